@@ -1,0 +1,74 @@
+"""Cards as two-letter strings: rank then suit ("TH"), or "LJ" and "BJ" for the jokers."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+Card = str
+Cards = tuple[Card, ...]
+
+SUITS = ("S", "H", "C", "D")
+RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K", "A")
+LITTLE_JOKER = "LJ"
+BIG_JOKER = "BJ"
+JOKERS = (LITTLE_JOKER, BIG_JOKER)
+SUIT_SYMBOLS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
+
+_SYMBOL_LETTERS = {ord(symbol): letter for letter, symbol in SUIT_SYMBOLS.items()}
+# Phones append a variation selector to a suit symbol to ask for its emoji form.
+_NORMALISE = {**_SYMBOL_LETTERS, 0xFE0E: "", 0xFE0F: ""}
+_FACES = frozenset([rank + suit for rank in RANKS for suit in SUITS] + list(JOKERS))
+
+
+class InputError(ValueError):
+    """Data from outside that cannot be used. The message names the cause."""
+
+
+def quoted(value: object) -> str:
+    """A value as it may appear in a message: on one line and short."""
+    text = repr(value)
+    return text if len(text) <= 40 else text[:39] + "…"
+
+
+def _normalised(text: str) -> str:
+    return text.strip().translate(_NORMALISE).upper().replace("10", "T")
+
+
+def parse_card(text: str) -> Card:
+    """Read a card as people write it: "TH", "th", "10H" or "10♥"."""
+    if text in _FACES:
+        return text
+    card = _normalised(text)
+    if card not in _FACES:
+        raise InputError(f"{quoted(text)} is not a card")
+    return card
+
+
+def parse_suit(text: str) -> str:
+    suit = _normalised(text)
+    if suit not in SUITS:
+        raise InputError(f"{quoted(text)} is not a suit: use S, H, C or D")
+    return suit
+
+
+def parse_rank(text: str) -> str:
+    rank = _normalised(text)
+    if rank not in RANKS:
+        raise InputError(f"{quoted(text)} is not a rank")
+    return rank
+
+
+def rank_label(rank: str) -> str:
+    return "10" if rank == "T" else rank
+
+
+def without(cards: Iterable[Card], removed: Iterable[Card]) -> Cards:
+    """The cards, in order, less one copy for each of `removed`."""
+    rest = list(cards)
+    for card in removed:
+        rest.remove(card)
+    return tuple(rest)
+
+
+def missing_from(hand: Iterable[Card], cards: Iterable[Card]) -> Cards:
+    """Those of `cards` that the hand cannot supply."""
+    return tuple((Counter(cards) - Counter(hand)).elements())

@@ -1,0 +1,48 @@
+"""JSON from outside: decoded however it was saved, and checked against a type."""
+
+import codecs
+import json
+from typing import Any
+
+import msgspec
+
+from engine.cards import InputError
+
+
+def decode_text(raw: bytes) -> str:
+    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark; or GB18030, as Chinese Notepad saves."""
+    encoding = json.detect_encoding(raw)
+    try:
+        return raw.decode(encoding)
+    except UnicodeDecodeError as error:
+        problem = InputError(f"not readable as text: byte {error.start} is not valid {error.encoding.upper()}")
+    if encoding != "utf-8" or raw.startswith(codecs.BOM_UTF8):
+        raise problem
+    try:
+        return raw.decode("gb18030")
+    except UnicodeDecodeError:
+        raise problem from None
+
+
+def parse_json(text: str) -> Any:
+    if not text.strip():
+        raise InputError("there is nothing in it")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise InputError(f"not valid JSON: {error.msg} at line {error.lineno}, column {error.colno}") from None
+    except RecursionError:
+        raise InputError("the JSON is nested too deeply") from None
+    except ValueError:
+        raise InputError("the JSON holds a number that is too long") from None
+
+
+def convert(data: object, kind: Any) -> Any:
+    """Plain data as the given type. Unknown keys are ignored."""
+    try:
+        return msgspec.convert(data, kind)
+    except msgspec.ValidationError as error:
+        message = str(error).replace("`$.", "`").replace("`$", "`")
+        raise InputError(message[0].lower() + message[1:200]) from None
+    except UnicodeError:
+        raise InputError("it holds text that is not valid Unicode") from None

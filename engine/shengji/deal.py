@@ -1,0 +1,238 @@
+"""The whole state of one deal, hidden cards included, and how actions change it."""
+
+from collections.abc import Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from engine.cards import SUITS, Card, Cards, InputError, missing_from, without
+from engine.shengji.actions import Action, Bury, Declare, Pass, Play
+from engine.shengji.declaring import Declaration, check_declaration
+from engine.shengji.following import check_follow
+from engine.shengji.leading import check_lead, resolve_lead
+from engine.shengji.order import Order, order_for
+from engine.shengji.refusals import Code, IllegalAction, Refusal
+from engine.shengji.rules import SEATS, Levels, Rules, check_copies, parse_cards, parse_levels, seats_from, side_of
+from engine.shengji.scoring import Outcome, Tally, score_deal
+from engine.shengji.tricks import kitty_multiplier, points_in
+from engine.shengji.view import Phase, Played, Trick, trick_of
+
+
+class Shuffle(msgspec.Struct, frozen=True):
+    """All the chance in a deal. Card i goes to seat (first + i) % 4; the last cards are the kitty."""
+
+    first: int
+    deck: Cards
+    drawn_suit: str
+
+
+class Deal(msgspec.Struct, frozen=True, kw_only=True):
+    """`first_deal` means that declaring wins the deal. A deal begun from a position has an empty deck."""
+
+    rules: Rules
+    shuffle: Shuffle
+    levels: Levels
+    dealer: int
+    first_deal: bool = False
+    phase: Phase = Phase.DEALING
+    dealt: int = 0
+    hands: tuple[Cards, ...] = ((),) * SEATS
+    declarations: tuple[Declaration, ...] = ()
+    passed: tuple[int, ...] = ()
+    trump: str | None = None
+    kitty: Cards = ()
+    turn: int = 0
+    tricks: tuple[Trick, ...] = ()
+    table: tuple[Played, ...] = ()
+    trick_points: int = 0
+    penalties: int = 0
+    tally: Tally | None = None
+    outcome: Outcome | None = None
+    actions: tuple[Action, ...] = ()
+
+    @property
+    def level(self) -> str:
+        # While the deal can still be won, both sides stand at the same level.
+        return self.levels[side_of(self.dealer)]
+
+    @property
+    def order(self) -> Order:
+        return order_for(self.trump, self.level)
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        """The seats the deal is waiting for. While cards go out it waits for nobody."""
+        if self.phase is Phase.DECLARING:
+            return tuple(seat for seat in seats_from(self.dealer) if seat not in self.passed)
+        return (self.turn,) if self.phase in (Phase.BURYING, Phase.PLAYING) else ()
+
+
+def _check_seat_and_suit(seat: int, suit: str) -> None:
+    if seat not in range(SEATS):
+        raise InputError(f"there is no seat {seat}: seats are 0 to {SEATS - 1}")
+    if suit not in SUITS:
+        raise InputError(f"{suit!r} is not a suit")
+
+
+def new_deal(rules: Rules, shuffle: Shuffle, levels: Levels, *, first_deal: bool) -> Deal:
+    _check_seat_and_suit(shuffle.first, shuffle.drawn_suit)
+    if len(shuffle.deck) != len(rules.deck):
+        raise InputError(f"the deck has {len(shuffle.deck)} cards, not {len(rules.deck)}")
+    if lacking := missing_from(shuffle.deck, rules.deck):
+        surplus = missing_from(rules.deck, shuffle.deck)
+        raise InputError(f"the deck has too few of {lacking[0]} and too many of {surplus[0]}")
+    if first_deal and levels[0] != levels[1]:
+        raise InputError("declaring can win the deal only when both sides stand at the same level")
+    return Deal(rules=rules, shuffle=shuffle, levels=levels, dealer=shuffle.first, first_deal=first_deal)
+
+
+def from_position(
+    *,
+    hands: Sequence[Sequence[Card]],
+    trump: str,
+    dealer: int,
+    leader: int,
+    levels: Levels = ("5", "5"),
+    kitty: Sequence[Card] = (),
+    points: int = 0,
+    rules: Rules | None = None,
+) -> Deal:
+    """A deal at the start of a trick, with hands of any one size. Apply plays to reach mid-trick."""
+    held = tuple(map(parse_cards, hands))
+    buried = parse_cards(kitty)
+    _check_seat_and_suit(dealer, trump)
+    _check_seat_and_suit(leader, trump)
+    if len(held) != SEATS or len(set(map(len, held))) != 1 or not held[0]:
+        raise InputError(f"a position needs {SEATS} hands of the same size, none of them empty")
+    if len(buried) > Rules.kitty_size:
+        raise InputError(f"the kitty holds {Rules.kitty_size} cards at most")
+    check_copies(buried, *held)
+    rules = rules or Rules()
+    gone = points_in(rules.deck) - points_in(buried) - sum(map(points_in, held))
+    if points % 5 or not 0 <= points <= gone:
+        raise InputError(f"the attackers' points must be a multiple of 5 from 0 to {gone}")
+    return Deal(
+        rules=rules,
+        shuffle=Shuffle(dealer, (), trump),
+        levels=parse_levels(levels),
+        dealer=dealer,
+        phase=Phase.PLAYING,
+        dealt=rules.cards_to_deal,
+        hands=held,
+        trump=trump,
+        kitty=buried,
+        turn=leader,
+        trick_points=points,
+    )
+
+
+def deal_cards(deal: Deal, dealt: int) -> Deal:
+    """Send out cards until `dealt` have gone, or all of them."""
+    dealt = min(dealt, deal.rules.cards_to_deal)
+    if dealt <= deal.dealt:
+        return deal
+    first, deck = deal.shuffle.first, deal.shuffle.deck
+    hands = tuple(deck[(seat - first) % SEATS : dealt : SEATS] for seat in range(SEATS))
+    phase = Phase.DECLARING if dealt == deal.rules.cards_to_deal else Phase.DEALING
+    return replace(deal, dealt=dealt, hands=hands, phase=phase)
+
+
+def check(deal: Deal, action: Action) -> Refusal | None:
+    """Why the action is illegal, or None if it is legal."""
+    if action.seat not in range(SEATS):
+        return Refusal(Code.NOT_YOUR_TURN)
+    hand = deal.hands[action.seat]
+    if isinstance(action, Declare):
+        if deal.phase not in (Phase.DEALING, Phase.DECLARING):
+            return Refusal(Code.WRONG_PHASE)
+        standing = deal.declarations[-1] if deal.declarations else None
+        return check_declaration(deal.level, standing, action.seat, hand, action.cards)
+    if deal.phase is not {Pass: Phase.DECLARING, Bury: Phase.BURYING, Play: Phase.PLAYING}[type(action)]:
+        return Refusal(Code.WRONG_PHASE)
+    if action.seat not in deal.to_act:
+        return Refusal(Code.NOT_YOUR_TURN)
+    if isinstance(action, Pass):
+        return None
+    if isinstance(action, Bury):
+        if len(action.cards) != deal.rules.kitty_size:
+            return Refusal(Code.WRONG_COUNT, count=deal.rules.kitty_size)
+        lacking = missing_from(hand, action.cards)
+        return Refusal(Code.NOT_HELD, cards=lacking) if lacking else None
+    if deal.table:
+        return check_follow(deal.table[0].cards, hand, action.cards, deal.order, deal.rules)
+    return check_lead(hand, action.cards, deal.order)
+
+
+def apply(deal: Deal, action: Action) -> Deal:
+    """The deal after the action. Raises IllegalAction."""
+    if refusal := check(deal, action):
+        raise IllegalAction(refusal)
+    if isinstance(action, Declare):
+        action = replace(action, dealt=deal.dealt)
+    deal = replace(deal, actions=(*deal.actions, action))
+    match action:
+        case Declare(seat=seat, cards=cards):
+            declarations = (*deal.declarations, Declaration(seat, cards))
+            return replace(deal, declarations=declarations, passed=(), dealer=seat if deal.first_deal else deal.dealer)
+        case Pass(seat=seat):
+            deal = replace(deal, passed=(*deal.passed, seat))
+            return close_declaring(deal) if len(deal.passed) == SEATS else deal
+        case Bury(seat=seat, cards=cards):
+            hands = _with_hand(deal, seat, without(deal.hands[seat], cards))
+            return replace(deal, phase=Phase.PLAYING, hands=hands, kitty=cards)
+        case Play():
+            return _play(deal, action)
+
+
+def close_declaring(deal: Deal) -> Deal:
+    """Settle trumps and give the dealer the kitty, as if everyone had passed."""
+    trump = deal.declarations[-1].suit if deal.declarations else deal.shuffle.drawn_suit
+    hands = _with_hand(deal, deal.dealer, deal.hands[deal.dealer] + deal.shuffle.deck[deal.dealt :])
+    return replace(deal, phase=Phase.BURYING, trump=trump, hands=hands, turn=deal.dealer, passed=())
+
+
+def rewound(deal: Deal, kept: int) -> Deal:
+    """The deal as it stood just before its action number `kept`, counted from 0."""
+    state = new_deal(deal.rules, deal.shuffle, deal.levels, first_deal=deal.first_deal)
+    for index, action in enumerate(deal.actions):
+        state = deal_cards(state, action.dealt if isinstance(action, Declare) else deal.rules.cards_to_deal)
+        if isinstance(action, Bury) and state.phase is Phase.DECLARING:
+            state = close_declaring(state)
+        if index == kept:
+            break
+        state = apply(state, action)
+    return state
+
+
+def _with_hand(deal: Deal, seat: int, hand: Cards) -> tuple[Cards, ...]:
+    return (*deal.hands[:seat], hand, *deal.hands[seat + 1 :])
+
+
+def _play(deal: Deal, action: Play) -> Deal:
+    seat, cards, penalties = action.seat, action.cards, deal.penalties
+    if not deal.table:
+        cards = resolve_lead(cards, deal.hands[:seat] + deal.hands[seat + 1 :], deal.order, deal.rules)
+    failed = len(cards) < len(action.cards)
+    if failed:
+        penalties += deal.rules.throw_penalty * (1 if side_of(seat) == side_of(deal.dealer) else -1)
+    deal = replace(
+        deal,
+        hands=_with_hand(deal, seat, without(deal.hands[seat], cards)),
+        table=(*deal.table, Played(seat, cards, action.cards if failed else ())),
+        turn=(seat + 1) % SEATS,
+        penalties=penalties,
+    )
+    return _close_trick(deal) if len(deal.table) == SEATS else deal
+
+
+def _close_trick(deal: Deal) -> Deal:
+    trick = trick_of(deal.table, deal.order, deal.rules)
+    attackers_won = side_of(trick.winner) != side_of(deal.dealer)
+    points = deal.trick_points + (trick.points if attackers_won else 0)
+    deal = replace(deal, tricks=(*deal.tricks, trick), table=(), turn=trick.winner, trick_points=points)
+    if deal.hands[trick.winner]:
+        return deal
+    multiplier = kitty_multiplier(trick.plays[0].cards, deal.order, deal.rules) if attackers_won else 0
+    tally = Tally(points, deal.penalties, points_in(deal.kitty), multiplier)
+    outcome = score_deal(tally.total, deal.dealer, deal.levels, deal.rules)
+    return replace(deal, phase=Phase.OVER, tally=tally, outcome=outcome)

@@ -1,0 +1,99 @@
+"""What a follower owes, and whether a play pays it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.cards import Card, Cards, missing_from
+from engine.shengji.order import Order
+from engine.shengji.packing import ANY, Holding, Need, demand_of, meets
+from engine.shengji.refusals import Code, Refusal
+from engine.shengji.rules import Rules
+from engine.shengji.shapes import Part, Shape, split_lead
+
+# What a led set draws, as widths; the first that the hand can supply is owed.
+_DRAWS = {4: ((4,), (3,), (2, 2), (2,)), 3: ((3,), (2,)), 2: ((2,),)}
+
+
+@dataclass(frozen=True)
+class Duty:
+    """`count` cards, `in_suit` of them from `suit`, containing the shapes of any one of `ways`.
+
+    The first way is the ordinary duty. With `protect_sets` a second one spares wider sets.
+    """
+
+    count: int
+    suit: str
+    in_suit: int
+    suit_cards: Cards
+    ways: tuple[tuple[Need, ...], ...]
+    holding: Holding
+
+    @property
+    def shapes(self) -> tuple[Shape, ...]:
+        """The shapes of the most lenient way."""
+        return tuple(need.shape for need in self.ways[-1])
+
+
+def duty_of(lead: Sequence[Card], hand: Sequence[Card], order: Order, rules: Rules) -> Duty:
+    suit = order.suit[lead[0]]
+    suit_cards = order.in_suit(hand, suit)
+    holding = Holding(suit_cards, order, suit)
+    parts = [part for part in split_lead(lead, order, rules) if part.width > 1]
+    ways = [_draw(parts, holding, protect=False)]
+    if rules.protect_sets and ways[0]:
+        ways.append(_draw(parts, holding, protect=True))
+    return Duty(len(lead), suit, min(len(lead), len(suit_cards)), suit_cards, tuple(ways), holding)
+
+
+def _draw(parts: Sequence[Part], holding: Holding, *, protect: bool) -> tuple[Need, ...]:
+    if not parts:
+        return ()
+    needs: list[Need] = []
+    loose: list[int] = []
+    remainders = {holding.whole}
+    for part in parts:
+        need = Need(part.width, len(part.faces), part.width if protect else ANY)
+        if need.length > 1 and (rest := holding.after(need, remainders)):
+            needs.append(need)
+            remainders = rest
+        else:
+            loose += [need.width] * need.length
+    stocks = set(map(holding.stock, remainders)) if loose else set()
+    for led in sorted(loose, reverse=True):
+        for widths in _DRAWS[led]:
+            wanted = needs + [Need(width, 1, led if protect else ANY) for width in widths]
+            demand = demand_of(wanted)
+            if any(meets(stock, demand) for stock in stocks):
+                needs = wanted
+                break
+    return tuple(needs)
+
+
+def owed_cards(duty: Duty, order: Order) -> Cards:
+    """The cards of the hand that could make up an owed shape."""
+    holding = duty.holding
+    used = 0
+    for need in set(duty.ways[-1]):
+        for _, rest in holding.placements(need, holding.whole):
+            used |= holding.whole - rest
+    return tuple(card for card in order.arranged(duty.suit_cards) if used & 7 * holding.pack([card]))
+
+
+def check_follow(
+    lead: Sequence[Card], hand: Sequence[Card], cards: Sequence[Card], order: Order, rules: Rules
+) -> Refusal | None:
+    if lacking := missing_from(hand, cards):
+        return Refusal(Code.NOT_HELD, cards=lacking)
+    if len(cards) != len(lead):
+        return Refusal(Code.WRONG_COUNT, count=len(lead))
+    suit = order.suit[lead[0]]
+    held, followed = order.in_suit(hand, suit), order.in_suit(cards, suit)
+    if len(followed) == len(held):
+        return None
+    if len(followed) < len(lead):
+        return Refusal(Code.MUST_FOLLOW_SUIT, count=min(len(lead), len(held)), suit=suit, cards=held)
+    duty = duty_of(lead, held, order, rules)
+    packed = duty.holding.pack(followed)
+    if any(not way or duty.holding.supplies(way, packed) for way in duty.ways):
+        return None
+    return Refusal(Code.SHAPE_OWED, suit=suit, shapes=duty.shapes, cards=owed_cards(duty, order))

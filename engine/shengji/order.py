@@ -1,0 +1,58 @@
+"""Which suit a card plays in and how high it stands, once trumps and level are known."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from engine.cards import BIG_JOKER, JOKERS, LITTLE_JOKER, SUITS, Card, Cards
+from engine.shengji.rules import FACES, LEVELS
+
+TRUMPS = "T"
+
+
+class Order:
+    """Suit and step of every card. Steps count from 0 in each suit; neighbours differ by one.
+
+    Before a suit is declared, `trump` is None and only level cards and jokers are trumps.
+    """
+
+    def __init__(self, trump: str | None, level: str) -> None:
+        self.trump = trump
+        self.level = level
+        plain = [rank for rank in LEVELS if rank != level]
+        self.suit: dict[Card, str] = {}
+        self.step: dict[Card, int] = {LITTLE_JOKER: len(plain) + 2, BIG_JOKER: len(plain) + 3}
+        for card in FACES:
+            rank, suit = card
+            self.suit[card] = TRUMPS if card in JOKERS or rank == level or suit == trump else suit
+            if rank == level and card not in JOKERS:
+                self.step[card] = len(plain) + (suit == trump)
+            elif card not in JOKERS:
+                self.step[card] = plain.index(rank)
+        # FACES runs in suit order and the sort is stable, so equal cards stay in suit order.
+        self.faces: dict[str, Cards] = {
+            suit: tuple(sorted((card for card in FACES if self.suit[card] == suit), key=self.step.__getitem__))
+            for suit in (TRUMPS, *SUITS)
+            if suit != trump
+        }
+
+    def is_trump(self, card: Card) -> bool:
+        return self.suit[card] == TRUMPS
+
+    def in_suit(self, cards: Iterable[Card], suit: str) -> Cards:
+        suit_of = self.suit
+        return tuple(card for card in cards if suit_of[card] == suit)
+
+    def common_suit(self, cards: Iterable[Card]) -> str | None:
+        """The one suit all the cards play in, if there is one."""
+        suits = {self.suit[card] for card in cards}
+        return suits.pop() if len(suits) == 1 else None
+
+    def arranged(self, cards: Iterable[Card]) -> Cards:
+        """Cards as players hold them: trumps first, side suits in alternating colours, high to low."""
+        suits = {"S": "THCD", "H": "TSDC", "C": "THSD"}.get(self.trump or "", "TSHCD")
+        return tuple(sorted(cards, key=lambda c: (suits.index(self.suit[c]), -self.step[c], FACES.index(c))))
+
+
+@cache
+def order_for(trump: str | None, level: str) -> Order:
+    return Order(trump, level)

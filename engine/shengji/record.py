@@ -1,0 +1,169 @@
+"""The match record: JSON that holds every shuffle and action, and is checked by replaying it."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+import msgspec
+from msgspec.structs import replace
+
+from engine.cards import Cards, InputError, parse_suit, quoted
+from engine.jsondata import convert
+from engine.shengji.actions import Action, Bury, Declare, Pass
+from engine.shengji.deal import Deal, Shuffle, apply, close_declaring, deal_cards
+from engine.shengji.match import Match, Start, begin_deal, with_deal
+from engine.shengji.refusals import IllegalAction
+from engine.shengji.rules import SEATS, Levels, parse_cards, parse_level, parse_levels, parse_rules
+from engine.shengji.view import Phase
+
+FORMAT = "tieniu-shengji"
+VERSION = 1
+Seat = Annotated[int, msgspec.Meta(ge=0, lt=SEATS)]
+
+
+class NewerFormat(InputError):
+    """A file from a later release, which must be left as it is."""
+
+
+class Result(msgspec.Struct, frozen=True):
+    dealer: int
+    level: str
+    trump: str
+    points: int
+    levels: Levels
+    next_dealer: int
+    winner: int | None
+
+
+class _StoredDeal(msgspec.Struct):
+    first: Seat
+    deck: Cards
+    drawn_suit: str
+    actions: list[Any]
+    result: Result | None = None
+    dealt: int | None = None
+
+
+class _StoredStart(msgspec.Struct):
+    levels: Levels
+    dealer: Seat
+
+
+class _StoredMatch(msgspec.Struct):
+    deals: list[Any]
+    rules: dict[str, Any] = {}
+    start: _StoredStart | None = None
+    max_deals: Annotated[int, msgspec.Meta(ge=1)] | None = None
+
+
+def result_of(deal: Deal) -> Result | None:
+    if deal.outcome is None or deal.tally is None or deal.trump is None:
+        return None
+    end = deal.outcome
+    return Result(deal.dealer, deal.level, deal.trump, deal.tally.total, end.levels, end.next_dealer, end.winner)
+
+
+def to_record(match: Match) -> dict[str, Any]:
+    """The match as plain JSON data. Callers may add keys of their own."""
+    record: dict[str, Any] = {"format": FORMAT, "version": VERSION, "rules": match.rules, "players": []}
+    if match.start:
+        record["start"] = match.start
+    if match.max_deals:
+        record["max_deals"] = match.max_deals
+    record["deals"] = [
+        {
+            **msgspec.structs.asdict(deal.shuffle),
+            **({"dealt": deal.dealt} if deal.phase is Phase.DEALING else {}),
+            "actions": deal.actions,
+            "result": result_of(deal),
+        }
+        for deal in match.deals
+    ]
+    return msgspec.json.decode(msgspec.json.encode(record), type=dict[str, Any])
+
+
+def from_record(data: object) -> Match:
+    """Replay a record. Raises InputError, which says where the record goes wrong and why."""
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise InputError(f'this is not a Shengji record: it lacks "format": "{FORMAT}"')
+    version = data.get("version")
+    if type(version) is not int or version < 1:
+        raise InputError(f"the record's version, {quoted(version)}, is not a version number")
+    if version > VERSION:
+        raise NewerFormat(f"the record has version {quoted(version)}: it needs a newer Tieniu")
+    stored = convert(data, _StoredMatch)
+    start = Start(parse_levels(stored.start.levels), stored.start.dealer) if stored.start else None
+    match = Match(rules=parse_rules(stored.rules), start=start, max_deals=stored.max_deals)
+    for number, raw in enumerate(stored.deals, 1):
+        try:
+            match = _replay_deal(match, convert(raw, _StoredDeal))
+        except InputError as error:
+            joint = ", " if str(error).startswith("action ") else ": "
+            raise InputError(f"deal {number}{joint}{error}") from None
+    return match
+
+
+def _replay_deal(match: Match, stored: _StoredDeal) -> Match:
+    match = begin_deal(match, Shuffle(stored.first, parse_cards(stored.deck), parse_suit(stored.drawn_suit)))
+    deal = match.deal
+    passes: list[Pass] = []
+    for number, raw in enumerate(stored.actions, 1):
+        where = f"action {number}"
+        try:
+            action: Action = convert(raw, Action)
+            if action.seat not in range(SEATS):
+                raise InputError(f"there is no seat {quoted(action.seat)}")
+            where += f" ({raw['act']} by seat {action.seat})"
+            if isinstance(action, Pass) and deal.trump is None:
+                passes.append(action)
+                continue
+            deal = _replay_action(deal, action, passes)
+            passes = []
+        except (InputError, IllegalAction) as error:
+            raise InputError(f"{where}: {error}") from None
+    everything = deal.rules.cards_to_deal
+    dealt = everything if stored.dealt is None or deal.trump else stored.dealt
+    if not deal.dealt <= dealt <= everything:
+        raise InputError(f"dealt is {quoted(dealt)}, but must be from {deal.dealt} to {everything}")
+    deal = _with_passes(deal_cards(deal, dealt), passes)
+    _check_result(stored.result, result_of(deal))
+    return with_deal(match, deal)
+
+
+def _replay_action(deal: Deal, action: Action, passes: Sequence[Pass]) -> Deal:
+    everything = deal.rules.cards_to_deal
+    if not isinstance(action, Pass):
+        action = replace(action, cards=parse_cards(action.cards))
+    if isinstance(action, Declare):
+        if not max(1, deal.dealt) <= action.dealt <= everything:
+            raise InputError(f"dealt is {quoted(action.dealt)}, but must be from {max(1, deal.dealt)} to {everything}")
+        # Passes carry no time. Four of them close declaring only if they surely came after the last card.
+        if deal.dealt < everything and len({each.seat for each in passes}) == SEATS:
+            passes = ()
+        return apply(_with_passes(deal_cards(deal, action.dealt), passes), action)
+    deal = _with_passes(deal_cards(deal, everything), passes)
+    if isinstance(action, Bury) and deal.phase is Phase.DECLARING:
+        deal = close_declaring(deal)
+    return apply(deal, action)
+
+
+def _with_passes(deal: Deal, passes: Sequence[Pass]) -> Deal:
+    for action in passes:
+        if deal.phase is Phase.DECLARING and action.seat in deal.to_act:
+            deal = apply(deal, action)
+    return deal
+
+
+def _check_result(stored: Result | None, actual: Result | None) -> None:
+    if stored is None or actual is None:
+        if stored is not actual:
+            raise InputError(
+                "it has a result, but cards remain to be played" if stored else "it is finished, but has no result"
+            )
+        return
+    stored = replace(
+        stored, level=parse_level(stored.level), trump=parse_suit(stored.trump), levels=parse_levels(stored.levels)
+    )
+    for name in Result.__struct_fields__:
+        said, found = (msgspec.json.encode(getattr(result, name)).decode() for result in (stored, actual))
+        if said != found:
+            raise InputError(f"the stored result has {name} {said}, but the play gives {found}")

@@ -1,0 +1,116 @@
+"""Help with a follow that is only partly chosen: what may be added, and how to finish it."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from engine.cards import Card, Cards, without
+from engine.shengji.following import Duty, duty_of
+from engine.shengji.order import Order
+from engine.shengji.packing import Demand, demand_of, lane_counts, meets
+from engine.shengji.rules import Rules
+from engine.shengji.tricks import points_in
+
+_IMPOSSIBLE = -1000
+# For each entry of a Demand, the width and cap of its sets.
+_KINDS = ((4, 4), (3, 4), (3, 3), (2, 4), (2, 3), (2, 2))
+_UNCAPPED_PAIRS = 3
+_Face = tuple[int, int, int]
+
+
+@lru_cache(maxsize=1 << 16)
+def _most_absorbed(faces: tuple[_Face, ...], demand: tuple[int, ...]) -> int:
+    """How many selected cards the demanded sets can take in. A face is (held, left, selected)."""
+    if not any(demand):
+        return 0
+    if not faces:
+        return _IMPOSSIBLE
+    (held, left, selected), others = faces[0], faces[1:]
+    best = _most_absorbed(others, demand)
+    for kind, (width, cap) in enumerate(_KINDS):
+        for sets in (1, 2) if kind == _UNCAPPED_PAIRS else (1,):
+            if demand[kind] >= sets and width * sets <= left and held <= cap:
+                rest = (*demand[:kind], demand[kind] - sets, *demand[kind + 1 :])
+                best = max(best, min(selected, width * sets) + _most_absorbed(others, rest))
+    return best
+
+
+class Follower:
+    """One hand facing one lead."""
+
+    def __init__(self, lead: Sequence[Card], hand: Sequence[Card], order: Order, rules: Rules) -> None:
+        self.hand = tuple(hand)
+        self.duty: Duty = duty_of(lead, hand, order, rules)
+        self._order = order
+        holding = self.duty.holding
+        self._held = lane_counts(holding.whole)
+        self._ways: list[tuple[int, Demand, list[list[int]]]] = []
+        for needs in self.duty.ways:
+            demand = demand_of(needs)
+            rests = holding.after_tractors(needs, holding.whole)
+            free = self.duty.in_suit - sum(need.shape.size for need in needs)
+            usable = [lane_counts(rest) for rest in rests if meets(holding.stock(rest), demand)]
+            self._ways.append((free, demand, usable))
+
+    def can_grow(self, selected: Sequence[Card]) -> bool:
+        """Whether some legal play contains all the selected cards, which the hand must hold."""
+        duty = self.duty
+        followed = self._order.in_suit(selected, duty.suit)
+        if len(followed) > duty.in_suit or len(selected) - len(followed) > duty.count - duty.in_suit:
+            return False
+        if len(duty.suit_cards) <= duty.count or any(len(followed) <= free for free, _, _ in self._ways):
+            return True
+        chosen = lane_counts(duty.holding.pack(followed))
+        return any(self._fits(chosen, rest, free, demand) for free, demand, rests in self._ways for rest in rests)
+
+    def _fits(self, chosen: list[int], rest: list[int], free: int, demand: Demand) -> bool:
+        """Whether the chosen cards that no owed shape takes in fit into the play's free places."""
+        outside = 0
+        faces: list[_Face] = []
+        for held, left, picked in zip(self._held, rest, chosen, strict=True):
+            loose = max(0, picked - held + left)
+            outside += loose
+            if left > 1:
+                faces.append((held, left, loose))
+        if outside <= free:
+            return True
+        return outside - _most_absorbed(tuple(sorted(faces)), demand) <= free
+
+    def playable(self, selected: Sequence[Card] = ()) -> frozenset[Card]:
+        """The faces of which one more copy can join the selection on the way to a legal play."""
+        spare = set(without(self.hand, selected))
+        return frozenset(card for card in spare if self.can_grow((*selected, card)))
+
+    def complete(self, selected: Sequence[Card] = (), preferred: Iterable[Card] = ()) -> Cards | None:
+        """A legal play that holds the selection, or None if there is none.
+
+        Cards are added from `preferred`, in its order, and then from the cheapest in the hand.
+        """
+        if not self.can_grow(selected):
+            return None
+        play = list(selected)
+        spare = list(without(self.hand, selected))
+        barred: set[Card] = set()
+        for card in (*preferred, *sorted(spare, key=self._cheapness)):
+            if len(play) == self.duty.count:
+                break
+            if card in barred or card not in spare:
+                continue
+            if self.can_grow((*play, card)):
+                play.append(card)
+                spare.remove(card)
+            else:
+                barred.add(card)
+        return tuple(play) if len(play) == self.duty.count else None
+
+    def only_play(self) -> Cards | None:
+        """The legal play, if there is just one."""
+        play = self.complete()
+        if play is None:
+            return None
+        for card in set(without(self.hand, play)):
+            if self.can_grow((card,) * (play.count(card) + 1)):
+                return None
+        return play
+
+    def _cheapness(self, card: Card) -> tuple[bool, int, int, Card]:
+        return self._order.is_trump(card), points_in([card]), self._order.step[card], card

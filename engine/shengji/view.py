@@ -1,0 +1,106 @@
+"""All that one seat may know. Bots, hints and scenes get this and nothing else."""
+
+from enum import StrEnum
+
+import msgspec
+
+from engine.cards import Cards
+from engine.shengji.declaring import Declaration, legal_declarations
+from engine.shengji.order import Order, order_for
+from engine.shengji.rules import SEATS, Levels, Rules, side_of
+from engine.shengji.scoring import Outcome, Tally
+from engine.shengji.tricks import points_in, winning_index
+
+
+class Phase(StrEnum):
+    DEALING = "dealing"
+    DECLARING = "declaring"
+    BURYING = "burying"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+class Played(msgspec.Struct, frozen=True):
+    """Cards on the table. `tried` is the whole throw, when it failed."""
+
+    seat: int
+    cards: Cards
+    tried: Cards = ()
+
+
+class Trick(msgspec.Struct, frozen=True):
+    plays: tuple[Played, ...]
+    winner: int
+
+    @property
+    def points(self) -> int:
+        return sum(points_in(play.cards) for play in self.plays)
+
+
+def trick_of(plays: tuple[Played, ...], order: Order, rules: Rules) -> Trick:
+    """The plays, finished or not, with the seat that is winning."""
+    return Trick(plays, plays[winning_index([play.cards for play in plays], order, rules)].seat)
+
+
+class SeatView(msgspec.Struct, frozen=True, kw_only=True):
+    """An onlooker's view has `seat` None and no hand.
+
+    `dealer` is provisional while `first_deal` declaring is open. `trump` is None until declaring closes.
+    `kitty` is what was buried, and `from_kitty` what the dealer picked up. `points` includes `penalties`.
+    """
+
+    seat: int | None
+    rules: Rules
+    phase: Phase
+    level: str
+    levels: Levels
+    dealer: int
+    hand: Cards
+    hand_sizes: tuple[int, ...]
+    first_deal: bool = False
+    deal_number: int = 1
+    deals_left: int | None = None
+    trump: str | None = None
+    kitty: Cards = ()
+    from_kitty: Cards = ()
+    declarations: tuple[Declaration, ...] = ()
+    passed: tuple[int, ...] = ()
+    tricks: tuple[Trick, ...] = ()
+    table: tuple[Played, ...] = ()
+    to_act: tuple[int, ...] = ()
+    points: int = 0
+    penalties: int = 0
+    tally: Tally | None = None
+    outcome: Outcome | None = None
+    match_winner: int | None = None
+
+    @property
+    def standing(self) -> Declaration | None:
+        return self.declarations[-1] if self.declarations else None
+
+    @property
+    def order(self) -> Order:
+        """The card order; while declaring is open, as it would be if the standing declaration held."""
+        return order_for(self.trump or (self.standing.suit if self.standing else None), self.level)
+
+    @property
+    def lead(self) -> Cards:
+        return self.table[0].cards if self.table else ()
+
+    @property
+    def plays(self) -> tuple[Played, ...]:
+        return tuple(play for trick in self.tricks for play in trick.plays) + self.table
+
+    @property
+    def declarable(self) -> list[Cards]:
+        if self.seat is None or self.phase not in (Phase.DEALING, Phase.DECLARING):
+            return []
+        return legal_declarations(self.level, self.standing, self.seat, self.hand)
+
+    @property
+    def still_to_play(self) -> tuple[int, ...]:
+        """The seats that play to this trick after the one whose turn it is."""
+        return tuple((self.to_act[0] + step) % SEATS for step in range(1, SEATS - len(self.table)))
+
+    def is_attacker(self, seat: int) -> bool:
+        return side_of(seat) != side_of(self.dealer)
