@@ -1,0 +1,91 @@
+"""The leads worth considering, and how good each looks."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.bots.choice import Candidate, Reason
+from engine.bots.odds import Odds
+from engine.bots.weights import Weights
+from engine.bots.worth import Worth
+from engine.cards import Cards
+from engine.shengji.order import TRUMPS
+from engine.shengji.rules import partner_of, seats_from
+from engine.shengji.shapes import Part, split_lead
+from engine.shengji.tricks import POINTS, kitty_multiplier, points_in
+
+_LIKELY = 0.6
+
+
+class Leads:
+    def __init__(self, odds: Odds, worth: Worth, weights: Weights) -> None:
+        self._odds, self._worth, self._weights = odds, worth, weights
+        self._memory = odds.memory
+        self._view = odds.memory.view
+
+    def candidates(self) -> list[Candidate]:
+        return [self._judge(cards) for cards in dict.fromkeys(self._options())]
+
+    def _options(self) -> Iterator[Cards]:
+        order = self._memory.order
+        hand = order.arranged(self._view.hand)
+        for suit in order.faces:
+            cards = order.in_suit(hand, suit)
+            for face in dict.fromkeys(cards):
+                yield (face,)
+                yield (face,) * cards.count(face)
+            parts = split_lead(cards, order, self._view.rules)
+            yield from (part.cards for part in parts)
+            if self._view.rules.tractors:
+                pairs = [face for face in dict.fromkeys(cards) if cards.count(face) > 1] * 2
+                yield from (part.cards for part in split_lead(pairs, order, self._view.rules))
+            yield from self._throws(parts)
+
+    def _risk(self, part: Part) -> float:
+        suit = self._memory.order.suit[part.faces[0]]
+        return self._odds.beaten_in_suit(suit, part.shape, part.step, self._memory.others)
+
+    def _throws(self, parts: Sequence[Part]) -> Iterator[Cards]:
+        """Ever larger throws, safest parts first, for as long as the whole is likely to stand."""
+        cards: Cards = ()
+        stands = 1.0
+        for part in sorted(parts, key=self._risk):
+            stands *= 1 - self._risk(part)
+            if stands < 1 - self._weights.throw_risk:
+                return
+            cards += part.cards
+            yield cards
+
+    def _judge(self, cards: Cards) -> Candidate:
+        memory, w, view = self._memory, self._weights, self._view
+        suit = memory.order.suit[cards[0]]
+        parts = split_lead(cards, memory.order, view.rules)
+        points = points_in(cards)
+        effort = w.trump_effort_for_points if points else w.trump_effort
+        wins = self._odds.prospects(parts, seats_from(memory.seat)[1:], effort)[parts[0].step][True]
+        points_out = sum(POINTS[face] * memory.unseen[face] for face in memory.order.faces[suit])
+        richness = 0.5 + 0.2 * points_out / max(4, memory.out[suit])
+        score = wins * (points + w.lead_keep) + (wins - 0.5) * w.lead_points * richness * len(cards)
+        spent = self._worth.spent(cards)
+        if suit == TRUMPS:
+            surplus = self._worth.lengths[TRUMPS] - memory.out[TRUMPS] / 3
+            score += len(cards) * (w.lead_trump + w.lead_long_trumps * surplus) - w.lead_trump_spend * spent
+        else:
+            forced = sum(self._odds.void(seat, suit) for seat in self._worth.opponents)
+            score += w.lead_forces_ruff * forced - w.lead_side_spend * (spent - 0.5 * points) - 0.5 * points
+        if len(parts) > 1:
+            risk = min(1.0, sum(map(self._risk, parts)))
+            score += w.throw_bonus - risk * (abs(score) + 10 + view.rules.throw_penalty)
+        if len(cards) == len(view.hand):
+            score += wins * self._worth.kitty_points * kitty_multiplier(cards, memory.order, view.rules)
+        return Candidate(cards, self._reason(parts, suit), score)
+
+    def _reason(self, parts: Sequence[Part], suit: str) -> Reason:
+        part = parts[0]
+        if len(parts) > 1:
+            return Reason.SAFE_THROW
+        if self._worth.wins(part.faces[0], part.width) > _LIKELY:
+            return Reason.CASH_WINNER
+        if suit == TRUMPS:
+            return Reason.DRAW_TRUMPS
+        if self._odds.void(partner_of(self._memory.seat), suit) > _LIKELY:
+            return Reason.PARTNER_RUFFS
+        return Reason.LEAD_SET if part.width > 1 else Reason.PASS_LEAD

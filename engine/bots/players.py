@@ -1,0 +1,62 @@
+"""The rule-based players."""
+
+import random
+import secrets
+
+from engine.bots.choice import Candidate, Choice, Reason
+from engine.bots.follows import Follows
+from engine.bots.leads import Leads
+from engine.bots.memory import Memory
+from engine.bots.odds import Odds
+from engine.bots.opening import burials, choose_declaration
+from engine.bots.weights import Weights
+from engine.bots.worth import Worth
+from engine.shengji.actions import Bury, Declare, Pass, Play
+from engine.shengji.view import Phase, SeatView
+
+_BEGINNER_WOBBLE = 2.0
+
+
+class Regular:
+    """Counts every card, and takes the play whose expected points best repay the cards it spends."""
+
+    recall: int | None = None
+
+    def __init__(self, weights: Weights | None = None) -> None:
+        self._weights = weights or Weights()
+
+    def candidates(self, view: SeatView) -> list[Candidate]:
+        """The burials or plays it considers, best first."""
+        if view.phase is Phase.BURYING:
+            found = burials(view, self._weights)
+        else:
+            odds = Odds(Memory(view, self.recall), self._weights)
+            kind = Follows if view.table else Leads
+            found = kind(odds, Worth(odds, self._weights), self._weights).candidates()
+        return sorted(found, key=lambda candidate: (-round(candidate.score, 6), candidate.cards))
+
+    def choose(self, view: SeatView) -> Choice:
+        assert view.seat is not None
+        if view.phase in (Phase.DEALING, Phase.DECLARING):
+            if shown := choose_declaration(view):
+                return Choice(Declare(view.seat, shown), Reason.LONG_SUIT)
+            return Choice(Pass(view.seat), Reason.WAIT)
+        best = self._pick(view, self.candidates(view))
+        return Choice((Bury if view.phase is Phase.BURYING else Play)(view.seat, best.cards), best.reason)
+
+    def _pick(self, view: SeatView, candidates: list[Candidate]) -> Candidate:
+        return candidates[0]
+
+
+class Beginner(Regular):
+    """Has the same instincts, but remembers only the last trick and judges a little roughly."""
+
+    recall = 1
+
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__()
+        self._seed = secrets.randbits(64) if seed is None else seed
+
+    def _pick(self, view: SeatView, candidates: list[Candidate]) -> Candidate:
+        chance = random.Random(f"{self._seed}/{sorted(view.hand)}/{len(view.table)}")
+        return max(candidates, key=lambda candidate: candidate.score + chance.gauss(0, _BEGINNER_WOBBLE))

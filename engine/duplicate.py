@@ -1,0 +1,48 @@
+"""Duplicate pairs: the same cards played twice with the sides swapped, which cancels most of the luck."""
+
+import math
+import statistics
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.bots import Bot
+from engine.selfplay import play_deal
+from engine.shengji.match import Match, Start, next_deal
+from engine.shengji.rules import LEVELS, SEATS, Rules, side_of
+from engine.shuffle import Stream
+
+
+class PairResult(NamedTuple):
+    """The first player's lead, averaged over the two deals. A take-over counts as one level."""
+
+    points: float
+    levels: float
+    deals_won: float
+
+
+def duplicate_deal(seed: str, rules: Rules) -> Match:
+    """A deal from the middle of a match, at a random level and with a random dealer."""
+    stream = Stream(f"{seed}/start")
+    level = LEVELS[stream.below(len(LEVELS))]
+    return next_deal(Match(rules=rules, start=Start((level, level), stream.below(SEATS))), seed)
+
+
+def attackers_result(match: Match, attacker: Bot, defender: Bot) -> tuple[int, int]:
+    """The attackers' points, and their levels: negative if the dealer's side held."""
+    bots = [defender if side_of(seat) == side_of(match.deal.dealer) else attacker for seat in range(SEATS)]
+    deal = play_deal(match, bots).deal
+    assert deal.tally is not None and deal.outcome is not None
+    return deal.tally.total, -deal.outcome.rise if deal.outcome.held else deal.outcome.rise + 1
+
+
+def play_pair(seed: str, rules: Rules, first: Bot, second: Bot) -> PairResult:
+    match = duplicate_deal(seed, rules)
+    points, levels = attackers_result(match, first, second)
+    their_points, their_levels = attackers_result(match, second, first)
+    return PairResult((points - their_points) / 2, (levels - their_levels) / 2, ((levels > 0) + (their_levels < 0)) / 2)
+
+
+def mean_and_margin(values: Sequence[float]) -> tuple[float, float]:
+    """The mean, and half the width of its 95% confidence interval."""
+    margin = 1.96 * statistics.stdev(values) / math.sqrt(len(values)) if len(values) > 1 else math.inf
+    return statistics.fmean(values), margin

@@ -1,0 +1,88 @@
+"""The `tieniu` command. Only the window loads pygame."""
+
+import argparse
+import contextlib
+import multiprocessing
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from engine.bots import BOT_LEVELS, DEFAULT_LEVEL
+from engine.cards import InputError
+from game import __version__
+from game.cli import bot, judge, records
+from game.cli.lines import Message, serve
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or len(text) > 9 or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to 999999999")
+    return int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="tieniu", description="Four-deck Shengji. With no command, opens the game window."
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+
+    command("judge", "rule on positions: one JSON request a line in, one answer a line out")
+    play = command("bot", "act as a computer player: one JSON request a line in, one answer a line out")
+    play.add_argument("--seed", type=int, metavar="N", help="make the answers repeatable")
+    play.add_argument("--think-ms", type=_positive, metavar="N", help="the longest it may think about a move")
+    match = command("selfplay", "let four computer players play one match and write its record")
+    match.add_argument("--deals", type=_positive, required=True, metavar="N", help="stop after N deals at most")
+    match.add_argument("--seed", type=int, required=True, metavar="S", help="the same seed gives the same cards")
+    match.add_argument("--rules", default="{}", metavar="JSON", help="house rules, such as '{\"tractors\":true}'")
+    match.add_argument("--out", type=Path, required=True, metavar="FILE", help="where to write the record")
+    for each in (play, match):
+        each.add_argument(
+            "--level", type=str.lower, choices=BOT_LEVELS, default=DEFAULT_LEVEL, help="default: %(default)s"
+        )
+    check = command("check", "replay a record and print each deal's result")
+    check.add_argument("file", type=Path, metavar="FILE", help="a match record, 20 MB at most")
+    for each in (parser, *commands.choices.values()):
+        each.add_argument("--version", action="version", version=f"tieniu {__version__}")
+    return parser
+
+
+def _serve(answer: Callable[[Message], Message]) -> None:
+    serve(answer, sys.stdin.buffer, sys.stdout.buffer)
+
+
+def _run(args: argparse.Namespace) -> int:
+    if args.command is None:
+        from game.app import run
+
+        return run()
+    if args.command == "judge":
+        _serve(judge.answer)
+    elif args.command == "bot":
+        _serve(bot.Server(args.level, args.seed).answer)
+    elif args.command == "selfplay":
+        records.selfplay(args.deals, args.seed, args.level, args.rules, args.out)
+    else:
+        records.check(args.file)
+    sys.stdout.flush()
+    return 0
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    args = _parser().parse_args(argv)
+    try:
+        return _run(args)
+    except InputError as error:
+        print(f"tieniu {args.command}: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has gone; without this Python complains again when it flushes at exit.
+        with contextlib.suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1

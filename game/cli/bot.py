@@ -1,0 +1,132 @@
+"""`tieniu bot`: a computer player that keeps nothing between requests."""
+
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from engine.bots import make_bot
+from engine.cards import Cards, InputError, parse_suit
+from engine.jsondata import convert
+from engine.shengji.actions import Pass
+from engine.shengji.order import Order, order_for
+from engine.shengji.record import Seat
+from engine.shengji.rules import (
+    SEATS,
+    Levels,
+    Rules,
+    check_copies,
+    parse_cards,
+    parse_level,
+    parse_levels,
+    parse_rules,
+    side_of,
+)
+from engine.shengji.view import Phase, Played, SeatView, Trick, trick_of
+from game.cli.judge import Shown
+from game.cli.lines import Message
+
+
+class _Play(msgspec.Struct):
+    seat: Seat
+    cards: Cards
+    tried: Cards | None = None
+
+
+class _Request(msgspec.Struct):
+    ask: Literal["declare", "bury", "play"]
+    seat: Seat
+    dealer: Seat
+    level: str
+    hand: Cards
+    levels: Levels | None = None
+    rules: dict[str, Any] = {}
+    trump: str | None = None
+    first_deal: bool = False
+    deals_left: Annotated[int, msgspec.Meta(ge=1)] | None = None
+    kitty: Cards | None = None
+    declarations: list[Shown] = []
+    plays: list[_Play] = []
+
+
+def _history(plays: list[Played], order: Order, rules: Rules) -> tuple[tuple[Trick, ...], tuple[Played, ...]]:
+    """The finished tricks, and the plays to the one under way."""
+    groups = [tuple(plays[start : start + SEATS]) for start in range(0, len(plays), SEATS)]
+    for number, group in enumerate(groups, 1):
+        lead = group[0]
+        if order.common_suit(lead.cards + lead.tried) is None or not lead.cards:
+            raise InputError(f"trick {number}: the lead must be one or more cards of one suit")
+        for offset, play in enumerate(group):
+            if len(play.cards) != len(lead.cards):
+                raise InputError(f"trick {number}: seat {play.seat} did not play as many cards as were led")
+            if play.seat != (lead.seat + offset) % SEATS:
+                raise InputError(f"trick {number}: seat {play.seat} played out of turn")
+    table = groups.pop() if len(plays) % SEATS else ()
+    return tuple(trick_of(group, order, rules) for group in groups), table
+
+
+def _check_playable(view: SeatView, seat: int) -> None:
+    if view.phase is Phase.BURYING and len(view.hand) < view.rules.kitty_size:
+        raise InputError(f"the hand has fewer than the {view.rules.kitty_size} cards to bury")
+    if view.phase is Phase.PLAYING:
+        if len(view.hand) < max(1, len(view.lead)):
+            raise InputError("the hand has too few cards to play")
+        if view.table and (view.table[-1].seat + 1) % SEATS != seat:
+            raise InputError(f"it is not seat {seat}'s turn")
+
+
+def view_from_request(message: Message) -> SeatView:
+    request: _Request = convert(message, _Request)
+    rules, level, hand = parse_rules(request.rules), parse_level(request.level), parse_cards(request.hand)
+    phase = {"declare": Phase.DECLARING, "bury": Phase.BURYING, "play": Phase.PLAYING}[request.ask]
+    trump = None if request.trump is None else parse_suit(request.trump)
+    if trump is None and phase is not Phase.DECLARING:
+        raise InputError(f"trump is needed to {request.ask}")
+    kitty = parse_cards(request.kitty or ())
+    plays = [Played(play.seat, parse_cards(play.cards), parse_cards(play.tried or ())) for play in request.plays]
+    check_copies(hand, kitty, *(play.cards for play in plays))
+    for play in plays:
+        check_copies(play.tried)
+    tricks, table = _history(plays, order_for(trump, level), rules)
+    on_table = {play.seat: len(play.cards) for play in table}
+    defenders = side_of(request.dealer)
+    penalties = sum(rules.throw_penalty * (1 if side_of(p.seat) == defenders else -1) for p in plays if p.tried)
+    view = SeatView(
+        seat=request.seat,
+        rules=rules,
+        phase=Phase.DEALING if phase is Phase.DECLARING and len(hand) < rules.hand_size else phase,
+        level=level,
+        levels=parse_levels(request.levels) if request.levels else (level, level),
+        dealer=request.dealer,
+        hand=hand,
+        hand_sizes=tuple(len(hand) - on_table.get(seat, 0) for seat in range(SEATS)),
+        first_deal=request.first_deal,
+        deals_left=request.deals_left,
+        trump=None if phase is Phase.DECLARING else trump,
+        kitty=kitty,
+        declarations=tuple(shown.declaration(level) for shown in request.declarations),
+        tricks=tricks,
+        table=table,
+        to_act=(request.seat,),
+        points=sum(trick.points for trick in tricks if side_of(trick.winner) != defenders) + penalties,
+        penalties=penalties,
+    )
+    _check_playable(view, request.seat)
+    return view
+
+
+def request_from_view(view: SeatView) -> Message:
+    """The request that asks another program what this seat should do."""
+    ask = {Phase.BURYING: "bury", Phase.PLAYING: "play"}.get(view.phase, "declare")
+    shared = ("rules", "seat", "dealer", "level", "levels", "trump", "first_deal", "deals_left", "hand", "declarations")
+    plays = [{"seat": p.seat, "cards": p.cards, **({"tried": p.tried} if p.tried else {})} for p in view.plays]
+    request = {"ask": ask, **{key: getattr(view, key) for key in shared}, "kitty": view.kitty or None, "plays": plays}
+    return msgspec.json.decode(msgspec.json.encode(request), type=Message)
+
+
+class Server:
+    def __init__(self, level: str, seed: int | None) -> None:
+        self._bot = make_bot(level, seed)
+
+    def answer(self, request: Message) -> Message:
+        action = self._bot.choose(view_from_request(request)).action
+        return {"cards": [] if isinstance(action, Pass) else action.cards}

@@ -1,0 +1,69 @@
+"""`tieniu selfplay` and `tieniu check`: writing and verifying match records."""
+
+from pathlib import Path
+
+from engine.bots import make_bot
+from engine.cards import InputError, rank_label
+from engine.jsondata import parse_json
+from engine.selfplay import play_deal
+from engine.shengji.deal import Deal
+from engine.shengji.match import Match, next_deal
+from engine.shengji.record import from_record, result_of, to_record
+from engine.shengji.rules import SEATS, Rules, parse_rules
+from game.storage.files import read_json, write_json
+
+# Bots must learn nothing of the cards from their own seeds, so these do not depend on the deal's.
+_BOT_SEEDS = range(SEATS)
+
+
+def _summary(number: int, deal: Deal) -> str:
+    result = result_of(deal)
+    if result is None or deal.outcome is None:
+        return f"deal {number}: unfinished, legal so far ({len(deal.actions)} actions)"
+    return (
+        f"deal {number}: dealer {result.dealer}, level {rank_label(result.level)}, trump {result.trump}, "
+        f"{result.points} points, {'held' if deal.outcome.held else 'taken over'}; "
+        f"levels {'-'.join(map(rank_label, result.levels))}, next dealer {result.next_dealer}"
+    )
+
+
+def _report(match: Match) -> None:
+    for number, deal in enumerate(match.deals, 1):
+        print(_summary(number, deal))
+    if not match.deals:
+        print("the record holds no deals")
+    if match.winner is not None:
+        print(f"side {match.winner} wins the match")
+
+
+def _rules_argument(text: str) -> Rules:
+    try:
+        data = parse_json(text)
+        if not isinstance(data, dict):
+            raise InputError("it must be a JSON object")
+        return parse_rules(data)
+    except InputError as error:
+        raise InputError(f"--rules: {error}") from None
+
+
+def selfplay(deals: int, seed: int, level: str, rules: str, out: Path) -> None:
+    match = Match(rules=_rules_argument(rules), max_deals=deals)
+    bots = [make_bot(level, bot_seed) for bot_seed in _BOT_SEEDS]
+    while match.winner is None:
+        match = play_deal(next_deal(match, seed), bots)
+    players = [{"name": f"Seat {seat}", "kind": "computer", "level": level} for seat in range(SEATS)]
+    try:
+        write_json(out, {**to_record(match), "players": players})
+    except OSError as error:
+        raise InputError(f"cannot write {out}: {error.strerror}") from None
+    _report(match)
+
+
+def check(path: Path) -> None:
+    try:
+        match = from_record(read_json(path))
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from None
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+    _report(match)

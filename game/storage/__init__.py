@@ -1,0 +1,1 @@
+"""What Tieniu keeps on disk: settings and saved matches."""
