@@ -81,8 +81,8 @@ def to_record(match: Match) -> dict[str, Any]:
     return msgspec.json.decode(msgspec.json.encode(record), type=dict[str, Any])
 
 
-def from_record(data: object) -> Match:
-    """Replay a record. Raises InputError, which says where the record goes wrong and why."""
+def check_format(data: object) -> dict[str, Any]:
+    """The data, if it says that it is a record of a version this release reads."""
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise InputError(f'this is not a Shengji record: it lacks "format": "{FORMAT}"')
     version = data.get("version")
@@ -90,7 +90,12 @@ def from_record(data: object) -> Match:
         raise InputError(f"the record's version, {quoted(version)}, is not a version number")
     if version > VERSION:
         raise NewerFormat(f"the record has version {quoted(version)}: it needs a newer Tieniu")
-    stored = convert(data, _StoredMatch)
+    return data
+
+
+def from_record(data: object) -> Match:
+    """Replay a record. Raises InputError, which says where the record goes wrong and why."""
+    stored = convert(check_format(data), _StoredMatch)
     start = Start(parse_levels(stored.start.levels), stored.start.dealer) if stored.start else None
     match = Match(rules=parse_rules(stored.rules), start=start, max_deals=stored.max_deals)
     for number, raw in enumerate(stored.deals, 1):

@@ -88,6 +88,13 @@ class SeatView(msgspec.Struct, frozen=True, kw_only=True):
         return self.table[0].cards if self.table else ()
 
     @property
+    def latest_trick(self) -> Trick | None:
+        """The trick under way, or else the last one finished."""
+        if self.table:
+            return trick_of(self.table, self.order, self.rules)
+        return self.tricks[-1] if self.tricks else None
+
+    @property
     def plays(self) -> tuple[Played, ...]:
         return tuple(play for trick in self.tricks for play in trick.plays) + self.table
 

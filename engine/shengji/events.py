@@ -1,0 +1,52 @@
+"""What happened at the table, for animation and speech. Every event is public."""
+
+from enum import StrEnum
+
+import msgspec
+
+from engine.shengji.actions import Action, Bury, Declare, Pass
+from engine.shengji.view import Phase, SeatView
+
+
+class Happened(StrEnum):
+    DEALT = "dealt"
+    DECLARED = "declared"
+    COUNTERED = "countered"
+    REINFORCED = "reinforced"
+    PASSED = "passed"
+    TRUMP_SETTLED = "trump_settled"
+    BURIED = "buried"
+    PLAYED = "played"
+    THROW_FAILED = "throw_failed"
+    RUFFED = "ruffed"
+    TRICK_WON = "trick_won"
+    UNDONE = "undone"
+
+
+class Event(msgspec.Struct, frozen=True):
+    kind: Happened
+    seat: int
+
+
+def events_of(action: Action, after: SeatView) -> tuple[Event, ...]:
+    """What an action caused, read from any view of the position it led to."""
+    seat = action.seat
+    if isinstance(action, Declare):
+        if len(after.declarations) == 1:
+            return (Event(Happened.DECLARED, seat),)
+        return (Event(Happened.REINFORCED if after.declarations[-2].seat == seat else Happened.COUNTERED, seat),)
+    if isinstance(action, Pass):
+        settled = (Event(Happened.TRUMP_SETTLED, after.dealer),) if after.phase is Phase.BURYING else ()
+        return (Event(Happened.PASSED, seat), *settled)
+    if isinstance(action, Bury):
+        return (Event(Happened.BURIED, seat),)
+    events = [Event(Happened.PLAYED, seat)]
+    trick = after.latest_trick
+    assert trick is not None
+    if trick.plays[-1].tried:
+        events.append(Event(Happened.THROW_FAILED, seat))
+    if trick.winner == seat and after.order.suit[action.cards[0]] != after.order.suit[trick.plays[0].cards[0]]:
+        events.append(Event(Happened.RUFFED, seat))
+    if not after.table:
+        events.append(Event(Happened.TRICK_WON, trick.winner))
+    return tuple(events)

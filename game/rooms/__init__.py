@@ -1,0 +1,1 @@
+"""Rooms run a match: seats, pacing, computer players, undo and saving."""

@@ -1,0 +1,269 @@
+"""A room on this computer: people at one screen, and computer players."""
+
+import random
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from engine.bots import DEFAULT_LEVEL, Choice
+from engine.shengji.actions import Action, Bury, Declare, Pass, Play
+from engine.shengji.deal import Deal, apply, check, deal_cards, rewound
+from engine.shengji.events import Event, Happened, events_of
+from engine.shengji.match import next_deal, view_of, with_deal
+from engine.shengji.record import result_of
+from engine.shengji.refusals import Code, Refusal
+from engine.shengji.rules import SEATS, seats_from
+from engine.shengji.view import Phase
+from game.rooms import messages as m
+from game.rooms.pace import DECLARING_MOMENT, FAILED_THROW, MOMENT_AFTER_SKIP, Pace
+from game.rooms.thinking import Thinker
+from game.storage.matches import SavedMatch
+
+_LISTENERS = (None, *range(SEATS))
+
+
+class _Plan(NamedTuple):
+    """A computer's next action, held back until it is `due`."""
+
+    due: float
+    choice: Future[Choice]
+
+
+class LocalRoom:
+    """`save` is called after every action. `seed` fixes the cards."""
+
+    def __init__(
+        self,
+        saved: SavedMatch,
+        pace: Pace,
+        save: Callable[[SavedMatch], None],
+        thinker: Thinker,
+        seed: int | None = None,
+    ) -> None:
+        self.saved = saved
+        self._pace, self._save_match, self._thinker, self._seed = pace, save, thinker, seed
+        self._timing = random.Random(thinker.seed)
+        self._queues: dict[int | None, list[m.Message]] = {seat: [] for seat in _LISTENERS}
+        self._auto: set[int] = set()
+        self._plans: dict[int, _Plan] = {}
+        self._hint: tuple[int, Future[Choice]] | None = None
+        self._save_error: str | None = None
+        self._moment = 0
+        self._now = self._next_card_at = self._quiet_until = 0.0
+        if not saved.match.deals:
+            saved.match = next_deal(saved.match, seed)
+        self._commit()
+
+    @property
+    def _deal(self) -> Deal:
+        return self.saved.match.deal
+
+    @property
+    def _people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.saved.players) if player.is_person]
+
+    @property
+    def _declaring_in_turn(self) -> bool:
+        """People who share a screen cannot all watch their cards arrive."""
+        return len(self._people) > 1
+
+    def receive(self, seat: int | None) -> list[m.Message]:
+        waiting, self._queues[seat] = self._queues[seat], []
+        return waiting
+
+    def close(self) -> None:
+        self._thinker.close()
+        if self._deal.phase is Phase.DEALING or self._save_error:
+            self._save()
+
+    def submit(self, command: m.Command) -> None:
+        match command:
+            case m.Act(action=action, moment=moment):
+                self._act_for_person(action, moment)
+            case m.AskHint(seat=seat) if seat in self._waiting_for():
+                self.saved.note_assist("hint", seat)
+                self._hint = seat, self._thinker.ask(DEFAULT_LEVEL, view_of(self.saved.match, seat))
+            case m.Undo():
+                self._undo()
+            case m.SetAuto(seat=seat, on=on):
+                self._auto = self._auto | {seat} if on else self._auto - {seat}
+                self._plans.pop(seat, None)
+                self._publish()
+            case m.SetPlayer(seat=seat, player=player):
+                self.saved.players = (*self.saved.players[:seat], player, *self.saved.players[seat + 1 :])
+                self._auto.discard(seat)
+                self._move_on()
+                self._commit()
+            case m.SetLastDeal(on=on) if self.saved.match.winner is None:
+                limit = len(self.saved.match.deals) if on else self.saved.planned_deals
+                self.saved.match = replace(self.saved.match, max_deals=limit)
+                self._commit()
+            case m.Hurry():
+                self._hurry()
+            case m.NextDeal() if self._deal.phase is Phase.OVER and self.saved.match.winner is None:
+                self.saved.match = next_deal(self.saved.match, self._seed)
+                self._next_card_at = self._quiet_until = self._now
+                self._move_on()
+                self._commit()
+
+    def tick(self, seconds: float) -> None:
+        self._now += seconds
+        if self._hint and self._hint[1].done():
+            (seat, answer), self._hint = self._hint, None
+            action, reason = answer.result()
+            self._queues[seat].append(m.Hint(() if isinstance(action, Pass) else action.cards, reason))
+        while self._deal.phase is Phase.DEALING and self._now >= self._next_card_at:
+            self._next_card_at += self._pace.card(watched=len(self._people) == 1)
+            self._deal_to(self._deal.dealt + 1)
+        for seat in self._waiting_for():
+            self._plan(seat)
+        for seat, plan in sorted(self._plans.items(), key=lambda item: item[1].due):
+            if self._now >= max(plan.due, self._quiet_until) and plan.choice.done():
+                del self._plans[seat]
+                self._act_for_computer(plan.choice.result().action)
+                break
+
+    def _waiting_for(self) -> tuple[int, ...]:
+        deal = self._deal
+        if deal.phase is Phase.DECLARING and self._declaring_in_turn:
+            first = deal.declarations[-1].seat + 1 if deal.declarations else deal.dealer
+            return (next(seat for seat in seats_from(first) if seat in deal.to_act),)
+        return deal.to_act
+
+    def _is_computer(self, seat: int) -> bool:
+        return seat in self._auto or not self.saved.players[seat].is_person
+
+    def _plan(self, seat: int) -> None:
+        """Start on the seat's next action, if no person has to choose it."""
+        if seat in self._plans:
+            return
+        deal, player = self._deal, self.saved.players[seat]
+        if deal.phase is Phase.DECLARING and self._passes_unasked(seat):
+            self._plans[seat] = _Plan(self._now + self._pace.play, self._thinker.passing(seat))
+        elif self._is_computer(seat):
+            if deal.phase in (Phase.DEALING, Phase.DECLARING) and not self._declaring_in_turn:
+                delay = self._timing.uniform(*DECLARING_MOMENT)
+            else:
+                delay = self._pace.burying if deal.phase is Phase.BURYING else self._pace.play
+            level = DEFAULT_LEVEL if player.is_person else player.level
+            self._plans[seat] = _Plan(self._now + delay, self._thinker.ask(level, view_of(self.saved.match, seat)))
+
+    def _passes_unasked(self, seat: int) -> bool:
+        """In turns, skipping a seat with nothing to show would tell on it; only an unopposed declarer is skipped."""
+        deal = self._deal
+        if self._declaring_in_turn:
+            return bool(deal.declarations) and deal.declarations[-1].seat == seat
+        return self.saved.players[seat].is_person and not view_of(self.saved.match, seat).declarable
+
+    def _deal_to(self, dealt: int) -> None:
+        self.saved.match = with_deal(self.saved.match, deal_cards(self._deal, dealt))
+        seat = (self._deal.shuffle.first + dealt - 1) % SEATS
+        if self._deal.phase is Phase.DECLARING:
+            # A "not yet" decided on part of a hand is no pass.
+            self._plans.clear()
+            self._save()
+        elif not self._declaring_in_turn and view_of(self.saved.match, seat).declarable:
+            self._plan(seat)
+        self._publish(Event(Happened.DEALT, seat))
+
+    def _hurry(self) -> None:
+        if self._deal.phase is Phase.DEALING:
+            self._deal_to(self._deal.rules.cards_to_deal)
+            if len(self._people) == 1 and view_of(self.saved.match, self._people[0]).declarable:
+                self._quiet_until = self._now + MOMENT_AFTER_SKIP
+        elif self._deal.phase is Phase.PLAYING:
+            self._quiet_until = self._now
+
+    def _act_for_person(self, action: Action, moment: int) -> None:
+        if action.seat not in range(SEATS):
+            return
+        in_turn = action.seat in self._waiting_for() or (isinstance(action, Declare) and not self._declaring_in_turn)
+        if moment != self._moment:
+            refusal: Refusal | None = Refusal(Code.STALE)
+        elif not in_turn or not self.saved.players[action.seat].is_person:
+            refusal = Refusal(Code.NOT_YOUR_TURN)
+        else:
+            refusal = check(self._deal, action)
+        if refusal:
+            self._queues[action.seat].append(m.Refused(refusal))
+        else:
+            self._apply(action)
+
+    def _act_for_computer(self, action: Action) -> None:
+        if isinstance(action, Pass) and self._deal.phase is Phase.DEALING:
+            return
+        if action.seat in self._auto:
+            self.saved.note_assist("auto", action.seat)
+        self._apply(action)
+
+    def _apply(self, action: Action) -> None:
+        self.saved.match = with_deal(self.saved.match, apply(self._deal, action))
+        events = events_of(action, view_of(self.saved.match, None))
+        pauses = {Happened.THROW_FAILED: FAILED_THROW, Happened.TRICK_WON: self._pace.trick + self._pace.play / 2}
+        self._quiet_until = self._now + max(pauses.get(event.kind, 0.0) for event in events)
+        self._plans.pop(action.seat, None)
+        if not isinstance(action, Pass) or self._deal.phase is Phase.BURYING:
+            self._move_on()
+        self._commit(*events)
+
+    def _move_on(self) -> None:
+        """Make stale whatever was chosen, or is being thought about, for the position before."""
+        self._moment += 1
+        self._plans.clear()
+        self._hint = None
+        self._thinker.stop()
+
+    def _undo_allowed(self) -> bool:
+        return self.saved.open_hands or len(self._people) == 1
+
+    def _undo_point(self) -> int | None:
+        """The latest burial or play by a person. Once the kitty is shown, the deal stands."""
+        if self._deal.phase is not Phase.PLAYING or not self._undo_allowed():
+            return None
+        actions, people = self._deal.actions, self._people
+        mine = (at for at, action in enumerate(actions) if isinstance(action, Bury | Play) and action.seat in people)
+        return max(mine, default=None)
+
+    def _undo(self) -> None:
+        point = self._undo_point()
+        if point is None:
+            return
+        seat = self._deal.actions[point].seat
+        self.saved.note_assist("undo", seat)
+        self.saved.match = with_deal(self.saved.match, rewound(self._deal, point))
+        self._auto.discard(seat)
+        self._move_on()
+        self._commit(Event(Happened.UNDONE, seat))
+
+    def _save(self) -> None:
+        try:
+            self._save_match(self.saved)
+            self._save_error = None
+        except OSError as error:
+            self._save_error = error.strerror or str(error)
+
+    def _commit(self, *events: Event) -> None:
+        self._save()
+        self._publish(*events)
+
+    def _publish(self, *events: Event) -> None:
+        match = self.saved.match
+        waiting = self._waiting_for()
+        if self._deal.phase is Phase.DECLARING and self._declaring_in_turn and self._passes_unasked(waiting[0]):
+            waiting = ()
+        state = m.RoomState(
+            players=self.saved.players,
+            open_hands=self.saved.open_hands,
+            auto=tuple(sorted(self._auto)),
+            waiting_for=waiting,
+            moment=self._moment,
+            undo_allowed=self._undo_allowed(),
+            can_undo=self._undo_point() is not None,
+            planned_deals=self.saved.planned_deals,
+            results=tuple(result for deal in match.deals if (result := result_of(deal))),
+            save_error=self._save_error,
+        )
+        for seat, queue in self._queues.items():
+            queue.append(m.Update(view_of(match, seat), state, events))

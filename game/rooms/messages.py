@@ -1,0 +1,109 @@
+"""The room interface: commands go in, and each seat's messages come out. All of them encode to JSON."""
+
+from typing import Protocol
+
+import msgspec
+
+from engine.bots import Reason
+from engine.cards import Cards
+from engine.shengji.actions import Action
+from engine.shengji.events import Event
+from engine.shengji.record import Result
+from engine.shengji.refusals import Refusal
+from engine.shengji.view import SeatView
+from game.table_setup import Player, Players
+
+
+class _Tagged(msgspec.Struct, frozen=True, tag=True):
+    pass
+
+
+class Act(_Tagged, frozen=True):
+    """`moment` comes from the update the action answers. Cards dealt and passes do not change it."""
+
+    action: Action
+    moment: int
+
+
+class AskHint(_Tagged, frozen=True):
+    seat: int
+
+
+class Undo(_Tagged, frozen=True):
+    pass
+
+
+class SetAuto(_Tagged, frozen=True):
+    seat: int
+    on: bool
+
+
+class SetPlayer(_Tagged, frozen=True):
+    seat: int
+    player: Player
+
+
+class SetLastDeal(_Tagged, frozen=True):
+    on: bool
+
+
+class Hurry(_Tagged, frozen=True):
+    """Finish dealing, or cut short the pause after a trick."""
+
+
+class NextDeal(_Tagged, frozen=True):
+    pass
+
+
+Command = Act | AskHint | Undo | SetAuto | SetPlayer | SetLastDeal | Hurry | NextDeal
+
+
+class RoomState(msgspec.Struct, frozen=True, kw_only=True):
+    """What everyone knows of the room. `waiting_for` may be narrower than the seats the rules let act."""
+
+    players: Players
+    open_hands: bool
+    auto: tuple[int, ...]
+    waiting_for: tuple[int, ...]
+    moment: int
+    undo_allowed: bool
+    can_undo: bool
+    planned_deals: int | None
+    results: tuple[Result, ...]
+    save_error: str | None
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in enumerate(self.players) if player.is_person)
+
+
+class Update(_Tagged, frozen=True):
+    view: SeatView
+    room: RoomState
+    events: tuple[Event, ...]
+
+
+class Refused(_Tagged, frozen=True):
+    refusal: Refusal
+
+
+class Hint(_Tagged, frozen=True):
+    cards: Cards
+    reason: Reason
+
+
+Message = Update | Refused | Hint
+
+
+class Room(Protocol):
+    def submit(self, command: Command) -> None:
+        """The outcome arrives as messages."""
+
+    def receive(self, seat: int | None) -> list[Message]:
+        """Take the messages waiting for a seat, or with None for onlookers."""
+
+    def tick(self, seconds: float) -> None:
+        """Let time pass."""
+
+    def close(self) -> None:
+        """Save, and stop all thinking."""

@@ -1,0 +1,120 @@
+"""The game's terms and sentences in the language on screen."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from engine.bots import Reason
+from engine.cards import BIG_JOKER, JOKERS, SUIT_SYMBOLS, Card, rank_label
+from engine.shengji.following import Duty
+from engine.shengji.order import TRUMPS
+from engine.shengji.refusals import Code, Refusal
+from engine.shengji.shapes import Shape
+from game.i18n import _, ngettext
+from game.table_setup import CHARACTERS, Player
+
+
+def character_name(seat: int) -> str:
+    return {"pig": _("Lucky"), "rabbit": _("Snowy"), "ox": _("Old Ox"), "tiger": _("Stripes")}[CHARACTERS[seat]]
+
+
+def player_name(players: Sequence[Player], seat: int) -> str:
+    return players[seat].name.strip() or character_name(seat)
+
+
+def team_name(side: int) -> str:
+    return (_("Blue"), _("Orange"))[side]
+
+
+def bot_level_name(level: str) -> str:
+    return {"beginner": _("Beginner"), "regular": _("Regular")}[level]
+
+
+def suit_name(suit: str) -> str:
+    return {"S": _("spades"), "H": _("hearts"), "C": _("clubs"), "D": _("diamonds"), TRUMPS: _("trumps")}[suit]
+
+
+def card_name(card: Card) -> str:
+    if card in JOKERS:
+        return _("big joker") if card == BIG_JOKER else _("little joker")
+    return SUIT_SYMBOLS[card[1]] + rank_label(card[0])
+
+
+def joker_mark(card: Card) -> str:
+    """Two characters, for a card's corner."""
+    return _("BJ") if card == BIG_JOKER else _("LJ")
+
+
+def cards_name(cards: Iterable[Card]) -> str:
+    return " ".join(card_name(card) + (f"×{count}" if count > 1 else "") for card, count in Counter(cards).items())
+
+
+def card_count(count: int) -> str:
+    return ngettext("{count} card", "{count} cards", count).format(count=count)
+
+
+def _shape_name(shape: Shape, count: int) -> str:
+    if shape.length > 1:
+        sets = {2: _("pairs"), 3: _("triples"), 4: _("quads")}[shape.width]
+        name = ngettext("a tractor of {length} {sets}", "{count} tractors of {length} {sets}", count)
+        return name.format(count=count, length=shape.length, sets=sets)
+    return {
+        2: ngettext("a pair", "{count} pairs", count),
+        3: ngettext("a triple", "{count} triples", count),
+        4: ngettext("a quad", "{count} quads", count),
+    }[shape.width].format(count=count)
+
+
+def shapes_name(shapes: Iterable[Shape]) -> str:
+    return _(" and ").join(_shape_name(shape, count) for shape, count in Counter(shapes).items())
+
+
+def duty_text(duty: Duty) -> str:
+    values = {"cards": card_count(duty.count), "suit": suit_name(duty.suit), "held": duty.in_suit}
+    if duty.in_suit == 0:
+        if duty.suit == TRUMPS:
+            return _("You have no trumps: play any {cards}.").format(**values)
+        return _("You have no {suit}: ruff with trumps, or discard {cards}.").format(**values)
+    if duty.in_suit < duty.count:
+        return _("Play all your {suit} ({held}), and make up {cards} from any suit.").format(**values)
+    if duty.shapes:
+        return _("Follow with {cards} in {suit}, including {shapes}.").format(**values, shapes=shapes_name(duty.shapes))
+    return _("Follow with {cards} in {suit}.").format(**values)
+
+
+def refusal_text(refusal: Refusal) -> str:
+    sentence = {
+        Code.WRONG_PHASE: _("That cannot be done now."),
+        Code.NOT_YOUR_TURN: _("It is not your turn yet."),
+        Code.STALE: _("Someone was quicker. Look again and choose."),
+        Code.NO_CARDS: _("Click the cards you want first."),
+        Code.NOT_HELD: _("You do not hold those cards."),
+        Code.WRONG_COUNT: _("Choose exactly {cards}."),
+        Code.MIXED_SUITS: _("A lead must be all one suit, or all trumps."),
+        Code.MUST_FOLLOW_SUIT: _("You must follow suit: play {cards} from your {suit}."),
+        Code.SHAPE_OWED: _("You hold {shapes} in {suit}, which you must play."),
+        Code.NOT_LEVEL_CARDS: _("Only identical level cards can be shown."),
+        Code.TOO_FEW_SHOWN: _("You need to show at least {cards}."),
+        Code.OWN_DECLARATION: _("You may reinforce your suit, but not change it."),
+    }[refusal.code]
+    suit = suit_name(refusal.suit) if refusal.suit else ""
+    return sentence.format(cards=card_count(refusal.count), suit=suit, shapes=shapes_name(refusal.shapes))
+
+
+def reason_text(reason: Reason) -> str:
+    return {
+        Reason.LONG_SUIT: _("Hint: you are long in this suit."),
+        Reason.WAIT: _("Hint: pass."),
+        Reason.BURY_WEAK: _("Hint: bury weak side cards, and keep trumps, aces and sets."),
+        Reason.BURY_VOID: _("Hint: bury a whole suit, so that you can ruff it."),
+        Reason.CASH_WINNER: _("Hint: this is likely to win the trick."),
+        Reason.SAFE_THROW: _("Hint: this throw is likely to stand."),
+        Reason.LEAD_SET: _("Hint: a set is harder to beat than a single card."),
+        Reason.PARTNER_RUFFS: _("Hint: your partner may be able to ruff this suit."),
+        Reason.DRAW_TRUMPS: _("Hint: lead trumps to draw them out."),
+        Reason.PASS_LEAD: _("Hint: give up the lead cheaply."),
+        Reason.FORCED: _("Hint: this is your only legal play."),
+        Reason.WIN: _("Hint: this beats the cards played so far."),
+        Reason.RUFF: _("Hint: ruff to take the trick."),
+        Reason.FEED_POINTS: _("Hint: your side should win this trick, so add points."),
+        Reason.PLAY_LOW: _("Hint: play what you can best spare."),
+    }[reason]
