@@ -39,7 +39,9 @@ def play_pair(seed: str, rules: Rules, first: Bot, second: Bot) -> PairResult:
     match = duplicate_deal(seed, rules)
     points, levels = attackers_result(match, first, second)
     their_points, their_levels = attackers_result(match, second, first)
-    return PairResult((points - their_points) / 2, (levels - their_levels) / 2, ((levels > 0) + (their_levels < 0)) / 2)
+    return PairResult(
+        (points - their_points) / 2, (levels - their_levels) / 2, ((levels > 0) + (their_levels < 0)) / 2
+    )
 
 
 def mean_and_margin(values: Sequence[float]) -> tuple[float, float]:

@@ -15,7 +15,9 @@ def decode_text(raw: bytes) -> str:
     try:
         return raw.decode(encoding)
     except UnicodeDecodeError as error:
-        problem = InputError(f"not readable as text: byte {error.start} is not valid {error.encoding.upper()}")
+        problem = InputError(
+            f"not readable as text: byte {error.start} is not valid {error.encoding.upper()}"
+        )
     if encoding != "utf-8" or raw.startswith(codecs.BOM_UTF8):
         raise problem
     try:
@@ -30,7 +32,9 @@ def parse_json(text: str) -> Any:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        raise InputError(f"not valid JSON: {error.msg} at line {error.lineno}, column {error.colno}") from None
+        raise InputError(
+            f"not valid JSON: {error.msg} at line {error.lineno}, column {error.colno}"
+        ) from None
     except RecursionError:
         raise InputError("the JSON is nested too deeply") from None
     except ValueError:

@@ -18,7 +18,11 @@ _language = "en"
 def set_language(code: str) -> None:
     global _catalogue, _language
     _language = code
-    _catalogue = gettext.translation("tieniu", ASSETS / "locale", ["zh_CN"]) if code == "zh" else gettext.NullTranslations()
+    _catalogue = (
+        gettext.translation("tieniu", ASSETS / "locale", ["zh_CN"])
+        if code == "zh"
+        else gettext.NullTranslations()
+    )
 
 
 def language() -> str:
@@ -43,7 +47,9 @@ def _preferred_locale() -> str:
     if sys.platform == "darwin":
         # An app opened from the Finder gets no locale variables.
         with contextlib.suppress(OSError, subprocess.SubprocessError):
-            listing = subprocess.check_output(["defaults", "read", "-g", "AppleLanguages"], text=True, timeout=2)
+            listing = subprocess.check_output(
+                ["defaults", "read", "-g", "AppleLanguages"], text=True, timeout=2
+            )
             return listing.strip('( \n"')
     return "en"
 

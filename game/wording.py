@@ -14,7 +14,9 @@ from game.table_setup import CHARACTERS, Player
 
 
 def character_name(seat: int) -> str:
-    return {"pig": _("Lucky"), "rabbit": _("Snowy"), "ox": _("Old Ox"), "tiger": _("Stripes")}[CHARACTERS[seat]]
+    return {"pig": _("Lucky"), "rabbit": _("Snowy"), "ox": _("Old Ox"), "tiger": _("Stripes")}[
+        CHARACTERS[seat]
+    ]
 
 
 def player_name(players: Sequence[Player], seat: int) -> str:
@@ -30,7 +32,9 @@ def bot_level_name(level: str) -> str:
 
 
 def suit_name(suit: str) -> str:
-    return {"S": _("spades"), "H": _("hearts"), "C": _("clubs"), "D": _("diamonds"), TRUMPS: _("trumps")}[suit]
+    return {"S": _("spades"), "H": _("hearts"), "C": _("clubs"), "D": _("diamonds"), TRUMPS: _("trumps")}[
+        suit
+    ]
 
 
 def card_name(card: Card) -> str:
@@ -45,7 +49,9 @@ def joker_mark(card: Card) -> str:
 
 
 def cards_name(cards: Iterable[Card]) -> str:
-    return " ".join(card_name(card) + (f"×{count}" if count > 1 else "") for card, count in Counter(cards).items())
+    return " ".join(
+        card_name(card) + (f"×{count}" if count > 1 else "") for card, count in Counter(cards).items()
+    )
 
 
 def card_count(count: int) -> str:
@@ -77,7 +83,9 @@ def duty_text(duty: Duty) -> str:
     if duty.in_suit < duty.count:
         return _("Play all your {suit} ({held}), and make up {cards} from any suit.").format(**values)
     if duty.shapes:
-        return _("Follow with {cards} in {suit}, including {shapes}.").format(**values, shapes=shapes_name(duty.shapes))
+        return _("Follow with {cards} in {suit}, including {shapes}.").format(
+            **values, shapes=shapes_name(duty.shapes)
+        )
     return _("Follow with {cards} in {suit}.").format(**values)
 
 

@@ -31,7 +31,9 @@ def _moved(weights: Weights, direction: list[float], distance: float) -> Weights
 
 def _gain(seed: str, weights: Weights, direction: list[float]) -> float:
     up, down = Regular(_moved(weights, direction, 1)), Regular(_moved(weights, direction, -1))
-    return statistics.fmean(play_pair(f"{seed}/{n}", rules, up, down).points for n, rules in enumerate((STANDARD, TRACTOR)))
+    return statistics.fmean(
+        play_pair(f"{seed}/{n}", rules, up, down).points for n, rules in enumerate((STANDARD, TRACTOR))
+    )
 
 
 def main() -> None:
@@ -48,7 +50,9 @@ def main() -> None:
             for direction, gain in zip(directions, pool.starmap(_gain, jobs), strict=True):
                 weights = _moved(weights, direction, _RATE * gain * (1 - 0.8 * number / args.rounds) / 2)
             if number % 50 == 0 or number == args.rounds:
-                print(number, {name: round(value, 2) for name, value in weights._asdict().items()}, flush=True)
+                print(
+                    number, {name: round(value, 2) for name, value in weights._asdict().items()}, flush=True
+                )
 
 
 if __name__ == "__main__":

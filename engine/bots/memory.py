@@ -34,7 +34,9 @@ class Memory:
             self._watch(trick.plays)
         if view.table:
             self._watch(view.table)
-        self.out = {suit: sum(map(self.unseen.__getitem__, faces)) for suit, faces in self.order.faces.items()}
+        self.out = {
+            suit: sum(map(self.unseen.__getitem__, faces)) for suit, faces in self.order.faces.items()
+        }
         self.share = self._fit_shares()
 
     def _watch(self, plays: Sequence[Played]) -> None:
@@ -64,7 +66,10 @@ class Memory:
         view = self.view
         room = [0 if seat == self.seat else view.hand_sizes[seat] for seat in range(SEATS)]
         room.append(0 if view.kitty else view.rules.kitty_size)
-        share = {suit: [0.0 if (at, suit) in self.void else float(n) for at, n in enumerate(room)] for suit in self.out}
+        share = {
+            suit: [0.0 if (at, suit) in self.void else float(n) for at, n in enumerate(room)]
+            for suit in self.out
+        }
         share[TRUMPS][KITTY] *= _KITTY_TRUMP_RARITY
         scale = [1.0] * len(room)
         for _ in range(_FITTING_ROUNDS):

@@ -69,7 +69,9 @@ class Odds:
         if suit != TRUMPS and (ruffs := self.void(seat, suit)) > 0.005:
             for shape in shapes[1:]:
                 ruffs *= self.beaten_in_suit(TRUMPS, shape, -1, [seat]) * self._weights.extra_part_ruffed
-            self._spread(heights, RUFF, self.holds(seat, TRUMPS, shapes[0]), ruffs * self._weights.ruff_effort)
+            self._spread(
+                heights, RUFF, self.holds(seat, TRUMPS, shapes[0]), ruffs * self._weights.ruff_effort
+            )
         return heights
 
     @staticmethod
@@ -78,7 +80,9 @@ class Odds:
             heights[base + step] = left * holds[step]
             left -= heights[base + step]
 
-    def prospects(self, parts: Sequence[Part], to_play: Sequence[int], effort: float) -> list[tuple[float, float]]:
+    def prospects(
+        self, parts: Sequence[Part], to_play: Sequence[int], effort: float
+    ) -> list[tuple[float, float]]:
         """For each height now winning, our side's chance of the trick if that play is (theirs, ours)."""
         suit, shapes = self.memory.order.suit[parts[0].faces[0]], tuple(part.shape for part in parts)
         key = (suit, shapes, tuple(to_play), effort)

@@ -57,7 +57,9 @@ def burials(view: SeatView, weights: Weights) -> list[Candidate]:
     order, size = view.order, view.rules.kitty_size
     hand = order.arranged(view.hand)
     counts = Counter(hand)
-    point_risk = weights.bury_points - weights.bury_points_per_trump * (len(order.in_suit(hand, TRUMPS)) - _USUAL_TRUMPS)
+    point_risk = weights.bury_points - weights.bury_points_per_trump * (
+        len(order.in_suit(hand, TRUMPS)) - _USUAL_TRUMPS
+    )
 
     def cost(card: Card) -> float:
         step = order.step[card]

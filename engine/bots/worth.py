@@ -24,7 +24,9 @@ class Worth:
         self.opponents = [seat for seat in memory.others if side_of(seat) != side_of(memory.seat)]
         self._sets: dict[tuple[Card, int], float] = {}
         self._unruffed = {suit: self._chance_unruffed(suit) for suit in self.lengths}
-        self._top_trump = max(memory.order.in_suit(self.counts, TRUMPS), key=memory.order.step.__getitem__, default="")
+        self._top_trump = max(
+            memory.order.in_suit(self.counts, TRUMPS), key=memory.order.step.__getitem__, default=""
+        )
 
     @property
     def kitty_points(self) -> int:
@@ -55,7 +57,11 @@ class Worth:
         memory, w = self._memory, self._weights
         step, wins = memory.order.step[face], self.wins(face, width)
         if memory.order.is_trump(face):
-            above = sum(memory.unseen[other] for other in memory.order.faces[TRUMPS] if memory.order.step[other] > step)
+            above = sum(
+                memory.unseen[other]
+                for other in memory.order.faces[TRUMPS]
+                if memory.order.step[other] > step
+            )
             height = (1 - above / (memory.out[TRUMPS] + 1)) ** 4
             value = width * (w.trump + w.trump_step * step + w.trump_top * height)
             value += (width - 1) * (w.trump_set + w.trump_set_winner * wins)

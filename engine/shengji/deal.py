@@ -12,7 +12,16 @@ from engine.shengji.following import check_follow
 from engine.shengji.leading import check_lead, resolve_lead
 from engine.shengji.order import Order, order_for
 from engine.shengji.refusals import Code, IllegalAction, Refusal
-from engine.shengji.rules import SEATS, Levels, Rules, check_copies, parse_cards, parse_levels, seats_from, side_of
+from engine.shengji.rules import (
+    SEATS,
+    Levels,
+    Rules,
+    check_copies,
+    parse_cards,
+    parse_levels,
+    seats_from,
+    side_of,
+)
 from engine.shengji.scoring import Outcome, Tally, score_deal
 from engine.shengji.tricks import kitty_multiplier, points_in
 from engine.shengji.view import Phase, Played, Trick, trick_of
@@ -173,7 +182,9 @@ def apply(deal: Deal, action: Action) -> Deal:
     match action:
         case Declare(seat=seat, cards=cards):
             declarations = (*deal.declarations, Declaration(seat, cards))
-            return replace(deal, declarations=declarations, passed=(), dealer=seat if deal.first_deal else deal.dealer)
+            return replace(
+                deal, declarations=declarations, passed=(), dealer=seat if deal.first_deal else deal.dealer
+            )
         case Pass(seat=seat):
             deal = replace(deal, passed=(*deal.passed, seat))
             return close_declaring(deal) if len(deal.passed) == SEATS else deal

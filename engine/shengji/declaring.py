@@ -36,7 +36,9 @@ def check_declaration(
     return None
 
 
-def legal_declarations(level: str, standing: Declaration | None, seat: int, hand: Sequence[Card]) -> list[Cards]:
+def legal_declarations(
+    level: str, standing: Declaration | None, seat: int, hand: Sequence[Card]
+) -> list[Cards]:
     """Everything the seat may show, in suit order and fewest cards first."""
     shows = ((level + suit,) * count for suit in SUITS for count in range(1, hand.count(level + suit) + 1))
     return [cards for cards in shows if check_declaration(level, standing, seat, hand, cards) is None]

@@ -34,7 +34,9 @@ def events_of(action: Action, after: SeatView) -> tuple[Event, ...]:
     if isinstance(action, Declare):
         if len(after.declarations) == 1:
             return (Event(Happened.DECLARED, seat),)
-        return (Event(Happened.REINFORCED if after.declarations[-2].seat == seat else Happened.COUNTERED, seat),)
+        return (
+            Event(Happened.REINFORCED if after.declarations[-2].seat == seat else Happened.COUNTERED, seat),
+        )
     if isinstance(action, Pass):
         settled = (Event(Happened.TRUMP_SETTLED, after.dealer),) if after.phase is Phase.BURYING else ()
         return (Event(Happened.PASSED, seat), *settled)
@@ -45,7 +47,10 @@ def events_of(action: Action, after: SeatView) -> tuple[Event, ...]:
     assert trick is not None
     if trick.plays[-1].tried:
         events.append(Event(Happened.THROW_FAILED, seat))
-    if trick.winner == seat and after.order.suit[action.cards[0]] != after.order.suit[trick.plays[0].cards[0]]:
+    if (
+        trick.winner == seat
+        and after.order.suit[action.cards[0]] != after.order.suit[trick.plays[0].cards[0]]
+    ):
         events.append(Event(Happened.RUFFED, seat))
     if not after.table:
         events.append(Event(Happened.TRICK_WON, trick.winner))

@@ -28,7 +28,9 @@ def can_beat(cards: Iterable[Card], part: Part, order: Order) -> bool:
     return highest is not None and highest[0] > part.step
 
 
-def resolve_lead(cards: Sequence[Card], others: Sequence[Sequence[Card]], order: Order, rules: Rules) -> Cards:
+def resolve_lead(
+    cards: Sequence[Card], others: Sequence[Sequence[Card]], order: Order, rules: Rules
+) -> Cards:
     """The cards that a legal lead puts on the table: all of them, or one part if a throw fails."""
     parts = split_lead(cards, order, rules)
     if len(parts) > 1:

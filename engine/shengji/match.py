@@ -67,7 +67,7 @@ def begin_deal(match: Match, shuffle: Shuffle) -> Match:
 
 
 def next_deal(match: Match, seed: int | str | None = None) -> Match:
-    """Shuffle and begin a deal. One seed serves a whole match; without one the system's randomness is used."""
+    """Shuffle and begin a deal. One seed serves a whole match; None uses the system's randomness."""
     stream = Stream(None if seed is None else f"{seed}/deal{len(match.deals) + 1}")
     deck = stream.shuffled(match.rules.deck)
     suit = SUITS[stream.below(len(SUITS))]

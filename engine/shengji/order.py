@@ -22,7 +22,7 @@ class Order:
         self.suit: dict[Card, str] = {}
         self.step: dict[Card, int] = {LITTLE_JOKER: len(plain) + 2, BIG_JOKER: len(plain) + 3}
         for card in FACES:
-            rank, suit = card
+            rank, suit = card[0], card[1]
             self.suit[card] = TRUMPS if card in JOKERS or rank == level or suit == trump else suit
             if rank == level and card not in JOKERS:
                 self.step[card] = len(plain) + (suit == trump)
@@ -30,7 +30,9 @@ class Order:
                 self.step[card] = plain.index(rank)
         # FACES runs in suit order and the sort is stable, so equal cards stay in suit order.
         self.faces: dict[str, Cards] = {
-            suit: tuple(sorted((card for card in FACES if self.suit[card] == suit), key=self.step.__getitem__))
+            suit: tuple(
+                sorted((card for card in FACES if self.suit[card] == suit), key=self.step.__getitem__)
+            )
             for suit in (TRUMPS, *SUITS)
             if suit != trump
         }

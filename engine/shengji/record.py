@@ -59,7 +59,9 @@ def result_of(deal: Deal) -> Result | None:
     if deal.outcome is None or deal.tally is None or deal.trump is None:
         return None
     end = deal.outcome
-    return Result(deal.dealer, deal.level, deal.trump, deal.tally.total, end.levels, end.next_dealer, end.winner)
+    return Result(
+        deal.dealer, deal.level, deal.trump, deal.tally.total, end.levels, end.next_dealer, end.winner
+    )
 
 
 def to_record(match: Match) -> dict[str, Any]:
@@ -140,7 +142,9 @@ def _replay_action(deal: Deal, action: Action, passes: Sequence[Pass]) -> Deal:
         action = replace(action, cards=parse_cards(action.cards))
     if isinstance(action, Declare):
         if not max(1, deal.dealt) <= action.dealt <= everything:
-            raise InputError(f"dealt is {quoted(action.dealt)}, but must be from {max(1, deal.dealt)} to {everything}")
+            raise InputError(
+                f"dealt is {quoted(action.dealt)}, but must be from {max(1, deal.dealt)} to {everything}"
+            )
         # Passes carry no time. Four of them close declaring only if they surely came after the last card.
         if deal.dealt < everything and len({each.seat for each in passes}) == SEATS:
             passes = ()
@@ -162,11 +166,16 @@ def _check_result(stored: Result | None, actual: Result | None) -> None:
     if stored is None or actual is None:
         if stored is not actual:
             raise InputError(
-                "it has a result, but cards remain to be played" if stored else "it is finished, but has no result"
+                "it has a result, but cards remain to be played"
+                if stored
+                else "it is finished, but has no result"
             )
         return
     stored = replace(
-        stored, level=parse_level(stored.level), trump=parse_suit(stored.trump), levels=parse_levels(stored.levels)
+        stored,
+        level=parse_level(stored.level),
+        trump=parse_suit(stored.trump),
+        levels=parse_levels(stored.levels),
     )
     for name in Result.__struct_fields__:
         said, found = (msgspec.json.encode(getattr(result, name)).decode() for result in (stored, actual))

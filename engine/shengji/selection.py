@@ -60,7 +60,9 @@ class Follower:
         if len(duty.suit_cards) <= duty.count or any(len(followed) <= free for free, _, _ in self._ways):
             return True
         chosen = lane_counts(duty.holding.pack(followed))
-        return any(self._fits(chosen, rest, free, demand) for free, demand, rests in self._ways for rest in rests)
+        return any(
+            self._fits(chosen, rest, free, demand) for free, demand, rests in self._ways for rest in rests
+        )
 
     def _fits(self, chosen: list[int], rest: list[int], free: int, demand: Demand) -> bool:
         """Whether the chosen cards that no owed shape takes in fit into the play's free places."""

@@ -35,9 +35,15 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--seed", type=int, metavar="N", help="make the answers repeatable")
     play.add_argument("--think-ms", type=_positive, metavar="N", help="the longest it may think about a move")
     match = command("selfplay", "let four computer players play one match and write its record")
-    match.add_argument("--deals", type=_positive, required=True, metavar="N", help="stop after N deals at most")
-    match.add_argument("--seed", type=int, required=True, metavar="S", help="the same seed gives the same cards")
-    match.add_argument("--rules", default="{}", metavar="JSON", help="house rules, such as '{\"tractors\":true}'")
+    match.add_argument(
+        "--deals", type=_positive, required=True, metavar="N", help="stop after N deals at most"
+    )
+    match.add_argument(
+        "--seed", type=int, required=True, metavar="S", help="the same seed gives the same cards"
+    )
+    match.add_argument(
+        "--rules", default="{}", metavar="JSON", help="house rules, such as '{\"tractors\":true}'"
+    )
     match.add_argument("--out", type=Path, required=True, metavar="FILE", help="where to write the record")
     for each in (play, match):
         each.add_argument(

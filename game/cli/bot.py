@@ -82,14 +82,18 @@ def view_from_request(message: Message) -> SeatView:
     if trump is None and phase is not Phase.DECLARING:
         raise InputError(f"trump is needed to {request.ask}")
     kitty = parse_cards(request.kitty or ())
-    plays = [Played(play.seat, parse_cards(play.cards), parse_cards(play.tried or ())) for play in request.plays]
+    plays = [
+        Played(play.seat, parse_cards(play.cards), parse_cards(play.tried or ())) for play in request.plays
+    ]
     check_copies(hand, kitty, *(play.cards for play in plays))
     for play in plays:
         check_copies(play.tried)
     tricks, table = _history(plays, order_for(trump, level), rules)
     on_table = {play.seat: len(play.cards) for play in table}
     defenders = side_of(request.dealer)
-    penalties = sum(rules.throw_penalty * (1 if side_of(p.seat) == defenders else -1) for p in plays if p.tried)
+    penalties = sum(
+        rules.throw_penalty * (1 if side_of(p.seat) == defenders else -1) for p in plays if p.tried
+    )
     view = SeatView(
         seat=request.seat,
         rules=rules,
@@ -117,9 +121,27 @@ def view_from_request(message: Message) -> SeatView:
 def request_from_view(view: SeatView) -> Message:
     """The request that asks another program what this seat should do."""
     ask = {Phase.BURYING: "bury", Phase.PLAYING: "play"}.get(view.phase, "declare")
-    shared = ("rules", "seat", "dealer", "level", "levels", "trump", "first_deal", "deals_left", "hand", "declarations")
-    plays = [{"seat": p.seat, "cards": p.cards, **({"tried": p.tried} if p.tried else {})} for p in view.plays]
-    request = {"ask": ask, **{key: getattr(view, key) for key in shared}, "kitty": view.kitty or None, "plays": plays}
+    shared = (
+        "rules",
+        "seat",
+        "dealer",
+        "level",
+        "levels",
+        "trump",
+        "first_deal",
+        "deals_left",
+        "hand",
+        "declarations",
+    )
+    plays = [
+        {"seat": p.seat, "cards": p.cards, **({"tried": p.tried} if p.tried else {})} for p in view.plays
+    ]
+    request = {
+        "ask": ask,
+        **{key: getattr(view, key) for key in shared},
+        "kitty": view.kitty or None,
+        "plays": plays,
+    }
     return msgspec.json.decode(msgspec.json.encode(request), type=Message)
 
 

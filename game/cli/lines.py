@@ -14,7 +14,9 @@ Message = dict[str, Any]
 def _lines(source: BinaryIO) -> Iterator[bytes | None]:
     """Each line, or None for one that is too long, which is skipped without being held in memory."""
     while line := source.readline(MAX_LINE_BYTES + 2):
-        if len(line.rstrip(b"\r\n")) <= MAX_LINE_BYTES and (line.endswith(b"\n") or len(line) < MAX_LINE_BYTES + 2):
+        if len(line.rstrip(b"\r\n")) <= MAX_LINE_BYTES and (
+            line.endswith(b"\n") or len(line) < MAX_LINE_BYTES + 2
+        ):
             yield line
             continue
         while line and not line.endswith(b"\n"):

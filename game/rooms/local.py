@@ -148,10 +148,12 @@ class LocalRoom:
             else:
                 delay = self._pace.burying if deal.phase is Phase.BURYING else self._pace.play
             level = DEFAULT_LEVEL if player.is_person else player.level
-            self._plans[seat] = _Plan(self._now + delay, self._thinker.ask(level, view_of(self.saved.match, seat)))
+            self._plans[seat] = _Plan(
+                self._now + delay, self._thinker.ask(level, view_of(self.saved.match, seat))
+            )
 
     def _passes_unasked(self, seat: int) -> bool:
-        """In turns, skipping a seat with nothing to show would tell on it; only an unopposed declarer is skipped."""
+        """In turns only an unopposed declarer is skipped: skipping an empty-handed seat would tell on it."""
         deal = self._deal
         if self._declaring_in_turn:
             return bool(deal.declarations) and deal.declarations[-1].seat == seat
@@ -179,7 +181,9 @@ class LocalRoom:
     def _act_for_person(self, action: Action, moment: int) -> None:
         if action.seat not in range(SEATS):
             return
-        in_turn = action.seat in self._waiting_for() or (isinstance(action, Declare) and not self._declaring_in_turn)
+        in_turn = action.seat in self._waiting_for() or (
+            isinstance(action, Declare) and not self._declaring_in_turn
+        )
         if moment != self._moment:
             refusal: Refusal | None = Refusal(Code.STALE)
         elif not in_turn or not self.saved.players[action.seat].is_person:
@@ -201,7 +205,10 @@ class LocalRoom:
     def _apply(self, action: Action) -> None:
         self.saved.match = with_deal(self.saved.match, apply(self._deal, action))
         events = events_of(action, view_of(self.saved.match, None))
-        pauses = {Happened.THROW_FAILED: FAILED_THROW, Happened.TRICK_WON: self._pace.trick + self._pace.play / 2}
+        pauses = {
+            Happened.THROW_FAILED: FAILED_THROW,
+            Happened.TRICK_WON: self._pace.trick + self._pace.play / 2,
+        }
         self._quiet_until = self._now + max(pauses.get(event.kind, 0.0) for event in events)
         self._plans.pop(action.seat, None)
         if not isinstance(action, Pass) or self._deal.phase is Phase.BURYING:
@@ -223,7 +230,11 @@ class LocalRoom:
         if self._deal.phase is not Phase.PLAYING or not self._undo_allowed():
             return None
         actions, people = self._deal.actions, self._people
-        mine = (at for at, action in enumerate(actions) if isinstance(action, Bury | Play) and action.seat in people)
+        mine = (
+            at
+            for at, action in enumerate(actions)
+            if isinstance(action, Bury | Play) and action.seat in people
+        )
         return max(mine, default=None)
 
     def _undo(self) -> None:
@@ -251,7 +262,11 @@ class LocalRoom:
     def _publish(self, *events: Event) -> None:
         match = self.saved.match
         waiting = self._waiting_for()
-        if self._deal.phase is Phase.DECLARING and self._declaring_in_turn and self._passes_unasked(waiting[0]):
+        if (
+            self._deal.phase is Phase.DECLARING
+            and self._declaring_in_turn
+            and self._passes_unasked(waiting[0])
+        ):
             waiting = ()
         state = m.RoomState(
             players=self.saved.players,

@@ -30,6 +30,11 @@ class Sitting:
         return self._latest[self.shown].view
 
     @property
+    def takes_turns(self) -> bool:
+        """Whether several people share the screen."""
+        return len(self.state.people) > 1
+
+    @property
     def covered(self) -> bool:
         """Whether people share the screen and no hand is on it."""
         return self._shared and self.shown is None
@@ -38,7 +43,9 @@ class Sitting:
     def next_person(self) -> int | None:
         """The person the room is waiting for."""
         state = self.state
-        return next((seat for seat in state.waiting_for if seat in state.people and seat not in state.auto), None)
+        return next(
+            (seat for seat in state.waiting_for if seat in state.people and seat not in state.auto), None
+        )
 
     @property
     def my_turn(self) -> bool:

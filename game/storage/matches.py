@@ -103,7 +103,9 @@ class MatchStore:
     def save(self, saved: SavedMatch) -> None:
         """Raises OSError, leaving the previous save whole."""
         record = to_record(saved.match)
-        record.update(id=saved.id, players=saved.players, open_hands=saved.open_hands, planned_deals=saved.planned_deals)
+        record.update(
+            id=saved.id, players=saved.players, open_hands=saved.open_hands, planned_deals=saved.planned_deals
+        )
         for index, assists in saved.assists.items():
             record["deals"][index]["assists"] = assists
         name = f"{saved.id}.json"

@@ -57,4 +57,6 @@ class SettingsFile:
     def save(self) -> None:
         """Raises OSError. A file that could not be read and is still in place is never overwritten."""
         if self._writable:
-            write_json(self._path, {"format": FORMAT, "version": VERSION, **msgspec.to_builtins(self.settings)})
+            write_json(
+                self._path, {"format": FORMAT, "version": VERSION, **msgspec.to_builtins(self.settings)}
+            )

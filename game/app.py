@@ -1,0 +1,137 @@
+"""The window, its loop, and the report if something goes wrong."""
+
+import contextlib
+import os
+import platform
+import sys
+import traceback
+from datetime import datetime
+from pathlib import Path
+
+# SDL reads these as it starts.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+
+import pygame
+
+from game import __version__
+from game.i18n import _
+from game.scenes.director import Director
+from game.scenes.manager import SceneManager
+from game.storage.files import home_folder
+from game.ui import art
+from game.ui.box import Box
+from game.ui.canvas import BASE_SIZE
+
+SMALLEST_WINDOW = (1024, 600)
+_TITLE = "铁牛 Tieniu"
+_FRAMES_A_SECOND = 60
+_IDLE_WAIT_MS = 40
+# After a stall or a sleep the table picks up where it was, instead of racing ahead.
+_LONGEST_STEP = 0.25
+
+
+def _first_size() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    room = min(width / BASE_SIZE[0], height / BASE_SIZE[1])
+    scale = max(0.8 * room, min(1.0, 0.92 * room))
+    return max(SMALLEST_WINDOW[0], round(BASE_SIZE[0] * scale)), max(
+        SMALLEST_WINDOW[1], round(BASE_SIZE[1] * scale)
+    )
+
+
+class App:
+    def __init__(self, home: Path) -> None:
+        self.window = pygame.Window(_TITLE, _first_size(), resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = SMALLEST_WINDOW
+        self.window.set_icon(art.picture("ox", 128, 128))
+        pygame.key.set_repeat(350, 70)
+        pygame.key.stop_text_input()
+        self.manager = SceneManager(home)
+        self.director = Director(self.manager, self.window.get_surface())
+        self._full_screen = False
+        self._typing_in: Box | None = None
+
+    def loop(self) -> None:
+        clock, busy = pygame.time.Clock(), True
+        while self.manager.running:
+            events = pygame.event.get() if busy else [pygame.event.wait(_IDLE_WAIT_MS), *pygame.event.get()]
+            self._follow_window(events)
+            for event in events:
+                self.director.handle(event)
+            self.director.advance(min(_LONGEST_STEP, clock.tick(_FRAMES_A_SECOND) / 1000))
+            busy = self.director.draw()
+            if busy:
+                self.window.flip()
+            self._follow_requests()
+
+    def _follow_window(self, events: list[pygame.Event]) -> None:
+        """A resize frees the old surface, so the new one is fetched before anything draws."""
+        changes = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED)
+        if any(event.type in changes for event in events):
+            self._take_surface()
+
+    def _take_surface(self) -> None:
+        surface = self.window.get_surface()
+        self.director.use_surface(surface)
+        self.director.density = surface.get_width() / self.window.size[0]
+
+    def _follow_requests(self) -> None:
+        if self.manager.settings.full_screen != self._full_screen:
+            self._full_screen = self.manager.settings.full_screen
+            if self._full_screen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+            self._take_surface()
+        # An input method would swallow the letter keys, so it is on only inside a name field.
+        if (box := self.director.typing_in) != self._typing_in:
+            self._typing_in = box
+            if box is None:
+                pygame.key.stop_text_input()
+            else:
+                scale = self.director.ui.canvas.scale / self.director.density
+                pygame.key.set_text_input_rect(
+                    pygame.Rect(box.x * scale, box.y * scale, box.w * scale, box.h * scale)
+                )
+                pygame.key.start_text_input()
+
+
+def _report_crash(home: Path) -> None:
+    system = f"Tieniu {__version__}, Python {platform.python_version()}, {platform.platform()}"
+    report = f"{system}\n{traceback.format_exc()}"
+    path = home / "logs" / f"crash-{datetime.now():%Y%m%d-%H%M%S}.txt"
+    with contextlib.suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(report, "utf-8")
+    if sys.stderr:
+        print(report, file=sys.stderr)
+    words = _(
+        "Tieniu has met a problem and must close. Your match is saved up to the last move. Details are in:"
+    )
+    with contextlib.suppress(pygame.error):
+        pygame.display.message_box(_TITLE, f"{words}\n{path}", "error")
+
+
+def run() -> int:
+    home = home_folder()
+    try:
+        pygame.display.init()
+        # With no display SDL falls back to a driver that shows nothing.
+        if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+            raise pygame.error("no display was found")
+    except pygame.error as error:
+        print(
+            f"tieniu: cannot open a window: {error}. See tieniu --help for commands that need none.",
+            file=sys.stderr,
+        )
+        return 1
+    pygame.font.init()
+    try:
+        App(home).loop()
+    except Exception:
+        _report_crash(home)
+        return 1
+    return 0

@@ -1,0 +1,162 @@
+"""What the phase scenes share: the table, the prompt line, the cover, and the keys."""
+
+from collections.abc import Collection
+from functools import partial
+
+import pygame
+
+from engine.cards import Card
+from engine.shengji.view import SeatView
+from game import wording
+from game.i18n import _
+from game.rooms import messages
+from game.scenes.base import ENTER_KEYS, Scene, Stage
+from game.scenes.menu import Menu
+from game.ui import theme
+from game.ui.box import Box, Point
+from game.ui.cards import draw_back
+from game.ui.controls import Controls
+from game.ui.seats import draw_portrait
+from game.ui.table import Table
+
+_SHORTCUTS = {
+    pygame.K_h: "hint",
+    pygame.K_l: "last_trick",
+    pygame.K_u: "undo",
+    pygame.K_k: "kitty",
+    pygame.K_a: "auto",
+    pygame.K_p: "pass",
+    pygame.K_1: "declare:S",
+    pygame.K_2: "declare:H",
+    pygame.K_3: "declare:C",
+    pygame.K_4: "declare:D",
+}
+
+
+class TableScene(Scene):
+    default = "confirm"
+
+    def __init__(self, stage: Stage, table: Table) -> None:
+        super().__init__(stage)
+        self.table, self.sitting = table, table.sitting
+
+    @property
+    def view(self) -> SeatView:
+        return self.sitting.view
+
+    def prompt(self) -> str:
+        """The line that says what is wanted."""
+        raise NotImplementedError
+
+    def buttons(self, ui: Controls) -> None:
+        raise NotImplementedError
+
+    def playable(self) -> Collection[Card] | None:
+        return None
+
+    def draw(self, ui: Controls) -> None:
+        self.table.draw(ui.canvas, self.playable())
+        self._draw_prompt(ui)
+        self.buttons(ui)
+        self._draw_auto(ui)
+        if self.sitting.shown is None:
+            self._draw_cover(ui)
+        self.draw_corner(ui)
+
+    def draw_corner(self, ui: Controls) -> None:
+        layout = self.table.layout
+        ui.icon_button("menu", layout.menu, "menu", self.escape)
+        if error := self.sitting.state.save_error:
+            ui.canvas.panel(layout.warning, theme.ALARM, 10)
+            warning = _("The match cannot be saved: {reason}. You can keep playing.").format(reason=error)
+            ui.canvas.paragraph(warning, layout.warning.inset(10, 2), 15, theme.TEXT, "centre")
+
+    def choosing_buttons(self, ui: Controls, label: str) -> None:
+        """Clear, Hint, and the button that commits the selection."""
+        layout, hand, seat = self.table.layout, self.table.hand, self.sitting.shown
+        if self.sitting.my_turn and seat is not None:
+            ui.button(
+                "clear", layout.clear, _("Clear"), partial(hand.select, ()), enabled=bool(hand.selected)
+            )
+            ui.button("hint", layout.hint, _("Hint"), partial(self.sitting.send, messages.AskHint(seat)))
+            ui.button("confirm", layout.confirm, label, self.confirm, "gold", size=21)
+
+    def confirm(self) -> None:
+        """Commit the selection."""
+
+    def _draw_prompt(self, ui: Controls) -> None:
+        news, widest = self.table.news, self.table.layout.prompt
+        if isinstance(news, messages.Refused):
+            words, fill = wording.refusal_text(news.refusal), theme.ALARM
+        else:
+            words, fill = wording.reason_text(news.reason) if news else self.prompt(), theme.PROMPT
+        box = Box.around(widest.centre, min(widest.w, ui.canvas.measure(words, 18) + 44), widest.h)
+        ui.canvas.panel(box, fill, box.h / 2)
+        ui.canvas.paragraph(words, box.inset(16, -2), 18, theme.TEXT, "centre")
+
+    def _draw_auto(self, ui: Controls) -> None:
+        state, seat, layout = self.sitting.state, self.sitting.shown, self.table.layout
+        if seat is not None and seat in state.people:
+            on = seat in state.auto
+            label, switch = _("Stop auto") if on else _("Play for me"), partial(self._set_auto, seat, not on)
+            ui.button("auto", layout.tool(0), label, switch, "gold" if on else "jade", size=16)
+        if state.auto and self.sitting.takes_turns:
+            ui.button("stop_auto", layout.take_back, _("Stop auto"), self._stop_auto, "gold", size=16)
+
+    def _set_auto(self, seat: int, on: bool) -> None:
+        self.sitting.send(messages.SetAuto(seat, on))
+
+    def _stop_auto(self) -> None:
+        for seat in self.sitting.state.auto:
+            self._set_auto(seat, False)
+
+    def _draw_cover(self, ui: Controls) -> None:
+        canvas, box, seat = ui.canvas, self.table.layout.cover, self.sitting.next_person
+        canvas.panel(box, theme.PLATE, 22, theme.TRACK if seat is None else theme.GOLD, 2)
+        for index in range(4):
+            for left in (box.x + 30, box.right - 168):
+                draw_back(canvas, Box(left + 18 * index, box.cy - 58, 84, 116))
+        middle = box.inset(185, 0)
+        if seat is None:
+            words = (
+                _("Hands are covered.") if self.sitting.covered else _("You are watching the computer play.")
+            )
+            canvas.text(words, middle, 22, theme.MUTED)
+            return
+        draw_portrait(canvas, seat, Box.around((box.cx, box.y + 56), 80, 80))
+        canvas.bold(
+            _("Hand over to {name}").format(name=self.table.name_of(seat)),
+            middle.row(104, 44),
+            30,
+            theme.GOLD,
+        )
+        canvas.text(_("Others look away, then click here to see your cards."), middle.row(156, 34), 20)
+        if self.table.may_hand_over:
+            ui.area("hand_over", box, self.sitting.hand_over, 22)
+
+    def escape(self) -> None:
+        self.stage.open(Menu(self.stage, self.sitting))
+
+    def key(self, event: pygame.Event, ui: Controls) -> bool:
+        if event.key in _SHORTCUTS:
+            return ui.activate(_SHORTCUTS[event.key])
+        if ui.focus in ui.live and event.key in (*ENTER_KEYS, pygame.K_SPACE):
+            return False
+        if event.key in (*ENTER_KEYS, pygame.K_SPACE) and ui.activate("hand_over"):
+            return True
+        if self.table.hand.key(event):
+            ui.focus = None
+            return True
+        return False
+
+    def press(self, point: Point, button: int, ui: Controls) -> None:
+        if button == pygame.BUTTON_RIGHT:
+            ui.activate("confirm")
+        elif not self.table.hand.press(point, self.table.now) and point[1] < self.table.layout.prompt.y:
+            self.table.hurry()
+
+    def drag(self, point: Point) -> bool:
+        return self.table.hand.drag(point)
+
+    def release(self) -> None:
+        self.table.hand.release()

@@ -1,0 +1,127 @@
+"""What every scene and dialog is, and what it may ask of the manager."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Protocol
+
+import pygame
+
+from game.i18n import _
+from game.storage.matches import MatchStore
+from game.storage.settings import Settings
+from game.table_setup import TableSetup
+from game.ui import theme
+from game.ui.box import Box, Point
+from game.ui.controls import Controls
+from game.ui.name_field import NameField
+
+ENTER_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
+
+
+class Stage(Protocol):
+    @property
+    def settings(self) -> Settings: ...
+
+    @property
+    def store(self) -> MatchStore: ...
+
+    def change_setting(self, name: str, value: object) -> None: ...
+    def open(self, dialog: "Dialog") -> None: ...
+    def close(self) -> None: ...
+    def show_lobby(self) -> None: ...
+    def show_setup(self) -> None: ...
+    def start_match(self, setup: TableSetup) -> None: ...
+    def continue_match(self, path: Path) -> None: ...
+    def play_again(self) -> None: ...
+    def quit(self) -> None: ...
+
+
+class Scene:
+    """Controls get clicks first; the handlers here get what is left. Enter works the `default` control."""
+
+    default = ""
+    fields: tuple[NameField, ...] = ()
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+
+    def draw(self, ui: Controls) -> None:
+        raise NotImplementedError
+
+    def escape(self) -> None:
+        """Esc was pressed."""
+
+    def key(self, event: pygame.Event, ui: Controls) -> bool:
+        return False
+
+    def press(self, point: Point, button: int, ui: Controls) -> None:
+        """A mouse button went down outside every control."""
+
+    def drag(self, point: Point) -> bool:
+        return False
+
+    def release(self) -> None:
+        """The left button came up."""
+
+
+class Dialog(Scene):
+    """A sheet of paper over the scene. The match waits while one is open."""
+
+    default = "close"
+
+    def escape(self) -> None:
+        self.stage.close()
+
+    def sheet(self, ui: Controls, title: str, width: float, height: float) -> Box:
+        """Draw the sheet, and return the space under its title."""
+        ui.canvas.shade()
+        box = draw_sheet(ui, title, width, height)
+        ui.icon_button("dismiss", Box(box.right - 26, box.y - 58, 38, 38), "cross", self.escape, "paper")
+        return box
+
+    def close_button(self, ui: Controls, body: Box) -> None:
+        ui.button(
+            "close", Box.around((body.cx, body.bottom - 24), 180, 48), _("OK"), self.stage.close, "gold"
+        )
+
+
+def draw_sheet(ui: Controls, title: str, width: float, height: float) -> Box:
+    canvas = ui.canvas
+    box = Box.around(canvas.box.centre, width, height)
+    canvas.panel(box, theme.PAPER, 20, theme.GOLD_DARK, 3)
+    canvas.bold(title, box.row(12, 48).inset(64, 0), 27, theme.INK)
+    canvas.rule(box.row(63, 1).inset(28, 0), theme.PAPER_LINE)
+    return Box(box.x + 28, box.y + 74, box.w - 56, box.h - 96)
+
+
+class Notice(Dialog):
+    def __init__(self, stage: Stage, title: str, message: str) -> None:
+        super().__init__(stage)
+        self._title, self._message = title, message
+
+    def draw(self, ui: Controls) -> None:
+        body = self.sheet(ui, self._title, 720, 380)
+        ui.canvas.paragraph(self._message, body.row(0, body.h - 60), 19)
+        self.close_button(ui, body)
+
+
+class Question(Dialog):
+    default = "yes"
+
+    def __init__(self, stage: Stage, title: str, message: str, yes: str, then: Callable[[], None]) -> None:
+        super().__init__(stage)
+        self._title, self._message, self._yes, self._then = title, message, yes, then
+
+    def draw(self, ui: Controls) -> None:
+        body = self.sheet(ui, self._title, 640, 280)
+        ui.canvas.paragraph(self._message, body.row(0, body.h - 60), 19, align="centre")
+        self.answer_buttons(ui, body)
+
+    def answer_buttons(self, ui: Controls, body: Box) -> None:
+        no, yes = Box.around((body.cx, body.bottom - 24), 420, 48).split(2, 20)
+        ui.button("no", no, _("Cancel"), self.stage.close, "paper")
+        ui.button("yes", yes, self._yes, self._agree, "gold")
+
+    def _agree(self) -> None:
+        self.stage.close()
+        self._then()

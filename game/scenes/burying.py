@@ -1,0 +1,50 @@
+"""The dealer takes the kitty and buries eight cards."""
+
+from engine.shengji.actions import Bury
+from engine.shengji.tricks import points_in
+from game import wording
+from game.i18n import _
+from game.scenes.at_table import TableScene
+from game.ui import theme
+from game.ui.box import Box
+from game.ui.cards import draw_back, draw_fan, fan
+from game.ui.controls import Controls
+
+
+class BuryingScene(TableScene):
+    def prompt(self) -> str:
+        view, chosen = self.view, self.table.hand.selected
+        if self.sitting.my_turn:
+            words = _("Choose {total} cards to bury: {count} chosen, holding {points} points.")
+            return words.format(total=view.rules.kitty_size, count=len(chosen), points=points_in(chosen))
+        return _("{name} is the dealer, and is burying the kitty.").format(
+            name=self.table.name_of(view.dealer)
+        )
+
+    def buttons(self, ui: Controls) -> None:
+        self._draw_kitty(ui)
+        self.choosing_buttons(ui, _("Bury"))
+
+    def _draw_kitty(self, ui: Controls) -> None:
+        view, canvas = self.view, ui.canvas
+        area = Box.around(self.table.layout.middle, 380, 98)
+        if view.from_kitty:
+            draw_fan(canvas, view.from_kitty, area, view.order)
+            canvas.tag(
+                _("From the kitty, marked + in your hand"),
+                (area.cx, area.bottom + 22),
+                theme.PROMPT,
+                theme.TEXT,
+                15,
+            )
+        else:
+            for box in fan(view.rules.kitty_size, area):
+                draw_back(canvas, box)
+        suit = wording.suit_name(view.trump or "")
+        settled = (
+            _("Trumps are {suit}") if view.standing else _("Nobody declared: {suit} were drawn as trumps")
+        )
+        canvas.tag(settled.format(suit=suit), (area.cx, area.y - 28), theme.BUTTON_GOLD, theme.INK, 18)
+
+    def confirm(self) -> None:
+        self.table.act(Bury(self.view.dealer, self.table.hand.selected))

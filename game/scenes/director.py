@@ -1,0 +1,134 @@
+"""Turns pygame events into calls on the scene that is up, and draws it when it has changed."""
+
+import pygame
+
+from game.scenes.base import ENTER_KEYS, Scene
+from game.scenes.manager import SceneManager
+from game.ui.box import Box, Point
+from game.ui.canvas import Canvas
+from game.ui.controls import Controls
+from game.ui.name_field import NameField
+
+_FOCUS_STEPS = {pygame.K_LEFT: -1, pygame.K_UP: -1, pygame.K_RIGHT: 1, pygame.K_DOWN: 1}
+_REPEATING_KEYS = {*_FOCUS_STEPS, pygame.K_BACKSPACE, pygame.K_TAB}
+
+
+class Director:
+    """Needs no window: it draws on any surface. `density` is surface pixels to one unit of event position."""
+
+    def __init__(self, manager: SceneManager, surface: pygame.Surface) -> None:
+        self.manager = manager
+        self.ui = Controls(Canvas(surface))
+        self.density = 1.0
+        self._dirty = True
+        self._drawn: Scene | None = None
+        self._held: set[int] = set()
+
+    @property
+    def typing_in(self) -> Box | None:
+        """Where the name field that has the keyboard is."""
+        field = self._field()
+        return self.ui.live[field.name].box if field else None
+
+    def _field(self) -> NameField | None:
+        fields = self.manager.top.fields
+        return next(
+            (each for each in fields if each.name == self.ui.focus and each.name in self.ui.live), None
+        )
+
+    def use_surface(self, surface: pygame.Surface) -> None:
+        self.ui.canvas, self._dirty = Canvas(surface), True
+
+    def advance(self, seconds: float) -> None:
+        self._dirty |= self.manager.advance(seconds)
+
+    def draw(self) -> bool:
+        """Draw if anything has changed, and say whether it had."""
+        manager, ui = self.manager, self.ui
+        if not manager.running or (not self._dirty and self._drawn is manager.top):
+            return False
+        if self._drawn is not manager.top:
+            ui.focus = ui.pressed = ui.hovered = None
+        self._dirty, self._drawn = False, manager.top
+        ui.canvas, ui.live = Canvas(ui.canvas.surface), {}
+        manager.scene.draw(ui)
+        if manager.dialogs:
+            ui.live, ui.canvas.written = {}, []
+            manager.top.draw(ui)
+        if ui.focus not in ui.live:
+            ui.focus = None
+        return True
+
+    def handle(self, event: pygame.Event) -> None:
+        """Input always meets an up-to-date frame, so a control that has gone cannot be worked twice."""
+        if event.type == pygame.MOUSEMOTION:
+            self._move(self._point(event))
+        elif event.type == pygame.KEYUP:
+            self._held.discard(event.key)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._held.clear()
+        elif event.type == pygame.QUIT:
+            self.manager.quit()
+        elif event.type in (
+            pygame.MOUSEBUTTONDOWN,
+            pygame.MOUSEBUTTONUP,
+            pygame.KEYDOWN,
+            pygame.TEXTINPUT,
+            pygame.TEXTEDITING,
+        ):
+            self.advance(0)
+            self.draw()
+            if self.manager.running:
+                self._dispatch(event)
+                self._dirty = True
+
+    def _point(self, event: pygame.Event) -> Point:
+        scale = self.ui.canvas.scale / self.density
+        return event.pos[0] / scale, event.pos[1] / scale
+
+    def _move(self, point: Point) -> None:
+        hovered = self.ui.at(point)
+        self._dirty |= self.manager.top.drag(point) or hovered != self.ui.hovered
+        self.ui.hovered = hovered
+
+    def _dispatch(self, event: pygame.Event) -> None:
+        ui, top, field = self.ui, self.manager.top, self._field()
+        if field and field.handle(event):
+            return
+        if event.type == pygame.KEYDOWN:
+            repeated = event.key in self._held
+            self._held.add(event.key)
+            if not repeated or event.key in _REPEATING_KEYS:
+                self._key(event)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button in (
+            pygame.BUTTON_LEFT,
+            pygame.BUTTON_RIGHT,
+        ):
+            ui.focus = None
+            ui.pressed = ui.at(self._point(event)) if event.button == pygame.BUTTON_LEFT else None
+            if ui.pressed is None:
+                top.press(self._point(event), event.button, ui)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self.manager.scene.release()
+            pressed, ui.pressed = ui.pressed, None
+            if pressed == ui.at(self._point(event)):
+                ui.activate(pressed)
+
+    def _key(self, event: pygame.Event) -> None:
+        ui, top = self.ui, self.manager.top
+        if event.key == pygame.K_F11:
+            self.manager.change_setting("full_screen", not self.manager.settings.full_screen)
+        elif event.key == pygame.K_ESCAPE:
+            top.escape()
+        elif event.key == pygame.K_TAB:
+            ui.move_focus(-1 if event.mod & pygame.KMOD_SHIFT else 1)
+        elif top.key(event, ui):
+            pass
+        elif event.key in _FOCUS_STEPS:
+            ui.move_focus(_FOCUS_STEPS[event.key])
+        elif event.key in ENTER_KEYS and self._field():
+            ui.move_focus(1)
+        elif event.key in ENTER_KEYS:
+            ui.activate(ui.focus or top.default)
+        elif event.key == pygame.K_SPACE:
+            ui.activate(ui.focus)

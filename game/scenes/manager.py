@@ -1,0 +1,139 @@
+"""The scene manager: which scene is up, the dialogs over it, and the match it shows."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from engine.shengji.view import Phase
+from game.i18n import _, set_language, system_language
+from game.rooms.local import LocalRoom
+from game.rooms.pace import Pace
+from game.rooms.sitting import Sitting
+from game.rooms.thinking import Thinker
+from game.scenes.at_table import TableScene
+from game.scenes.base import Dialog, Notice, Scene
+from game.scenes.burying import BuryingScene
+from game.scenes.dealing import DealingScene
+from game.scenes.declaring import DeclaringScene
+from game.scenes.lobby import LobbyScene
+from game.scenes.playing import PlayingScene
+from game.scenes.scoring import ScoringScene
+from game.scenes.setup import SetupScene
+from game.storage.matches import MatchStore, SavedMatch, Unreadable
+from game.storage.settings import Settings, SettingsFile
+from game.table_setup import TableSetup
+from game.ui.table import Table
+
+_PHASE_SCENES: dict[Phase, type[TableScene]] = {
+    Phase.DEALING: DealingScene,
+    Phase.DECLARING: DeclaringScene,
+    Phase.BURYING: BuryingScene,
+    Phase.PLAYING: PlayingScene,
+    Phase.OVER: ScoringScene,
+}
+
+
+class SceneManager:
+    """`seed` fixes the cards, and `thinker` the computer players; both are for tests and tools."""
+
+    def __init__(self, home: Path, seed: int | None = None, thinker: Callable[[], Thinker] = Thinker) -> None:
+        self._settings_file = SettingsFile(home)
+        self._seed, self._thinker = seed, thinker
+        self._reported: set[object] = set()
+        self._saved: SavedMatch | None = None
+        self.store = MatchStore(home)
+        self.dialogs: list[Dialog] = []
+        self.table: Table | None = None
+        self.running = True
+        self.scene: Scene
+        set_language(self.settings.language or system_language())
+        self.show_lobby()
+        if problem := self._settings_file.problem:
+            words = _("Your settings could not be read, so the usual ones are used. Nothing was deleted.")
+            self.open(Notice(self, _("Settings"), f"{words}\n{problem}\n{self._settings_file.kept_as or ''}"))
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings_file.settings
+
+    @property
+    def top(self) -> Scene:
+        """The scene or dialog that gets the input."""
+        return self.dialogs[-1] if self.dialogs else self.scene
+
+    def change_setting(self, name: str, value: object) -> None:
+        setattr(self.settings, name, value)
+        if name == "language":
+            set_language(str(value))
+        try:
+            self._settings_file.save()
+        except OSError as error:
+            if error.errno not in self._reported:
+                self._reported.add(error.errno)
+                words = _("Your settings cannot be saved: {reason}.").format(reason=error.strerror)
+                self.open(Notice(self, _("Settings"), words))
+
+    def open(self, dialog: Dialog) -> None:
+        self.dialogs.append(dialog)
+
+    def close(self) -> None:
+        self.dialogs.pop()
+
+    def _leave(self) -> None:
+        if self.table:
+            self.table.sitting.close()
+        self.table, self.dialogs = None, []
+
+    def show_lobby(self) -> None:
+        self._leave()
+        saves, unreadable = self.store.unfinished()
+        self.scene = LobbyScene(self, saves)
+        for problem in unreadable:
+            if problem not in self._reported:
+                self._report(problem)
+
+    def _report(self, problem: Unreadable) -> None:
+        self._reported.add(problem)
+        words = _("A saved match could not be opened. It has not been deleted, and is now here:")
+        self.open(Notice(self, _("Saved match"), f"{words}\n{problem.path}\n{problem.reason}"))
+
+    def show_setup(self) -> None:
+        self.scene = SetupScene(self)
+
+    def start_match(self, setup: TableSetup) -> None:
+        self.sit_down(SavedMatch.new(setup))
+
+    def continue_match(self, path: Path) -> None:
+        saved = self.store.load(path)
+        if isinstance(saved, Unreadable):
+            self._reported.add(saved)
+            self.show_lobby()
+            self._report(saved)
+        else:
+            self.sit_down(saved)
+
+    def play_again(self) -> None:
+        assert self._saved is not None
+        self.start_match(self._saved.setup)
+
+    def sit_down(self, saved: SavedMatch) -> None:
+        self._leave()
+        pace = Pace(self.settings)
+        self._saved = saved
+        self.table = Table(
+            Sitting(LocalRoom(saved, pace, self.store.save, self._thinker(), self._seed)), pace
+        )
+        self.scene = _PHASE_SCENES[self.table.sitting.view.phase](self, self.table)
+
+    def quit(self) -> None:
+        self._leave()
+        self.running = False
+
+    def advance(self, seconds: float) -> bool:
+        """Let time pass, and say whether the picture has changed. The match waits for a dialog."""
+        if self.table is None:
+            return False
+        changed = self.table.advance(seconds, paused=bool(self.dialogs))
+        phase = Phase.PLAYING if self.table.finished_trick else self.table.sitting.view.phase
+        if not isinstance(self.scene, _PHASE_SCENES[phase]):
+            self.scene = _PHASE_SCENES[phase](self, self.table)
+        return changed

@@ -1,0 +1,1 @@
+"""Drawing and input: theme, layout, text, card sprites, widgets and the table."""

@@ -1,0 +1,120 @@
+"""Drawing in layout units onto a surface of any size."""
+
+from typing import Literal, NamedTuple
+
+import pygame
+
+from engine.cards import Card
+from game.ui import art, text, theme
+from game.ui.box import Box, Point
+from game.ui.theme import Colour
+
+BASE_SIZE = (1280, 720)
+SMALLEST_TEXT = 14
+LINE_SPACING = 1.42
+Align = Literal["left", "centre", "right"]
+
+
+class Written(NamedTuple):
+    """A line of text as drawn. `cut` means that it did not fit."""
+
+    text: str
+    box: Box
+    cut: bool
+
+
+class Canvas:
+    """One frame. It lists the text and card faces drawn, so that tests can see what a player sees."""
+
+    def __init__(self, surface: pygame.Surface) -> None:
+        self.surface = surface
+        width, height = surface.get_size()
+        self.scale = min(width / BASE_SIZE[0], height / BASE_SIZE[1])
+        self.box = Box(0, 0, width / self.scale, height / self.scale)
+        self.written: list[Written] = []
+        self.faces: list[Card] = []
+
+    def px(self, units: float) -> int:
+        return round(units * self.scale)
+
+    def blit(self, image: pygame.Surface, at: Point) -> None:
+        self.surface.blit(image, (self.px(at[0]), self.px(at[1])))
+
+    def panel(
+        self, box: Box, fill: art.Fill, radius: float = 12, edge: Colour = theme.CLEAR, line: float = 0
+    ) -> None:
+        self.blit(
+            art.rounded(self.px(box.w), self.px(box.h), radius * self.scale, fill, edge, line * self.scale),
+            box[:2],
+        )
+
+    def outline(self, box: Box, colour: Colour, radius: float = 12, line: float = 3) -> None:
+        self.panel(box, theme.CLEAR, radius, colour, line)
+
+    def rule(self, box: Box, colour: Colour) -> None:
+        self.surface.fill(
+            colour, (self.px(box.x), self.px(box.y), max(1, self.px(box.w)), max(1, self.px(box.h)))
+        )
+
+    def shade(self) -> None:
+        """Darken everything drawn so far, to go behind a dialog."""
+        self.surface.fill(theme.SHADE, special_flags=pygame.BLEND_RGB_MULT)
+
+    def picture(self, name: str, box: Box, colour: Colour = theme.INK) -> None:
+        image = art.picture(name, self.px(box.w), self.px(box.h), colour)
+        self.surface.blit(image, image.get_rect(center=(self.px(box.cx), self.px(box.cy))))
+
+    def measure(self, words: str, size: float, face: text.Face = "sans") -> float:
+        return text.width_of(words, face, self.px(size)) / self.scale
+
+    def text(
+        self,
+        words: str,
+        box: Box,
+        size: float = 18,
+        colour: Colour = theme.TEXT,
+        align: Align = "centre",
+        face: text.Face = "sans",
+    ) -> None:
+        """One line, centred on the box's height. If too wide it shrinks, and as a last resort is cut."""
+        while size > SMALLEST_TEXT and self.measure(words, size, face) > box.w + 1:
+            size -= 1
+        shown = words
+        while len(shown) > 1 and self.measure(shown, size, face) > box.w + 1:
+            shown = shown[:-2] + "…"
+        width = self.measure(shown, size, face)
+        left = {"left": box.x, "centre": box.cx - width / 2, "right": box.right - width}[align]
+        pixels = self.px(size)
+        # Placed by the baseline, so that the bundled and system fonts sit alike.
+        top = self.px(box.cy + 0.37 * size) - text.font_for(shown, face, pixels).get_ascent()
+        self.surface.blit(text.rendered(shown, face, pixels, colour), (self.px(left), top))
+        self.written.append(Written(words, Box(left, box.cy - size / 2, width, size), shown != words))
+
+    def bold(
+        self, words: str, box: Box, size: float = 18, colour: Colour = theme.TEXT, align: Align = "centre"
+    ) -> None:
+        self.text(words, box, size, colour, align, "sans-bold")
+
+    def lines(self, words: str, width: float, size: float) -> list[str]:
+        return text.wrap(words, width, lambda line: self.measure(line, size))
+
+    def paragraph(
+        self, words: str, box: Box, size: float = 18, colour: Colour = theme.INK, align: Align = "left"
+    ) -> None:
+        """Wrapped text, centred on the box's height. If too long it shrinks, and as a last resort is cut."""
+        while size > SMALLEST_TEXT and len(self.lines(words, box.w, size)) * size * LINE_SPACING > box.h + 1:
+            size -= 1
+        lines, step = self.lines(words, box.w, size), size * LINE_SPACING
+        room = max(1, int((box.h + 1) / step))
+        lines[room - 1 :] = [" ".join(lines[room - 1 :])] if len(lines) > room else lines[room - 1 :]
+        for index, line in enumerate(lines):
+            self.text(
+                line, box.row((box.h - len(lines) * step) / 2 + index * step, step), size, colour, align
+            )
+
+    def tag(self, words: str, centre: Point, fill: art.Fill, ink: Colour, size: float = 14) -> Box:
+        """A small pill that fits its text."""
+        box = Box.around(centre, max(self.measure(words, size, "sans-bold") + 16, size + 12), size + 10)
+        self.panel(box, fill, box.h / 2)
+        self.bold(words, box, size, ink)
+        return box

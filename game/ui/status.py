@@ -1,0 +1,94 @@
+"""What is always on show: levels, trumps, the deal and trick, and the attackers' points."""
+
+from engine.cards import SUIT_SYMBOLS, rank_label
+from engine.shengji.rules import side_of
+from engine.shengji.scoring import thresholds
+from engine.shengji.view import Phase, SeatView
+from game import wording
+from game.i18n import _
+from game.rooms.sitting import Sitting
+from game.ui import theme
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+
+
+def side_name(sitting: Sitting, side: int) -> str:
+    """With one person the sides are us and them; otherwise they go by colour."""
+    people = sitting.state.people
+    if len(people) != 1:
+        return wording.team_name(side)
+    return _("Us") if side == side_of(people[0]) else _("Them")
+
+
+def draw_status(canvas: Canvas, box: Box, sitting: Sitting) -> None:
+    view = sitting.view
+    canvas.panel(box, theme.PLATE, 14)
+    first = side_of(sitting.bottom) if len(sitting.state.people) == 1 else 0
+    for side, cell in zip((first, 1 - first), box.column(6, 128).split(2), strict=True):
+        canvas.text(side_name(sitting, side), cell.row(8, 22), 15, theme.MUTED)
+        canvas.bold(rank_label(view.levels[side]), cell.row(32, 38), 32, theme.TEAMS[side])
+    canvas.rule(Box(box.x + 138, box.y + 14, 1, box.h - 28), theme.TRACK)
+    cell, suit = box.column(148, 76), view.order.trump
+    canvas.text(_("Trumps"), cell.row(8, 22), 15, theme.MUTED)
+    canvas.panel(cell.row(34, 35), theme.CARD, 8)
+    trumps = f"{SUIT_SYMBOLS[suit] if suit else '?'} {rank_label(view.level)}"
+    canvas.bold(trumps, cell.row(34, 35), 23, theme.SUIT_INKS[suit] if suit else theme.SOFT_INK)
+    cell = box.column(230, box.w - 236)
+    canvas.text(_deal_label(view), cell.row(8, 22), 15, theme.GOLD if view.deals_left == 1 else theme.MUTED)
+    canvas.bold(_phase_label(view), cell.row(34, 35), 19)
+
+
+def _deal_label(view: SeatView) -> str:
+    if view.deals_left is None:
+        return _("Deal {number}").format(number=view.deal_number)
+    if view.deals_left == 1:
+        return _("Last deal")
+    return _("Deal {number} of {total}").format(
+        number=view.deal_number, total=view.deal_number + view.deals_left - 1
+    )
+
+
+def _phase_label(view: SeatView) -> str:
+    return {
+        Phase.DEALING: _("Dealing"),
+        Phase.DECLARING: _("Declaring"),
+        Phase.BURYING: _("Burying"),
+        Phase.PLAYING: _("Trick {number}").format(number=len(view.tricks) + 1),
+        Phase.OVER: _("Finished"),
+    }[view.phase]
+
+
+def _next_goal(view: SeatView, points: int) -> str:
+    marks = thresholds(view.rules)
+    ahead = [(index, mark - points) for index, mark in enumerate(marks) if mark > points and index > 0]
+    if not ahead:
+        return _("Top result")
+    index, short = ahead[0]
+    if index == 1:
+        return _("{points} to take over").format(points=short)
+    return _("{points} to rise {levels}").format(points=short, levels=index - 1)
+
+
+def draw_meter(canvas: Canvas, box: Box, view: SeatView) -> None:
+    points = view.tally.total if view.tally else view.points
+    colour = theme.TEAMS[1 - side_of(view.dealer)]
+    canvas.panel(box, theme.PLATE, 14)
+    inside = box.inset(14, 0)
+    label_width = canvas.measure(_("Attackers"), 15)
+    canvas.text(_("Attackers"), inside.row(8, 28), 15, theme.MUTED, "left")
+    canvas.bold(str(points), inside.row(7, 28).column(label_width + 8, 62), 27, colour, "left")
+    canvas.text(_next_goal(view, points), inside.row(8, 28).column(-140, 140), 15, theme.TEXT, "right")
+    marks = thresholds(view.rules)
+    track, full = inside.row(41, 10), marks[-1] * 1.06
+    canvas.panel(track, theme.TRACK, 5)
+    if points > 0:
+        canvas.panel(track.column(0, max(10, track.w * min(1, points / full))), colour, 5)
+    labelled = [track.x + track.w * view.rules.takeover / full]
+    for mark in marks:
+        x, is_line = track.x + track.w * mark / full, mark == view.rules.takeover
+        canvas.rule(Box(x - 1, track.y - 3, 2, 16), theme.GOLD if is_line else theme.MUTED)
+        if is_line or all(abs(x - other) > 30 for other in labelled):
+            labelled.append(x)
+            canvas.text(
+                str(mark), Box.around((x, track.y + 24), 40, 16), 14, theme.GOLD if is_line else theme.MUTED
+            )

@@ -1,0 +1,64 @@
+"""Fonts, and measuring and wrapping Chinese and English text. Sizes here are in pixels."""
+
+import re
+from collections.abc import Callable
+from functools import cache, lru_cache
+from typing import Literal
+
+import pygame
+
+from game.resources import ASSETS
+from game.ui.theme import Colour
+
+Face = Literal["sans", "sans-bold", "title"]
+_SYSTEM_FONTS = "microsoftyahei,pingfangsc,hiraginosansgb,notosanscjksc,notosanscjkjp,simsun,arialunicodems"
+# A Latin word or one other character, with the punctuation that must not be parted from it.
+_UNBREAKABLE = re.compile(r"[（“《(]*(?:[!-~¡-ɏ♠♥♣♦’]+|.)[，。、；：！？）”》…]* *")
+
+
+@cache
+def _bundled_characters() -> frozenset[str]:
+    return frozenset((ASSETS / "fonts" / "characters.txt").read_text("utf-8"))
+
+
+@cache
+def _system_font() -> str | None:
+    return pygame.font.match_font(_SYSTEM_FONTS)
+
+
+@lru_cache(maxsize=48)
+def _load(face: Face, pixels: int, bundled: bool) -> pygame.font.Font:
+    path = None if bundled else _system_font()
+    return pygame.font.Font(path or ASSETS / "fonts" / f"{face}.otf", pixels)
+
+
+def font_for(text: str, face: Face, pixels: int) -> pygame.font.Font:
+    """The bundled font, or a system one for a name with characters that it lacks."""
+    return _load(face, max(1, pixels), _bundled_characters().issuperset(text))
+
+
+@lru_cache(maxsize=4096)
+def width_of(text: str, face: Face, pixels: int) -> int:
+    return font_for(text, face, pixels).size(text)[0]
+
+
+@lru_cache(maxsize=512)
+def rendered(text: str, face: Face, pixels: int, colour: Colour) -> pygame.Surface:
+    if not width_of(text, face, pixels):
+        return pygame.Surface((0, 0))
+    return font_for(text, face, pixels).render(text, True, colour)
+
+
+def wrap(text: str, width: float, measure: Callable[[str], float]) -> list[str]:
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in _UNBREAKABLE.findall(paragraph):
+            # Only a word wider than a whole line, such as a path, is broken.
+            for piece in [word] if measure(word.rstrip()) <= width else word:
+                if line and measure((line + piece).rstrip()) > width:
+                    lines.append(line.rstrip())
+                    line = ""
+                line += piece
+        lines.append(line.rstrip())
+    return lines

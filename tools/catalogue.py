@@ -1,0 +1,49 @@
+"""Bring the Chinese catalogue up to date with the source, compile it, and list what is untranslated."""
+
+import io
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+import game
+from game.resources import ASSETS
+
+SOURCE = ASSETS / "locale" / "zh_CN" / "LC_MESSAGES" / "tieniu.po"
+
+
+def updated_catalogue() -> Catalog:
+    """The stored translations of exactly the strings that the source uses."""
+    with SOURCE.open("rb") as file:
+        catalogue = read_po(file)
+    template = Catalog(creation_date=catalogue.creation_date)
+    for _path, _line, message, _comments, _context in extract_from_dir(Path(game.__file__).parent):
+        template.add(message)
+    catalogue.update(template, no_fuzzy_matching=True)
+    return catalogue
+
+
+def untranslated(catalogue: Catalog) -> list[str]:
+    return [str(each.id) for each in catalogue if each.id and not (each.string and each.string[0])]
+
+
+def compiled(catalogue: Catalog) -> bytes:
+    buffer = io.BytesIO()
+    write_mo(buffer, catalogue)
+    return buffer.getvalue()
+
+
+def main() -> int:
+    catalogue = updated_catalogue()
+    with SOURCE.open("wb") as file:
+        write_po(file, catalogue, width=0, no_location=True, sort_output=True, ignore_obsolete=True)
+    SOURCE.with_suffix(".mo").write_bytes(compiled(catalogue))
+    missing = untranslated(catalogue)
+    print(*missing, f"{len(missing)} untranslated", sep="\n")
+    return bool(missing)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

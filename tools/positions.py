@@ -1,0 +1,44 @@
+"""Matches brought to a chosen moment, for screenshots and tests."""
+
+from collections.abc import Callable
+
+from engine.bots import make_bot
+from engine.cards import without
+from engine.selfplay import step
+from engine.shengji.actions import Bury, Declare, Play
+from engine.shengji.deal import Deal, Shuffle, apply, close_declaring, deal_cards
+from engine.shengji.match import Match, Start, begin_deal, next_deal, with_deal
+from engine.shengji.rules import SEATS, STANDARD, Rules
+from engine.shengji.view import Phase
+from engine.shuffle import Stream
+
+_BOTS = [make_bot("regular")] * SEATS
+
+
+def played_until(match: Match, ready: Callable[[Deal], object], seed: int = 1) -> Match:
+    """Let the computer play, through as many deals as it takes."""
+    while not (match.deals and ready(match.deal)):
+        between_deals = not match.deals or match.deal.phase is Phase.OVER
+        match = next_deal(match, seed) if between_deals else step(match, _BOTS)
+    return match
+
+
+def stacked(
+    hands: dict[int, str], rules: Rules = STANDARD, dealer: int = 0, plays: tuple[str, ...] = ()
+) -> Match:
+    """A deal with hearts and 7s as trumps, buried and ready for the dealer's lead, and then the plays.
+
+    Each seat holds the cards named for it. The rest are shuffled.
+    """
+    named = [hands.get(seat, "").split() for seat in range(SEATS)]
+    rest = list(Stream("stacked").shuffled(without(rules.deck, [card for hand in named for card in hand])))
+    full = [hand + [rest.pop() for _ in range(rules.hand_size - len(hand))] for hand in named]
+    deck = [full[(dealer + at) % SEATS][at // SEATS] for at in range(rules.cards_to_deal)] + rest
+    match = begin_deal(Match(rules=rules, start=Start(("7", "7"), dealer)), Shuffle(dealer, tuple(deck), "H"))
+    deal = deal_cards(match.deal, rules.cards_to_deal)
+    if "7H" in deal.hands[dealer]:
+        deal = apply(deal, Declare(dealer, ("7H",)))
+    deal = apply(close_declaring(deal), Bury(dealer, tuple(rest)))
+    for cards in plays:
+        deal = apply(deal, Play(deal.turn, tuple(cards.split())))
+    return with_deal(match, deal)

@@ -1,0 +1,112 @@
+"""The whole game without a window, worked by mouse and key events on a clock that the caller turns."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from engine.cards import Card
+from engine.shengji.view import SeatView
+from game.i18n import set_language
+from game.rooms.thinking import Thinker
+from game.scenes.director import Director
+from game.scenes.manager import SceneManager
+from game.ui.box import Point
+from game.ui.canvas import BASE_SIZE
+from game.ui.hand import Slot
+from game.ui.table import Table
+
+_STEP = 0.25
+_PATIENCE_STEPS = 4000
+
+
+class Rig:
+    def __init__(
+        self, home: Path, size: tuple[int, int] = BASE_SIZE, language: str = "en", seed: int = 1
+    ) -> None:
+        pygame.font.init()
+        self.surface = pygame.Surface(size)
+        self.manager = SceneManager(home, seed, partial(Thinker, seed=0, threaded=False))
+        set_language(language)
+        self.director = Director(self.manager, self.surface)
+        self.ui = self.director.ui
+        self.wait(0)
+
+    @property
+    def table(self) -> Table:
+        assert self.manager.table is not None
+        return self.manager.table
+
+    @property
+    def view(self) -> SeatView:
+        return self.table.sitting.view
+
+    @property
+    def text(self) -> str:
+        """All the words on the scene, or on the dialog over it."""
+        return " ".join(line.text for line in self.ui.canvas.written)
+
+    def has(self, control: str) -> bool:
+        return control in self.ui.live
+
+    def wait(self, seconds: float = _STEP) -> None:
+        self.director.advance(seconds)
+        self.director.draw()
+
+    def wait_until(self, ready: Callable[[], object]) -> None:
+        for _ in range(_PATIENCE_STEPS):
+            if ready():
+                return
+            self.wait()
+        raise TimeoutError(f"the game is stuck at: {self.text}")
+
+    def wait_for(self, *controls: str) -> str:
+        """The first of the controls to appear."""
+        self.wait_until(lambda: any(map(self.has, controls)))
+        return next(filter(self.has, controls))
+
+    def settle(self) -> None:
+        """Bring the sprites to rest without letting the match move on."""
+        self.wait(0)
+        for _ in range(2):
+            if self.manager.table:
+                self.manager.table.advance(5, paused=True)
+            self.director.use_surface(self.surface)
+            self.director.draw()
+
+    def send(self, kind: int, **details: object) -> None:
+        self.director.handle(pygame.Event(kind, details))
+        self.wait(0)
+
+    def mouse(self, kind: int, point: Point, button: int = pygame.BUTTON_LEFT) -> None:
+        self.send(kind, pos=(self.ui.canvas.px(point[0]), self.ui.canvas.px(point[1])), button=button)
+
+    def click_at(self, point: Point, button: int = pygame.BUTTON_LEFT) -> None:
+        self.mouse(pygame.MOUSEBUTTONDOWN, point, button)
+        self.mouse(pygame.MOUSEBUTTONUP, point, button)
+
+    def click(self, *controls: str) -> None:
+        for control in controls:
+            self.click_at(self.ui.live[control].box.centre)
+
+    def corner_of(self, slot: Slot) -> Point:
+        """A point on the strip of a card that always shows."""
+        box = self.table.hand.places[slot]
+        return box.x + 13, box.y + 30
+
+    def pick(self, cards: Iterable[Card]) -> None:
+        """Click one more copy of each card."""
+        for card in cards:
+            self.click_at(self.corner_of((card, self.table.hand.selected.count(card))))
+
+    def press(self, *keys: int, mod: int = 0) -> None:
+        for key in keys:
+            self.send(pygame.KEYDOWN, key=key, mod=mod)
+            self.send(pygame.KEYUP, key=key, mod=mod)
+
+    def play_hint(self) -> None:
+        """Ask for a hint and play it."""
+        self.click("hint", "confirm")
+        if self.has("yes"):
+            self.click("yes")
