@@ -14,6 +14,10 @@ from engine.shengji.selection import Follower
 from engine.shengji.shapes import split_lead
 from engine.shengji.tricks import POINTS, kitty_multiplier, points_in, strength, winning_index
 
+# Taking a trick that partner has safely won can gain a little, but partners dislike it.
+_SAFE = 0.9
+_OVERTAKING_PARTNER = 10.0
+
 
 class Follows:
     def __init__(self, odds: Odds, worth: Worth, weights: Weights) -> None:
@@ -104,4 +108,7 @@ class Follows:
             reason = Reason.RUFF if height >= RUFF else Reason.WIN
         else:
             reason = Reason.FEED_POINTS if points and wins > 0.5 else Reason.PLAY_LOW
-        return Candidate(cards, reason, wins * prize - self._worth.spent(cards))
+        score = wins * prize - self._worth.spent(cards)
+        if takes and self._ours and prospects[self._height][True] > _SAFE:
+            score -= _OVERTAKING_PARTNER
+        return Candidate(cards, reason, score)

@@ -16,7 +16,7 @@ class Sitting:
         self.shown: int | None = None
         self.bottom = 0
         self.revision = 0
-        self._shared = True
+        self._shared = False
         self.pump()
         if self.shown is None and self.state.people:
             self.bottom = self.state.people[0] if self.next_person is None else self.next_person
@@ -93,7 +93,9 @@ class Sitting:
 
     def _choose_shown(self) -> None:
         people, waiting = self.state.people, self.next_person
-        self._shared = len(people) > 1 and not self.state.open_hands
+        # When all but one of the people leave, that one's hand stays covered until they ask for it.
+        last_one_covered = self._shared and len(people) == 1 and self.shown != people[0]
+        self._shared = (len(people) > 1 or last_one_covered) and not self.state.open_hands
         if self._shared:
             if self.shown != waiting or self._latest[None].view.phase is Phase.DEALING:
                 self.shown = None

@@ -100,7 +100,7 @@ class TableScene(Scene):
             on = seat in state.auto
             label, switch = _("Stop auto") if on else _("Play for me"), partial(self._set_auto, seat, not on)
             ui.button("auto", layout.tool(0), label, switch, "gold" if on else "jade", size=16)
-        if state.auto and self.sitting.takes_turns:
+        if any(each != seat for each in state.auto):
             ui.button("stop_auto", layout.take_back, _("Stop auto"), self._stop_auto, "gold", size=16)
 
     def _set_auto(self, seat: int, on: bool) -> None:

@@ -71,7 +71,7 @@ class ConfirmThrow(Question):
 
     def draw(self, ui: Controls) -> None:
         rules = self._view.rules
-        body = self.sheet(ui, _("Throw these cards?"), 700, 380)
+        body = self.sheet(ui, _("Throw these cards?"), 800, 380)
         draw_fan(ui.canvas, self._cards, body.row(8, 104), self._view.order)
         if rules.failed_throw == "lowest":
             words = _("If anyone can beat any part in this suit, you must play only the lowest part.")

@@ -18,7 +18,7 @@ from game.ui.seats import draw_portrait
 from game.ui.status import side_name
 
 _ROWS = 8
-_COLUMNS = (56, 150, 84, 100, 75, 75)
+_COLUMNS = (50, 176, 80, 94, 70, 70)
 
 
 class Ending(Dialog):
@@ -27,7 +27,7 @@ class Ending(Dialog):
     def __init__(self, stage: Stage, sitting: Sitting) -> None:
         super().__init__(stage)
         self._sitting = sitting
-        self._page = (len(sitting.state.results) - 1) // _ROWS
+        self._first = max(0, len(sitting.state.results) - _ROWS)
 
     def draw(self, ui: Controls) -> None:
         canvas, winner = ui.canvas, self._sitting.view.match_winner
@@ -73,12 +73,12 @@ class Ending(Dialog):
         canvas.bold(_("Score sheet"), box.row(12, 44), 23, theme.INK)
         sides = (side_name(self._sitting, side) for side in (0, 1))
         rows = [(_("Deal"), _("Dealer"), _("Trumps"), _("Attackers"), *sides)]
-        first = self._page * _ROWS
+        first = self._first
         for number, result in enumerate(state.results[first : first + _ROWS], first + 1):
             trumps = SUIT_SYMBOLS[result.trump] + rank_label(result.level)
             dealer = wording.player_name(state.players, result.dealer)
             rows.append((str(number), dealer, trumps, str(result.points), *map(rank_label, result.levels)))
-        for index, cells in enumerate(rows):
+        for index, cells in enumerate([*rows, *[()] * (_ROWS + 1 - len(rows))]):
             row = box.inset(20, 0).row(62 + index * 38, 38)
             if index % 2 == 0:
                 canvas.panel(row, theme.PAPER_DARK, 8)
@@ -87,10 +87,10 @@ class Ending(Dialog):
                 ink = theme.RED if column == 2 and words[0] in "♥♦" else theme.INK
                 canvas.text(words, cell, 18 if index else 16, ink, face="sans" if index else "sans-bold")
         for step, icon, x in ((-1, "left", box.x + 20), (1, "right", box.right - 58)):
-            if 0 <= (self._page + step) * _ROWS < len(state.results):
+            if first > 0 if step < 0 else first + _ROWS < len(state.results):
                 ui.icon_button(
                     f"page:{icon}", Box(x, box.y + 15, 38, 38), icon, partial(self._turn, step), "paper"
                 )
 
     def _turn(self, step: int) -> None:
-        self._page += step
+        self._first = max(0, min(self._first + step * _ROWS, len(self._sitting.state.results) - _ROWS))

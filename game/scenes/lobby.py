@@ -14,7 +14,7 @@ from game.scenes.rules_card import RulesCard
 from game.storage.matches import Summary
 from game.table_setup import CHARACTERS, TableSetup
 from game.ui import theme
-from game.ui.backdrop import draw_backdrop
+from game.ui.backdrop import draw_backdrop, draw_felt_table
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_card
@@ -38,7 +38,7 @@ class LobbyScene(Scene):
     def draw(self, ui: Controls) -> None:
         canvas, stage = ui.canvas, self.stage
         area = Box.around(canvas.box.centre, 1280, 720)
-        draw_backdrop(canvas, Box(area.x + 30, area.y + 430, 700, canvas.box.h))
+        draw_backdrop(canvas)
         self._draw_art(canvas, area.column(30, 700))
         panel = Box(
             area.x + 770,
@@ -75,25 +75,24 @@ class LobbyScene(Scene):
         ):
             ui.button(name, cell, label, activate, size=18)
         language_choice(ui, Box(panel.right - 210, area.y + 18, 210, 40), stage)
-        canvas.text(__version__, Box(area.x + 80, area.bottom - 30, 80, 20), 14, theme.TEXT_OFF, "left")
+        canvas.text(__version__, Box(area.x + 64, area.bottom - 30, 80, 20), 14, theme.TEXT_OFF, "left")
 
     def _draw_art(self, canvas: Canvas, box: Box) -> None:
         for x in (box.x + 20, box.right - 120):
             canvas.rule(Box(x + 49, 0, 2, box.y + 20), theme.GOLD_DARK)
             canvas.picture("lantern", Box(x, box.y + 16, 100, 162))
-        canvas.text("铁牛", box.row(54, 140).moved(3, 5), 136, theme.WALL[1], face="title")
-        canvas.written.pop()
         canvas.text("铁牛", box.row(54, 140), 136, theme.GOLD, face="title")
         canvas.text(_("Tieniu · four-deck Shengji"), box.row(208, 44), 30, theme.TEXT)
-        for seat, offset, drop in ((3, -232, 34), (1, 232, 34), (0, 80, 0), (2, -80, 0)):
+        for seat, offset, drop in ((3, -226, 30), (1, 226, 30), (0, 80, 0), (2, -80, 0)):
             x, y = box.cx + offset, box.y + 372 + drop
             canvas.picture("robe", Box.around((x, y + 42), 132, 132), tuple(theme.ROBES.values())[seat])
             canvas.picture(CHARACTERS[seat], Box.around((x, y - 8), 148, 148))
+        draw_felt_table(canvas, Box(box.x - 20, box.y + 470, box.w + 40, canvas.box.h))
         order = order_for("H", "7")
         for index, card in enumerate(_SHOWN_CARDS):
             away = index - len(_SHOWN_CARDS) // 2
             draw_card(
-                canvas, card, Box.around((box.cx + away * 48, box.y + 596 + away**2 * 1.5), 100, 138), order
+                canvas, card, Box.around((box.cx + away * 48, box.y + 606 + away**2 * 1.5), 100, 138), order
             )
 
     def _draw_saves(self, ui: Controls, box: Box) -> None:

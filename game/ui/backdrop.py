@@ -5,10 +5,11 @@ from functools import lru_cache
 import pygame
 
 from game.ui import art, text, theme
-from game.ui.box import Box
+from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
 
 _LATTICE_STEP = 44
+_WATERMARK_ALPHA = 45
 
 
 def _gradient(colours: tuple[str, str], size: tuple[int, int], radius: float) -> pygame.Surface:
@@ -20,40 +21,49 @@ def _gradient(colours: tuple[str, str], size: tuple[int, int], radius: float) ->
     return pygame.transform.smoothscale(small, size)
 
 
-def _wall(size: tuple[int, int], scale: float) -> pygame.Surface:
-    surface = pygame.Surface(size)
-    surface.blit(_gradient(theme.WALL, size, 120), (0, 0))
-    step = round(_LATTICE_STEP * scale)
-    stroke = f'{art.paint("stroke", theme.LATTICE)} stroke-width="{3 * scale}"'
-    path = f'<path d="M0 0L{step} {step}M{step} 0L0 {step}" {stroke}/>'
-    tile = art.rasterise(path, step, step)
-    surface.blits([(tile, (x, y)) for x in range(0, size[0], step) for y in range(0, size[1], step)])
+def _paint_wall(canvas: Canvas) -> None:
+    width, height = canvas.surface.get_size()
+    canvas.blit(_gradient(theme.WALL, (width, height), 120), (0, 0))
+    step = canvas.px(_LATTICE_STEP)
+    stroke = f'{art.paint("stroke", theme.LATTICE)} stroke-width="{3 * canvas.scale}"'
+    tile = art.rasterise(f'<path d="M0 0L{step} {step}M{step} 0L0 {step}" {stroke}/>', step, step)
+    canvas.surface.blits([(tile, (x, y)) for x in range(0, width, step) for y in range(0, height, step)])
+
+
+def _felt_table(table: Box, scale: float) -> pygame.Surface:
+    def shape(box: Box, radius: float, fill: art.Fill, edge: str, line: float) -> pygame.Surface:
+        return art.draw_rounded(
+            round(box.w * scale), round(box.h * scale), radius * scale, fill, edge, line * scale
+        )
+
+    surface = shape(table, 200, theme.RIM, theme.SHADOW, 3)
+    felt = shape(table.inset(18), 182, theme.WHITE, theme.MUTED, 3)
+    felt.blit(_gradient(theme.FELT, felt.get_size(), 105), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    for layer in (felt, shape(table.inset(32), 168, theme.CLEAR, theme.FELT_LINE, 1.5)):
+        surface.blit(layer, layer.get_rect(center=surface.get_rect().center))
     return surface
 
 
-@lru_cache(maxsize=2)
-def _backdrop(size: tuple[int, int], table: Box, watermark: tuple[float, float] | None) -> pygame.Surface:
+_kept_table = lru_cache(maxsize=1)(_felt_table)
+
+
+@lru_cache(maxsize=1)
+def _backdrop(size: tuple[int, int], table: Box | None, watermark: Point | None) -> pygame.Surface:
     canvas = Canvas(pygame.Surface(size))
-    canvas.blit(_wall(size, canvas.scale), (0, 0))
-
-    def shape(
-        box: Box, radius: float, fill: art.Fill, edge: str = theme.CLEAR, line: float = 0
-    ) -> pygame.Surface:
-        return art.draw_rounded(
-            canvas.px(box.w), canvas.px(box.h), radius * canvas.scale, fill, edge, line * canvas.scale
-        )
-
-    canvas.blit(shape(table, 200, theme.RIM, theme.SHADOW, 3), table[:2])
-    cloth = table.inset(18)
-    felt = shape(cloth, 182, theme.WHITE, theme.MUTED, 3)
-    felt.blit(_gradient(theme.FELT, felt.get_size(), 105), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-    canvas.blit(felt, cloth[:2])
-    canvas.blit(shape(cloth.inset(14), 168, theme.CLEAR, theme.FELT_LINE, 1.5), cloth.inset(14)[:2])
+    _paint_wall(canvas)
+    if table:
+        canvas.blit(_felt_table(table, canvas.scale), table[:2])
     if watermark:
-        mark = text.rendered("铁牛", "title", canvas.px(64), theme.WATERMARK)
+        mark = text.rendered("铁牛", "title", canvas.px(64), theme.WATERMARK).copy()
+        mark.set_alpha(_WATERMARK_ALPHA)
         canvas.surface.blit(mark, mark.get_rect(center=(canvas.px(watermark[0]), canvas.px(watermark[1]))))
     return canvas.surface
 
 
-def draw_backdrop(canvas: Canvas, table: Box, watermark: tuple[float, float] | None = None) -> None:
+def draw_backdrop(canvas: Canvas, table: Box | None = None, watermark: Point | None = None) -> None:
     canvas.blit(_backdrop(canvas.surface.get_size(), table, watermark), (0, 0))
+
+
+def draw_felt_table(canvas: Canvas, table: Box) -> None:
+    """The table alone, to go in front of something."""
+    canvas.blit(_kept_table(table, canvas.scale), table[:2])

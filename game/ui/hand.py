@@ -161,7 +161,7 @@ class Hand:
                 badge = Box(box.x + 3, box.y + (70 if order.is_trump(card) else 55), 24, 19)
                 canvas.panel(badge, theme.JADE, 5)
                 canvas.bold(_("+"), badge, 14)
-            if card in self.marked:
+            if card in self.marked and not chosen:
                 canvas.outline(box.inset(-1), theme.MARK, CORNER, 3)
                 canvas.picture("down", Box(box.x + 6, box.y - 15, 18, 16), theme.MARK)
             if chosen:

@@ -135,4 +135,4 @@ class Layout:
         if place == FAR:
             return Box(self.stage.cx - 92, 6, 346, 122)
         plate = self.plate(place)
-        return Box(self.stage.x + 8 if place == LEFT else self.stage.right - 264, plate.bottom + 3, 256, 124)
+        return Box(self.stage.x + 8 if place == LEFT else self.stage.right - 264, plate.bottom + 2, 256, 118)

@@ -21,7 +21,7 @@ LATTICE = "#6b45283d"
 RIM = ("#b0713c", "#7a4723")
 FELT = ("#2b8a6d", "#14503f")
 FELT_LINE = "#d9c47a55"
-WATERMARK = "#0c403238"
+WATERMARK = "#06281f"
 
 PLATE = "#1a120ee0"
 PROMPT = "#0a2c23e0"

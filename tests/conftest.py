@@ -1,0 +1,28 @@
+import os
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from game.i18n import set_language
+from tools.rig import Rig
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _isolated(tmp_path, monkeypatch):
+    monkeypatch.setenv("TIENIU_HOME", str(tmp_path))
+    set_language("en")
+
+
+@pytest.fixture
+def rig(tmp_path):
+    rig = Rig(tmp_path)
+    # Tests read what was drawn from the canvas's lists, so the pixels can be skipped.
+    rig.surface.set_clip(0, 0, 1, 1)
+    return rig

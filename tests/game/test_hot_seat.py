@@ -1,0 +1,81 @@
+"""People sharing one screen: what is drawn, and for whom."""
+
+from collections import Counter
+
+import pygame
+import pytest
+
+from engine.shengji.actions import Pass
+from engine.shengji.match import Match, Start
+from engine.shengji.rules import seats_from
+from engine.shengji.view import Phase
+from tests.helpers import people_at, sit
+from tools.positions import stacked
+
+
+def public_cards(rig, deal):
+    if deal.trump is None:
+        return Counter(deal.declarations[-1].cards if deal.declarations else ())
+    plays = deal.table or (deal.tricks[-1].plays if rig.table.finished_trick else ())
+    return Counter(card for play in plays for card in (play.tried if rig.table.failed_throw else play.cards))
+
+
+@pytest.mark.parametrize("people", [(1, 3), (0, 1, 2, 3)])
+def test_every_frame_of_a_deal_shows_only_what_its_viewer_may_see(rig, people):
+    saved = sit(rig, Match(start=Start(("5", "5"), 1)), people_at(*people))
+    hand_overs = 0
+    while saved.match.deal.phase is not Phase.OVER:
+        deal = saved.match.deal
+        assert Counter(rig.ui.canvas.faces) == public_cards(rig, deal)
+        assert not rig.has("undo") and not rig.has("kitty")
+        if not rig.has("hand_over"):
+            rig.wait(0.4)
+            continue
+        seat = rig.table.sitting.next_person
+        assert f"Hand over to {rig.table.name_of(seat)}" in rig.text
+        rig.click("hand_over")
+        hand_overs += 1
+        while rig.has("pass") or rig.has("confirm"):
+            deal = saved.match.deal
+            picked_up = deal.shuffle.deck[-8:] if deal.phase is Phase.BURYING else ()
+            assert seat in people and seat in deal.to_act
+            assert Counter(rig.ui.canvas.faces) == public_cards(rig, deal) + Counter(
+                deal.hands[seat] + picked_up
+            )
+            assert rig.has("kitty") == (seat == deal.dealer and deal.phase is Phase.PLAYING)
+            assert rig.table.hand.selected == ()
+            rig.click("pass") if rig.has("pass") else rig.play_hint()
+    assert hand_overs > 10 * len(people)
+
+
+def test_every_seat_gets_its_turn_to_declare_from_the_dealer_onward(rig):
+    saved = sit(rig, Match(start=Start(("5", "5"), 2)), people_at(0, 1, 2, 3))
+    for _ in range(4):
+        rig.click(rig.wait_for("hand_over"), "pass")
+    assert saved.match.deal.actions == tuple(map(Pass, seats_from(2)))
+
+
+def test_a_doubled_key_press_does_not_uncover_the_next_hand(rig):
+    sit(rig, stacked({0: "AS"}), people_at(0, 1))
+    rig.click("hand_over")
+    rig.pick(["AS"])
+    rig.press(pygame.K_RETURN, pygame.K_RETURN)
+    assert rig.ui.canvas.faces == ["AS"]
+
+
+def test_the_last_persons_hand_stays_covered_when_the_others_leave(rig):
+    sit(rig, stacked({}), people_at(0, 1))
+    rig.click("hand_over", "menu", "seats", "seat0:regular", "close", "close")
+    assert rig.view.hand == ()
+    rig.click(rig.wait_for("hand_over"))
+    assert rig.view.seat == 1
+
+
+def test_an_open_table_has_no_covers_and_undo_for_everyone(rig):
+    saved = sit(rig, start := stacked({}), people_at(0, 1), open_hands=True)
+    assert Counter(rig.ui.canvas.faces) == Counter(sum(start.deal.hands, ()))
+    rig.play_hint()
+    assert rig.view.seat == 1
+    rig.play_hint()
+    rig.click("undo", "undo")
+    assert saved.match == start

@@ -1,0 +1,63 @@
+import msgspec
+
+from engine.shengji.actions import Declare, Pass, Play
+from engine.shengji.match import Match
+from engine.shengji.refusals import Code
+from game.rooms import messages as m
+from game.rooms.local import LocalRoom
+from game.rooms.pace import Pace
+from game.rooms.thinking import Thinker
+from game.storage.matches import SavedMatch
+from game.storage.settings import Settings
+from tests.helpers import people_at
+from tools.positions import stacked
+
+
+def room_for(match, *people, threaded=False):
+    saved = SavedMatch("test", match, people_at(*people))
+    return LocalRoom(saved, Pace(Settings()), lambda saved: None, Thinker(seed=0, threaded=threaded), seed=1)
+
+
+def test_a_card_being_dealt_makes_no_declaration_stale():
+    room = room_for(Match(), 0)
+    while not (update := room.receive(0)[-1]).view.declarable:
+        room.tick(0.09)
+    room.tick(0.2)
+    room.submit(m.Act(Declare(0, update.view.declarable[0]), update.room.moment))
+    assert room.receive(0)[-1].view.standing.seat == 0
+
+
+def test_a_repeated_action_is_refused_to_its_seat_alone():
+    room = room_for(stacked({0: "AS AS"}), 0)
+    command = m.Act(Play(0, ("AS",)), room.receive(0)[-1].room.moment)
+    room.submit(command)
+    room.submit(command)
+    assert room.receive(0)[-1].refusal.code is Code.STALE
+    assert all(isinstance(message, m.Update) for message in room.receive(1) + room.receive(None))
+
+
+def test_nobody_acts_for_a_computer_or_out_of_turn():
+    room = room_for(Match(), 0, 1, 2)
+    room.submit(m.Hurry())
+    state = room.receive(None)[-1].room
+    for seat in {0, 1, 2, 3} - (set(state.waiting_for) & set(state.people)):
+        room.submit(m.Act(Pass(seat), state.moment))
+        assert room.receive(seat)[-1].refusal.code is Code.NOT_YOUR_TURN
+
+
+def test_messages_encode_to_json():
+    room = room_for(stacked({}), 0)
+    room.submit(m.AskHint(0))
+    room.submit(m.Act(Play(0, ()), 0))
+    room.tick(0)
+    messages = room.receive(0)
+    assert {type(message) for message in messages} == {m.Update, m.Hint, m.Refused}
+    assert msgspec.json.decode(msgspec.json.encode(messages), type=list[m.Message]) == messages
+
+
+def test_computers_finish_a_deal_on_the_worker_thread():
+    room = room_for(stacked({}), threaded=True)
+    while room.saved.match.deal.outcome is None:
+        room.tick(1)
+    room.close()
+    assert len(room.receive(None)[-1].room.results) == 1

@@ -1,0 +1,108 @@
+import errno
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+import msgspec
+import pytest
+
+from engine.shengji.rules import TRACTOR
+from engine.shengji.view import SeatView
+from game.storage.matches import MatchStore
+from game.storage.settings import SettingsFile
+from tests.helpers import ROOT, SAMPLES, people_at, sit
+from tools.positions import stacked
+from tools.rig import Rig
+
+PLAY_THEN_HANG = """
+import sys, time, pathlib, msgspec
+from tools.rig import Rig
+rig = Rig(pathlib.Path(sys.argv[1]))
+rig.click("play", "standard", "skip", "auto")
+rig.wait_until(lambda: len(rig.view.tricks) == 2 and len(rig.view.table) == 2)
+print(msgspec.json.encode(rig.view).decode(), flush=True)
+time.sleep(120)
+"""
+
+
+def test_continue_restores_a_process_killed_mid_trick(tmp_path):
+    environment = {**os.environ, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    command = [sys.executable, "-c", PLAY_THEN_HANG, str(tmp_path)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=ROOT, env=environment) as game:
+        line = game.stdout.readline()
+        game.kill()
+    rig = Rig(tmp_path)
+    rig.click("continue:0")
+    assert rig.view == msgspec.json.decode(line, type=SeatView)
+
+
+def test_the_lobby_offers_every_unfinished_match(rig, tmp_path):
+    rig.click("play", "standard", "menu", "lobby")
+    for _ in range(3):
+        rig.click("play", "menu", "lobby")
+    assert rig.has("continue:2")
+    rig.click("page:right")
+    assert rig.has("continue:0") and not rig.has("continue:1")
+    rig.click("abandon:0", "yes")
+    assert [len(list(tmp_path.glob(f"{folder}/*.json"))) for folder in ("saves", "records")] == [3, 1]
+
+
+def test_a_continued_hot_seat_match_opens_covered(rig):
+    sit(rig, stacked({}), people_at(0, 2))
+    rig.click("hand_over", "menu", "lobby", "continue:0")
+    assert rig.has("hand_over") and not rig.ui.canvas.faces
+
+
+def test_a_full_disk_is_reported_and_the_last_save_stays_whole(rig, tmp_path, monkeypatch):
+    sit(rig, stacked({}))
+    before = (tmp_path / "saves" / "test.json").read_bytes()
+
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    rig.play_hint()
+    assert "No space left" in rig.text
+    assert [path.read_bytes() for path in (tmp_path / "saves").iterdir()] == [before]
+
+
+@pytest.mark.parametrize("name", ["saves/broken.json", "settings.json"])
+@pytest.mark.parametrize(
+    "content", [b"", b"\x00\xff\xfe", b'{"setup": {"players": []}, "format": 3}', b"[" * 50_000], ids=range(4)
+)
+def test_a_damaged_file_is_reported_and_kept(tmp_path, name, content):
+    (tmp_path / "saves").mkdir()
+    (tmp_path / name).write_bytes(content)
+    rig = Rig(tmp_path)
+    assert rig.manager.dialogs
+    rig.click("close", "play", "standard")
+    assert (tmp_path / f"{name}.damaged-1").read_bytes() == content
+
+
+def test_files_from_a_newer_release_are_left_untouched(tmp_path):
+    (tmp_path / "saves").mkdir()
+    newer = json.dumps({"format": "tieniu-shengji", "version": 99})
+    paths = [tmp_path / "saves" / "new.json", tmp_path / "settings.json"]
+    for path in paths:
+        path.write_text(newer)
+    rig = Rig(tmp_path)
+    assert "newer" in rig.text
+    rig.click("close", "close", "language:zh")
+    assert [path.read_text() for path in paths] == [newer, newer]
+
+
+def test_version_1_files_open_whole(tmp_path):
+    shutil.copy(SAMPLES / "settings-v1.json", tmp_path / "settings.json")
+    settings = SettingsFile(tmp_path).settings
+    assert (settings.language, settings.setup.rules, settings.setup.players[0].name) == (
+        "zh",
+        TRACTOR,
+        "王奶奶",
+    )
+    store = MatchStore(tmp_path)
+    store.save(store.load(shutil.copy(SAMPLES / "record-v1.json", tmp_path / "sample.json")))
+    assert json.loads((tmp_path / "saves" / "sample.json").read_bytes()) == json.loads(
+        (SAMPLES / "record-v1.json").read_bytes()
+    )
