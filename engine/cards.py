@@ -1,7 +1,6 @@
 """Cards as two-letter strings: rank then suit ("TH"), or "LJ" and "BJ" for the jokers."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 Card = str
 Cards = tuple[Card, ...]
@@ -69,6 +68,9 @@ def without(cards: Iterable[Card], removed: Iterable[Card]) -> Cards:
     return tuple(rest)
 
 
-def missing_from(hand: Iterable[Card], cards: Iterable[Card]) -> Cards:
+def missing_from(hand: Sequence[Card], cards: Sequence[Card]) -> Cards:
     """Those of `cards` that the hand cannot supply."""
-    return tuple((Counter(cards) - Counter(hand)).elements())
+    missing: Cards = ()
+    for card in dict.fromkeys(cards):
+        missing += (card,) * (cards.count(card) - hand.count(card))
+    return missing

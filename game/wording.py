@@ -75,12 +75,12 @@ def shapes_name(shapes: Iterable[Shape]) -> str:
 
 
 def duty_text(duty: Duty) -> str:
-    values = {"cards": card_count(duty.count), "suit": suit_name(duty.suit), "held": duty.in_suit}
+    values = {"cards": card_count(duty.size), "suit": suit_name(duty.suit), "held": duty.in_suit}
     if duty.in_suit == 0:
         if duty.suit == TRUMPS:
             return _("You have no trumps: play any {cards}.").format(**values)
         return _("You have no {suit}: ruff with trumps, or discard {cards}.").format(**values)
-    if duty.in_suit < duty.count:
+    if duty.in_suit < duty.size:
         return _("Play all your {suit} ({held}), and make up {cards} from any suit.").format(**values)
     if duty.shapes:
         return _("Follow with {cards} in {suit}, including {shapes}.").format(

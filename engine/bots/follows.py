@@ -46,7 +46,7 @@ class Follows:
 
     def _options(self) -> Iterator[Cards]:
         duty = self._follower.duty
-        if duty.count == 1:
+        if duty.size == 1:
             yield from ((card,) for card in duty.suit_cards or self._hand)
             return
         for point_value in (0.0, 1.0):
@@ -64,8 +64,8 @@ class Follows:
 
     def _whole_sets(self, ranked: list[Card]) -> Iterator[Cards]:
         duty = self._follower.duty
-        width = duty.shapes[0].width if duty.shapes else duty.count
-        pool = duty.suit_cards if len(duty.suit_cards) >= duty.count else ranked
+        width = duty.shapes[0].width if duty.shapes else duty.size
+        pool = duty.suit_cards if len(duty.suit_cards) >= duty.size else ranked
         faces = [face for face in dict.fromkeys(ranked) if pool.count(face) >= width]
         yield from ((face,) * width for face in faces[:4])
 
@@ -88,8 +88,8 @@ class Follows:
                     rest = next(left for _, left in places if holding.supplies(others[index + 1 :], left))
             counts = zip(self._order.faces[suit], lane_counts(holding.whole - rest), strict=False)
             sets = tuple(face for face, count in counts for _ in range(count))
-            cards = (sets + self._order.in_suit(without(ranked, sets), suit))[: duty.count]
-            if len(cards) == duty.count and self._follower.can_grow(cards):
+            cards = (sets + self._order.in_suit(without(ranked, sets), suit))[: duty.size]
+            if len(cards) == duty.size and self._follower.can_grow(cards):
                 yield cards
 
     def _judge(self, cards: Cards, lead_value: float) -> Candidate:

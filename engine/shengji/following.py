@@ -1,11 +1,11 @@
 """What a follower owes, and whether a play pays it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.cards import Card, Cards, missing_from
 from engine.shengji.order import Order
-from engine.shengji.packing import ANY, Holding, Need, demand_of, meets
+from engine.shengji.packing import ANY, Holding, Need, demand_of, lane_counts, meets
 from engine.shengji.refusals import Code, Refusal
 from engine.shengji.rules import Rules
 from engine.shengji.shapes import Part, Shape, split_lead
@@ -14,14 +14,13 @@ from engine.shengji.shapes import Part, Shape, split_lead
 _DRAWS = {4: ((4,), (3,), (2, 2), (2,)), 3: ((3,), (2,)), 2: ((2,),)}
 
 
-@dataclass(frozen=True)
-class Duty:
-    """`count` cards, `in_suit` of them from `suit`, containing the shapes of any one of `ways`.
+class Duty(NamedTuple):
+    """`size` cards, `in_suit` of them from `suit`, containing the shapes of any one of `ways`.
 
     The first way is the ordinary duty. With `protect_sets` a second one spares wider sets.
     """
 
-    count: int
+    size: int
     suit: str
     in_suit: int
     suit_cards: Cards
@@ -76,7 +75,8 @@ def owed_cards(duty: Duty, order: Order) -> Cards:
     for need in set(duty.ways[-1]):
         for _, rest in holding.placements(need, holding.whole):
             used |= holding.whole - rest
-    return tuple(card for card in order.arranged(duty.suit_cards) if used & 7 * holding.pack([card]))
+    useful = {face for face, count in zip(order.faces[duty.suit], lane_counts(used), strict=False) if count}
+    return tuple(card for card in duty.suit_cards if card in useful)
 
 
 def check_follow(
@@ -92,8 +92,11 @@ def check_follow(
         return None
     if len(followed) < len(lead):
         return Refusal(Code.MUST_FOLLOW_SUIT, count=min(len(lead), len(held)), suit=suit, cards=held)
+    if len(set(lead)) == len(lead):
+        return None
     duty = duty_of(lead, held, order, rules)
     packed = duty.holding.pack(followed)
-    if any(not way or duty.holding.supplies(way, packed) for way in duty.ways):
-        return None
+    for way in duty.ways:
+        if not way or duty.holding.supplies(way, packed):
+            return None
     return Refusal(Code.SHAPE_OWED, suit=suit, shapes=duty.shapes, cards=owed_cards(duty, order))

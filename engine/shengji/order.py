@@ -36,13 +36,14 @@ class Order:
             for suit in (TRUMPS, *SUITS)
             if suit != trump
         }
+        self.place = {card: place for faces in self.faces.values() for place, card in enumerate(faces)}
 
     def is_trump(self, card: Card) -> bool:
         return self.suit[card] == TRUMPS
 
     def in_suit(self, cards: Iterable[Card], suit: str) -> Cards:
         suit_of = self.suit
-        return tuple(card for card in cards if suit_of[card] == suit)
+        return tuple([card for card in cards if suit_of[card] == suit])
 
     def common_suit(self, cards: Iterable[Card]) -> str | None:
         """The one suit all the cards play in, if there is one."""

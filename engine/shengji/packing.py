@@ -54,9 +54,12 @@ class Demand(NamedTuple):
     pairs_cap2: int
 
 
-def demand_of(needs: Iterable[Need]) -> Demand:
-    sets = [(need.width, need.cap) for need in needs if need.length == 1]
-    return Demand(*map(sets.count, ((4, 4), (3, 4), (3, 3), (2, 4), (2, 3), (2, 2))))
+# The set that each field of a Demand counts.
+LOOSE_SETS = (Need(4), Need(3), Need(3, cap=3), Need(2), Need(2, cap=3), Need(2, cap=2))
+
+
+def demand_of(needs: Sequence[Need]) -> Demand:
+    return Demand._make(map(needs.count, LOOSE_SETS))
 
 
 def meets(stock: Stock, demand: Demand) -> bool:

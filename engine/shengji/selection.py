@@ -6,14 +6,11 @@ from functools import lru_cache
 from engine.cards import Card, Cards, without
 from engine.shengji.following import Duty, duty_of
 from engine.shengji.order import Order
-from engine.shengji.packing import Demand, demand_of, lane_counts, meets
+from engine.shengji.packing import LOOSE_SETS, Demand, demand_of, lane_counts, meets
 from engine.shengji.rules import Rules
 from engine.shengji.tricks import points_in
 
 _IMPOSSIBLE = -1000
-# For each entry of a Demand, the width and cap of its sets.
-_KINDS = ((4, 4), (3, 4), (3, 3), (2, 4), (2, 3), (2, 2))
-_UNCAPPED_PAIRS = 3
 _Face = tuple[int, int, int]
 
 
@@ -26,8 +23,8 @@ def _most_absorbed(faces: tuple[_Face, ...], demand: tuple[int, ...]) -> int:
         return _IMPOSSIBLE
     (held, left, selected), others = faces[0], faces[1:]
     best = _most_absorbed(others, demand)
-    for kind, (width, cap) in enumerate(_KINDS):
-        for sets in (1, 2) if kind == _UNCAPPED_PAIRS else (1,):
+    for kind, (width, _length, cap) in enumerate(LOOSE_SETS):
+        for sets in range(1, cap // width + 1):
             if demand[kind] >= sets and width * sets <= left and held <= cap:
                 rest = (*demand[:kind], demand[kind] - sets, *demand[kind + 1 :])
                 best = max(best, min(selected, width * sets) + _most_absorbed(others, rest))
@@ -55,9 +52,9 @@ class Follower:
         """Whether some legal play contains all the selected cards, which the hand must hold."""
         duty = self.duty
         followed = self._order.in_suit(selected, duty.suit)
-        if len(followed) > duty.in_suit or len(selected) - len(followed) > duty.count - duty.in_suit:
+        if len(followed) > duty.in_suit or len(selected) - len(followed) > duty.size - duty.in_suit:
             return False
-        if len(duty.suit_cards) <= duty.count or any(len(followed) <= free for free, _, _ in self._ways):
+        if len(duty.suit_cards) <= duty.size or any(len(followed) <= free for free, _, _ in self._ways):
             return True
         chosen = lane_counts(duty.holding.pack(followed))
         return any(
@@ -93,7 +90,7 @@ class Follower:
         spare = list(without(self.hand, selected))
         barred: set[Card] = set()
         for card in (*preferred, *sorted(spare, key=self._cheapness)):
-            if len(play) == self.duty.count:
+            if len(play) == self.duty.size:
                 break
             if card in barred or card not in spare:
                 continue
@@ -102,7 +99,7 @@ class Follower:
                 spare.remove(card)
             else:
                 barred.add(card)
-        return tuple(play) if len(play) == self.duty.count else None
+        return tuple(play) if len(play) == self.duty.size else None
 
     def only_play(self) -> Cards | None:
         """The legal play, if there is just one."""

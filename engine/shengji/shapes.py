@@ -1,7 +1,6 @@
 """How a lead splits into parts: sets of identical cards, and tractors."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from engine.cards import Card, Cards
@@ -42,13 +41,12 @@ class Part(NamedTuple):
         return tuple(face for face in self.faces for _ in range(self.width))
 
 
-def split_lead(cards: Iterable[Card], order: Order, rules: Rules) -> tuple[Part, ...]:
+def split_lead(cards: Sequence[Card], order: Order, rules: Rules) -> tuple[Part, ...]:
     """The parts of a lead in one suit, main part first: most cards, then widest, then highest."""
-    counts = Counter(cards)
     parts: list[Part] = []
     growing: dict[int, int] = {}
-    for face in sorted(counts, key=lambda card: (order.step[card], _SUIT_ORDER[card])):
-        width, step = counts[face], order.step[face]
+    for face in sorted(set(cards), key=order.place.__getitem__):
+        width, step = cards.count(face), order.step[face]
         part = Part((face,), width, step)
         if rules.tractors and width > 1:
             run = parts[growing[width]] if width in growing else None
@@ -59,7 +57,9 @@ def split_lead(cards: Iterable[Card], order: Order, rules: Rules) -> tuple[Part,
             if not run or run.step + len(run.faces) < step:
                 growing[width] = len(parts)
         parts.append(part)
-    return tuple(sorted(parts, key=lambda part: (-part.size, -part.width, -part.step)))
+    if len(parts) > 1:
+        parts.sort(key=lambda part: (-part.size, -part.width, -part.step))
+    return tuple(parts)
 
 
 def lowest_part(parts: Iterable[Part]) -> Part:

@@ -12,9 +12,17 @@ from game.ui.theme import Colour
 Fill = Colour | tuple[Colour, Colour]
 
 
+def _load(source: str, width: int, height: int) -> pygame.Surface:
+    """SVGs load with their channels in an order that blits many times slower than the screen's own."""
+    loaded = pygame.image.load_sized_svg(io.BytesIO(source.encode()), (max(1, width), max(1, height)))
+    surface = pygame.Surface(loaded.get_size(), pygame.SRCALPHA)
+    surface.blit(loaded, (0, 0))
+    return surface
+
+
 def rasterise(body: str, width: int, height: int) -> pygame.Surface:
     source = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{body}</svg>'
-    return pygame.image.load_sized_svg(io.BytesIO(source.encode()), (width, height))
+    return _load(source, width, height)
 
 
 def paint(kind: str, colour: Colour) -> str:
@@ -30,8 +38,7 @@ def _source(name: str) -> str:
 @lru_cache(maxsize=256)
 def picture(name: str, width: int, height: int, colour: Colour = theme.INK) -> pygame.Surface:
     """A file from assets/art, as large as fits. `colour` stands in for its currentColor."""
-    source = _source(name).replace("currentColor", colour[:7])
-    return pygame.image.load_sized_svg(io.BytesIO(source.encode()), (max(1, width), max(1, height)))
+    return _load(_source(name).replace("currentColor", colour[:7]), width, height)
 
 
 def draw_rounded(

@@ -79,6 +79,6 @@ def test_a_refusal_names_the_shape_and_the_cards_that_supply_it():
 def test_a_short_suit_is_owed_whole_and_the_rest_is_free():
     lead, hand = cards("AS AS AS"), cards("9S KD 5C BJ")
     duty, follower = duty_of(lead, hand, ORDER, STANDARD), Follower(lead, hand, ORDER, STANDARD)
-    assert (duty.count, duty.suit, duty.in_suit, duty.shapes) == (3, "S", 1, ())
+    assert (duty.size, duty.suit, duty.in_suit, duty.shapes) == (3, "S", 1, ())
     assert follower.playable(cards("KD 5C")) == {"9S"}
     assert follower.complete(cards("KD 5C BJ")) is None
