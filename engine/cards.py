@@ -33,10 +33,12 @@ def _normalised(text: str) -> str:
 
 
 def parse_card(text: str) -> Card:
-    """Read a card as people write it: "TH", "th", "10H" or "10♥"."""
+    """Read a card as people write it: "TH", "th", "10H", "10♥" or "♥10"."""
     if text in _FACES:
         return text
     card = _normalised(text)
+    if text.strip()[:1] in SUIT_SYMBOLS.values():
+        card = card[1:] + card[0]
     if card not in _FACES:
         raise InputError(f"{quoted(text)} is not a card")
     return card

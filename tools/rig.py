@@ -88,7 +88,12 @@ class Rig:
 
     def click(self, *controls: str) -> None:
         for control in controls:
+            self._hesitate()
             self.click_at(self.ui.live[control].box.centre)
+
+    def _hesitate(self) -> None:
+        """Keep one press from counting as the double of the last, without letting the match move on."""
+        self.director.clock += 1
 
     def corner_of(self, slot: Slot) -> Point:
         """A point on the strip of a card that always shows."""
@@ -98,10 +103,12 @@ class Rig:
     def pick(self, cards: Iterable[Card]) -> None:
         """Click one more copy of each card."""
         for card in cards:
+            self._hesitate()
             self.click_at(self.corner_of((card, self.table.hand.selected.count(card))))
 
     def press(self, *keys: int, mod: int = 0) -> None:
         for key in keys:
+            self._hesitate()
             self.send(pygame.KEYDOWN, key=key, mod=mod)
             self.send(pygame.KEYUP, key=key, mod=mod)
 

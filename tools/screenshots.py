@@ -125,8 +125,9 @@ def _shared_screen(rig: Rig) -> Iterator[str]:
     _sit(rig, _matches()["dealing"], _FRIENDS)
     yield "hot-seat-dealing"
     _sit(rig, _matches()["playing"], _FRIENDS)
+    rig.wait_for("hand_over")
     yield "hand-over"
-    rig.click("hand_over")
+    rig.click(rig.wait_for("hand_over"))
     yield "hot-seat-turn"
     _sit(rig, _matches()["playing"], _FRIENDS, open_hands=True)
     yield "open-hands"

@@ -65,6 +65,11 @@ class Sitting:
             self.shown = self.bottom = self.next_person
             self.revision += 1
 
+    def cover(self) -> None:
+        if self._shared:
+            self.shown = None
+            self.revision += 1
+
     def send(self, command: m.Command) -> None:
         self._room.submit(command)
 
@@ -93,8 +98,9 @@ class Sitting:
 
     def _choose_shown(self) -> None:
         people, waiting = self.state.people, self.next_person
-        # When all but one of the people leave, that one's hand stays covered until they ask for it.
-        last_one_covered = self._shared and len(people) == 1 and self.shown != people[0]
+        # If a change of players leaves one person, not the one at the screen, they must ask for their hand.
+        was_private = self._shared or self.shown is not None
+        last_one_covered = was_private and len(people) == 1 and self.shown != people[0]
         self._shared = (len(people) > 1 or last_one_covered) and not self.state.open_hands
         if self._shared:
             if self.shown != waiting or self._latest[None].view.phase is Phase.DEALING:

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from engine.cards import Card
+from engine.shengji.refusals import Code
 from engine.shengji.view import SeatView
 from game import wording
 from game.i18n import _
@@ -88,6 +89,10 @@ class TableScene(Scene):
         news, widest = self.table.news, self.table.layout.prompt
         if isinstance(news, messages.Refused):
             words, fill = wording.refusal_text(news.refusal), theme.ALARM
+            if news.refusal.code is Code.WRONG_COUNT:
+                words += _(" You have chosen {count}.").format(count=len(self.table.hand.selected))
+        elif self.sitting.shown in self.sitting.state.auto and not self.table.failed_throw:
+            words, fill = _("The computer is playing for you. Click Stop auto to take over."), theme.PROMPT
         else:
             words, fill = wording.reason_text(news.reason) if news else self.prompt(), theme.PROMPT
         box = Box.around(widest.centre, min(widest.w, ui.canvas.measure(words, 18) + 44), widest.h)
@@ -100,6 +105,8 @@ class TableScene(Scene):
             on = seat in state.auto
             label, switch = _("Stop auto") if on else _("Play for me"), partial(self._set_auto, seat, not on)
             ui.button("auto", layout.tool(0), label, switch, "gold" if on else "jade", size=16)
+        if seat is not None and self.sitting.takes_turns and not state.open_hands:
+            ui.button("cover", layout.put_away, _("Cover"), self.sitting.cover, size=16)
         if any(each != seat for each in state.auto):
             ui.button("stop_auto", layout.take_back, _("Stop auto"), self._stop_auto, "gold", size=16)
 
@@ -130,7 +137,7 @@ class TableScene(Scene):
             30,
             theme.GOLD,
         )
-        canvas.text(_("Others look away, then click here to see your cards."), middle.row(156, 34), 20)
+        canvas.text(_("When the others have looked away, click here."), middle.row(156, 34), 20)
         if self.table.may_hand_over:
             ui.area("hand_over", box, self.sitting.hand_over, 22)
 

@@ -1,5 +1,7 @@
 """Turns pygame events into calls on the scene that is up, and draws it when it has changed."""
 
+import math
+
 import pygame
 
 from game.scenes.base import ENTER_KEYS, Scene
@@ -11,6 +13,8 @@ from game.ui.name_field import NameField
 
 _FOCUS_STEPS = {pygame.K_LEFT: -1, pygame.K_UP: -1, pygame.K_RIGHT: 1, pygame.K_DOWN: 1}
 _REPEATING_KEYS = {*_FOCUS_STEPS, pygame.K_BACKSPACE, pygame.K_TAB}
+_DOUBLED_SECONDS = 0.5
+_DOUBLED_DISTANCE = 10
 
 
 class Director:
@@ -20,6 +24,9 @@ class Director:
         self.manager = manager
         self.ui = Controls(Canvas(surface))
         self.density = 1.0
+        self.clock = 0.0
+        self._last_click: tuple[float, Point, str] | None = None
+        self._last_enter = -_DOUBLED_SECONDS
         self._dirty = True
         self._drawn: Scene | None = None
         self._held: set[int] = set()
@@ -40,6 +47,7 @@ class Director:
         self.ui.canvas, self._dirty = Canvas(surface), True
 
     def advance(self, seconds: float) -> None:
+        self.clock += seconds
         self._dirty |= self.manager.advance(seconds)
 
     def draw(self) -> bool:
@@ -104,6 +112,8 @@ class Director:
             pygame.BUTTON_LEFT,
             pygame.BUTTON_RIGHT,
         ):
+            if self._is_doubled(self._point(event)):
+                return
             ui.focus = None
             ui.pressed = ui.at(self._point(event)) if event.button == pygame.BUTTON_LEFT else None
             if ui.pressed is None:
@@ -111,12 +121,25 @@ class Director:
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self.manager.scene.release()
             pressed, ui.pressed = ui.pressed, None
-            if pressed == ui.at(self._point(event)):
+            if pressed and pressed == ui.at(self._point(event)):
+                self._last_click = self.clock, self._point(event), pressed
                 ui.activate(pressed)
+
+    def _is_doubled(self, point: Point) -> bool:
+        """Many players double-click everything. The second click must not land on whatever comes next."""
+        if self._last_click is None:
+            return False
+        when, where, name = self._last_click
+        stepping = name.endswith((":left", ":right")) and self.ui.at(point) == name
+        return self.clock - when < _DOUBLED_SECONDS and math.dist(point, where) < _DOUBLED_DISTANCE and not stepping
 
     def _key(self, event: pygame.Event) -> None:
         ui, top = self.ui, self.manager.top
-        if event.key == pygame.K_F11:
+        doubled = event.key in ENTER_KEYS and self.clock - self._last_enter < _DOUBLED_SECONDS
+        self._last_enter = self.clock if event.key in ENTER_KEYS and not doubled else -_DOUBLED_SECONDS
+        if doubled:
+            pass
+        elif event.key == pygame.K_F11:
             self.manager.change_setting("full_screen", not self.manager.settings.full_screen)
         elif event.key == pygame.K_ESCAPE:
             top.escape()

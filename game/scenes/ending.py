@@ -48,8 +48,8 @@ class Ending(Dialog):
         if len(state.people) != 1:
             title = _("{team} wins!").format(team=wording.team_name(winner))
         else:
-            title = _("You win!") if side_of(state.people[0]) == winner else _("They win this time")
-        canvas.bold(title, box.row(30, 70), 52, theme.GOLD)
+            title = _("You win!") if side_of(state.people[0]) == winner else _("They win")
+        canvas.bold(title, box.row(44, 70).inset(40, 0), 50, theme.GOLD)
         for seat, cell in zip(
             (winner, partner_of(winner)), box.row(170, 200).inset(24, 0).split(2), strict=True
         ):
@@ -63,7 +63,7 @@ class Ending(Dialog):
             words = _("Levels are equal, so the side due to deal next wins.")
         else:
             words = ngettext(
-                "The higher level after {count} deal.", "The higher level after {count} deals.", count
+                "Ahead on levels after {count} deal.", "Ahead on levels after {count} deals.", count
             )
         canvas.text(words.format(count=count), box.row(384, 40), 20)
 

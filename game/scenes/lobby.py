@@ -112,6 +112,7 @@ class LobbyScene(Scene):
             canvas.panel(row, theme.PAPER_DARK, 12)
             levels = " : ".join(map(rank_label, save.levels))
             title = _("Deal {number} · levels {levels}").format(number=save.deal_number, levels=levels)
+            title += _(" · open") if save.open_hands else ""
             people = [
                 wording.player_name(save.players, seat)
                 for seat, each in enumerate(save.players)

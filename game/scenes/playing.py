@@ -58,8 +58,6 @@ class PlayingScene(TableScene):
                 else _("{name} wins the trick.")
             )
             return words.format(name=table.name_of(trick.winner), points=trick.points)
-        if self.sitting.shown in self.sitting.state.auto:
-            return _("The computer is playing for you. Click Stop auto to take over.")
         return (
             _("Waiting for {name} to play.").format(name=table.name_of(view.to_act[0])) if view.to_act else ""
         )

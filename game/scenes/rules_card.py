@@ -75,7 +75,7 @@ class RulesCard(Dialog):
 
     def draw(self, ui: Controls) -> None:
         canvas = ui.canvas
-        body = self.sheet(ui, _("How Shengji is played here"), 940, 640)
+        body = self.sheet(ui, _("How Shengji is played here") if self._start else _("Rules"), 940, 640)
         for index, (cards, heading, words) in enumerate(self._points()):
             row = body.row(2 + index * 101, 94)
             canvas.panel(row, theme.PAPER_DARK, 12)

@@ -95,7 +95,7 @@ class ScoringScene(TableScene):
         canvas.rule(box.row(118, 2), theme.PAPER_LINE)
         canvas.bold(_("Attackers' total"), box.row(126, 46), 21, theme.INK, "left")
         canvas.bold(str(tally.total), box.row(126, 46), 38, theme.RED, "right")
-        needed = _("{points} takes over").format(points=self.view.rules.takeover)
+        needed = _("{points} needed to take over").format(points=self.view.rules.takeover)
         canvas.text(needed, box.row(172, 24), 16, theme.SOFT_INK, "left")
 
     def _rise_note(self, side: int) -> str:

@@ -63,7 +63,7 @@ def _house_rules() -> list[tuple[str, str, str, Options]]:
         (
             "level_step",
             _("Points per level"),
-            _("Each so many points above the line raises the attackers a level, up to three."),
+            _("The points above the line that the attackers need for each level, up to three."),
             numbers("level_step"),
         ),
     ]

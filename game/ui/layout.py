@@ -97,11 +97,15 @@ class Layout:
 
     @property
     def take_back(self) -> Box:
-        return self._button(-440, 124).inset(0, 3)
+        return self._button(-424, 120).inset(0, 3)
+
+    @property
+    def put_away(self) -> Box:
+        return Box(self.stage.right - 126, self.buttons.y - 46, 110, 40)
 
     def tool(self, index: int) -> Box:
         """The small buttons, counted from the right."""
-        return self.buttons.column(-104 - 112 * index, 104).inset(0, 3)
+        return self.buttons.column(-110 - 115 * index, 110).inset(0, 3)
 
     def avatar(self, place: int) -> Box:
         side_y = self.middle[1] - (106 if self.open_hands else 62)

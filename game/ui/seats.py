@@ -1,6 +1,8 @@
 """The players round the table: portraits, name plates, and the open hands of a practice table."""
 
-from engine.cards import JOKERS, SUIT_SYMBOLS, Card, rank_label
+from collections import Counter
+
+from engine.cards import BIG_JOKER, JOKERS, Card, Cards, rank_label
 from engine.shengji.order import TRUMPS, Order
 from engine.shengji.rules import side_of
 from engine.shengji.view import Phase, SeatView
@@ -11,7 +13,11 @@ from game.table_setup import CHARACTERS
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.ui.layout import FAR, Layout
+from game.ui.layout import Layout
+
+_WRITTEN_SIZE = 16
+# Where a word starts, the word, and its colour.
+_Word = tuple[float, str, str]
 
 
 def draw_portrait(canvas: Canvas, seat: int, box: Box) -> None:
@@ -20,7 +26,7 @@ def draw_portrait(canvas: Canvas, seat: int, box: Box) -> None:
     canvas.picture(character, box.inset(box.w * 0.12))
 
 
-def _role(sitting: Sitting, seat: int, place: int) -> str:
+def _role(sitting: Sitting, seat: int) -> str:
     state = sitting.state
     if seat in state.auto:
         return _("Auto")
@@ -28,7 +34,7 @@ def _role(sitting: Sitting, seat: int, place: int) -> str:
         return wording.team_name(side_of(seat))
     if seat in state.people:
         return _("You")
-    return _("Partner") if place == FAR else _("Opponent")
+    return _("Partner") if side_of(seat) == side_of(state.people[0]) else _("Opponent")
 
 
 def draw_seat(canvas: Canvas, layout: Layout, sitting: Sitting, seat: int, place: int) -> None:
@@ -38,7 +44,7 @@ def draw_seat(canvas: Canvas, layout: Layout, sitting: Sitting, seat: int, place
         canvas.panel(avatar.inset(-6), theme.GOLD, avatar.w)
     draw_portrait(canvas, seat, avatar)
     name = wording.player_name(sitting.state.players, seat)
-    detail = f"{_role(sitting, seat, place)} · {wording.card_count(view.hand_sizes[seat])}"
+    detail = f"{_role(sitting, seat)} · {wording.card_count(view.hand_sizes[seat])}"
     widest = layout.plate(place)
     needed = max(canvas.measure(name, 16, "sans-bold"), canvas.measure(detail, 14), 84) + 20
     plate = Box.around(widest.centre, min(widest.w, needed), widest.h)
@@ -67,20 +73,27 @@ def draw_open_hand(canvas: Canvas, view: SeatView, box: Box) -> None:
     hand = order.arranged(view.hand)
     canvas.panel(box, theme.CARD, 10, theme.CARD_EDGE, 1)
     canvas.faces += hand
-    rows: list[tuple[str, str, str]] = []
-    for suit in dict.fromkeys(order.suit[card] for card in hand):
-        cards = order.in_suit(hand, suit)
-        sets = []
-        for card in dict.fromkeys(cards):
-            name, count = _short_name(card, order), cards.count(card)
-            sets.append(name * count if len(name) == 1 or count == 1 else f"{name}×{count}")
-        mark, ink = ("★", theme.GOLD_DARK) if suit == TRUMPS else (SUIT_SYMBOLS[suit], theme.SUIT_INKS[suit])
-        for index, line in enumerate(canvas.lines("  ".join(sets), box.w - 34, 15)):
-            rows.append(("" if index else mark, line, ink))
+    rows = _written_rows(canvas, hand, order, box.w - 30)
     step = min(24.0, (box.h - 6) / max(1, len(rows)))
-    for index, (mark, line, ink) in enumerate(rows):
+    for index, (suit, words) in enumerate(rows):
         row = box.row(3 + index * step, step)
-        canvas.text(mark, row.column(5, 18), 15, ink)
-        canvas.text(
-            line, row.column(26, box.w - 32), 15, theme.RED if ink == theme.RED else theme.BLACK, "left"
-        )
+        if not index or suit != rows[index - 1][0]:
+            mark = Box.around((row.x + 14, row.cy), 15, 15)
+            canvas.picture("star" if suit == TRUMPS else f"suit-{suit}", mark, theme.SUIT_INKS.get(suit, theme.STAR))
+        for left, word, ink in words:
+            canvas.bold(word, row.column(26 + left, box.w - 26 - left), _WRITTEN_SIZE, ink, "left")
+
+
+def _written_rows(canvas: Canvas, hand: Cards, order: Order, width: float) -> list[tuple[str, list[_Word]]]:
+    rows: list[tuple[str, list[_Word]]] = []
+    left = 0.0
+    for card, count in Counter(hand).items():
+        word = _short_name(card, order) + (f"x{count}" if count > 1 else "")
+        length = canvas.measure(word, _WRITTEN_SIZE, "sans-bold")
+        if not rows or rows[-1][0] != order.suit[card] or left + length > width:
+            rows.append((order.suit[card], []))
+            left = 0.0
+        ink = theme.RED if card == BIG_JOKER else theme.SUIT_INKS.get(card[1], theme.BLACK)
+        rows[-1][1].append((left, word, ink))
+        left += length + 7
+    return rows

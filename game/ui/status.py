@@ -20,7 +20,7 @@ def side_name(sitting: Sitting, side: int) -> str:
     return _("Us") if side == side_of(people[0]) else _("Them")
 
 
-def draw_status(canvas: Canvas, box: Box, sitting: Sitting) -> None:
+def draw_status(canvas: Canvas, box: Box, sitting: Sitting, trick: int) -> None:
     view = sitting.view
     canvas.panel(box, theme.PLATE, 14)
     first = side_of(sitting.bottom) if len(sitting.state.people) == 1 else 0
@@ -35,7 +35,7 @@ def draw_status(canvas: Canvas, box: Box, sitting: Sitting) -> None:
     canvas.bold(trumps, cell.row(34, 35), 23, theme.SUIT_INKS[suit] if suit else theme.SOFT_INK)
     cell = box.column(230, box.w - 236)
     canvas.text(_deal_label(view), cell.row(8, 22), 15, theme.GOLD if view.deals_left == 1 else theme.MUTED)
-    canvas.bold(_phase_label(view), cell.row(34, 35), 19)
+    canvas.bold(_phase_label(view, trick), cell.row(34, 35), 19)
 
 
 def _deal_label(view: SeatView) -> str:
@@ -48,12 +48,12 @@ def _deal_label(view: SeatView) -> str:
     )
 
 
-def _phase_label(view: SeatView) -> str:
+def _phase_label(view: SeatView, trick: int) -> str:
     return {
         Phase.DEALING: _("Dealing"),
         Phase.DECLARING: _("Declaring"),
         Phase.BURYING: _("Burying"),
-        Phase.PLAYING: _("Trick {number}").format(number=len(view.tricks) + 1),
+        Phase.PLAYING: _("Trick {number}").format(number=trick),
         Phase.OVER: _("Finished"),
     }[view.phase]
 

@@ -44,7 +44,7 @@ class Table:
         self._trick_until = self._throw_until = 0.0
         self._flying: dict[float, int] = {}
         self._shown = sitting.shown
-        self._shown_since = -_COVER_GUARD
+        self._waiting, self._cover_since = sitting.next_person, 0.0
         self._seen: object = None
         self._sync()
 
@@ -62,7 +62,7 @@ class Table:
 
     @property
     def may_hand_over(self) -> bool:
-        return self.now >= self._shown_since + _COVER_GUARD
+        return self.now >= self._cover_since + _COVER_GUARD
 
     def place_of(self, seat: int) -> int:
         return (seat - self.sitting.bottom) % SEATS
@@ -79,12 +79,14 @@ class Table:
         self.sitting.send(messages.Hurry())
 
     def advance(self, seconds: float, *, paused: bool = False) -> bool:
-        """Let time pass, and say whether the picture has changed. While paused, sprites only come to rest."""
+        """Let time pass, and say whether the picture has changed. A pause only lets sprites come to rest."""
         moved = self._motion.moving or bool(self._flying)
         self._motion.advance(seconds)
         self._flying = {
             start: seat for start, seat in self._flying.items() if self.now < start + _FLIGHT and not paused
         }
+        if paused and seconds and self.sitting.covered:
+            self._cover_since = self.now
         if not paused:
             self.now += seconds
             self.sitting.tick(seconds)
@@ -112,8 +114,10 @@ class Table:
 
     def _sync(self) -> bool:
         news = self.sitting.pump()
+        if self.sitting.next_person != self._waiting:
+            self._waiting, self._cover_since = self.sitting.next_person, self.now
         if self.sitting.shown != self._shown:
-            self._shown, self._shown_since = self.sitting.shown, self.now
+            self._shown = self.sitting.shown
             self._clear_choice()
         self.hand.hold(self.sitting.view.hand, self.sitting.view.order)
         for item in news:
@@ -149,7 +153,7 @@ class Table:
             self.layout, self._motion = layout, Motion()
         self._motion.begin_frame()
         draw_backdrop(canvas, layout.table, layout.middle)
-        draw_status(canvas, layout.status, sitting)
+        draw_status(canvas, layout.status, sitting, len(view.tricks) + (not self.finished_trick))
         draw_meter(canvas, layout.meter, view)
         if view.trump is None:
             self._draw_declaring(canvas)
@@ -220,7 +224,7 @@ class Table:
                 draw_card(canvas, card, at, order, dim=failed and card not in play.cards)
                 if failed and card in play.cards:
                     canvas.outline(at, theme.MARK, CORNER)
-            corner = (boxes[-1].right - 22, boxes[-1].bottom - 2)
+            corner = (boxes[-1].right - 22, boxes[-1].bottom - 12)
             if failed:
                 canvas.tag(_("Throw failed"), corner, theme.RED, theme.TEXT)
             elif play.seat == trick.winner and not sweeping:

@@ -24,7 +24,7 @@ def test_a_seed_repeats_a_deal_and_no_seed_does_not():
     assert next_deal(Match()).deal.shuffle.deck != next_deal(Match()).deal.shuffle.deck
 
 
-@pytest.mark.parametrize("text", ["TH", "th", "10H", "10♥", " 10♥\ufe0f"])
+@pytest.mark.parametrize("text", ["TH", "th", "10H", "10♥", "♥10", " 10♥\ufe0f"])
 def test_cards_are_read_as_people_write_them(text):
     assert parse_card(text) == "TH"
 

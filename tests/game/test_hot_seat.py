@@ -10,7 +10,7 @@ from engine.shengji.match import Match, Start
 from engine.shengji.rules import seats_from
 from engine.shengji.view import Phase
 from tests.helpers import people_at, sit
-from tools.positions import stacked
+from tools.positions import played_until, stacked
 
 
 def public_cards(rig, deal):
@@ -57,15 +57,43 @@ def test_every_seat_gets_its_turn_to_declare_from_the_dealer_onward(rig):
 
 def test_a_doubled_key_press_does_not_uncover_the_next_hand(rig):
     sit(rig, stacked({0: "AS"}), people_at(0, 1))
-    rig.click("hand_over")
+    rig.click(rig.wait_for("hand_over"))
     rig.pick(["AS"])
     rig.press(pygame.K_RETURN, pygame.K_RETURN)
     assert rig.ui.canvas.faces == ["AS"]
 
 
-def test_the_last_persons_hand_stays_covered_when_the_others_leave(rig):
+def test_a_double_click_that_closes_a_dialog_does_not_uncover_a_hand(rig):
+    sit(rig, played_until(stacked({}), lambda deal: deal.tricks), people_at(0, 1, 2, 3))
+    rig.wait_for("hand_over")
+    rig.click("last_trick")
+    spot = rig.ui.live["close"].box.centre
+    assert rig.table.layout.cover.contains(spot)
+    rig.click("close")
+    rig.click_at(spot)
+    assert rig.view.hand == ()
+
+
+def test_a_hand_uncovered_by_mistake_can_be_covered_again(rig):
     sit(rig, stacked({}), people_at(0, 1))
-    rig.click("hand_over", "menu", "seats", "seat0:regular", "close", "close")
+    rig.click(rig.wait_for("hand_over"), "cover")
+    assert not rig.ui.canvas.faces
+
+
+def test_a_double_click_on_pass_passes_for_one_person(rig):
+    saved = sit(rig, Match(), people_at(0, 1, 2, 3), open_hands=True)
+    rig.click(rig.wait_for("pass"))
+    rig.click_at(rig.ui.live["pass"].box.centre)
+    assert len(saved.match.deal.passed) == 1
+
+
+@pytest.mark.parametrize("people", [(0,), (0, 1)])
+def test_a_lone_persons_hand_is_covered_when_they_were_not_at_the_screen(rig, people):
+    sit(rig, stacked({}), people_at(*people))
+    if rig.wait_for("hand_over", "confirm") == "hand_over":
+        rig.click("hand_over")
+    rig.click("menu", "seats", "seat0:regular", "seat1:person", "close", "close")
+    assert rig.text.count("Partner") == 1
     assert rig.view.hand == ()
     rig.click(rig.wait_for("hand_over"))
     assert rig.view.seat == 1

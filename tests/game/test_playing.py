@@ -137,7 +137,7 @@ def test_the_dealer_sees_the_kitty_the_points_buried_and_the_kitty_again(rig):
     rig.pick([next(card for card in rig.view.hand if card[0] == "K")])
     assert "1 chosen, holding 10 points" in rig.text
     rig.click("confirm")
-    assert "Choose exactly 8 cards" in rig.text
+    assert "Choose exactly 8 cards. You have chosen 1." in rig.text
     rig.click("hint", "confirm", "kitty")
     assert Counter(rig.ui.canvas.faces[-16:-8]) == Counter(saved.match.deal.kitty)
 
@@ -192,6 +192,14 @@ def test_the_set_up_reaches_the_table_and_is_remembered(rig):
     assert (view.rules, view.levels, view.dealer, view.deals_left) == (rules, ("6", "A"), 0, 4)
     assert "王{0}%s 一二三四五" in rig.text
     assert rig.manager.settings.setup.rules == rules
+
+
+def test_a_name_can_be_edited_in_the_middle(rig):
+    rig.click("setup", "name0")
+    rig.send(pygame.TEXTINPUT, text="xAna")
+    rig.press(pygame.K_HOME, pygame.K_DELETE, pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_LEFT)
+    rig.send(pygame.TEXTINPUT, text="n")
+    assert rig.manager.scene.fields[0].value == "Anna"
 
 
 @pytest.mark.parametrize(("language", "words"), [("zh", "和电脑打一场"), ("en", "Play the computer")])

@@ -51,8 +51,9 @@ def test_the_lobby_offers_every_unfinished_match(rig, tmp_path):
 
 def test_a_continued_hot_seat_match_opens_covered(rig):
     sit(rig, stacked({}), people_at(0, 2))
-    rig.click("hand_over", "menu", "lobby", "continue:0")
-    assert rig.has("hand_over") and not rig.ui.canvas.faces
+    rig.click(rig.wait_for("hand_over"), "menu", "lobby", "continue:0")
+    assert not rig.has("hand_over")
+    assert rig.wait_for("hand_over") and not rig.ui.canvas.faces
 
 
 def test_a_full_disk_is_reported_and_the_last_save_stays_whole(rig, tmp_path, monkeypatch):
