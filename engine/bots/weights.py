@@ -5,41 +5,41 @@ from typing import NamedTuple
 
 class Weights(NamedTuple):
     # Keeping cards
-    side_step: float = 0.15
-    side_winner: float = 5.0
-    side_set: float = 1.5
-    side_set_winner: float = 5.0
-    trump: float = 2.5
-    trump_step: float = 0.2
-    trump_top: float = 8.0
-    trump_set: float = 2.0
-    trump_set_winner: float = 4.0
-    last_trick: float = 10.0
-    side_points_saved: float = 0.4
-    trump_points_saved: float = 0.6
-    winner_points_saved: float = 0.4
-    short_suit: float = 4.0
+    side_step: float = 0.26
+    side_winner: float = 1.06
+    side_set: float = 0.55
+    side_set_winner: float = 3.51
+    trump: float = 2.55
+    trump_step: float = 0.12
+    trump_top: float = 5.89
+    trump_set: float = 3.15
+    trump_set_winner: float = 3.33
+    last_trick: float = 4.16
+    side_points_saved: float = 0.45
+    trump_points_saved: float = 0.53
+    winner_points_saved: float = 0.09
+    short_suit: float = 5.84
     # Winning tricks
-    lead: float = 3.0
-    lead_per_winner: float = 0.4
-    points_to_come: float = 2.5
-    trump_effort: float = 0.7
-    trump_effort_for_points: float = 0.95
-    ruff_effort: float = 0.9
-    extra_part_ruffed: float = 0.8
+    lead: float = 4.63
+    lead_per_winner: float = 0.58
+    points_to_come: float = 4.57
+    trump_effort: float = 0.62
+    trump_effort_for_points: float = 0.88
+    ruff_effort: float = 0.93
+    extra_part_ruffed: float = 0.88
     # Leading
-    lead_points: float = 6.0
-    lead_side_spend: float = 0.5
-    lead_trump_spend: float = 0.9
-    lead_keep: float = 4.0
-    lead_trump: float = 0.0
-    lead_long_trumps: float = 0.3
-    lead_forces_ruff: float = 0.0
-    throw_risk: float = 0.12
-    throw_bonus: float = 1.0
+    lead_points: float = 12.58
+    lead_side_spend: float = 0.11
+    lead_trump_spend: float = 0.51
+    lead_keep: float = 8.84
+    lead_trump: float = 0.21
+    lead_long_trumps: float = 0.32
+    lead_forces_ruff: float = 1.92
+    throw_risk: float = 0.18
+    throw_bonus: float = 0.09
     # Burying
-    bury_void: float = 9.0
-    bury_points: float = 0.5
-    bury_points_per_trump: float = 0.07
-    bury_ace: float = 8.0
-    bury_set: float = 2.5
+    bury_void: float = 24.55
+    bury_points: float = 0.6
+    bury_points_per_trump: float = 0.05
+    bury_ace: float = 9.48
+    bury_set: float = 1.94
