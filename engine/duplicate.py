@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.bots import Bot
 from engine.selfplay import play_deal
 from engine.shengji.match import Match, Start, next_deal
-from engine.shengji.rules import LEVELS, SEATS, Rules, side_of
+from engine.shengji.rules import CHOICES, LEVELS, SEATS, STANDARD, TRACTOR, Rules, parse_rules, side_of
 from engine.shuffle import Stream
 
 
@@ -18,6 +18,17 @@ class PairResult(NamedTuple):
     points: float
     levels: float
     deals_won: float
+
+
+def rules_for_pair(rules: Rules | str, number: int, seed: str) -> Rules:
+    """The given rules; or for "presets" the two in turn; or for "mixed" random house rules."""
+    if isinstance(rules, Rules):
+        return rules
+    if rules == "presets":
+        return (STANDARD, TRACTOR)[number % 2]
+    stream = Stream(f"{seed}/rules")
+    chosen = {name: options[stream.below(len(options))] for name, options in CHOICES.items()}
+    return parse_rules({**chosen, "must_play": [level for level in LEVELS if stream.below(6) == 0]})
 
 
 def duplicate_deal(seed: str, rules: Rules) -> Match:

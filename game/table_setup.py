@@ -5,9 +5,10 @@ from typing import Literal
 
 import msgspec
 
-from engine.bots import BOT_LEVELS, DEFAULT_LEVEL
+from engine.bots import BOT_LEVELS
 from engine.shengji.rules import LEVELS, SEATS, Levels, Rules
 
+STRONGEST = BOT_LEVELS[-1]
 MAX_NAME_LENGTH = 12
 CHARACTERS = ("pig", "rabbit", "ox", "tiger")
 MATCH_LENGTHS = (None, 1, 4, 8)
@@ -25,12 +26,12 @@ class Player(msgspec.Struct, frozen=True):
 
     kind: Literal["person", "computer"] = "computer"
     name: str = ""
-    level: str = DEFAULT_LEVEL
+    level: str = STRONGEST
 
     def __post_init__(self) -> None:
         msgspec.structs.force_setattr(self, "name", clean_name(self.name))
         if self.level not in BOT_LEVELS:
-            msgspec.structs.force_setattr(self, "level", DEFAULT_LEVEL)
+            msgspec.structs.force_setattr(self, "level", STRONGEST)
 
     @property
     def is_person(self) -> bool:

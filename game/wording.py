@@ -28,7 +28,7 @@ def team_name(side: int) -> str:
 
 
 def bot_level_name(level: str) -> str:
-    return {"beginner": _("Beginner"), "regular": _("Regular")}[level]
+    return {"beginner": _("Beginner"), "regular": _("Regular"), "master": _("Master")}[level]
 
 
 def suit_name(suit: str) -> str:

@@ -2,9 +2,12 @@ import os
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import HealthCheck, settings
 
+from engine.bots.master import race
 from game.i18n import set_language
 from tools.rig import Rig
 
@@ -26,3 +29,9 @@ def rig(tmp_path):
     # Tests read what was drawn from the canvas's lists, so the pixels can be skipped.
     rig.surface.set_clip(0, 0, 1, 1)
     return rig
+
+
+@pytest.fixture
+def stopped_clock(monkeypatch):
+    """Seeded searches then end by their work alone, however busy the machine is."""
+    monkeypatch.setattr(race, "time", SimpleNamespace(perf_counter=lambda: 0.0))

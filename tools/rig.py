@@ -27,7 +27,7 @@ class Rig:
     ) -> None:
         pygame.font.init()
         self.surface = pygame.Surface(size)
-        self.manager = SceneManager(home, seed, partial(Thinker, seed=0, threaded=False))
+        self.manager = SceneManager(home, seed, partial(Thinker, seed=0, threaded=False, think_ms=1))
         set_language(language)
         self.director = Director(self.manager, self.surface)
         self.ui = self.director.ui

@@ -37,8 +37,7 @@ class Follows:
         plays = list(dict.fromkeys(map(self._order.arranged, self._options())))
         if len(plays) == 1 and self._follower.only_play():
             return [Candidate(plays[0], Reason.FORCED, 0.0)]
-        lead_value = self._worth.of_lead()
-        return [self._judge(cards, lead_value) for cards in plays]
+        return list(map(self.judge, plays))
 
     def _height_of(self, cards: Cards) -> int:
         found = strength(cards, self._parts, self._order)
@@ -92,7 +91,7 @@ class Follows:
             if len(cards) == duty.size and self._follower.can_grow(cards):
                 yield cards
 
-    def _judge(self, cards: Cards, lead_value: float) -> Candidate:
+    def judge(self, cards: Cards) -> Candidate:
         view, w = self._view, self._weights
         height, points = self._height_of(cards), points_in(cards)
         takes = height > self._height
@@ -101,7 +100,7 @@ class Follows:
         prospects = self._odds.prospects(self._parts, view.still_to_play, effort)
         wins = prospects[max(height, self._height)][takes or self._ours]
         prize = stake + w.points_to_come * len(cards) * len(view.still_to_play)
-        prize += lead_value if takes else w.lead
+        prize += self._worth.of_lead if takes else w.lead
         if len(cards) == len(view.hand):
             prize += self._worth.kitty_points * kitty_multiplier(view.lead, self._order, view.rules)
         if takes:

@@ -22,7 +22,7 @@ class Leads:
         self._view = odds.memory.view
 
     def candidates(self) -> list[Candidate]:
-        return [self._judge(cards) for cards in dict.fromkeys(self._options())]
+        return [self.judge(cards) for cards in dict.fromkeys(self._options())]
 
     def _options(self) -> Iterator[Cards]:
         order = self._memory.order
@@ -54,7 +54,7 @@ class Leads:
             cards += part.cards
             yield cards
 
-    def _judge(self, cards: Cards) -> Candidate:
+    def judge(self, cards: Cards) -> Candidate:
         memory, w, view = self._memory, self._weights, self._view
         suit = memory.order.suit[cards[0]]
         parts = split_lead(cards, memory.order, view.rules)

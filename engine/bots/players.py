@@ -11,6 +11,7 @@ from engine.bots.odds import Odds
 from engine.bots.opening import burials, choose_declaration
 from engine.bots.weights import Weights
 from engine.bots.worth import Worth
+from engine.cards import Cards, without
 from engine.shengji.actions import Bury, Declare, Pass, Play
 from engine.shengji.view import Phase, SeatView
 
@@ -24,16 +25,31 @@ class Regular:
 
     def __init__(self, weights: Weights | None = None) -> None:
         self._weights = weights or Weights()
+        self._judge: tuple[SeatView, Leads | Follows] | None = None
 
     def candidates(self, view: SeatView) -> list[Candidate]:
         """The burials or plays it considers, best first."""
         if view.phase is Phase.BURYING:
             found = burials(view, self._weights)
         else:
-            odds = Odds(Memory(view, self.recall), self._weights)
-            kind = Follows if view.table else Leads
-            found = kind(odds, Worth(odds, self._weights), self._weights).candidates()
+            found = self._judge_of(view).candidates()
         return sorted(found, key=lambda candidate: (-round(candidate.score, 6), candidate.cards))
+
+    def _judge_of(self, view: SeatView) -> Leads | Follows:
+        if self._judge is None or self._judge[0] is not view:
+            odds = Odds(Memory(view, self.recall), self._weights)
+            self._judge = (
+                view,
+                (Follows if view.table else Leads)(odds, Worth(odds, self._weights), self._weights),
+            )
+        return self._judge[1]
+
+    def reason_for(self, view: SeatView, cards: Cards) -> Reason:
+        """Why one might make any legal burial or play."""
+        if view.phase is Phase.BURYING:
+            left = set(map(view.order.suit.get, without(view.hand, cards)))
+            return Reason.BURY_WEAK if left.issuperset(map(view.order.suit.get, cards)) else Reason.BURY_VOID
+        return self._judge_of(view).judge(cards).reason
 
     def choose(self, view: SeatView) -> Choice:
         assert view.seat is not None

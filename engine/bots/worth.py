@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 
 from engine.bots.odds import Odds
 from engine.bots.weights import Weights
@@ -90,6 +91,7 @@ class Worth:
                 cost -= ruffing_power * (1 / (length - count + 1) - 1 / (length + 1))
         return cost
 
+    @cached_property
     def of_lead(self) -> float:
         """What it is worth to be on lead: more with side winners to cash."""
         order = self._memory.order

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.cards import SUITS, Card, Cards, InputError, missing_from, without
 from engine.shengji.actions import Action, Bury, Declare, Pass, Play
-from engine.shengji.declaring import Declaration, check_declaration
+from engine.shengji.declaring import Declaration, check_burial, check_declaration
 from engine.shengji.following import check_follow
 from engine.shengji.leading import check_lead, resolve_lead
 from engine.shengji.order import Order, order_for
@@ -163,10 +163,7 @@ def check(deal: Deal, action: Action) -> Refusal | None:
     if isinstance(action, Pass):
         return None
     if isinstance(action, Bury):
-        if len(action.cards) != deal.rules.kitty_size:
-            return Refusal(Code.WRONG_COUNT, count=deal.rules.kitty_size)
-        lacking = missing_from(hand, action.cards)
-        return Refusal(Code.NOT_HELD, cards=lacking) if lacking else None
+        return check_burial(hand, action.cards, deal.rules)
     if deal.table:
         return check_follow(deal.table[0].cards, hand, action.cards, deal.order, deal.rules)
     return check_lead(hand, action.cards, deal.order)

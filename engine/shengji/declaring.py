@@ -1,4 +1,4 @@
-"""Declaring, countering and reinforcing."""
+"""Before the first lead: declaring, countering, reinforcing and burying."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,7 @@ import msgspec
 
 from engine.cards import SUITS, Card, Cards, missing_from
 from engine.shengji.refusals import Code, Refusal
+from engine.shengji.rules import Rules
 
 
 class Declaration(msgspec.Struct, frozen=True):
@@ -34,6 +35,13 @@ def check_declaration(
     if len(cards) <= len(standing.cards):
         return Refusal(Code.TOO_FEW_SHOWN, count=len(standing.cards) + 1)
     return None
+
+
+def check_burial(hand: Sequence[Card], cards: Sequence[Card], rules: Rules) -> Refusal | None:
+    if len(cards) != rules.kitty_size:
+        return Refusal(Code.WRONG_COUNT, count=rules.kitty_size)
+    lacking = missing_from(hand, cards)
+    return Refusal(Code.NOT_HELD, cards=lacking) if lacking else None
 
 
 def legal_declarations(

@@ -4,14 +4,17 @@ import argparse
 import contextlib
 import multiprocessing
 import os
+import secrets
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from engine.bots import BOT_LEVELS, DEFAULT_LEVEL
+from engine.bots.master.player import DEFAULT_THINK_MS
 from engine.cards import InputError
+from engine.kernel import COMPILED
 from game import __version__
-from game.cli import bot, judge, records
+from game.cli import arena, bot, judge, records
 from game.cli.lines import Message, serve
 
 
@@ -19,6 +22,32 @@ def _positive(text: str) -> int:
     if not text.isdecimal() or len(text) > 9 or int(text) < 1:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to 999999999")
     return int(text)
+
+
+def _add_arena(parser: argparse.ArgumentParser) -> argparse.ArgumentParser:
+    parser.add_argument(
+        "first", metavar="A", help=f"{', '.join(BOT_LEVELS)}, or a quoted command that acts as `bot` does"
+    )
+    parser.add_argument("second", metavar="B", help="likewise")
+    parser.add_argument("--pairs", type=_positive, required=True, metavar="N", help="each pair is two deals")
+    parser.add_argument("--seed", type=int, metavar="S", help="fixes the cards (default: fresh ones)")
+    parser.add_argument(
+        "--rules", default="presets", help="house rules as JSON; presets (the default) or mixed"
+    )
+    parser.add_argument("--jobs", type=_positive, metavar="N", help="processes (default: one a core)")
+    parser.add_argument(
+        "--timeout", type=_positive, default=30, metavar="S", help="seconds until a program counts as hung"
+    )
+    return parser
+
+
+def _arena(args: argparse.Namespace) -> None:
+    rules = args.rules if args.rules in ("presets", "mixed") else records.rules_argument(args.rules)
+    seed = secrets.randbelow(10**9) if args.seed is None else args.seed
+    arena.run(
+        arena.Contest((args.first, args.second), args.pairs, seed, rules, args.think_ms, args.timeout),
+        args.jobs,
+    )
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -33,7 +62,6 @@ def _parser() -> argparse.ArgumentParser:
     command("judge", "rule on positions: one JSON request a line in, one answer a line out")
     play = command("bot", "act as a computer player: one JSON request a line in, one answer a line out")
     play.add_argument("--seed", type=int, metavar="N", help="make the answers repeatable")
-    play.add_argument("--think-ms", type=_positive, metavar="N", help="the longest it may think about a move")
     match = command("selfplay", "let four computer players play one match and write its record")
     match.add_argument(
         "--deals", type=_positive, required=True, metavar="N", help="stop after N deals at most"
@@ -51,8 +79,20 @@ def _parser() -> argparse.ArgumentParser:
         )
     check = command("check", "replay a record and print each deal's result")
     check.add_argument("file", type=Path, metavar="FILE", help="a match record, 20 MB at most")
+    for each in (
+        play,
+        match,
+        _add_arena(command("arena", "measure two players against each other on duplicate deals")),
+    ):
+        each.add_argument(
+            "--think-ms",
+            type=_positive,
+            metavar="N",
+            help=f"master's time for a move (default: {DEFAULT_THINK_MS})",
+        )
+    kernel = "compiled" if COMPILED else "not compiled: master will not search"
     for each in (parser, *commands.choices.values()):
-        each.add_argument("--version", action="version", version=f"tieniu {__version__}")
+        each.add_argument("--version", action="version", version=f"tieniu {__version__} (kernel {kernel})")
     return parser
 
 
@@ -68,9 +108,11 @@ def _run(args: argparse.Namespace) -> int:
     if args.command == "judge":
         _serve(judge.answer)
     elif args.command == "bot":
-        _serve(bot.Server(args.level, args.seed).answer)
+        _serve(bot.Server(args.level, args.seed, args.think_ms).answer)
     elif args.command == "selfplay":
-        records.selfplay(args.deals, args.seed, args.level, args.rules, args.out)
+        records.selfplay(args.deals, args.seed, args.level, args.think_ms, args.rules, args.out)
+    elif args.command == "arena":
+        _arena(args)
     else:
         records.check(args.file)
     sys.stdout.flush()

@@ -90,6 +90,7 @@ def view_from_request(message: Message) -> SeatView:
         check_copies(play.tried)
     tricks, table = _history(plays, order_for(trump, level), rules)
     on_table = {play.seat: len(play.cards) for play in table}
+    picked_up = rules.kitty_size if phase is Phase.BURYING else 0
     defenders = side_of(request.dealer)
     penalties = sum(
         rules.throw_penalty * (1 if side_of(p.seat) == defenders else -1) for p in plays if p.tried
@@ -102,7 +103,9 @@ def view_from_request(message: Message) -> SeatView:
         levels=parse_levels(request.levels) if request.levels else (level, level),
         dealer=request.dealer,
         hand=hand,
-        hand_sizes=tuple(len(hand) - on_table.get(seat, 0) for seat in range(SEATS)),
+        hand_sizes=tuple(
+            len(hand) - on_table.get(seat, 0) - picked_up * (seat != request.seat) for seat in range(SEATS)
+        ),
         first_deal=request.first_deal,
         deals_left=request.deals_left,
         trump=None if phase is Phase.DECLARING else trump,
@@ -146,8 +149,8 @@ def request_from_view(view: SeatView) -> Message:
 
 
 class Server:
-    def __init__(self, level: str, seed: int | None) -> None:
-        self._bot = make_bot(level, seed)
+    def __init__(self, level: str, seed: int | None, think_ms: int | None = None) -> None:
+        self._bot = make_bot(level, seed, think_ms)
 
     def answer(self, request: Message) -> Message:
         action = self._bot.choose(view_from_request(request)).action

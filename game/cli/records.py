@@ -36,7 +36,7 @@ def _report(match: Match) -> None:
         print(f"side {match.winner} wins the match")
 
 
-def _rules_argument(text: str) -> Rules:
+def rules_argument(text: str) -> Rules:
     try:
         data = parse_json(text)
         if not isinstance(data, dict):
@@ -46,9 +46,9 @@ def _rules_argument(text: str) -> Rules:
         raise InputError(f"--rules: {error}") from None
 
 
-def selfplay(deals: int, seed: int, level: str, rules: str, out: Path) -> None:
-    match = Match(rules=_rules_argument(rules), max_deals=deals)
-    bots = [make_bot(level, bot_seed) for bot_seed in _BOT_SEEDS]
+def selfplay(deals: int, seed: int, level: str, think_ms: int | None, rules: str, out: Path) -> None:
+    match = Match(rules=rules_argument(rules), max_deals=deals)
+    bots = [make_bot(level, bot_seed, think_ms) for bot_seed in _BOT_SEEDS]
     while match.winner is None:
         match = play_deal(next_deal(match, seed), bots)
     players = [{"name": f"Seat {seat}", "kind": "computer", "level": level} for seat in range(SEATS)]

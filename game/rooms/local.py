@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from engine.bots import DEFAULT_LEVEL, Choice
+from engine.bots import Choice
 from engine.shengji.actions import Action, Bury, Declare, Pass, Play
 from engine.shengji.deal import Deal, apply, check, deal_cards, rewound
 from engine.shengji.events import Event, Happened, events_of
@@ -20,7 +20,10 @@ from game.rooms import messages as m
 from game.rooms.pace import DECLARING_MOMENT, FAILED_THROW, MOMENT_AFTER_SKIP, Pace
 from game.rooms.thinking import Thinker
 from game.storage.matches import SavedMatch
+from game.table_setup import STRONGEST
 
+# A hint should come at once, and follow from the reason it gives.
+_HINT_LEVEL = "regular"
 _LISTENERS = (None, *range(SEATS))
 
 
@@ -84,7 +87,7 @@ class LocalRoom:
                 self._act_for_person(action, moment)
             case m.AskHint(seat=seat) if seat in self._waiting_for():
                 self.saved.note_assist("hint", seat)
-                self._hint = seat, self._thinker.ask(DEFAULT_LEVEL, view_of(self.saved.match, seat))
+                self._hint = seat, self._thinker.ask(_HINT_LEVEL, view_of(self.saved.match, seat))
             case m.Undo():
                 self._undo()
             case m.SetAuto(seat=seat, on=on):
@@ -147,7 +150,7 @@ class LocalRoom:
                 delay = self._timing.uniform(*DECLARING_MOMENT)
             else:
                 delay = self._pace.burying if deal.phase is Phase.BURYING else self._pace.play
-            level = DEFAULT_LEVEL if player.is_person else player.level
+            level = STRONGEST if player.is_person else player.level
             self._plans[seat] = _Plan(
                 self._now + delay, self._thinker.ask(level, view_of(self.saved.match, seat))
             )

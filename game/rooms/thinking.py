@@ -1,6 +1,6 @@
 """Computer players think on a worker thread, so that the window never waits for them."""
 
-import secrets
+import threading
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from engine.bots import Choice, Reason, make_bot
@@ -15,19 +15,26 @@ def _ready(choice: Choice) -> Future[Choice]:
 
 
 class Thinker:
-    """With `threaded` off, answers are ready at once, which makes a room repeatable."""
+    """With a seed and `threaded` off, answers are ready at once and a room is repeatable."""
 
-    def __init__(self, *, seed: int | None = None, threaded: bool = True) -> None:
-        self.seed = secrets.randbits(64) if seed is None else seed
+    def __init__(
+        self, *, seed: int | None = None, threaded: bool = True, think_ms: int | None = None
+    ) -> None:
+        self.seed, self._think_ms = seed, think_ms
         self._pool = ThreadPoolExecutor(1, thread_name_prefix="thinker") if threaded else None
         self._asked: list[Future[Choice]] = []
+        self._stop = threading.Event()
 
     def ask(self, level: str, view: SeatView) -> Future[Choice]:
-        bot = make_bot(level, self.seed)
+        stopped = self._stop.is_set
+
+        def think() -> Choice:
+            return make_bot(level, self.seed, self._think_ms, stopped).choose(view)
+
         if self._pool is None:
-            return _ready(bot.choose(view))
+            return _ready(think())
         self._asked = [asked for asked in self._asked if not asked.done()]
-        self._asked.append(self._pool.submit(bot.choose, view))
+        self._asked.append(self._pool.submit(think))
         return self._asked[-1]
 
     @staticmethod
@@ -35,9 +42,11 @@ class Thinker:
         return _ready(Choice(Pass(seat), Reason.WAIT))
 
     def stop(self) -> None:
-        """Drop every open question."""
+        """Drop every open question, and cut short the one being thought about."""
         for asked in self._asked:
             asked.cancel()
+        self._stop.set()
+        self._stop = threading.Event()
 
     def close(self) -> None:
         self.stop()

@@ -131,7 +131,11 @@ class Director:
             return False
         when, where, name = self._last_click
         stepping = name.endswith((":left", ":right")) and self.ui.at(point) == name
-        return self.clock - when < _DOUBLED_SECONDS and math.dist(point, where) < _DOUBLED_DISTANCE and not stepping
+        return (
+            self.clock - when < _DOUBLED_SECONDS
+            and math.dist(point, where) < _DOUBLED_DISTANCE
+            and not stepping
+        )
 
     def _key(self, event: pygame.Event) -> None:
         ui, top = self.ui, self.manager.top

@@ -152,7 +152,9 @@ def _summary(path: Path) -> Summary:
     results = [deal.result for deal in extras.deals if deal.result]
     levels = results[-1].levels if results else extras.start.levels if extras.start else FIRST_LEVELS
     saved_at = datetime.fromtimestamp(path.stat().st_mtime)
-    return Summary(path, saved_at, _players(record), max(1, len(extras.deals)), parse_levels(levels), extras.open_hands)
+    return Summary(
+        path, saved_at, _players(record), max(1, len(extras.deals)), parse_levels(levels), extras.open_hands
+    )
 
 
 def _unreadable(path: Path, error: OSError | InputError) -> Unreadable:

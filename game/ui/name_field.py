@@ -40,7 +40,12 @@ class NameField:
 
     def _key(self, event: pygame.Event) -> bool:
         caret = len(self._before)
-        places = {pygame.K_LEFT: caret - 1, pygame.K_RIGHT: caret + 1, pygame.K_HOME: 0, pygame.K_END: MAX_NAME_LENGTH}
+        places = {
+            pygame.K_LEFT: caret - 1,
+            pygame.K_RIGHT: caret + 1,
+            pygame.K_HOME: 0,
+            pygame.K_END: MAX_NAME_LENGTH,
+        }
         if event.key in places:
             self._move_caret(places[event.key])
         elif event.key == pygame.K_BACKSPACE:
@@ -64,7 +69,9 @@ class NameField:
         ui.area(self.name, box, take_focus, 8)
         typed, inside = self._before + self._composing + self._after, box.inset(10, 0)
         if typed or not active:
-            canvas.text(typed or placeholder, inside, _TEXT_SIZE, theme.INK if typed else theme.INK_OFF, "left")
+            canvas.text(
+                typed or placeholder, inside, _TEXT_SIZE, theme.INK if typed else theme.INK_OFF, "left"
+            )
         if active:
             caret = min(inside.w, canvas.measure(self._before + self._composing, _TEXT_SIZE))
             canvas.rule(Box(inside.x + caret, box.y + 8, 2, box.h - 16), theme.INK)

@@ -79,7 +79,9 @@ def draw_open_hand(canvas: Canvas, view: SeatView, box: Box) -> None:
         row = box.row(3 + index * step, step)
         if not index or suit != rows[index - 1][0]:
             mark = Box.around((row.x + 14, row.cy), 15, 15)
-            canvas.picture("star" if suit == TRUMPS else f"suit-{suit}", mark, theme.SUIT_INKS.get(suit, theme.STAR))
+            canvas.picture(
+                "star" if suit == TRUMPS else f"suit-{suit}", mark, theme.SUIT_INKS.get(suit, theme.STAR)
+            )
         for left, word, ink in words:
             canvas.bold(word, row.column(26 + left, box.w - 26 - left), _WRITTEN_SIZE, ink, "left")
 

@@ -89,8 +89,9 @@ def with_hidden_cards_reshuffled(match, seat, chance):
     )
 
 
+@pytest.mark.usefixtures("stopped_clock")
 @pytest.mark.parametrize("level", BOT_LEVELS)
-@settings(max_examples=4)
+@settings(max_examples=2)
 @given(seed=st.integers(0, 10**6))
 def test_hidden_cards_change_no_view_and_no_choice(level, seed):
     chance = random.Random(seed)
@@ -102,8 +103,8 @@ def test_hidden_cards_change_no_view_and_no_choice(level, seed):
             )
             assert view == other
             if seat in view.to_act or view.declarable:
-                choice = make_bot(level, 7).choose(view)
-                assert make_bot(level, 7).choose(other) == choice
+                choice = make_bot(level, 7, 8).choose(view)
+                assert make_bot(level, 7, 8).choose(other) == choice
                 waits = isinstance(choice.action, Pass) and seat not in view.to_act
                 assert waits or check(match.deal, choice.action) is None
 

@@ -152,7 +152,7 @@ def test_check_says_where_a_record_goes_wrong(tmp_path, capsys, spoil, complaint
     assert complaint in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("command", [[], ["judge"], ["bot"], ["selfplay"], ["check"]])
+@pytest.mark.parametrize("command", [[], ["judge"], ["bot"], ["selfplay"], ["check"], ["arena"]])
 def test_every_command_has_help_and_a_version(command, capsys):
     for flag, shown in (("--help", "usage: tieniu"), ("--version", __version__)):
         with pytest.raises(SystemExit) as stop:

@@ -1,7 +1,9 @@
+import time
+
 import msgspec
 
 from engine.shengji.actions import Declare, Pass, Play
-from engine.shengji.match import Match
+from engine.shengji.match import Match, view_of
 from engine.shengji.refusals import Code
 from game.rooms import messages as m
 from game.rooms.local import LocalRoom
@@ -15,7 +17,9 @@ from tools.positions import stacked
 
 def room_for(match, *people, threaded=False):
     saved = SavedMatch("test", match, people_at(*people))
-    return LocalRoom(saved, Pace(Settings()), lambda saved: None, Thinker(seed=0, threaded=threaded), seed=1)
+    return LocalRoom(
+        saved, Pace(Settings()), lambda saved: None, Thinker(seed=0, threaded=threaded, think_ms=1), seed=1
+    )
 
 
 def test_a_card_being_dealt_makes_no_declaration_stale():
@@ -61,3 +65,13 @@ def test_computers_finish_a_deal_on_the_worker_thread():
         room.tick(1)
     room.close()
     assert len(room.receive(None)[-1].room.results) == 1
+
+
+def test_stopping_cuts_short_a_search_that_would_never_end():
+    thinker, view = Thinker(think_ms=10**9), view_of(stacked({}), 0)
+    abandoned = thinker.ask("master", view)
+    while not (abandoned.running() or abandoned.done()):
+        time.sleep(0.001)
+    thinker.stop()
+    assert thinker.ask("regular", view).result(timeout=60).action.seat == 0
+    thinker.close()

@@ -1,0 +1,1 @@
+"""The searching player. docs/bots.md gives the method."""

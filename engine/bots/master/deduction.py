@@ -1,0 +1,131 @@
+"""What a seat can be certain of about the hidden cards, put in the kernel's terms."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from engine.cards import Card
+from engine.kernel import inline
+from engine.kernel.bridge import lanes_for, table_for
+from engine.kernel.worlds import Worlds
+from engine.shengji.rules import FACES, SEATS
+from engine.shengji.shapes import split_lead
+from engine.shengji.view import Phase, Played, SeatView
+
+
+class Deduction:
+    """For each seat and the kitty: the cards it is `known` to hold, and the `most` it can hold of a face."""
+
+    def __init__(self, view: SeatView) -> None:
+        assert view.seat is not None
+        self._view, self._seat, self._order = view, view.seat, view.order
+        self.known: list[Counter[Card]] = [Counter() for _ in range(inline.HOLDERS)]
+        self.most: list[dict[Card, int]] = [{} for _ in range(inline.HOLDERS)]
+        self._open_questions: list[int] = []
+        for declaration in view.declarations:
+            self.known[declaration.seat] |= Counter(declaration.cards)
+        self._plays = view.plays
+        for index, play in enumerate(self._plays):
+            self._watch(index, play)
+        # Only a void can show that a dealer buried cards after declaring with them.
+        for card, most in self.most[view.dealer].items():
+            self.known[view.dealer][card] = min(most, self.known[view.dealer][card])
+        self.known[view.seat], self.known[inline.KITTY] = Counter(view.hand), Counter(view.kitty)
+
+    def _limit(self, seat: int, faces: Sequence[Card], most: int) -> None:
+        limits = self.most[seat]
+        for face in faces:
+            limits[face] = min(most, limits.get(face, most))
+
+    def _watch(self, index: int, play: Played) -> None:
+        if index % SEATS:
+            self._watch_follow(index, play)
+        elif len(set(play.tried or play.cards)) > 1:
+            self._watch_throw(index, play)
+        known, limits = self.known[play.seat], self.most[play.seat]
+        for card in play.cards:
+            if known.get(card):
+                known[card] -= 1
+            if limits.get(card):
+                limits[card] -= 1
+
+    def _watch_throw(self, index: int, play: Played) -> None:
+        order = self._order
+        parts = split_lead(play.tried or play.cards, order, self._view.rules)
+        if len(parts) == 1:
+            return
+        self._open_questions.append(index)
+        if play.tried:
+            self.known[play.seat] |= Counter(play.tried)
+            return
+        faces = order.faces[order.suit[play.cards[0]]]
+        for part in parts:
+            for seat in range(SEATS):
+                if seat != play.seat and len(part.faces) == 1:
+                    self._limit(
+                        seat, [face for face in faces if order.step[face] > part.step], part.width - 1
+                    )
+
+    def _watch_follow(self, index: int, play: Played) -> None:
+        order, rules = self._order, self._view.rules
+        lead = self._plays[index - index % SEATS].cards
+        suit = order.suit[lead[0]]
+        followed = order.in_suit(play.cards, suit)
+        if len(followed) < len(lead):
+            self._limit(play.seat, order.faces[suit], 0)
+            return
+        led_width = max(map(lead.count, lead))
+        if led_width == 1 or play.seat == self._seat:
+            return
+        width = max(map(followed.count, followed))
+        if width < led_width or len(set(lead)) > 1:
+            self._open_questions.append(index)
+        # The plain case, as a limit that the sampler can steer by. A tractor may have broken a wider set.
+        if width < led_width and not rules.protect_sets:
+            spared = followed if rules.tractors and len(set(lead)) > 1 else ()
+            self._limit(play.seat, [face for face in order.faces[suit] if face not in spared], width)
+
+    def worlds(self, seed: int) -> Worlds:
+        view, lanes = self._view, lanes_for(self._order)
+        unseen = dict.fromkeys(FACES, view.rules.copies)
+        for cards in (view.hand, view.kitty, *(play.cards for play in self._plays)):
+            for card in cards:
+                unseen[card] -= 1
+        sizes = [*view.hand_sizes, 0 if view.phase is Phase.BURYING else view.rules.kitty_size]
+        hands = [self._take_known(holder, unseen, size) for holder, size in enumerate(sizes)]
+        worlds = Worlds(table_for(view, hands), seed)
+        places = [holder for holder, size in enumerate(sizes) for _ in range(size - len(hands[holder]))]
+        hidden = [card for card, count in unseen.items() for _ in range(count)]
+        for card, holder in zip(hidden, places, strict=True):
+            worlds.hide(*lanes.of[card], holder)
+        free = inline.COPIES * inline.ONES
+        banned = [
+            lanes.pack(face for face, most in limits.items() for _ in range(4 - most)) for limits in self.most
+        ]
+        worlds.caps = [[free - cards for cards in row] for row in banned]
+        self._add_evidence(worlds)
+        return worlds
+
+    def _take_known(self, holder: int, unseen: dict[Card, int], size: int) -> list[Card]:
+        if holder in (self._seat, inline.KITTY):
+            return list(self.known[holder].elements())
+        cards = []
+        for card in list(self.known[holder].elements())[:size]:
+            if unseen[card]:
+                unseen[card] -= 1
+                cards.append(card)
+        return cards
+
+    def _add_evidence(self, worlds: Worlds) -> None:
+        lanes, questions = lanes_for(self._order), set(self._open_questions)
+        since = [[0] * SEATS for _ in range(inline.SUITS)]
+        for index in range(len(self._plays) - 1, min(questions, default=len(self._plays)) - 1, -1):
+            play = self._plays[index]
+            packed = lanes.pack(play.cards)
+            for suit, cards in enumerate(packed):
+                since[suit][play.seat] += cards
+            if index in questions:
+                lead = play.tried or self._plays[index - index % SEATS].cards
+                suit = lanes.of[lead[0]][0]
+                worlds.evidence.add(
+                    index % SEATS == 0, play.seat, suit, lanes.pack(lead)[suit], packed[suit], since[suit]
+                )

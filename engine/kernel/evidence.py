@@ -1,0 +1,58 @@
+"""Earlier plays that a guess at the hidden hands must agree with."""
+
+import cython
+
+from engine.kernel.shapes import Shapes
+from engine.kernel.table import Table
+
+if not cython.compiled:
+    from engine.kernel.inline import MAX_EVIDENCE, SEATS, zeros
+
+
+class Evidence:
+    """Follows, which must have been legal, and throws, which must have stood or failed as they did.
+
+    Item i is `seat[i]` putting down `played[i]` on the lead `led[i]`, which for a throw is what
+    was tried. `since[i]` has the cards of that suit which each seat has played from then on.
+    """
+
+    def __init__(self) -> None:
+        self.count = 0
+        self.is_throw = zeros(MAX_EVIDENCE)
+        self.seat = zeros(MAX_EVIDENCE)
+        self.suit = zeros(MAX_EVIDENCE)
+        self.led: list[int] = zeros(MAX_EVIDENCE)
+        self.played: list[int] = zeros(MAX_EVIDENCE)
+        self.since = [[0] * SEATS for _ in range(MAX_EVIDENCE)]
+        self.then = Table()
+        self.duty = Shapes()
+
+    def add(self, is_throw: bool, seat: int, suit: int, led: int, played: int, since: list[int]) -> None:
+        item = self.count
+        if item < MAX_EVIDENCE:
+            self.is_throw[item], self.seat[item], self.suit[item] = is_throw, seat, suit
+            self.led[item], self.played[item] = led, played
+            for each in range(SEATS):
+                self.since[item][each] = since[each]
+            self.count += 1
+
+    def conflicts(self, world: Table) -> int:
+        """How many of the items could not have happened in the world."""
+        found = 0
+        for item in range(self.count):
+            if not self._agrees(item, world):
+                found += 1
+        return found
+
+    def _agrees(self, item: int, world: Table) -> bool:
+        suit = self.suit[item]
+        for seat in range(SEATS):
+            self.then.hands[seat][suit] = world.hands[seat][suit] + self.since[item][seat]
+        self.then.lead.split(self.led[item], world.tractors)
+        if not self.is_throw[item]:
+            held = self.then.hands[self.seat[item]][suit]
+            return self.duty.paid_by(self.then.lead, held, self.played[item], world.protect_sets)
+        self.then.turn = self.seat[item]
+        self.then.play_beaten = world.play_beaten
+        forced = self.then.forced_part(suit)
+        return self.played[item] == (self.led[item] if forced < 0 else self.then.lead.cards[forced])

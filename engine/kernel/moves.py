@@ -1,0 +1,269 @@
+"""The legal moves that the policy chooses among: a varied few, not all of them."""
+
+import cython
+
+from engine.kernel.shapes import Shapes
+from engine.kernel.table import Table
+
+if not cython.compiled:
+    from engine.kernel.inline import (
+        KITTY,
+        LANES,
+        MAX_MOVES,
+        RUFF,
+        SUITS,
+        TOP_PLAIN,
+        TRUMPS,
+        above,
+        at_least,
+        copies,
+        highest,
+        lowest,
+        one,
+        points_of,
+        size,
+        step_of,
+        tally,
+        zeros,
+    )
+
+
+class Moves:
+    """`unseen` is what the seat to move cannot place. `draft` is the move being put together."""
+
+    def __init__(self) -> None:
+        self.count = 0
+        self.cards = [[0] * SUITS for _ in range(MAX_MOVES)]
+        self.hand = zeros(SUITS)
+        self.unseen = zeros(SUITS)
+        self.draft = zeros(SUITS)
+        self.shapes = Shapes()
+
+    def generate(self, table: Table) -> None:
+        self.count = 0
+        for suit in range(SUITS):
+            self.hand[suit] = table.hands[table.turn][suit]
+            self.unseen[suit] = table.unplayed[suit] - self.hand[suit]
+            if table.turn == table.dealer:
+                self.unseen[suit] -= table.hands[KITTY][suit]
+        if table.to_bury:
+            for suit in range(SUITS):
+                if suit != TRUMPS or self.count == 0:
+                    self._add_singles(suit, at_least(self.hand[suit], 1))
+        elif table.played == 0:
+            for suit in range(SUITS):
+                if self.hand[suit]:
+                    self._add_leads(table, suit)
+        elif size(self.hand[table.led_suit]) > table.led_size:
+            self._add_follows(table)
+        else:
+            self._add_discards(table)
+
+    def _start(self, suit: int, cards: int) -> None:
+        for each in range(SUITS):
+            self.draft[each] = 0
+        self.draft[suit] = cards
+
+    def _keep(self) -> None:
+        """Add the draft, unless it is already listed."""
+        for index in range(self.count):
+            suit = 0
+            while suit < SUITS and self.cards[index][suit] == self.draft[suit]:
+                suit += 1
+            if suit == SUITS:
+                return
+        self._append()
+
+    def _append(self) -> None:
+        if self.count < MAX_MOVES:
+            for suit in range(SUITS):
+                self.cards[self.count][suit] = self.draft[suit]
+            self.count += 1
+
+    def _add_new(self, suit: int, cards: int) -> None:
+        self._start(suit, cards)
+        self._append()
+
+    def _add_singles(self, suit: int, faces: int) -> None:
+        while faces:
+            self._add_new(suit, one(lowest(faces)))
+            faces &= faces - 1
+
+    def _add_single_follows(self, table: Table, suit: int, beyond: int, may_lose: bool) -> None:
+        """The cheapest and richest cards; and over step `beyond`, a cheap one, a high one and the top."""
+        hand = self.hand[suit]
+        winners = hand & above(beyond)
+        faces = 0
+        if may_lose or winners:
+            faces = self._cheap_and_rich(table, hand if may_lose else winners)
+        if winners:
+            faces |= one(self._cheapest(table, winners, False) % LANES) | one(highest(at_least(winners, 1)))
+            if winners & above(TOP_PLAIN - 1):
+                faces |= one(lowest(at_least(winners & above(TOP_PLAIN - 1), 1)))
+        self._add_singles(suit, faces)
+
+    def _cheap_and_rich(self, table: Table, pool: int) -> int:
+        return one(self._cheapest(table, pool, False) % LANES) | one(
+            self._cheapest(table, pool, True) % LANES
+        )
+
+    def _cheapest(self, table: Table, pool: int, feeding: bool) -> int:
+        """The card best spared from a pool, as a price that leaves its lane when divided by LANES."""
+        faces = at_least(pool, 1)
+        singles = faces ^ at_least(pool, 2)
+        if feeding:
+            if singles & table.tens:
+                return lowest(singles & table.tens)
+            if faces & table.tens:
+                return LANES + lowest(faces & table.tens)
+            if faces & table.fives:
+                return 2 * LANES + lowest(faces & table.fives)
+        blank = faces & ~(table.fives | table.tens)
+        small = blank & ~above(TOP_PLAIN - 1)
+        if small & singles:
+            return 3 * LANES + lowest(small & singles)
+        if small:
+            return 4 * LANES + lowest(small & ~at_least(pool, 3) or small)
+        return 5 * LANES + lowest(faces & table.fives or blank or faces)
+
+    def _fill_in_suit(self, table: Table, suit: int, wanted: int, feeding: bool) -> None:
+        """Add the suit's cheapest cards to the draft, as far as they go."""
+        for _card in range(min(wanted, size(self.hand[suit] - self.draft[suit]))):
+            self.draft[suit] += one(
+                self._cheapest(table, self.hand[suit] - self.draft[suit], feeding) % LANES
+            )
+
+    def _fill_from_any(self, table: Table, feeding: bool) -> None:
+        wanted = table.led_size
+        for suit in range(SUITS):
+            wanted -= size(self.draft[suit])
+        for _card in range(wanted):
+            best_suit = TRUMPS
+            best = -1
+            for suit in range(SUITS):
+                pool = self.hand[suit] - self.draft[suit]
+                if pool and (suit != TRUMPS or best < 0):
+                    price = self._cheapest(table, pool, feeding)
+                    if best < 0 or price < best:
+                        best_suit, best = suit, price
+            self.draft[best_suit] += one(best % LANES)
+
+    def _add_leads(self, table: Table, suit: int) -> None:
+        hand = self.hand[suit]
+        faces = one(self._cheapest(table, hand, False) % LANES)
+        top = highest(at_least(hand, 1))
+        if size(self.unseen[suit] & above(step_of(top))) <= 1:
+            faces |= one(top)
+        if table.void[suit]:
+            faces |= self._cheap_and_rich(table, hand)
+        self._add_singles(suit, faces)
+        sets = at_least(hand, 2)
+        if sets:
+            sets = one(highest(sets)) | one(lowest(sets)) | at_least(hand, 3)
+        while sets:
+            self._add_new(suit, copies(hand, lowest(sets)) * one(lowest(sets)))
+            sets &= sets - 1
+        if table.tractors and tally(at_least(hand, 2)) > 1:
+            self._add_tractors(suit, 2 * at_least(hand, 2))
+            if tally(at_least(hand, 3)) > 1:
+                self._add_tractors(suit, 3 * at_least(hand, 3))
+        if tally(at_least(hand, 1)) > 1:
+            self._add_throws(table, suit)
+
+    def _add_tractors(self, suit: int, cards: int) -> None:
+        self.shapes.split(cards, True)
+        for part in range(self.shapes.count):
+            if self.shapes.length[part] > 1:
+                self._add_new(suit, self.shapes.cards[part])
+
+    def _add_throws(self, table: Table, suit: int) -> None:
+        """The sets that no unseen cards beat; then with those that are unlikely to be beaten."""
+        hand = self.hand[suit]
+        others = 15 ^ (1 << table.turn)
+        unseen = 0 if table.void[suit] & others == others else self.unseen[suit]
+        sure = likely = 0
+        for width in range(1, 5):
+            faces = at_least(hand, width) & ~at_least(hand, width + 1)
+            rivals = 0 if width > 1 and table.pairless[suit] & others == others else at_least(unseen, width)
+            safe = faces & above(step_of(highest(rivals)) - 1) if rivals else faces
+            sure += width * safe
+            if width == 2:
+                # A pair is seldom beaten by a face with just two copies out.
+                rivals = at_least(unseen, 3)
+                safe |= faces & above(step_of(highest(rivals)) - 1) if rivals else faces
+            likely += width * (faces if width > 2 else safe)
+        if tally(at_least(sure, 1)) > 1:
+            self._start(suit, sure)
+            self._keep()
+        if likely != sure and tally(at_least(likely, 1)) > 1:
+            self._start(suit, likely)
+            self._keep()
+
+    def _add_follows(self, table: Table) -> None:
+        suit = table.led_suit
+        if table.led_size == 1:
+            self._add_single_follows(table, suit, min(table.best_height, RUFF - 1), True)
+            return
+        self.shapes.draw(table.lead, self.hand[suit], False)
+        self._add_shaped(table, suit)
+        if table.protect_sets:
+            self.shapes.draw(table.lead, self.hand[suit], True)
+            self._add_shaped(table, suit)
+
+    def _add_shaped(self, table: Table, suit: int) -> None:
+        """A play for each place of the first of `shapes`, finished cheaply, and finished with points."""
+        hand = self.hand[suit]
+        places = self.shapes.list_runs(0, hand, hand) if self.shapes.count else 1
+        for place in range(places):
+            first = self.shapes.width[0] * self.shapes.runs[0][place] if self.shapes.count else 0
+            if not self.shapes.supplied(1, hand - first, hand):
+                continue
+            for feeding in range(1 if size(first) == table.led_size else 2):
+                self._start(suit, first)
+                self._take_other_shapes(table, suit, feeding == 1)
+                self._fill_in_suit(table, suit, table.led_size - size(self.draft[suit]), feeding == 1)
+                self._keep()
+
+    def _take_other_shapes(self, table: Table, suit: int, feeding: bool) -> None:
+        hand = self.hand[suit]
+        for index in range(1, self.shapes.count):
+            width = self.shapes.width[index]
+            if width == 1:
+                return
+            pool = hand - self.draft[suit]
+            best = best_price = 0
+            for place in range(self.shapes.list_runs(index, pool, hand)):
+                cards = width * self.shapes.runs[index][place]
+                breaks = tally(at_least(pool, width + 1) & self.shapes.runs[index][place])
+                price = (
+                    place
+                    + LANES * breaks
+                    + (-1 if feeding else 1) * points_of(cards, table.fives, table.tens)
+                )
+                if (not best or price < best_price) and self.shapes.supplied(index + 1, pool - cards, hand):
+                    best, best_price = cards, price
+            self.draft[suit] += best
+
+    def _add_discards(self, table: Table) -> None:
+        """All that is left of the led suit, made up from elsewhere; or a ruff."""
+        led = table.led_suit
+        short = table.led_size - size(self.hand[led])
+        if short == 0:
+            self._add_new(led, self.hand[led])
+            return
+        if not self.hand[led] and size(self.hand[TRUMPS]) >= short:
+            if short == 1:
+                self._add_single_follows(table, TRUMPS, max(-1, table.best_height - RUFF), False)
+            else:
+                self.shapes.copy_from(table.lead)
+                self._add_shaped(table, TRUMPS)
+        for feeding in range(2):
+            for suit in range(TRUMPS):
+                if suit != led and self.hand[suit] and (not feeding or size(self.hand[suit]) <= short + 1):
+                    self._start(led, self.hand[led])
+                    self._fill_in_suit(table, suit, short, feeding == 1)
+                    self._fill_from_any(table, feeding == 1)
+                    self._keep()
+            self._start(led, self.hand[led])
+            self._fill_from_any(table, feeding == 1)
+            self._keep()

@@ -1,0 +1,20 @@
+cimport cython
+from engine.kernel.inline cimport *
+from engine.kernel.log cimport Log
+from engine.kernel.network cimport Network
+from engine.kernel.policy cimport Policy
+from engine.kernel.table cimport Table
+
+@cython.final
+cdef class SelfPlay:
+    cdef Packed state
+    cdef Policy policy
+    cdef Table start, table
+    cdef int[DECK] deck
+
+    cdef int _below(self, int bound) noexcept nogil
+    @cython.locals(suit=int, lane=int, other=int)
+    cdef void _deal(self) noexcept nogil
+    cpdef double play(self, int deals)
+    cpdef double duel(self, Policy rival, int pairs)
+    cpdef record(self, int deals, Log log)

@@ -1,0 +1,26 @@
+cimport cython
+from engine.kernel.inline cimport *
+
+@cython.final
+cdef class Shapes:
+    cdef readonly int count
+    cdef readonly int[MAX_SHAPES] width, length, cap, step
+    cdef readonly Packed[MAX_SHAPES] cards
+    cdef Packed[MAX_SHAPES][MAX_MOVES] runs
+
+    cdef void add(self, int width, int length, int cap) noexcept nogil
+    cdef void copy_from(self, Shapes other) noexcept nogil
+    cpdef void split(self, Packed cards, bint tractors) noexcept nogil
+    cdef void _sort_by_size(self) noexcept nogil
+    @cython.locals(level_lane=int, crosses_level=bint)
+    cdef int list_runs(self, int index, Packed pool, Packed held) noexcept nogil
+    cdef bint supplied(self, int first, Packed pool, Packed held) noexcept nogil
+    cdef bint _tractors_fit(self, int first, int index, Packed pool, Packed held) noexcept nogil
+    @cython.locals(twos=int, threes=int, fours=int, pairs=int, capped_pairs=int, triples=int)
+    cdef bint _sets_fit(self, int first, Packed pool, Packed held) noexcept nogil
+    cdef bint _try_to_add(self, int width, int length, int sets, int cap, Packed held) noexcept nogil
+    @cython.locals(loose=Packed)
+    cdef void draw(self, Shapes lead, Packed held, bint protect) noexcept nogil
+    cpdef bint paid_by(self, Shapes lead, Packed held, Packed play, bint protect) noexcept nogil
+    cdef int top_step(self, int index, Packed pool) noexcept nogil
+    cdef int main_step(self, Packed cards) noexcept nogil

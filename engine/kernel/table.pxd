@@ -1,0 +1,31 @@
+cimport cython
+from engine.kernel.inline cimport *
+from engine.kernel.shapes cimport Shapes
+
+@cython.final
+cdef class Table:
+    cdef public bint tractors, protect_sets, play_beaten
+    cdef public int throw_penalty
+    cdef int level
+    cdef Packed fives, tens
+    cdef public Packed[HOLDERS][SUITS] hands
+    cdef public Packed[SUITS] unplayed, move
+    cdef public int[SUITS] void, pairless
+    cdef public int dealer, turn, to_bury, cards_left, points
+    cdef readonly Shapes lead
+    cdef public int led_suit, led_size, played, trick_points, best_seat, best_height
+
+    cpdef void set_level(self, int level) noexcept nogil
+    cdef void copy_from(self, Table other) noexcept nogil
+    cdef void give(self, int holder, int suit, Packed cards) noexcept nogil
+    cdef void pick_up_kitty(self) noexcept nogil
+    cdef int kitty_points(self) noexcept nogil
+    @cython.locals(ruff=bint)
+    cpdef int height_of(self, int suit, Packed cards) noexcept nogil
+    cpdef void play(self) noexcept nogil
+    cdef void _lead(self) noexcept nogil
+    cdef int forced_part(self, int suit) noexcept nogil
+    cdef bint _is_lower(self, int part, int other) noexcept nogil
+    cdef void _follow(self) noexcept nogil
+    cdef void _close_trick(self) noexcept nogil
+    cdef int _multiplier(self) noexcept nogil

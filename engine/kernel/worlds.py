@@ -1,0 +1,120 @@
+"""Guesses at the hidden cards, drawn by swapping cards between holders (a Metropolis chain)."""
+
+import cython
+
+from engine.kernel.evidence import Evidence
+from engine.kernel.table import Table
+
+if not cython.compiled:
+    from engine.kernel.inline import (
+        COPIES,
+        DECK,
+        HOLDERS,
+        LANES,
+        ONES,
+        SUITS,
+        below,
+        copies,
+        fraction,
+        next_state,
+        one,
+        zeros,
+    )
+
+
+class Worlds:
+    """`world` is the current guess. Known cards stay where they are; those given to `hide` move about.
+
+    No holder ends up with more than `caps` allows, or against the `evidence`, unless no world fits at all.
+    """
+
+    def __init__(self, world: Table, seed: int) -> None:
+        self.world = world
+        self.state = seed
+        self.evidence = Evidence()
+        self.count = self.excess = 0
+        self.settled = False
+        self.suit = zeros(DECK)
+        self.lane = zeros(DECK)
+        self.holder = zeros(DECK)
+        self.caps = [[COPIES * ONES] * SUITS for _ in range(HOLDERS)]
+        self.odds = [[1.0] * LANES for _ in range(HOLDERS * SUITS)]
+        self.crowding = [[1.0] * LANES for _ in range(HOLDERS * SUITS)]
+
+    def believe(self, holder: int, suit: int, odds: list[float], crowding: list[float]) -> None:
+        """A face is `odds` times as likely to lie here, and `crowding[n]` times again beside n copies."""
+        for lane in range(min(LANES, len(odds))):
+            self.odds[holder * SUITS + suit][lane] = odds[lane]
+        for joined in range(min(COPIES, len(crowding))):
+            self.crowding[holder * SUITS + suit][joined] = crowding[joined]
+
+    def hide(self, suit: int, lane: int, holder: int) -> None:
+        """Add an unseen card, with any holder that has room for it."""
+        if self.count < DECK:
+            self.suit[self.count], self.lane[self.count], self.holder[self.count] = suit, lane, holder
+            self.count += 1
+            self.world.hands[holder][suit] = self.world.hands[holder][suit] + one(lane)
+
+    def draw(self) -> bool:
+        """Move on to another world, and say whether it agrees with everything seen."""
+        if not self.settled:
+            self._settle()
+        self._shuffle(self.count * 3 // 2, False)
+        for _attempt in range(40):
+            if self.excess == 0 and self.evidence.conflicts(self.world) == 0:
+                return True
+            self._shuffle(self.count // 4 + 1, True)
+        return False
+
+    def _settle(self) -> None:
+        self.settled = True
+        for holder in range(HOLDERS):
+            for suit in range(SUITS):
+                for lane in range(LANES):
+                    self.excess += max(
+                        0,
+                        copies(self.world.hands[holder][suit], lane) - copies(self.caps[holder][suit], lane),
+                    )
+        for sweep in range(200):
+            if self.excess or sweep < 10:
+                self._shuffle(self.count, False)
+
+    def _move(self, card: int, holder: int) -> float:
+        """Move a card, and return how many times likelier that makes the world."""
+        suit: int = self.suit[card]
+        lane: int = self.lane[card]
+        giver: int = self.holder[card]
+        stay = copies(self.world.hands[giver][suit], lane) - 1
+        join = copies(self.world.hands[holder][suit], lane)
+        self.world.hands[giver][suit] = self.world.hands[giver][suit] - one(lane)
+        self.world.hands[holder][suit] = self.world.hands[holder][suit] + one(lane)
+        self.holder[card] = holder
+        self.excess += join >= copies(self.caps[holder][suit], lane)
+        self.excess -= stay >= copies(self.caps[giver][suit], lane)
+        gained = self.odds[holder * SUITS + suit][lane] * self.crowding[holder * SUITS + suit][join]
+        return gained / (self.odds[giver * SUITS + suit][lane] * self.crowding[giver * SUITS + suit][stay])
+
+    def _shuffle(self, swaps: int, mending: bool) -> None:
+        """Evidence is slow to check, so it steers the swaps only while a world is being mended."""
+        conflicts = self.evidence.conflicts(self.world) if mending else 0
+        for _swap in range(swaps if self.count else 0):
+            self.state = next_state(self.state)
+            first = below(self.state, self.count)
+            self.state = next_state(self.state)
+            second = below(self.state, self.count)
+            giver, taker = self.holder[first], self.holder[second]
+            if giver == taker:
+                continue
+            faults = self.excess + conflicts
+            chance = self._move(first, taker)
+            chance *= self._move(second, giver)
+            now = self.evidence.conflicts(self.world) if mending else 0
+            if self.excess + now != faults:
+                # A rare step through a faulty world links worlds that no single swap does.
+                chance = 1.0 if self.excess + now < faults else 0.0005
+            self.state = next_state(self.state)
+            if fraction(self.state) < chance:
+                conflicts = now
+            else:
+                self._move(second, taker)
+                self._move(first, giver)

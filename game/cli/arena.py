@@ -1,0 +1,127 @@
+"""`tieniu arena`: duplicate deals between two sides, on all cores."""
+
+import multiprocessing
+import os
+import queue
+import signal
+import sys
+import time
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.cards import InputError
+from engine.duplicate import PairResult, mean_and_margin, play_pair, rules_for_pair
+from engine.shengji.rules import Rules
+from game.cli.rivals import Rival
+
+_BAR_WIDTH = 30
+
+
+class Contest(NamedTuple):
+    """`rules` is one set, "presets" for the two in turn, or "mixed" for random house rules."""
+
+    names: tuple[str, str]
+    pairs: int
+    seed: int
+    rules: Rules | str
+    think_ms: int | None
+    patience: float
+
+
+class _Report(NamedTuple):
+    result: PairResult
+    times: tuple[list[float], ...]
+
+
+def _work(contest: Contest, numbers: range, reports: "multiprocessing.Queue[_Report | str]") -> None:
+    # The parent takes Ctrl+C and then ends the workers, which must stop their programs on the way out.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
+    rivals: list[Rival] = []
+    where = ""
+    try:
+        for name in contest.names:
+            rivals.append(Rival(name, contest.think_ms, contest.patience))
+        for number in numbers:
+            where, seed = f" (pair {number + 1} of seed {contest.seed})", f"{contest.seed}/pair{number}"
+            result = play_pair(seed, rules_for_pair(contest.rules, number, seed), *rivals)
+            reports.put(_Report(result, tuple(rival.times for rival in rivals)))
+            for rival in rivals:
+                rival.times = []
+    except InputError as error:
+        reports.put(f"{error}{where}")
+    finally:
+        for rival in rivals:
+            rival.close()
+
+
+def _reports(contest: Contest, jobs: int) -> Iterator[_Report]:
+    inbox: multiprocessing.Queue[_Report | str] = multiprocessing.Queue()
+    shares = [range(first, contest.pairs, jobs) for first in range(min(jobs, contest.pairs))]
+    workers = [multiprocessing.Process(target=_work, args=(contest, share, inbox)) for share in shares]
+    for worker in workers:
+        worker.start()
+    try:
+        left = contest.pairs
+        while left:
+            try:
+                report = inbox.get(timeout=1)
+            except queue.Empty:
+                if any(worker.exitcode for worker in workers):
+                    raise InputError("a worker process died") from None
+                continue
+            if isinstance(report, str):
+                raise InputError(report)
+            left -= 1
+            yield report
+    finally:
+        for worker in workers:
+            worker.join(0.2)
+            worker.terminate()
+            worker.join()
+
+
+def _show_progress(results: list[PairResult], pairs: int, seconds: float) -> None:
+    """A bar that redraws itself on a terminal; in a log, a line for each tenth."""
+    done, on_terminal = len(results), sys.stderr.isatty()
+    if on_terminal or done * 10 // pairs > (done - 1) * 10 // pairs:
+        bar = ("#" * (_BAR_WIDTH * done // pairs)).ljust(_BAR_WIDTH, "-")
+        points, left = sum(result.points for result in results) / done, seconds * (pairs - done) / done
+        ending = "  \r" if on_terminal and done < pairs else "\n"
+        print(
+            f"[{bar}] {done}/{pairs} pairs, {points:+.1f} points, {left:.0f} s left",
+            end=ending,
+            file=sys.stderr,
+        )
+
+
+def _summary(contest: Contest, results: list[PairResult]) -> Iterator[str]:
+    sides = " against ".join(contest.names)
+    yield f"{sides}: {len(results)} duplicate pairs, seed {contest.seed}, 95% intervals"
+    points, levels, won = map(mean_and_margin, zip(*results, strict=True))
+    yield "points a deal  {:+.1f} ± {:.1f}".format(*points)
+    yield "levels a deal  {:+.2f} ± {:.2f}".format(*levels)
+    yield "deals won      {:.1%} ± {:.1%}".format(*won)
+
+
+def _timing(name: str, seconds: list[float]) -> str:
+    median, slow, most = (1000 * sorted(seconds)[int(part * (len(seconds) - 1))] for part in (0.5, 0.99, 1))
+    return f"{name}: median {median:.0f} ms a decision, 99% within {slow:.0f} ms, slowest {most:.0f} ms"
+
+
+def run(contest: Contest, jobs: int | None) -> None:
+    results: list[PairResult] = []
+    times: tuple[list[float], ...] = ([], [])
+    began = time.monotonic()
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    try:
+        for report in _reports(contest, jobs or cores):
+            results.append(report.result)
+            for so_far, more in zip(times, report.times, strict=True):
+                so_far += more
+            _show_progress(results, contest.pairs, time.monotonic() - began)
+    finally:
+        # The pairs finished before a failure or Ctrl+C still count.
+        if results:
+            print(*_summary(contest, results), sep="\n")
+            print(*map(_timing, contest.names, times), sep="\n")
