@@ -1,5 +1,7 @@
 """The game's terms and sentences in the language on screen."""
 
+import errno
+import os
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
@@ -106,6 +108,16 @@ def refusal_text(refusal: Refusal) -> str:
     }[refusal.code]
     suit = suit_name(refusal.suit) if refusal.suit else ""
     return sentence.format(cards=card_count(refusal.count), suit=suit, shapes=shapes_name(refusal.shapes))
+
+
+def disk_problem(reason: str | None) -> str:
+    """The system's words for a failed write, in plain ones where the cause is a common one."""
+    known = {
+        errno.ENOSPC: _("the disk is full"),
+        errno.EACCES: _("the folder may not be written to"),
+        errno.EROFS: _("the folder may not be written to"),
+    }
+    return next((words for code, words in known.items() if os.strerror(code) == reason), str(reason))
 
 
 def reason_text(reason: Reason) -> str:

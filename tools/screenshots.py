@@ -34,7 +34,7 @@ _LONG_THROW = "AS AS AS AS KS KS KS KS QS QS QS QS JS JS JS JS"
 def _matches() -> dict[str, Match]:
     later = Match(start=Start(("7", "5"), 2))
     finished = played_until(
-        Match(start=Start(("T", "T"), 0)), lambda deal: deal.outcome and deal.outcome.winner is not None
+        Match(start=Start(("K", "Q"), 0)), lambda deal: deal.outcome and deal.outcome.winner is not None
     )
     return {
         "dealing": played_until(Match(), lambda deal: deal.dealt == 75),

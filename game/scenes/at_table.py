@@ -69,7 +69,9 @@ class TableScene(Scene):
         ui.icon_button("menu", layout.menu, "menu", self.escape)
         if error := self.sitting.state.save_error:
             ui.canvas.panel(layout.warning, theme.ALARM, 10)
-            warning = _("The match cannot be saved: {reason}. You can keep playing.").format(reason=error)
+            warning = _("The match cannot be saved: {reason}. You can keep playing.").format(
+                reason=wording.disk_problem(error)
+            )
             ui.canvas.paragraph(warning, layout.warning.inset(10, 2), 15, theme.TEXT, "centre")
 
     def choosing_buttons(self, ui: Controls, label: str) -> None:

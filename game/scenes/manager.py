@@ -22,6 +22,7 @@ from game.storage.matches import MatchStore, SavedMatch, Unreadable
 from game.storage.settings import Settings, SettingsFile
 from game.table_setup import TableSetup
 from game.ui.table import Table
+from game.wording import disk_problem
 
 _PHASE_SCENES: dict[Phase, type[TableScene]] = {
     Phase.DEALING: DealingScene,
@@ -69,7 +70,9 @@ class SceneManager:
         except OSError as error:
             if error.errno not in self._reported:
                 self._reported.add(error.errno)
-                words = _("Your settings cannot be saved: {reason}.").format(reason=error.strerror)
+                words = _("Your settings cannot be saved: {reason}.").format(
+                    reason=disk_problem(error.strerror)
+                )
                 self.open(Notice(self, _("Settings"), words))
 
     def open(self, dialog: Dialog) -> None:

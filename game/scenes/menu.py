@@ -36,7 +36,7 @@ def player_choice(
         )
 
     computers = [
-        (level, _("Computer: {level}").format(level=wording.bot_level_name(level))) for level in BOT_LEVELS
+        (level, _("{level} bot").format(level=wording.bot_level_name(level))) for level in BOT_LEVELS
     ]
     chosen = "person" if player.is_person else player.level
     ui.choice(f"seat{seat}", box, [("person", _("Person")), *computers], chosen, choose)

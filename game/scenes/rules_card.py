@@ -27,7 +27,7 @@ def _other_rules(rules: Rules) -> str:
     if rules.must_play:
         notes.append(
             _("These levels cannot be skipped: {levels}.").format(
-                levels=" ".join(map(rank_label, rules.must_play))
+                levels="/".join(map(rank_label, rules.must_play))
             )
         )
     return " ".join(notes) or _("Partners sit opposite. The first side to hold at level A wins the match.")

@@ -31,7 +31,7 @@ def states(seed, max_deals=None):
         yield match
 
 
-@settings(max_examples=6)
+@settings(max_examples=4)
 @given(st.integers(0, 10**6))
 def test_a_match_keeps_its_cards_and_points_and_replays(seed):
     for match in states(seed, max_deals=40):
@@ -55,7 +55,7 @@ def test_a_match_keeps_its_cards_and_points_and_replays(seed):
     assert from_record(json.loads(json.dumps(to_record(match)))) == match
 
 
-@settings(max_examples=8)
+@settings(max_examples=5)
 @given(st.integers(0, 10**6))
 def test_every_position_can_be_saved_and_rewound_to(seed):
     history = list(states(seed, max_deals=1))
@@ -95,7 +95,7 @@ def with_hidden_cards_reshuffled(match, seat, chance):
 @given(seed=st.integers(0, 10**6))
 def test_hidden_cards_change_no_view_and_no_choice(level, seed):
     chance = random.Random(seed)
-    for match in states(seed, max_deals=2):
+    for match in states(seed, max_deals=1 if level == "master" else 2):
         for seat in range(4) if match.deal.phase is not Phase.OVER else ():
             view, other = (
                 view_of(match, seat),

@@ -61,11 +61,11 @@ def test_a_full_disk_is_reported_and_the_last_save_stays_whole(rig, tmp_path, mo
     before = (tmp_path / "saves" / "test.json").read_bytes()
 
     def full(descriptor):
-        raise OSError(errno.ENOSPC, "No space left on device")
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
     monkeypatch.setattr(os, "fsync", full)
     rig.play_hint()
-    assert "No space left" in rig.text
+    assert "the disk is full" in rig.text
     assert [path.read_bytes() for path in (tmp_path / "saves").iterdir()] == [before]
 
 
