@@ -41,6 +41,13 @@ def parse_json(text: str) -> Any:
         raise InputError("the JSON holds a number that is too long") from None
 
 
+def lowered(data: Any, key: str) -> Any:
+    """The data with one keyword's value in lower case, if it has that value."""
+    if isinstance(data, dict) and isinstance(data.get(key), str):
+        return {**data, key: data[key].strip().lower()}
+    return data
+
+
 def convert(data: object, kind: Any) -> Any:
     """Plain data as the given type. Unknown keys are ignored."""
     try:

@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from engine.cards import Cards, InputError, parse_suit, quoted
-from engine.jsondata import convert
+from engine.jsondata import convert, lowered
 from engine.shengji.actions import Action, Bury, Declare, Pass
 from engine.shengji.deal import Deal, Shuffle, apply, close_declaring, deal_cards
 from engine.shengji.match import Match, Start, begin_deal, with_deal
@@ -116,7 +116,7 @@ def _replay_deal(match: Match, stored: _StoredDeal) -> Match:
     for number, raw in enumerate(stored.actions, 1):
         where = f"action {number}"
         try:
-            action: Action = convert(raw, Action)
+            action: Action = convert(lowered(raw, "act"), Action)
             if action.seat not in range(SEATS):
                 raise InputError(f"there is no seat {quoted(action.seat)}")
             where += f" ({raw['act']} by seat {action.seat})"

@@ -6,7 +6,7 @@ import msgspec
 
 from engine.bots import make_bot
 from engine.cards import Cards, InputError, parse_suit
-from engine.jsondata import convert
+from engine.jsondata import convert, lowered
 from engine.shengji.actions import Pass
 from engine.shengji.order import Order, order_for
 from engine.shengji.record import Seat
@@ -75,7 +75,7 @@ def _check_playable(view: SeatView, seat: int) -> None:
 
 
 def view_from_request(message: Message) -> SeatView:
-    request: _Request = convert(message, _Request)
+    request: _Request = convert(lowered(message, "ask"), _Request)
     rules, level, hand = parse_rules(request.rules), parse_level(request.level), parse_cards(request.hand)
     phase = {"declare": Phase.DECLARING, "bury": Phase.BURYING, "play": Phase.PLAYING}[request.ask]
     trump = None if request.trump is None else parse_suit(request.trump)

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import msgspec
 
 from engine.cards import Cards, InputError, parse_suit, quoted
-from engine.jsondata import convert
+from engine.jsondata import convert, lowered
 from engine.shengji.declaring import Declaration, check_declaration
 from engine.shengji.following import check_follow
 from engine.shengji.leading import check_lead, resolve_lead
@@ -128,7 +128,7 @@ _OPS = {"declare": _Declare, "lead": _Lead, "follow": _Follow, "trick": _Trick, 
 
 
 def answer(request: Message) -> Message:
-    op = request.get("op")
+    op = lowered(request, "op").get("op")
     if not isinstance(op, str) or op not in _OPS:
         problem = f"unknown op {quoted(op)}" if "op" in request else "the request has no op"
         raise InputError(f"{problem}: use one of {', '.join(_OPS)}")

@@ -113,7 +113,7 @@ def test_selfplay_is_repeatable_and_its_record_checks(tmp_path, capsys):
 def test_check_reads_files_as_people_save_them(tmp_path, encoding):
     path = tmp_path / "记录.json"
     text = json.dumps(RECORD, indent=1, ensure_ascii=False).replace("\n", "\r\n").replace('"TH"', '"10h"')
-    path.write_bytes(text.encode(encoding))
+    path.write_bytes(text.replace('"play"', '"PLAY"').encode(encoding))
     assert main(["check", str(path)]) == 0
 
 
