@@ -35,11 +35,15 @@ from engine.kernel.policy import Policy
 from engine.kernel.selfplay import SelfPlay
 
 _DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+# Many CPUs are very slow at bfloat16.
+_CRITIC_TYPE = torch.bfloat16 if _DEVICE == "cuda" else torch.float32
 _LONGEST_DEAL = 170
 _LOOK_AHEAD = 0.92
 _POINTS_SCALE = 50.0
 # The limit keeps the sum of a move's rows within 16 bits.
 _WEIGHT_LIMIT = 4.5
+# A GPU sums each row's gradient serially, so look-ups are spread over copies of the weights.
+_COPIES = 32
 _CRITIC_WIDTH = 768
 _CRITIC_FACTS = {"level": 10, "tractors": 2, "to_bury": 9, "cards_left": 41, "turn": 4, "played": 4}
 _TRICK_FACTS = {"led_suit": 4, "led_size": 8, "led_width": 5, "best_seat": 4, "best_height": 26}
@@ -69,12 +73,14 @@ class _Actor:
         self._player.record(self._deals, self._log)
 
     def batch(self) -> list[Any]:
+        """The copies may still be under way: wait for the device before playing again."""
         log = self._log
         shapes = [(log.choices, width) for width in (len(FACTS), HOLDERS * SUITS, ROWS_EACH)]
         shapes += [(log.moves, ROWS_EACH), (log.deals, 1)]
         parts = zip(self._buffers, shapes, strict=True)
         return [
-            buffer[: rows * width].view(rows, width).to(_DEVICE, copy=True) for buffer, (rows, width) in parts
+            buffer[: rows * width].view(rows, width).to(_DEVICE, non_blocking=True, copy=True)
+            for buffer, (rows, width) in parts
         ]
 
 
@@ -92,7 +98,7 @@ def _critic_inputs(facts: dict[str, Any], hands: Any) -> Any:
         ]
     at_stake = facts["trick_points"][:, None] / _POINTS_SCALE
     numbers = torch.cat([lengths / 8, at_stake, at_stake * (facts["best_seat"][:, None] % 2)], 1)
-    inputs = torch.cat([torch.cat(parts, 1).bfloat16(), numbers.bfloat16()], 1)
+    inputs = torch.cat([torch.cat(parts, 1).to(_CRITIC_TYPE), numbers.to(_CRITIC_TYPE)], 1)
     return functional.pad(inputs, (0, -inputs.shape[1] % 16))
 
 
@@ -107,14 +113,17 @@ def _advantages(facts: dict[str, Any], values: Any, totals: Any) -> Any:
 
 def _log_chances(weights: Any, facts: dict[str, Any], positions: Any, options: Any) -> Any:
     """The kernel's Policy.rate, for a batch: a row for each choice, and a column for each move."""
+    # The log's padding, -1, picks a row of zeros.
+    copies = functional.pad(weights, (0, 0, 1, 0)).repeat(_COPIES, 1)
 
     def summed(rows: Any) -> Any:
-        return functional.embedding_bag(rows.int() % (ROWS + 1), weights, mode="sum", padding_idx=ROWS)
+        copy = torch.arange(len(rows), dtype=torch.int32, device=_DEVICE)[:, None] % _COPIES
+        return functional.embedding_bag(rows + (copy * (ROWS + 1) + 1), copies, mode="sum")
 
     choice = torch.repeat_interleave(facts["moves"], output_size=len(options))
     move = torch.arange(len(options), device=_DEVICE) - (facts["moves"].cumsum(0) - facts["moves"])[choice]
     hidden = torch.relu(summed(positions).index_select(0, choice) + summed(options))
-    scores = (hidden @ weights[ROWS - HEADS : ROWS].T).gather(1, facts["head"][choice, None])[:, 0]
+    scores = (hidden @ weights[-HEADS:].T).gather(1, facts["head"][choice, None])[:, 0]
     return (
         torch.full((len(positions), MAX_MOVES), -1e4, device=_DEVICE)
         .index_put((choice, move), scores)
@@ -124,10 +133,10 @@ def _log_chances(weights: Any, facts: dict[str, Any], positions: Any, options: A
 
 class _Learner:
     def __init__(self, start: Path | None) -> None:
-        weights = 0.05 * torch.randn(ROWS + 1, UNITS)
-        weights[ROWS - HEADS : ROWS] = 0.25 * torch.tensor([1, -1]).repeat(UNITS // 2)
+        weights = 0.05 * torch.randn(ROWS, UNITS)
+        weights[-HEADS:] = 0.25 * torch.tensor([1, -1]).repeat(UNITS // 2)
         if start:
-            weights[:ROWS] = torch.from_numpy(np.fromfile(start, "<i2")).view(ROWS, UNITS) / SCALE
+            weights = torch.from_numpy(np.fromfile(start, "<i2")).view(ROWS, UNITS) / SCALE
         self._weights = weights.to(_DEVICE).requires_grad_()
         blank = {name: torch.zeros(1, dtype=torch.long, device=_DEVICE) for name in FACTS}
         inputs = _critic_inputs(
@@ -137,10 +146,10 @@ class _Learner:
         layers = [part for pair in pairwise(widths) for part in (torch.nn.Linear(*pair), torch.nn.ReLU())]
         self._critic = torch.nn.Sequential(*layers, torch.nn.Linear(widths[-1], 1)).to(_DEVICE)
         groups = [{"params": [self._weights], "eps": 1e-6}, {"params": self._critic.parameters()}]
-        self._optimiser = torch.optim.Adam(groups, betas=(0.9, 0.99))
+        self._optimiser = torch.optim.Adam(groups, betas=(0.9, 0.99), fused=True)
 
     def whole_weights(self) -> Any:
-        return (self._weights.detach()[:ROWS] * SCALE).round().short().flatten().cpu().numpy()
+        return (self._weights.detach() * SCALE).round().short().flatten().cpu().numpy()
 
     def learn(self, batches: list[list[Any]], rates: tuple[float, float], curiosity: float) -> Any:
         """One update. Returns the spread of the advantages, which falls as the critic improves."""
@@ -148,7 +157,7 @@ class _Learner:
             batch[0][:, FACTS.index("deal")] += index * len(batch[-1])
         table, hands, positions, options, totals = map(torch.cat, zip(*batches, strict=True))
         facts = dict(zip(FACTS, table.long().unbind(1), strict=True))
-        with torch.autocast(_DEVICE, torch.bfloat16):
+        with torch.autocast(_DEVICE, torch.bfloat16, enabled=_DEVICE == "cuda"):
             to_come = self._critic(_critic_inputs(facts, hands))[:, 0]
         values = facts["points"] + 4 * facts["cards_left"] + _POINTS_SCALE * to_come.float()
         gains = _advantages(facts, values.detach(), totals)
@@ -172,10 +181,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("--start", type=Path, help="weights to go on from; otherwise random ones")
-    parser.add_argument("--seconds", type=float, default=500)
+    parser.add_argument("--seconds", type=float, default=100)
     parser.add_argument("--deals", type=int, default=1024, help="in a batch")
-    parser.add_argument("--rate", type=float, default=0.004)
-    parser.add_argument("--curiosity", type=float, default=0.3, help="points for a unit of entropy, at first")
+    parser.add_argument("--rate", type=float, default=0.008)
+    parser.add_argument("--curiosity", type=float, default=0.5, help="points for a unit of entropy, at first")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     torch.manual_seed(args.seed)
@@ -193,6 +202,7 @@ def main() -> None:
             for job in jobs:
                 job.result()
             batches = [actor.batch() for actor in actors]
+            # Reading the weights waits for the device, which frees the actors' buffers.
             network.load(learner.whole_weights())
             jobs = [pool.submit(actor.play) for actor in actors]
             spread = learner.learn(
