@@ -20,8 +20,10 @@ _WORK = Path("build/kernel")
 _DIRECTIVES = {
     "annotation_typing": False,
     "auto_pickle": False,
+    "binding": False,
     "boundscheck": False,
     "cdivision": True,
+    "emit_code_comments": False,
     "infer_types": True,
     "initializedcheck": False,
     "wraparound": False,

@@ -42,7 +42,7 @@ _LOOK_AHEAD = 0.92
 _POINTS_SCALE = 50.0
 # The limit keeps the sum of a move's rows within 16 bits.
 _WEIGHT_LIMIT = 4.5
-# A GPU sums each row's gradient serially, so look-ups are spread over copies of the weights.
+# Look-ups are spread over copies of the weights, so that fewer gradients meet in any one row.
 _COPIES = 32
 _CRITIC_WIDTH = 768
 _CRITIC_FACTS = {"level": 10, "tractors": 2, "to_bury": 9, "cards_left": 41, "turn": 4, "played": 4}
@@ -148,8 +148,9 @@ class _Learner:
         groups = [{"params": [self._weights], "eps": 1e-6}, {"params": self._critic.parameters()}]
         self._optimiser = torch.optim.Adam(groups, betas=(0.9, 0.99), fused=True)
 
-    def whole_weights(self) -> Any:
-        return (self._weights.detach() * SCALE).round().short().flatten().cpu().numpy()
+    def whole_weights(self) -> bytes:
+        whole = (self._weights.detach() * SCALE).round().short().cpu().numpy()
+        return bytes(whole.astype("<i2").tobytes())
 
     def learn(self, batches: list[list[Any]], rates: tuple[float, float], curiosity: float) -> Any:
         """One update. Returns the spread of the advantages, which falls as the critic improves."""
@@ -216,7 +217,7 @@ def main() -> None:
                     flush=True,
                 )
                 earlier.load(learner.whole_weights())
-                learner.whole_weights().astype("<i2").tofile(args.out)
+                args.out.write_bytes(learner.whole_weights())
 
 
 if __name__ == "__main__":

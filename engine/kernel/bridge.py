@@ -1,7 +1,5 @@
 """Between the readable engine's cards and views, and the kernel's packed counts."""
 
-import sys
-from array import array
 from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib import resources
@@ -18,10 +16,7 @@ from engine.shengji.view import Phase, SeatView
 
 @cache
 def trained_network() -> Network:
-    values = array("h", resources.files(__package__).joinpath("policy.bin").read_bytes())
-    if sys.byteorder == "big":
-        values.byteswap()
-    return Network(values)
+    return Network(resources.files(__package__).joinpath("policy.bin").read_bytes())
 
 
 class Lanes:

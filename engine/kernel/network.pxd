@@ -5,4 +5,5 @@ from engine.kernel.inline cimport *
 cdef class Network:
     cdef short[ROWS][UNITS] rows
 
-    cpdef load(self, const short[::1] values)
+    @cython.locals(low=int, high=int)
+    cpdef load(self, bytes data)

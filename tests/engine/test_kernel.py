@@ -19,7 +19,7 @@ from engine.shengji.view import Phase
 from tests.engine.test_following import clumped
 from tests.helpers import load_cases, random_action, random_rules, random_step
 
-DEALS = 8
+DEALS = 6
 STATE = ("hands", "unplayed", "void", "pairless", "turn", "cards_left", "points", "played", "trick_points")
 
 

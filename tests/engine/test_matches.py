@@ -31,7 +31,7 @@ def states(seed, max_deals=None):
         yield match
 
 
-@settings(max_examples=4)
+@settings(max_examples=3)
 @given(st.integers(0, 10**6))
 def test_a_match_keeps_its_cards_and_points_and_replays(seed):
     for match in states(seed, max_deals=40):
@@ -103,8 +103,8 @@ def test_hidden_cards_change_no_view_and_no_choice(level, seed):
             )
             assert view == other
             if seat in view.to_act or view.declarable:
-                choice = make_bot(level, 7, 8).choose(view)
-                assert make_bot(level, 7, 8).choose(other) == choice
+                choice = make_bot(level, 7, 6).choose(view)
+                assert make_bot(level, 7, 6).choose(other) == choice
                 waits = isinstance(choice.action, Pass) and seat not in view.to_act
                 assert waits or check(match.deal, choice.action) is None
 

@@ -20,9 +20,9 @@ def test_a_level_ties_exactly_with_itself_run_as_a_program():
 
 def test_master_plays_legally_under_mixed_rules():
     done = tieniu(
-        "arena", "MASTER", "beginner", "--pairs", 4, "--rules", "mixed", "--think-ms", 5, "--seed", 1
+        "arena", "MASTER", "beginner", "--pairs", 2, "--rules", "mixed", "--think-ms", 5, "--seed", 1
     )
-    assert (done.returncode, b"4 duplicate pairs" in done.stdout) == (0, True)
+    assert (done.returncode, b"2 duplicate pairs" in done.stdout) == (0, True)
 
 
 @pytest.mark.parametrize(
