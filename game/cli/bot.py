@@ -65,6 +65,10 @@ def _history(plays: list[Played], order: Order, rules: Rules) -> tuple[tuple[Tri
 
 
 def _check_playable(view: SeatView, seat: int) -> None:
+    if view.phase is not Phase.PLAYING and view.plays:
+        raise InputError("plays must be empty before the kitty is buried")
+    if any(play.tried for index, play in enumerate(view.plays) if index % SEATS):
+        raise InputError("only a lead can have tried a throw")
     if view.phase is Phase.BURYING and len(view.hand) < view.rules.kitty_size:
         raise InputError(f"the hand has fewer than the {view.rules.kitty_size} cards to bury")
     if view.phase is Phase.PLAYING:

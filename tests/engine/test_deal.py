@@ -5,7 +5,8 @@ import pytest
 from engine.cards import InputError, parse_card
 from engine.shengji.actions import Bury, Declare, Pass, Play
 from engine.shengji.deal import Shuffle, apply, check, deal_cards, from_position
-from engine.shengji.match import Match, Start, begin_deal, next_deal, with_deal
+from engine.shengji.events import events_of
+from engine.shengji.match import Match, Start, begin_deal, next_deal, view_of, with_deal
 from engine.shengji.refusals import Code, IllegalAction
 from engine.shengji.rules import STANDARD, Rules, parse_rules
 from engine.shengji.scoring import leading_side, score_deal
@@ -134,3 +135,27 @@ def test_a_short_match_goes_to_the_higher_level_or_the_next_dealer(points, level
 def test_no_deal_follows_an_unfinished_one():
     with pytest.raises(InputError, match="not finished"):
         next_deal(with_deal(Match(), opening()))
+
+
+def kinds_of_event(deal, *actions):
+    for action in actions:
+        deal = apply(deal, action)
+        yield [event.kind.value for event in events_of(action, view_of(Match(deals=(deal,)), None))]
+
+
+def test_events_tell_what_each_action_caused():
+    shows = [Declare(0, ("5S",)), Declare(2, cards("5C 5C")), Declare(2, cards("5C 5C 5C"))]
+    assert list(kinds_of_event(deal_cards(opening(), 11), *shows)) == [
+        ["declared"],
+        ["countered"],
+        ["reinforced"],
+    ]
+    hands = [cards("KD 9D"), cards("AD 6D"), cards("8H 6S"), cards("8C 6C")]
+    deal = from_position(hands=hands, trump="H", dealer=0, leader=0)
+    plays = [Play(seat, cards(play)) for seat, play in enumerate(("KD 9D", "AD", "8H", "6C"))]
+    assert [kinds[-1] for kinds in kinds_of_event(deal, *plays)] == [
+        "throw_failed",
+        "played",
+        "ruffed",
+        "trick_won",
+    ]

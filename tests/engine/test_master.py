@@ -4,15 +4,19 @@ import sys
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
 from engine.bots import Reason, make_bot
 from engine.bots.master import player
 from engine.bots.master.beliefs import add_beliefs
+from engine.bots.master.declaring import search_declaration
 from engine.bots.master.deduction import Deduction
 from engine.bots.master.goals import worth_of_totals
 from engine.bots.master.manners import Faults, faults_of
+from engine.bots.master.race import Budget
 from engine.kernel import COMPILED
-from engine.kernel.bridge import lanes_for
+from engine.kernel.bridge import lanes_for, trained_network
+from engine.kernel.policy import Policy
 from engine.shengji.actions import Play
 from engine.shengji.deal import apply, check, from_position
 from engine.shengji.match import Match, view_of
@@ -159,3 +163,12 @@ def test_the_uncompiled_kernel_plays_the_same_and_says_so(tmp_path):
         "--out",
         "r.json",
     )
+
+
+@needs_kernel
+@pytest.mark.usefixtures("stopped_clock")
+def test_search_declares_a_long_suit_that_the_rules_would_pass():
+    hand = cards("7C 7C 7D 5S 6S 8S 5D 6D" + " 5C 6C 8C 9C TC JC QC KC" * 4)
+    view = replace(view_of(stacked({}), 1), phase=Phase.DECLARING, trump=None, hand=hand, declarations=())
+    budget = Budget(60, repeatable=True, stopped=bool)
+    assert search_declaration(view, (), Policy(trained_network(), 1), 1, budget) == cards("7C 7C")

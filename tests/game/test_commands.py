@@ -63,7 +63,10 @@ def test_odd_values_anywhere_are_refused_and_never_crash():
     for case in {case["op"]: case for case in load_cases("examples.jsonl")}.values():
         assert refusals(judge.answer, case) > 20
     view = view_of(match := played_until(Match(), lambda deal: deal.tricks and deal.table), match.deal.turn)
-    assert refusals(bot.Server("regular", 1).answer, bot.request_from_view(view)) > 100
+    request = bot.request_from_view(view)
+    assert refusals(bot.Server("master", 1, 1).answer, request) > 100
+    with pytest.raises(InputError, match="plays must be empty"):
+        bot.view_from_request(request | {"ask": "bury"})
     assert refusals(from_record, RECORD | {"deals": RECORD["deals"][:1]}) > 100
 
 

@@ -4,16 +4,16 @@ import hashlib
 import secrets
 from collections.abc import Callable
 
-from msgspec.structs import replace
-
 from engine.bots.choice import Choice, Reason
 from engine.bots.master.beliefs import add_beliefs
+from engine.bots.master.declaring import search_declaration
 from engine.bots.master.deduction import Deduction
 from engine.bots.master.goals import worth_of_totals
 from engine.bots.master.manners import acceptable
-from engine.bots.master.race import Budget, Tally, race
+from engine.bots.master.race import Budget, race
+from engine.bots.opening import choose_declaration
 from engine.bots.players import Regular
-from engine.cards import SUITS, Cards
+from engine.cards import Cards
 from engine.kernel import COMPILED, inline
 from engine.kernel.bridge import lanes_for, table_for, trained_network
 from engine.kernel.policy import Policy
@@ -28,8 +28,6 @@ _POLICY_MOVES = 4
 _RULE_MOVES = 2
 _SAMPLED_BURIALS = 12
 _MOST_BURIALS = 6
-# In points: what a declaration must gain to overrule the rule-based choice.
-_DECLARING_MARGIN = 4.0
 
 
 class Master:
@@ -45,63 +43,33 @@ class Master:
         budget = Budget(self._think_ms, repeatable=self._seed is not None, stopped=self._stopped)
         if view.phase is Phase.DEALING or not _is_whole_deal(view):
             return self._regular.choose(view)
-        key = f"{self._seed}/{sorted(view.hand)}/{len(view.table)}".encode()
-        seed = (
-            secrets.randbits(63) if self._seed is None else int.from_bytes(hashlib.sha256(key).digest()[:7])
-        )
+        seed = self._seed_for(view)
         policy = Policy(self._network, seed)
         if view.phase is Phase.DECLARING:
-            return self._declare(view, policy, seed, budget)
+            shown = choose_declaration(view)
+            shown = search_declaration(view, shown, policy, seed, budget) if COMPILED else shown
+            return (
+                Choice(Declare(view.seat, shown), Reason.LONG_SUIT)
+                if shown
+                else Choice(Pass(view.seat), Reason.WAIT)
+            )
         by_rule = self._regular.candidates(view)
         if by_rule[0].reason is Reason.FORCED:
             return Choice(Play(view.seat, by_rule[0].cards), Reason.FORCED)
         burying = view.phase is Phase.BURYING
         proposed = _burials(view, policy) if burying else _plays(view, policy)
-        options = list(
-            dict.fromkeys(
-                map(view.order.arranged, [*proposed, *(each.cards for each in by_rule[:_RULE_MOVES])])
-            )
-        )
+        proposed += [each.cards for each in by_rule[:_RULE_MOVES]]
+        options = list(dict.fromkeys(map(view.order.arranged, proposed)))
         if not burying:
             options = acceptable(view, options, by_rule[0].cards)
-        cards = options[0]
-        if COMPILED and len(options) > 1:
-            moves = list(map(lanes_for(view.order).pack, options))
-            cards = options[race(_trials(view, policy, seed), moves, len(view.hand), budget)]
+        cards = _search(view, options, policy, seed, budget) if COMPILED and options[1:] else options[0]
         return Choice((Bury if burying else Play)(view.seat, cards), self._regular.reason_for(view, cards))
 
-    def _declare(self, view: SeatView, policy: Policy, seed: int, budget: Budget) -> Choice:
-        """Play the deal out under each trump suit on offer. Winning a first deal is left to the rules."""
-        assert view.seat is not None
-        by_rule, standing = self._regular.choose(view), view.standing
-        shows = {cards[0][1]: cards for cards in view.declarable}
-        if not COMPILED or view.first_deal or not shows or (standing and set(shows) == {standing.suit}):
-            return by_rule
-        suits = [suit for suit in SUITS if not standing or suit in shows or suit == standing.suit]
-        futures = {
-            suit: replace(view, phase=Phase.PLAYING, trump=suit, to_act=(view.dealer,)) for suit in suits
-        }
-        trials = {suit: _trials(future, policy, seed, guessing=False) for suit, future in futures.items()}
-        tallies = {suit: Tally(1) for suit in suits}
-        while budget.used < 1:
-            for suit in suits:
-                tallies[suit].add([0], 2, *trials[suit].run([[0] * inline.SUITS], 2))
-                budget.spend(2 * (len(view.hand) + 3 * view.rules.kitty_size))
-        worlds = tallies[suits[0]].worlds
-        if worlds < 20:
-            return by_rule
-        means = {suit: tally.sums[0] / worlds for suit, tally in tallies.items()}
-        values: dict[Cards, float] = {cards: means[suit] for suit, cards in shows.items()}
-        values[()] = means[standing.suit] if standing else sum(means.values()) / len(means)
-        values[by_rule.action.cards if isinstance(by_rule.action, Declare) else ()] += (
-            _DECLARING_MARGIN + 80 / worlds**0.5
-        )
-        best = max(values, key=values.__getitem__)
-        return (
-            Choice(Declare(view.seat, best), Reason.LONG_SUIT)
-            if best
-            else Choice(Pass(view.seat), Reason.WAIT)
-        )
+    def _seed_for(self, view: SeatView) -> int:
+        if self._seed is None:
+            return secrets.randbits(63)
+        key = f"{self._seed}/{sorted(view.hand)}/{len(view.table)}"
+        return int.from_bytes(hashlib.sha256(key.encode()).digest()[:7])
 
 
 def _is_whole_deal(view: SeatView) -> bool:
@@ -114,11 +82,11 @@ def _is_whole_deal(view: SeatView) -> bool:
     return whole and burier_deals and len(view.kitty) == knows_kitty * view.rules.kitty_size
 
 
-def _trials(view: SeatView, policy: Policy, seed: int, *, guessing: bool = True) -> Trials:
+def _search(view: SeatView, options: list[Cards], policy: Policy, seed: int, budget: Budget) -> Cards:
     worlds = Deduction(view).worlds(seed)
-    if guessing:
-        add_beliefs(worlds, view)
-    return Trials(policy, worlds, worth_of_totals(view))
+    add_beliefs(worlds, view)
+    moves = list(map(lanes_for(view.order).pack, options))
+    return options[race(Trials(policy, worlds, worth_of_totals(view)), moves, len(view.hand), budget)]
 
 
 def _own_table(view: SeatView) -> Table:

@@ -43,7 +43,7 @@ class Budget:
         return elapsed if self._quota is None else self._work / self._quota
 
 
-class Tally:
+class _Tally:
     """Results of moves over shared worlds. Moves may drop out, but none may join later."""
 
     def __init__(self, count: int) -> None:
@@ -68,7 +68,7 @@ class Tally:
 def race(trials: Trials, moves: list[list[int]], cards_left: int, budget: Budget) -> int:
     """The index of the move to make. Move 0 stands unless a rival's gain holds on fresh worlds."""
 
-    def run(live: list[int], *tallies: Tally) -> None:
+    def run(live: list[int], *tallies: _Tally) -> None:
         cost = len(live) * (cards_left + 1)
         worlds = max(1, budget.batch // cost)
         results = trials.run([moves[move] for move in live], worlds)
@@ -76,13 +76,13 @@ def race(trials: Trials, moves: list[list[int]], cards_left: int, budget: Budget
         for tally in tallies:
             tally.add(live, worlds, *results)
 
-    tally, rivals = Tally(len(moves)), list(range(1, len(moves)))
+    tally, rivals = _Tally(len(moves)), list(range(1, len(moves)))
     while rivals and (tally.worlds == 0 or budget.used < _EXPLORING):
         run([0, *rivals], tally)
         rivals = _survivors(tally, rivals, budget.used / _EXPLORING, len(moves) - 1)
     if not rivals or tally.worlds < _FEWEST_WORLDS:
         return 0
-    rival, fresh = max(rivals, key=tally.sums.__getitem__), Tally(len(moves))
+    rival, fresh = max(rivals, key=tally.sums.__getitem__), _Tally(len(moves))
     while budget.used < 1:
         run([0, rival], tally, fresh)
         gain, error = tally.lead(rival, 0)
@@ -93,7 +93,7 @@ def race(trials: Trials, moves: list[list[int]], cards_left: int, budget: Budget
     return rival if holds and gain > _LEAST_GAIN + _CONFIRM * error else 0
 
 
-def _survivors(tally: Tally, rivals: list[int], progress: float, starters: int) -> list[int]:
+def _survivors(tally: _Tally, rivals: list[int], progress: float, starters: int) -> list[int]:
     """Drop rivals that are clearly behind, and the worst of the rest as time runs down."""
     if tally.worlds < _FEWEST_WORLDS:
         return rivals
