@@ -1,4 +1,4 @@
-"""The numbers behind the rule-based player's judgement. Values are in card points unless they are chances."""
+"""The rule-based player's judgement, in card points or as chances. tools/tune_regular.py tunes them."""
 
 from typing import NamedTuple
 
