@@ -22,7 +22,7 @@ from engine.shengji.rules import (
     seats_from,
     side_of,
 )
-from engine.shengji.scoring import Outcome, Tally, score_deal
+from engine.shengji.scoring import Outcome, Tally, failed_throw_penalty, score_deal
 from engine.shengji.tricks import kitty_multiplier, points_in
 from engine.shengji.view import Phase, Played, Trick, trick_of
 
@@ -222,7 +222,7 @@ def _play(deal: Deal, action: Play) -> Deal:
         cards = resolve_lead(cards, deal.hands[:seat] + deal.hands[seat + 1 :], deal.order, deal.rules)
     failed = len(cards) < len(action.cards)
     if failed:
-        penalties += deal.rules.throw_penalty * (1 if side_of(seat) == side_of(deal.dealer) else -1)
+        penalties += failed_throw_penalty(seat, deal.dealer, deal.rules)
     deal = replace(
         deal,
         hands=_with_hand(deal, seat, without(deal.hands[seat], cards)),

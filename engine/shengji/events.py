@@ -47,10 +47,7 @@ def events_of(action: Action, after: SeatView) -> tuple[Event, ...]:
     assert trick is not None
     if trick.plays[-1].tried:
         events.append(Event(Happened.THROW_FAILED, seat))
-    if (
-        trick.winner == seat
-        and after.order.suit[action.cards[0]] != after.order.suit[trick.plays[0].cards[0]]
-    ):
+    if trick.winner == seat and after.order.is_ruff(trick.plays[0].cards, action.cards):
         events.append(Event(Happened.RUFFED, seat))
     if not after.table:
         events.append(Event(Happened.TRICK_WON, trick.winner))

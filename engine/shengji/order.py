@@ -1,6 +1,6 @@
 """Which suit a card plays in and how high it stands, once trumps and level are known."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from engine.cards import BIG_JOKER, JOKERS, LITTLE_JOKER, SUITS, Card, Cards
@@ -40,6 +40,10 @@ class Order:
 
     def is_trump(self, card: Card) -> bool:
         return self.suit[card] == TRUMPS
+
+    def is_ruff(self, lead: Sequence[Card], cards: Iterable[Card]) -> bool:
+        """Whether the cards are all trumps, played to a side suit."""
+        return not self.is_trump(lead[0]) and all(map(self.is_trump, cards))
 
     def in_suit(self, cards: Iterable[Card], suit: str) -> Cards:
         suit_of = self.suit

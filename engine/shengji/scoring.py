@@ -30,6 +30,11 @@ class Tally(msgspec.Struct, frozen=True):
         return max(0, self.trick_points + self.penalties + self.kitty_points * self.multiplier)
 
 
+def failed_throw_penalty(seat: int, dealer: int, rules: Rules) -> int:
+    """What a seat's failed throw adds to the attackers' total."""
+    return rules.throw_penalty if side_of(seat) == side_of(dealer) else -rules.throw_penalty
+
+
 def thresholds(rules: Rules) -> tuple[int, ...]:
     """The totals at which the result changes, from escaping 小光 to the greatest rise."""
     return (rules.takeover // 2, *(rules.takeover + rise * rules.level_step for rise in range(MAX_RISE + 1)))

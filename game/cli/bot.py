@@ -21,6 +21,7 @@ from engine.shengji.rules import (
     parse_rules,
     side_of,
 )
+from engine.shengji.scoring import failed_throw_penalty
 from engine.shengji.view import Phase, Played, SeatView, Trick, trick_of
 from game.cli.judge import Shown
 from game.cli.lines import Message
@@ -96,9 +97,7 @@ def view_from_request(message: Message) -> SeatView:
     on_table = {play.seat: len(play.cards) for play in table}
     picked_up = rules.kitty_size if phase is Phase.BURYING else 0
     defenders = side_of(request.dealer)
-    penalties = sum(
-        rules.throw_penalty * (1 if side_of(p.seat) == defenders else -1) for p in plays if p.tried
-    )
+    penalties = sum(failed_throw_penalty(play.seat, request.dealer, rules) for play in plays if play.tried)
     view = SeatView(
         seat=request.seat,
         rules=rules,

@@ -228,5 +228,5 @@ class Table:
             if failed:
                 canvas.tag(_("Throw failed"), corner, theme.RED, theme.TEXT)
             elif play.seat == trick.winner and not sweeping:
-                ruff = order.suit[play.cards[0]] != order.suit[trick.plays[0].cards[0]]
+                ruff = order.is_ruff(trick.plays[0].cards, play.cards)
                 canvas.tag(_("Ruff") if ruff else _("Highest"), corner, theme.BUTTON_GOLD, theme.INK)

@@ -45,7 +45,7 @@ def faults_of(view: SeatView, cards: Cards) -> Faults:
     best = view.table[winning_index(table, order, view.rules)]
     ours = side_of(best.seat) == side_of(view.seat)
     takes = winning_index([*table, cards], order, view.rules) == len(table)
-    ruffs = takes and order.suit[cards[0]] != order.suit[view.lead[0]]
+    ruffs = takes and order.is_ruff(view.lead, cards)
     idle = not takes or (ours and len(table) == SEATS - 1)
     lost = not takes and not ours and len(table) > 1
     return Faults(
