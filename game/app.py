@@ -4,6 +4,7 @@ import contextlib
 import os
 import platform
 import sys
+import time
 import traceback
 from datetime import datetime
 from pathlib import Path
@@ -17,18 +18,21 @@ os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
 import pygame
 
 from game import __version__
+from game.audio import open_speaker
 from game.i18n import _
+from game.resources import ASSETS
 from game.scenes.director import Director
 from game.scenes.manager import SceneManager
 from game.storage.files import home_folder
-from game.ui import art
 from game.ui.box import Box
 from game.ui.canvas import BASE_SIZE
 
 SMALLEST_WINDOW = (1024, 600)
 _TITLE = "铁牛 Tieniu"
-_FRAMES_A_SECOND = 60
-_IDLE_WAIT_MS = 40
+_FRAME_SECONDS = 1 / 60
+_IDLE_SECONDS = 1 / 30
+# How long a thinking computer may hold the interpreter while a frame waits. Python's own 5 ms drops frames.
+_THREAD_SLICE = 0.0005
 # After a stall or a sleep the table picks up where it was, instead of racing ahead.
 _LONGEST_STEP = 0.25
 
@@ -46,26 +50,44 @@ class App:
     def __init__(self, home: Path) -> None:
         self.window = pygame.Window(_TITLE, _first_size(), resizable=True, allow_high_dpi=True)
         self.window.minimum_size = SMALLEST_WINDOW
-        self.window.set_icon(art.picture("ox", 128, 128))
+        self.window.set_icon(pygame.image.load(ASSETS / "art" / "icon.png"))
         pygame.key.set_repeat(350, 70)
         pygame.key.stop_text_input()
         self.manager = SceneManager(home)
         self.director = Director(self.manager, self.window.get_surface())
         self._full_screen = False
         self._typing_in: Box | None = None
+        self._began = time.perf_counter()
+        sys.setswitchinterval(_THREAD_SLICE)
 
     def loop(self) -> None:
-        clock, busy = pygame.time.Clock(), True
+        self.frame()
+        self.open_audio()
         while self.manager.running:
-            events = pygame.event.get() if busy else [pygame.event.wait(_IDLE_WAIT_MS), *pygame.event.get()]
-            self._follow_window(events)
-            for event in events:
-                self.director.handle(event)
-            self.director.advance(min(_LONGEST_STEP, clock.tick(_FRAMES_A_SECOND) / 1000))
-            busy = self.director.draw()
-            if busy:
-                self.window.flip()
-            self._follow_requests()
+            self.rest(busy=self.frame())
+
+    def open_audio(self) -> None:
+        """After the first frame, since a sound system can be slow to answer."""
+        self.manager.speaker = open_speaker(self.manager.settings)
+
+    def frame(self) -> bool:
+        """Take the input, let time pass, and draw if need be. Says whether it drew."""
+        events = pygame.event.get()
+        self._follow_window(events)
+        for event in events:
+            self.director.handle(event)
+        began, self._began = self._began, time.perf_counter()
+        self.director.advance(min(_LONGEST_STEP, self._began - began))
+        drew = self.director.draw()
+        if drew:
+            self.window.flip()
+        self._follow_requests()
+        return drew
+
+    def rest(self, *, busy: bool) -> None:
+        # pygame's own wait for an event polls every millisecond, which costs more than this sleep.
+        period = _FRAME_SECONDS if busy else _IDLE_SECONDS
+        time.sleep(max(0.0, self._began + period - time.perf_counter()))
 
     def _follow_window(self, events: list[pygame.Event]) -> None:
         """A resize frees the old surface, so the new one is fetched before anything draws."""

@@ -12,17 +12,28 @@ from engine.shengji.order import TRUMPS
 from engine.shengji.refusals import Code, Refusal
 from engine.shengji.shapes import Shape
 from game.i18n import _, ngettext
-from game.table_setup import CHARACTERS, Player
+from game.table_setup import Player, cast
 
 
-def character_name(seat: int) -> str:
-    return {"pig": _("Lucky"), "rabbit": _("Snowy"), "ox": _("Old Ox"), "tiger": _("Stripes")}[
-        CHARACTERS[seat]
-    ]
+def character_name(character: str) -> str:
+    return {
+        "rat": _("Millet"),
+        "ox": _("Old Ox"),
+        "tiger": _("Stripes"),
+        "rabbit": _("Snowy"),
+        "dragon": _("Jade"),
+        "snake": _("Willow"),
+        "horse": _("Dash"),
+        "goat": _("Granny Wool"),
+        "monkey": _("Peaches"),
+        "rooster": _("Sunny"),
+        "dog": _("Biscuit"),
+        "pig": _("Lucky"),
+    }[character]
 
 
 def player_name(players: Sequence[Player], seat: int) -> str:
-    return players[seat].name.strip() or character_name(seat)
+    return players[seat].name.strip() or character_name(cast(players)[seat])
 
 
 def team_name(side: int) -> str:

@@ -25,10 +25,7 @@ def _isolated(tmp_path, monkeypatch):
 
 @pytest.fixture
 def rig(tmp_path):
-    rig = Rig(tmp_path)
-    # Tests read what was drawn from the canvas's lists, so the pixels can be skipped.
-    rig.surface.set_clip(0, 0, 1, 1)
-    return rig
+    return Rig(tmp_path, pixels=False)
 
 
 @pytest.fixture

@@ -24,7 +24,12 @@ def played_until(match: Match, ready: Callable[[Deal], object], seed: int = 1) -
 
 
 def stacked(
-    hands: dict[int, str], rules: Rules = STANDARD, dealer: int = 0, plays: tuple[str, ...] = ()
+    hands: dict[int, str],
+    rules: Rules = STANDARD,
+    dealer: int = 0,
+    plays: tuple[str, ...] = (),
+    *,
+    buried: bool = True,
 ) -> Match:
     """A deal with hearts and 7s as trumps, buried and ready for the dealer's lead, and then the plays.
 
@@ -38,7 +43,9 @@ def stacked(
     deal = deal_cards(match.deal, rules.cards_to_deal)
     if "7H" in deal.hands[dealer]:
         deal = apply(deal, Declare(dealer, ("7H",)))
-    deal = apply(close_declaring(deal), Bury(dealer, tuple(rest)))
+    deal = close_declaring(deal)
+    if buried:
+        deal = apply(deal, Bury(dealer, tuple(rest)))
     for cards in plays:
         deal = apply(deal, Play(deal.turn, tuple(cards.split())))
     return with_deal(match, deal)

@@ -8,6 +8,7 @@ import pygame
 
 from engine.cards import Card
 from engine.shengji.view import SeatView
+from game.audio import Cue
 from game.i18n import set_language
 from game.rooms.thinking import Thinker
 from game.scenes.director import Director
@@ -22,15 +23,37 @@ _PATIENCE_STEPS = 4000
 
 
 class Rig:
+    """Without `pixels` it runs faster, and what was drawn is known from the canvas's lists alone."""
+
     def __init__(
-        self, home: Path, size: tuple[int, int] = BASE_SIZE, language: str = "en", seed: int = 1
+        self,
+        home: Path,
+        size: tuple[int, int] = BASE_SIZE,
+        language: str = "en",
+        seed: int = 1,
+        *,
+        pixels: bool = True,
     ) -> None:
         pygame.font.init()
-        self.surface = pygame.Surface(size)
+        self._pixels = pixels
+        self.surface = self._new_surface(size)
         self.manager = SceneManager(home, seed, partial(Thinker, seed=0, threaded=False, think_ms=1))
+        self.heard: list[Cue] = []
+        self.manager.speaker = self.heard.append
         set_language(language)
         self.director = Director(self.manager, self.surface)
         self.ui = self.director.ui
+        self.wait(0)
+
+    def _new_surface(self, size: tuple[int, int]) -> pygame.Surface:
+        surface = pygame.Surface(size)
+        if not self._pixels:
+            surface.set_clip((0, 0, 1, 1))
+        return surface
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.surface = self._new_surface(size)
+        self.director.use_surface(self.surface)
         self.wait(0)
 
     @property
@@ -69,7 +92,9 @@ class Rig:
     def settle(self) -> None:
         """Bring the sprites to rest without letting the match move on."""
         self.wait(0)
-        for _ in range(2):
+        for _ in range(3):
+            for scene in (self.manager.scene, *self.manager.dialogs):
+                scene.advance(5)
             if self.manager.table:
                 self.manager.table.advance(5, paused=True)
             self.director.use_surface(self.surface)

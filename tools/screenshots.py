@@ -1,4 +1,4 @@
-"""Draw every screen, in Chinese and English, to PNG files."""
+"""Draw every screen, in Chinese and English, to picture files."""
 
 import argparse
 import tempfile
@@ -28,6 +28,13 @@ _HOUSE_RULES = Rules(
     tractors=True, failed_throw="beaten", protect_sets=True, throw_penalty=10, must_play=("5", "T", "K")
 )
 _LONG_THROW = "AS AS AS AS KS KS KS KS QS QS QS QS JS JS JS JS"
+_THIRTY_TRUMPS = " ".join(["BJ LJ 7H 7S 7C AH KH"] * 4 + ["QH TH"])
+_LONG_NAMES = (
+    Player("person", "欧阳家的二舅姥爷和小外孙", character="dragon"),
+    Player(name="WWWWWWWWWWWW", character="horse"),
+    Player(name="隔壁单元三楼的张老师一家", character="rooster"),
+    Player(name="Christabella", character="snake"),
+)
 
 
 @cache
@@ -54,6 +61,11 @@ def _matches() -> dict[str, Match]:
             lambda deal: deal.tally and deal.tally.multiplier and deal.tally.kitty_points,
         ),
         "finished": finished,
+        "thirty-trumps": stacked({0: _THIRTY_TRUMPS}, buried=False),
+        "long-plays": played_until(
+            stacked({0: _LONG_THROW}, plays=(_LONG_THROW,)), lambda deal: len(deal.table) == 3
+        ),
+        "late": played_until(later, lambda deal: deal.turn == 0 and deal.tricks and len(deal.hands[0]) < 7),
     }
 
 
@@ -64,12 +76,22 @@ def _sit(rig: Rig, match: Match, players: Players = AGAINST_COMPUTER, *, open_ha
 
 def _lobby(rig: Rig) -> Iterator[str]:
     yield "lobby"
-    for control, name in (("play", "first-game"), ("keys", "keys"), ("settings", "settings")):
+    for control, name in (("play", "first-game"), ("keys", "lobby-menu"), ("me", "own-character")):
         rig.click(control)
         yield name
         rig.click("dismiss")
+    rig.click("settings")
+    for tab in ("general", "pace", "cards", "table"):
+        rig.click(f"tab:{tab}")
+        yield f"settings-{tab}"
+    rig.click("close")
     rig.click("setup", "seat1:person", "name1")
     rig.send(pygame.TEXTINPUT, text="王奶奶")
+    rig.click("character1", "character:goat")
+    yield "characters"
+    rig.click("close", "name3")
+    rig.send(pygame.TEXTINPUT, text="欧阳家的二舅姥爷")
+    rig.send(pygame.TEXTEDITING, text="he xiao wai sun")
     yield "setup-players"
     rig.click("tab:rules", "must_play:5", "must_play:K")
     yield "setup-rules"
@@ -89,12 +111,16 @@ def _opening(rig: Rig) -> Iterator[str]:
 def _tricks(rig: Rig) -> Iterator[str]:
     _sit(rig, _matches()["playing"])
     yield "playing"
-    rig.click("hint")
+    rig.click("counter", "hint")
     yield "hint"
+    for control in ("counter_large", "point_cards", "score_sheet"):
+        rig.click(control)
+        yield control.replace("_", "-")
+        rig.click("close")
     rig.click("confirm")
     yield "trick-won"
-    rig.click("last_trick")
-    yield "last-trick"
+    rig.click("history")
+    yield "history"
     rig.click("close", "auto")
     rig.wait(2)
     yield "auto"
@@ -114,11 +140,31 @@ def _tricks(rig: Rig) -> Iterator[str]:
         rig.click(control)
         yield name
         rig.click("dismiss")
-    _sit(
-        rig, played_until(stacked({0: _LONG_THROW}, plays=(_LONG_THROW,)), lambda deal: len(deal.table) == 3)
-    )
+
+
+def _hard_cases(rig: Rig) -> Iterator[str]:
+    """The longest hands, plays and names, in the other scenes and decks."""
+    settings = rig.manager.settings
+    settings.scene, settings.card_back, settings.four_colours = "lake", "waves", True
+    _sit(rig, _matches()["thirty-trumps"], _LONG_NAMES)
+    yield "48-cards-30-trumps"
+    settings.scene, settings.card_back = "festival", "plum"
+    _sit(rig, _matches()["long-plays"], _LONG_NAMES)
     rig.wait_until(lambda: rig.table.finished_trick)
     yield "long-plays"
+    rig.click("history")
+    yield "history-long-plays"
+    _sit(rig, _matches()["late"], _LONG_NAMES)
+    yield "late-in-the-deal"
+    for control in ("history", "point_cards", "counter_large"):
+        rig.click(control)
+        yield f"{control.replace('_', '-')}-late"
+        rig.click("close")
+    settings.pause_to_declare = True
+    _sit(rig, Match(), _LONG_NAMES)
+    rig.wait_until(lambda: rig.table.sitting.state.deal_paused)
+    yield "deal-paused"
+    settings.scene, settings.card_back, settings.four_colours = "teahouse", "coin", False
 
 
 def _shared_screen(rig: Rig) -> Iterator[str]:
@@ -153,6 +199,8 @@ def _endings(rig: Rig) -> Iterator[str]:
 
 
 def _trouble(rig: Rig, home: Path) -> Iterator[str]:
+    rig.click("saves")
+    yield "saves"
     rig.click("abandon:0")
     yield "give-up"
     (home / "saves" / "broken.json").write_text('{"format": "tieniu-shengji", "ver')
@@ -164,14 +212,23 @@ def _trouble(rig: Rig, home: Path) -> Iterator[str]:
     yield "cannot-save"
 
 
-def visit_screens(size: tuple[int, int], language: str, look: Callable[[str, Rig], None]) -> None:
+def visit_screens(
+    size: tuple[int, int],
+    language: str,
+    look: Callable[[str, Rig], None],
+    *,
+    large: bool = False,
+    pixels: bool = True,
+) -> None:
     """Bring up each screen in turn, at rest, and call `look` with its name."""
     with tempfile.TemporaryDirectory() as folder:
-        rig = Rig(Path(folder), size, language)
+        rig = Rig(Path(folder), size, language, pixels=pixels)
+        rig.manager.settings.large = large
         tours = (
             _lobby(rig),
             _opening(rig),
             _tricks(rig),
+            _hard_cases(rig),
             _shared_screen(rig),
             _endings(rig),
             _trouble(rig, Path(folder)),
@@ -191,14 +248,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, required=True, metavar="DIR")
     parser.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH")
+    parser.add_argument("--large", action="store_true", help="with large cards and text")
+    parser.add_argument("--language", choices=LANGUAGES, help="default: both")
     args = parser.parse_args()
     args.out.mkdir(parents=True, exist_ok=True)
-    for language in LANGUAGES:
+    for language in [args.language] if args.language else LANGUAGES:
 
         def save(name: str, rig: Rig, language: str = language) -> None:
-            pygame.image.save(rig.surface, args.out / f"{name}-{language}.png")
+            pygame.image.save(rig.surface, args.out / f"{name}-{language}.jpg")
 
-        visit_screens(args.size, language, save)
+        visit_screens(args.size, language, save, large=args.large)
 
 
 if __name__ == "__main__":

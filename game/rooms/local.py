@@ -17,6 +17,7 @@ from engine.shengji.refusals import Code, Refusal
 from engine.shengji.rules import SEATS, seats_from
 from engine.shengji.view import Phase
 from game.rooms import messages as m
+from game.rooms.deal_pause import DealPause
 from game.rooms.pace import DECLARING_MOMENT, FAILED_THROW, MOMENT_AFTER_SKIP, Pace
 from game.rooms.thinking import Thinker
 from game.storage.matches import SavedMatch
@@ -54,6 +55,7 @@ class LocalRoom:
         self._hint: tuple[int, Future[Choice]] | None = None
         self._save_error: str | None = None
         self._moment = 0
+        self._pause = DealPause()
         self._now = self._next_card_at = self._quiet_until = 0.0
         if not saved.match.deals:
             saved.match = next_deal(saved.match, seed)
@@ -71,6 +73,13 @@ class LocalRoom:
     def _declaring_in_turn(self) -> bool:
         """People who share a screen cannot all watch their cards arrive."""
         return len(self._people) > 1
+
+    @property
+    def _pauses_for(self) -> int | None:
+        """The person for whom the deal stops when they can declare."""
+        people = self._people
+        wanted = self._pace.pauses_deal and len(people) == 1 and people[0] not in self._auto
+        return people[0] if wanted else None
 
     def receive(self, seat: int | None) -> list[m.Message]:
         waiting, self._queues[seat] = self._queues[seat], []
@@ -105,6 +114,8 @@ class LocalRoom:
                 self._commit()
             case m.Hurry():
                 self._hurry()
+            case m.KeepDealing():
+                self._keep_dealing()
             case m.NextDeal() if self._deal.phase is Phase.OVER and self.saved.match.winner is None:
                 self.saved.match = next_deal(self.saved.match, self._seed)
                 self._next_card_at = self._quiet_until = self._now
@@ -117,9 +128,14 @@ class LocalRoom:
             (seat, answer), self._hint = self._hint, None
             action, reason = answer.result()
             self._queues[seat].append(m.Hint(() if isinstance(action, Pass) else action.cards, reason))
-        while self._deal.phase is Phase.DEALING and self._now >= self._next_card_at:
+        if self._pause.on and self._pauses_for is None:
+            self._keep_dealing()
+        while self._deal.phase is Phase.DEALING and self._now >= self._next_card_at and not self._pause.on:
             self._next_card_at += self._pace.card(watched=len(self._people) == 1)
             self._deal_to(self._deal.dealt + 1)
+        if self._pause.on:
+            self._next_card_at = self._now
+            return
         for seat in self._waiting_for():
             self._plan(seat)
         for seat, plan in sorted(self._plans.items(), key=lambda item: item[1].due):
@@ -171,7 +187,16 @@ class LocalRoom:
             self._save()
         elif not self._declaring_in_turn and view_of(self.saved.match, seat).declarable:
             self._plan(seat)
+        self._watch_for_chances()
         self._publish(Event(Happened.DEALT, seat))
+
+    def _watch_for_chances(self, actor: int | None = None) -> None:
+        seat = self._pauses_for
+        self._pause.watch(None if seat is None else view_of(self.saved.match, seat), just_acted=actor == seat)
+
+    def _keep_dealing(self) -> None:
+        self._pause.on = False
+        self._publish()
 
     def _hurry(self) -> None:
         if self._deal.phase is Phase.DEALING:
@@ -216,6 +241,7 @@ class LocalRoom:
         self._plans.pop(action.seat, None)
         if not isinstance(action, Pass) or self._deal.phase is Phase.BURYING:
             self._move_on()
+        self._watch_for_chances(action.seat)
         self._commit(*events)
 
     def _move_on(self) -> None:
@@ -277,6 +303,7 @@ class LocalRoom:
             auto=tuple(sorted(self._auto)),
             waiting_for=waiting,
             moment=self._moment,
+            deal_paused=self._pause.on,
             undo_allowed=self._undo_allowed(),
             can_undo=self._undo_point() is not None,
             planned_deals=self.saved.planned_deals,

@@ -51,11 +51,15 @@ class Hurry(_Tagged, frozen=True):
     """Finish dealing, or cut short the pause after a trick."""
 
 
+class KeepDealing(_Tagged, frozen=True):
+    """Go on with a deal that has stopped for a chance to declare."""
+
+
 class NextDeal(_Tagged, frozen=True):
     pass
 
 
-Command = Act | AskHint | Undo | SetAuto | SetPlayer | SetLastDeal | Hurry | NextDeal
+Command = Act | AskHint | Undo | SetAuto | SetPlayer | SetLastDeal | Hurry | KeepDealing | NextDeal
 
 
 class RoomState(msgspec.Struct, frozen=True, kw_only=True):
@@ -66,6 +70,7 @@ class RoomState(msgspec.Struct, frozen=True, kw_only=True):
     auto: tuple[int, ...]
     waiting_for: tuple[int, ...]
     moment: int
+    deal_paused: bool
     undo_allowed: bool
     can_undo: bool
     planned_deals: int | None

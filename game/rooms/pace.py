@@ -9,7 +9,7 @@ MOMENT_AFTER_SKIP = 3.5
 _CARD = {"slow": 0.14, "normal": 0.085, "fast": 0.04}
 _FACE_DOWN_CARD = 0.015
 _PLAY = {"slow": 1.3, "normal": 0.75, "fast": 0.25}
-_TRICK = {"slow": 2.6, "normal": 1.6, "fast": 0.7}
+_TRICK = {"long": 3.2, "normal": 1.6, "short": 0.7}
 
 
 class Pace:
@@ -28,7 +28,11 @@ class Pace:
 
     @property
     def trick(self) -> float:
-        return _TRICK[self._settings.play_speed]
+        return _TRICK[self._settings.trick_stay]
+
+    @property
+    def pauses_deal(self) -> bool:
+        return self._settings.pause_to_declare
 
     @property
     def burying(self) -> float:

@@ -1,10 +1,19 @@
 """The screen's end of a room. It decides whose hand may be shown, and lets no other through."""
 
+from typing import NamedTuple
+
 from engine.shengji.actions import Action
 from engine.shengji.events import Event
 from engine.shengji.rules import SEATS
 from engine.shengji.view import Phase, SeatView
 from game.rooms import messages as m
+
+
+class Seen(NamedTuple):
+    """An event, with the onlooker's view just after it. Later events may already have moved the table on."""
+
+    event: Event
+    view: SeatView
 
 
 class Sitting:
@@ -82,15 +91,15 @@ class Sitting:
     def close(self) -> None:
         self._room.close()
 
-    def pump(self) -> list[Event | m.Refused | m.Hint]:
+    def pump(self) -> list[Seen | m.Refused | m.Hint]:
         """Take in the room's messages, and return the public events and the shown seat's own news."""
-        news: list[Event | m.Refused | m.Hint] = []
+        news: list[Seen | m.Refused | m.Hint] = []
         for seat in (None, *range(SEATS)):
             for message in self._room.receive(seat):
                 if isinstance(message, m.Update):
                     self._latest[seat] = message
                     self.revision += 1
-                    news += message.events if seat is None else ()
+                    news += [Seen(event, message.view) for event in message.events if seat is None]
                 elif seat == self.shown:
                     news.append(message)
         self._choose_shown()

@@ -1,28 +1,35 @@
 """What the phase scenes share: the table, the prompt line, the cover, and the keys."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import partial
 
 import pygame
 
 from engine.cards import Card
 from engine.shengji.refusals import Code
-from engine.shengji.view import SeatView
+from engine.shengji.rules import side_of
+from engine.shengji.view import Phase, SeatView
 from game import wording
 from game.i18n import _
 from game.rooms import messages
-from game.scenes.base import ENTER_KEYS, Scene, Stage
-from game.scenes.menu import Menu
+from game.rooms.sitting import Sitting
+from game.scenes.base import ENTER_KEYS, Dialog, Scene, Stage
+from game.scenes.menu import TableMenu
+from game.scenes.table_help import PointCardsDialog, ScoreSheetDialog
 from game.ui import theme
 from game.ui.box import Box, Point
 from game.ui.cards import draw_back
 from game.ui.controls import Controls
-from game.ui.seats import draw_portrait
+from game.ui.seats import draw_player
+from game.ui.status import draw_point_piles, point_cards
 from game.ui.table import Table
 
 _SHORTCUTS = {
     pygame.K_h: "hint",
-    pygame.K_l: "last_trick",
+    pygame.K_l: "history",
+    pygame.K_c: "counter",
+    pygame.K_s: "score_sheet",
+    pygame.K_t: "point_cards",
     pygame.K_u: "undo",
     pygame.K_k: "kitty",
     pygame.K_a: "auto",
@@ -36,6 +43,7 @@ _SHORTCUTS = {
 
 class TableScene(Scene):
     default = "confirm"
+    on_a_sheet = False
 
     def __init__(self, stage: Stage, table: Table) -> None:
         super().__init__(stage)
@@ -55,6 +63,13 @@ class TableScene(Scene):
     def playable(self) -> Collection[Card] | None:
         return None
 
+    def fades_from(self, earlier: Scene) -> bool:
+        """The phases of a deal run into each other on the same table."""
+        return not isinstance(earlier, TableScene) or earlier.on_a_sheet != self.on_a_sheet
+
+    def prompt_room(self) -> Box:
+        return self.table.layout.prompt
+
     def draw(self, ui: Controls) -> None:
         self.table.draw(ui.canvas, self.playable())
         self._draw_prompt(ui)
@@ -62,7 +77,23 @@ class TableScene(Scene):
         self._draw_auto(ui)
         if self.sitting.shown is None:
             self._draw_cover(ui)
+        self._draw_records(ui)
         self.draw_corner(ui)
+        self.table.draw_overhead(ui.canvas)
+
+    def _draw_records(self, ui: Controls) -> None:
+        table, layout = self.table, self.table.layout
+        sheet = partial(self.open_dialog, ScoreSheetDialog)
+        ui.button("score_sheet", layout.score_sheet, _("Score sheet"), sheet, "dark", size=15, icon="sheet")
+        if self.view.phase in (Phase.PLAYING, Phase.OVER):
+            ui.button(
+                "point_cards", layout.point_cards, "", partial(self.open_dialog, PointCardsDialog), "dark"
+            )
+            taken = point_cards(table.swept_tricks, 1 - side_of(self.view.dealer))
+            draw_point_piles(ui.canvas, layout.point_cards, taken)
+
+    def open_dialog(self, dialog: Callable[[Stage, Sitting], Dialog]) -> None:
+        self.stage.open(dialog(self.stage, self.sitting))
 
     def draw_corner(self, ui: Controls) -> None:
         layout = self.table.layout
@@ -88,7 +119,7 @@ class TableScene(Scene):
         """Commit the selection."""
 
     def _draw_prompt(self, ui: Controls) -> None:
-        news, widest = self.table.news, self.table.layout.prompt
+        news, canvas = self.table.news, ui.canvas
         if isinstance(news, messages.Refused):
             words, fill = wording.refusal_text(news.refusal), theme.ALARM
             if news.refusal.code is Code.WRONG_COUNT:
@@ -97,20 +128,23 @@ class TableScene(Scene):
             words, fill = _("The computer is playing for you. Click Stop auto to take over."), theme.PROMPT
         else:
             words, fill = wording.reason_text(news.reason) if news else self.prompt(), theme.PROMPT
-        box = Box.around(widest.centre, min(widest.w, ui.canvas.measure(words, 18) + 44), widest.h)
-        ui.canvas.panel(box, fill, box.h / 2)
-        ui.canvas.paragraph(words, box.inset(16, -2), 18, theme.TEXT, "centre")
+        room, width = self.prompt_room(), canvas.measure(words, canvas.sized(18)) + 44
+        box = Box.around((self.table.layout.prompt.cx, room.cy), width, 38) if width <= room.w else room
+        box = box.moved(min(0, room.right - box.right), 0)
+        if words:
+            canvas.panel(box, fill, 19)
+            canvas.paragraph(words, box.inset(16, -1), 18, theme.TEXT, "centre")
 
     def _draw_auto(self, ui: Controls) -> None:
         state, seat, layout = self.sitting.state, self.sitting.shown, self.table.layout
         if seat is not None and seat in state.people:
             on = seat in state.auto
             label, switch = _("Stop auto") if on else _("Play for me"), partial(self._set_auto, seat, not on)
-            ui.button("auto", layout.tool(0), label, switch, "gold" if on else "jade", size=16)
+            ui.tool("auto", layout.tool(0), "auto", label, switch, on=on)
         if seat is not None and self.sitting.takes_turns and not state.open_hands:
-            ui.button("cover", layout.put_away, _("Cover"), self.sitting.cover, size=16)
+            ui.tool("cover", layout.put_away, "cover", _("Cover"), self.sitting.cover)
         if any(each != seat for each in state.auto):
-            ui.button("stop_auto", layout.take_back, _("Stop auto"), self._stop_auto, "gold", size=16)
+            ui.tool("stop_auto", layout.take_back, "auto", _("Stop auto"), self._stop_auto, on=True)
 
     def _set_auto(self, seat: int, on: bool) -> None:
         self.sitting.send(messages.SetAuto(seat, on))
@@ -132,7 +166,7 @@ class TableScene(Scene):
             )
             canvas.text(words, middle, 22, theme.MUTED)
             return
-        draw_portrait(canvas, seat, Box.around((box.cx, box.y + 56), 80, 80))
+        draw_player(canvas, self.sitting.state.players, seat, Box.around((box.cx, box.y + 56), 80, 80))
         canvas.bold(
             _("Hand over to {name}").format(name=self.table.name_of(seat)),
             middle.row(104, 44),
@@ -144,7 +178,8 @@ class TableScene(Scene):
             ui.area("hand_over", box, self.sitting.hand_over, 22)
 
     def escape(self) -> None:
-        self.stage.open(Menu(self.stage, self.sitting))
+        self.table.hand.hover(None)
+        self.open_dialog(TableMenu)
 
     def key(self, event: pygame.Event, ui: Controls) -> bool:
         if event.key in _SHORTCUTS:
@@ -162,10 +197,14 @@ class TableScene(Scene):
         if button == pygame.BUTTON_RIGHT:
             ui.activate("confirm")
         elif not self.table.hand.press(point, self.table.now) and point[1] < self.table.layout.prompt.y:
-            self.table.hurry()
+            self.hurry()
 
-    def drag(self, point: Point) -> bool:
-        return self.table.hand.drag(point)
+    def hurry(self) -> None:
+        self.table.hurry()
+
+    def point_at(self, point: Point | None) -> bool:
+        hand = self.table.hand
+        return hand.hover(point) | bool(point and hand.drag(point))
 
     def release(self) -> None:
         self.table.hand.release()

@@ -6,6 +6,7 @@ from typing import Protocol
 
 import pygame
 
+from game.audio import Cue
 from game.i18n import _
 from game.storage.matches import MatchStore
 from game.storage.settings import Settings
@@ -13,6 +14,7 @@ from game.table_setup import TableSetup
 from game.ui import theme
 from game.ui.box import Box, Point
 from game.ui.controls import Controls
+from game.ui.effects import Effects
 from game.ui.name_field import NameField
 
 ENTER_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
@@ -26,6 +28,7 @@ class Stage(Protocol):
     def store(self) -> MatchStore: ...
 
     def change_setting(self, name: str, value: object) -> None: ...
+    def sound(self, cue: Cue) -> None: ...
     def open(self, dialog: "Dialog") -> None: ...
     def close(self) -> None: ...
     def show_lobby(self) -> None: ...
@@ -40,10 +43,19 @@ class Scene:
     """Controls get clicks first; the handlers here get what is left. Enter works the `default` control."""
 
     default = ""
+    fade_seconds = 0.3
     fields: tuple[NameField, ...] = ()
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
+        self.effects = Effects(stage.settings, stage.sound)
+
+    def advance(self, seconds: float) -> bool:
+        """Let the scene's own animation run, and say whether the picture has changed."""
+        return self.effects.advance(seconds)
+
+    def fades_from(self, earlier: "Scene") -> bool:
+        return True
 
     def draw(self, ui: Controls) -> None:
         raise NotImplementedError
@@ -57,8 +69,12 @@ class Scene:
     def press(self, point: Point, button: int, ui: Controls) -> None:
         """A mouse button went down outside every control."""
 
-    def drag(self, point: Point) -> bool:
+    def point_at(self, point: Point | None) -> bool:
+        """The pointer has moved; None is onto a control or away. Say whether the picture has changed."""
         return False
+
+    def scroll(self, steps: int) -> None:
+        """The wheel was turned; down is positive."""
 
     def release(self) -> None:
         """The left button came up."""
@@ -68,6 +84,7 @@ class Dialog(Scene):
     """A sheet of paper over the scene. The match waits while one is open."""
 
     default = "close"
+    fade_seconds = 0.14
 
     def escape(self) -> None:
         self.stage.close()
@@ -88,9 +105,13 @@ class Dialog(Scene):
 def draw_sheet(ui: Controls, title: str, width: float, height: float) -> Box:
     canvas = ui.canvas
     box = Box.around(canvas.box.centre, width, height)
-    canvas.panel(box, theme.PAPER, 20, theme.GOLD_DARK, 3)
-    canvas.bold(title, box.row(12, 48).inset(64, 0), 27, theme.INK)
-    canvas.rule(box.row(63, 1).inset(28, 0), theme.PAPER_LINE)
+    canvas.panel(box, theme.SHEET, 22, theme.GOLD_DARK, 3)
+    heading = box.row(7, 56).inset(7, 0)
+    canvas.panel(heading, theme.LACQUER, 16, theme.GOLD, 1.5)
+    canvas.bold(title, heading.inset(80, 0), 27, theme.GOLD_LIGHT)
+    reach = canvas.measure(title, 27, "sans-bold") / 2 + 30
+    for side in (-1, 1) if reach < width / 2 - 80 else ():
+        canvas.picture("coin", Box.around((heading.cx + side * reach, heading.cy), 20, 20))
     return Box(box.x + 28, box.y + 74, box.w - 56, box.h - 96)
 
 

@@ -6,7 +6,6 @@ from game import wording
 from game.i18n import _
 from game.scenes.at_table import TableScene
 from game.ui import theme
-from game.ui.box import Box
 from game.ui.cards import draw_back, draw_fan, fan
 from game.ui.controls import Controls
 
@@ -27,7 +26,7 @@ class BuryingScene(TableScene):
 
     def _draw_kitty(self, ui: Controls) -> None:
         view, canvas = self.view, ui.canvas
-        area = Box.around(self.table.layout.middle, 380, 98)
+        area = self.table.layout.kitty
         if view.from_kitty:
             draw_fan(canvas, view.from_kitty, area, view.order)
             canvas.tag(

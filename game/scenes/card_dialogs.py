@@ -1,56 +1,22 @@
-"""Dialogs that show cards: the last trick, the kitty, and a throw to confirm."""
+"""Dialogs that show cards: the kitty, and a throw to confirm."""
 
 from collections.abc import Callable
 
 from engine.cards import Cards
 from engine.shengji.tricks import points_in
 from engine.shengji.view import SeatView
-from game import wording
 from game.i18n import _
+from game.rooms.sitting import Sitting
 from game.scenes.base import Dialog, Question, Stage
 from game.ui import theme
-from game.ui.box import Box
 from game.ui.cards import draw_fan
 from game.ui.controls import Controls
-from game.ui.seats import draw_portrait
-from game.ui.table import Table
-
-
-class LastTrick(Dialog):
-    def __init__(self, stage: Stage, table: Table) -> None:
-        super().__init__(stage)
-        self._table = table
-
-    def draw(self, ui: Controls) -> None:
-        view, canvas = self._table.sitting.view, ui.canvas
-        trick = view.tricks[-1]
-        body = self.sheet(ui, _("Last trick: {points} points").format(points=trick.points), 840, 600)
-        for index, play in enumerate(trick.plays):
-            row = body.row(index * 111, 106)
-            if play.seat == trick.winner:
-                canvas.panel(row, theme.GOLD_LIGHT, 12)
-            draw_portrait(canvas, play.seat, Box(row.x + 12, row.cy - 32, 64, 64))
-            notes = [_("Led")] * (index == 0) + [_("Won")] * (play.seat == trick.winner)
-            label = row.column(88, 180)
-            canvas.bold(
-                self._table.name_of(play.seat), label.row(24, 30) if notes else label, 20, theme.INK, "left"
-            )
-            canvas.text(" · ".join(notes), label.row(54, 26), 17, theme.SOFT_INK, "left")
-            draw_fan(
-                canvas, play.cards, row.column(276, 260 if play.tried else 500).inset(0, 4), view.order, 0
-            )
-            if play.tried:
-                tried = _("Failed throw: {cards}").format(
-                    cards=wording.cards_name(view.order.arranged(play.tried))
-                )
-                canvas.paragraph(tried, row.column(546, 230), 16, theme.SOFT_INK)
-        self.close_button(ui, body)
 
 
 class KittyDialog(Dialog):
-    def __init__(self, stage: Stage, view: SeatView) -> None:
+    def __init__(self, stage: Stage, sitting: Sitting) -> None:
         super().__init__(stage)
-        self._view = view
+        self._view = sitting.view
 
     def draw(self, ui: Controls) -> None:
         view = self._view

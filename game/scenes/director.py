@@ -7,8 +7,10 @@ import pygame
 from game.scenes.base import ENTER_KEYS, Scene
 from game.scenes.manager import SceneManager
 from game.ui.box import Box, Point
+from game.ui.cache import allow_for
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
+from game.ui.fade import Fade
 from game.ui.name_field import NameField
 
 _FOCUS_STEPS = {pygame.K_LEFT: -1, pygame.K_UP: -1, pygame.K_RIGHT: 1, pygame.K_DOWN: 1}
@@ -22,7 +24,7 @@ class Director:
 
     def __init__(self, manager: SceneManager, surface: pygame.Surface) -> None:
         self.manager = manager
-        self.ui = Controls(Canvas(surface))
+        self.ui = Controls(Canvas(surface, manager.settings), manager.sound)
         self.density = 1.0
         self.clock = 0.0
         self._last_click: tuple[float, Point, str] | None = None
@@ -30,6 +32,8 @@ class Director:
         self._dirty = True
         self._drawn: Scene | None = None
         self._held: set[int] = set()
+        self.fade = Fade()
+        self.use_surface(surface)
 
     @property
     def typing_in(self) -> Box | None:
@@ -44,11 +48,14 @@ class Director:
         )
 
     def use_surface(self, surface: pygame.Surface) -> None:
-        self.ui.canvas, self._dirty = Canvas(surface), True
+        self.ui.canvas, self._dirty = Canvas(surface, self.manager.settings), True
+        self._drawn_on: pygame.Surface | None = None
+        self.fade.stop()
+        allow_for(self.ui.canvas.scale)
 
     def advance(self, seconds: float) -> None:
         self.clock += seconds
-        self._dirty |= self.manager.advance(seconds)
+        self._dirty |= self.manager.advance(seconds) | self.fade.advance(seconds)
 
     def draw(self) -> bool:
         """Draw if anything has changed, and say whether it had."""
@@ -57,20 +64,39 @@ class Director:
             return False
         if self._drawn is not manager.top:
             ui.focus = ui.pressed = ui.hovered = None
-        self._dirty, self._drawn = False, manager.top
-        ui.canvas, ui.live = Canvas(ui.canvas.surface), {}
+            self._begin_fade(manager.top)
+        self._dirty, self._drawn, self._drawn_on = False, manager.top, ui.canvas.surface
+        ui.canvas, ui.live = Canvas(ui.canvas.surface, manager.settings), {}
+        hovered, focus = ui.hovered, ui.focus
+        if manager.dialogs:
+            # A control under the dialog may share its name with one on it.
+            ui.hovered = ui.focus = None
         manager.scene.draw(ui)
+        ui.hovered, ui.focus = hovered, focus
         if manager.dialogs:
             ui.live, ui.canvas.written = {}, []
             manager.top.draw(ui)
         if ui.focus not in ui.live:
             ui.focus = None
+        self.fade.draw(ui.canvas.surface)
         return True
+
+    def _begin_fade(self, scene: Scene) -> None:
+        earlier = self._drawn
+        if (
+            earlier
+            and self._drawn_on
+            and scene.fades_from(earlier)
+            and not self.manager.settings.reduced_motion
+        ):
+            self.fade.begin(self._drawn_on, min(scene.fade_seconds, earlier.fade_seconds))
 
     def handle(self, event: pygame.Event) -> None:
         """Input always meets an up-to-date frame, so a control that has gone cannot be worked twice."""
         if event.type == pygame.MOUSEMOTION:
             self._move(self._point(event))
+        elif event.type == pygame.WINDOWLEAVE:
+            self._dirty |= self.manager.top.point_at(None)
         elif event.type == pygame.KEYUP:
             self._held.discard(event.key)
         elif event.type == pygame.WINDOWFOCUSLOST:
@@ -80,6 +106,7 @@ class Director:
         elif event.type in (
             pygame.MOUSEBUTTONDOWN,
             pygame.MOUSEBUTTONUP,
+            pygame.MOUSEWHEEL,
             pygame.KEYDOWN,
             pygame.TEXTINPUT,
             pygame.TEXTEDITING,
@@ -96,8 +123,8 @@ class Director:
 
     def _move(self, point: Point) -> None:
         hovered = self.ui.at(point)
-        self._dirty |= self.manager.top.drag(point) or hovered != self.ui.hovered
-        self.ui.hovered = hovered
+        self._dirty |= self.manager.top.point_at(None if hovered else point) or hovered != self.ui.hovered
+        self.ui.hovered, self.ui.pointer = hovered, point
 
     def _dispatch(self, event: pygame.Event) -> None:
         ui, top, field = self.ui, self.manager.top, self._field()
@@ -108,22 +135,32 @@ class Director:
             self._held.add(event.key)
             if not repeated or event.key in _REPEATING_KEYS:
                 self._key(event)
+        elif event.type == pygame.MOUSEWHEEL:
+            top.scroll(-event.y)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button in (
             pygame.BUTTON_LEFT,
             pygame.BUTTON_RIGHT,
         ):
-            if self._is_doubled(self._point(event)):
-                return
-            ui.focus = None
-            ui.pressed = ui.at(self._point(event)) if event.button == pygame.BUTTON_LEFT else None
-            if ui.pressed is None:
-                top.press(self._point(event), event.button, ui)
+            self._press(self._point(event), event.button)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self.manager.scene.release()
             pressed, ui.pressed = ui.pressed, None
             if pressed and pressed == ui.at(self._point(event)):
                 self._last_click = self.clock, self._point(event), pressed
                 ui.activate(pressed)
+
+    def _press(self, point: Point, button: int) -> None:
+        ui, top = self.ui, self.manager.top
+        if self._is_doubled(point):
+            return
+        under, ui.pointer = ui.at(point), point
+        ui.pressed = under if button == pygame.BUTTON_LEFT else None
+        field = next((each for each in top.fields if each.name == under), None)
+        ui.focus = field.name if field else None
+        if field and button == pygame.BUTTON_RIGHT:
+            field.paste()
+        elif ui.pressed is None:
+            top.press(point, button, ui)
 
     def _is_doubled(self, point: Point) -> bool:
         """Many players double-click everything. The second click must not land on whatever comes next."""

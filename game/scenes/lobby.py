@@ -3,25 +3,32 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.cards import rank_label
 from engine.shengji.order import order_for
 from engine.shengji.rules import STANDARD, TRACTOR, Rules
 from game import __version__, wording
 from game.i18n import _
-from game.scenes.base import Notice, Question, Scene, Stage
-from game.scenes.menu import KeysDialog, SettingsDialog, language_choice
+from game.looks import HOST, Mood
+from game.scenes.base import Scene, Stage
+from game.scenes.characters import OwnCharacter
+from game.scenes.menu import Menu
 from game.scenes.rules_card import RulesCard
+from game.scenes.saves import SavesDialog, progress_of
+from game.scenes.settings import SettingsDialog, language_choice
 from game.storage.matches import Summary
-from game.table_setup import CHARACTERS, TableSetup
-from game.ui import theme
-from game.ui.backdrop import draw_backdrop, draw_felt_table
+from game.table_setup import Player, Players, TableSetup, cast
+from game.ui import art, theme
+from game.ui.backdrop import draw_scenery
 from game.ui.box import Box
-from game.ui.canvas import Canvas
-from game.ui.cards import draw_card
-from game.ui.controls import Controls
+from game.ui.bubble import draw_bubble
+from game.ui.canvas import BASE_SIZE, Canvas
+from game.ui.cards import draw_held_cards
+from game.ui.controls import Control, Controls
+from game.ui.motion import eased
+from game.ui.portraits import draw_figure
 
-_PAGE = 3
-_SHOWN_CARDS = ("BJ", "LJ", "AH", "AH", "AH", "AH", "KS", "QS", "JS")
+_ORDER = order_for("S", "7")
+_ENTRANCE = 0.7
+_COUNTER_HEIGHT = 100
 
 
 class LobbyScene(Scene):
@@ -29,119 +36,145 @@ class LobbyScene(Scene):
 
     def __init__(self, stage: Stage, saves: list[Summary]) -> None:
         super().__init__(stage)
-        self._saves, self._page = saves, 0
+        self._saves = saves
 
     @property
     def _rules(self) -> Rules:
         return TRACTOR if self.stage.settings.tractors else STANDARD
 
+    @property
+    def _players(self) -> Players:
+        """The one-click table: the player as they have chosen to be, and three computers."""
+        me, *others = self.stage.settings.setup.players
+        return Player("person", me.name, character=me.character), *(
+            Player(character=p.character) for p in others
+        )
+
+    def advance(self, seconds: float) -> bool:
+        entering = seconds > 0 and self.effects.clock < _ENTRANCE
+        return super().advance(seconds) or entering
+
+    def escape(self) -> None:
+        self.stage.open(Menu(self.stage, self._rules))
+
     def draw(self, ui: Controls) -> None:
-        canvas, stage = ui.canvas, self.stage
-        area = Box.around(canvas.box.centre, 1280, 720)
-        draw_backdrop(canvas)
-        self._draw_art(canvas, area.column(30, 700))
-        panel = Box(
-            area.x + 770,
-            area.y + 76,
-            470,
-            292 + (40 + 74 * min(_PAGE, len(self._saves)) if self._saves else 0),
+        canvas = ui.canvas
+        draw_scenery(canvas, "lobby")
+        front = Box.around(canvas.box.centre, BASE_SIZE[0], canvas.box.h)
+        # The gate grows with a window of another shape, and its signboard keeps to the roof.
+        roof = 82 * max(canvas.box.w / BASE_SIZE[0], canvas.box.h / BASE_SIZE[1])
+        logo = Box.around((front.cx, roof), 410, 156)
+        canvas.blit(art.kept_painting("logo", (canvas.px(logo.w), canvas.px(logo.h))), logo[:2])
+        canvas.tag(
+            _("Tieniu · four-deck Shengji"), (logo.cx, logo.bottom + 2), theme.BUTTON_GOLD, theme.INK, 20
         )
-        panel = panel.moved(0, (554 - panel.h) / 2)
-        canvas.panel(panel, theme.PAPER, 22, theme.GOLD_DARK, 3)
-        inside = panel.inset(28, 0)
-        ui.button("play", inside.row(26, 80), _("Play the computer"), self._play, "gold", size=32)
+        counter = front.row(front.h - _COUNTER_HEIGHT, _COUNTER_HEIGHT)
+        self._draw_doors(ui, Box.around((front.cx, (logo.bottom + 20 + counter.y) / 2), 660, 396))
+        self._draw_hosts(ui, counter)
+        self._draw_counter(ui, counter)
+
+    def _tile(self, ui: Controls, name: str, box: Box, colour: str, activate: Callable[[], None]) -> Mood:
+        """A framed picture to click. Returns the mood of whoever is drawn in it."""
+        lit = name in (ui.hovered, ui.focus)
+        ui.canvas.panel(box.moved(0, 5), theme.SHADOW, 22)
+        ui.canvas.panel(box, theme.TILES[colour], 22, theme.GOLD_LIGHT if lit else theme.GOLD, 4)
+        ui.canvas.picture("rays", box.inset(6), theme.WHITE)
+        ui.area(name, box, activate, 22)
+        return "pleased" if lit else "calm"
+
+    def _caption(self, canvas: Canvas, tile: Box, words: str) -> Box:
+        band = tile.row(tile.h - 62, 54).inset(8, 0)
+        canvas.panel(band, theme.BUTTON_PAPER, 16, theme.GOLD_DARK, 1.5)
+        canvas.bold(words, band.inset(10, 0), 24, theme.INK)
+        return band
+
+    def _draw_doors(self, ui: Controls, box: Box) -> None:
+        canvas, stage, characters = ui.canvas, self.stage, cast(self._players)
+        tile = box.column(0, 384).row(0, 342)
+        mood = self._tile(ui, "play", tile, "red", self._play)
+        for seat, offset, drop in ((3, -108, 212), (1, 108, 212), (2, 0, 196)):
+            draw_figure(canvas, characters[seat], Box.around((tile.cx + offset, tile.y + drop), 152, 0), mood)
+        canvas.panel(tile.row(176, 158).inset(8, 0), theme.JADE, 18, theme.WOOD_EDGE[0], 4)
+        draw_held_cards(
+            canvas,
+            ("BJ", "LJ", "AH", "AH", "AH", "KD", "QC"),
+            Box.around((tile.cx, tile.y + 212), 76, 105),
+            _ORDER,
+        )
+        band = tile.row(tile.h - 84, 76).inset(8, 0)
+        canvas.panel(band, theme.BUTTON_GOLD, 18, theme.GOLD_DARK, 2)
+        canvas.bold(_("Play the computer"), band.inset(12, 0), 36, theme.INK)
         presets = [(False, _("Standard rules")), (True, _("Tractor rules"))]
-        ui.choice(
-            "tractors",
-            inside.row(122, 42),
-            presets,
-            stage.settings.tractors,
-            partial(stage.change_setting, "tractors"),
+        choose = partial(stage.change_setting, "tractors")
+        ui.choice("tractors", box.column(0, 384).row(354, 42), presets, stage.settings.tractors, choose)
+        tile = box.column(-260, 260).row(0, 190)
+        mood = self._tile(ui, "setup", tile, "jade", stage.show_setup)
+        for character, offset in (("monkey", -72), ("dog", 72), ("goat", 0)):
+            draw_figure(canvas, character, Box.around((tile.cx + offset, tile.y + 138), 104, 0), mood)
+        self._caption(canvas, tile, _("Table set-up"))
+        self._draw_third_door(ui, box.column(-260, 260).row(206, 190))
+
+    def _draw_third_door(self, ui: Controls, tile: Box) -> None:
+        """The latest unfinished match, or for someone who has none, the rules."""
+        canvas, stage, saves = ui.canvas, self.stage, self._saves
+        if not saves:
+            self._tile(ui, "learn", tile, "blue", self._show_rules)
+            draw_held_cards(canvas, ("5H", "TS", "KH"), Box.around((tile.cx, tile.y + 82), 84, 116), _ORDER)
+            self._caption(canvas, tile, _("How to play"))
+            return
+        tile = tile.row(0, 136)
+        self._tile(ui, "continue:0", tile, "blue", partial(stage.continue_match, saves[0].path))
+        canvas.bold(progress_of(saves[0]), tile.row(12, 30).inset(14, 0), 19)
+        canvas.text(f"{saves[0].saved_at:%m-%d %H:%M}", tile.row(44, 24), 17)
+        self._caption(canvas, tile, _("Continue"))
+        label = _("Unfinished ({count})").format(count=len(saves))
+        ui.chip("saves", tile.row(148, 42), label, False, lambda: stage.open(SavesDialog(stage, saves)))
+
+    def _draw_hosts(self, ui: Controls, counter: Box) -> None:
+        """The player's character and the host rise from behind the counter."""
+        canvas, me = ui.canvas, cast(self._players)[0]
+        arrived = 1 if canvas.settings.reduced_motion else eased(self.effects.clock / _ENTRANCE)
+        foot = counter.row(4 + 90 * (1 - arrived), 0)
+        draw_figure(canvas, me, foot.column(8, 250), "pleased" if ui.hovered in ("me", "figure") else "calm")
+        ui.live["figure"] = Control(
+            Box(foot.x + 40, counter.y - 280, 186, 280), self._choose_character, False
         )
-        ui.button("setup", inside.row(186, 56), _("Table set-up"), stage.show_setup, size=23)
-        canvas.text(
-            _("Friends at this computer, open hands, house rules"), inside.row(250, 26), 16, theme.SOFT_INK
-        )
-        if self._saves:
-            self._draw_saves(ui, inside.row(286, 260))
-        links: list[tuple[str, str, Callable[[], None]]] = [
-            ("rules", _("Rules"), partial(stage.open, RulesCard(stage, self._rules))),
-            ("keys", _("Keys"), partial(stage.open, KeysDialog(stage))),
-            ("settings", _("Settings"), partial(stage.open, SettingsDialog(stage))),
-            ("quit", _("Quit"), stage.quit),
+        words = {
+            "play": _("Sit down! We three are ready."),
+            "setup": _("Friends at this computer, open hands, house rules"),
+            "continue:0": _("We kept your cards just as they were."),
+            "me": _("Choose your animal and your name."),
+            "figure": _("Choose your animal and your name."),
+        }.get(ui.hovered or ui.focus or "")
+        host = foot.column(-258, 250)
+        draw_figure(canvas, "tiger" if me == HOST else HOST, host, "calm" if words else "pleased")
+        room = Box(host.x + 4, counter.y - 386, 242, 72)
+        draw_bubble(canvas, words or _("Welcome! Come in and play a hand."), room, (host.cx, counter.y), 19)
+
+    def _draw_counter(self, ui: Controls, counter: Box) -> None:
+        canvas, stage = ui.canvas, self.stage
+        whole = Box(0, counter.y, canvas.box.w + 1, counter.h + 1)
+        canvas.panel(whole, theme.WOOD, 0)
+        canvas.panel(whole.row(0, 14), theme.WOOD_EDGE, 0)
+        row = counter.row(30, 52)
+        name = wording.player_name(self._players, 0)
+        ui.button("me", row.column(16, 244), name, self._choose_character, "paper", size=20, icon="pencil")
+        links: list[tuple[str, str, str, Callable[[], None]]] = [
+            ("rules", "book", _("Rules"), self._show_rules),
+            ("keys", "keys", _("Keys"), self.escape),
+            ("settings", "gear", _("Settings"), lambda: stage.open(SettingsDialog(stage))),
+            ("quit", "power", _("Quit"), stage.quit),
         ]
-        for (name, label, activate), cell in zip(
-            links, Box(panel.x, area.y + 650, panel.w, 46).split(4, 10), strict=True
-        ):
-            ui.button(name, cell, label, activate, size=18)
-        language_choice(ui, Box(panel.right - 210, area.y + 18, 210, 40), stage)
-        canvas.text(__version__, Box(area.x + 64, area.bottom - 30, 80, 20), 14, theme.TEXT_OFF, "left")
+        for (key, icon, label, activate), cell in zip(links, row.column(310, 660).split(4, 12), strict=True):
+            ui.button(key, cell, label, activate, "dark", size=20, icon=icon)
+        language_choice(ui, row.column(-250, 234).inset(0, 4), stage)
+        canvas.text(__version__, counter.row(82, 16).column(-100, 84), 14, theme.MUTED, "right")
 
-    def _draw_art(self, canvas: Canvas, box: Box) -> None:
-        for x in (box.x + 20, box.right - 120):
-            canvas.rule(Box(x + 49, 0, 2, box.y + 20), theme.GOLD_DARK)
-            canvas.picture("lantern", Box(x, box.y + 16, 100, 162))
-        canvas.text("铁牛", box.row(54, 140), 136, theme.GOLD, face="title")
-        canvas.text(_("Tieniu · four-deck Shengji"), box.row(208, 44), 30, theme.TEXT)
-        for seat, offset, drop in ((3, -226, 30), (1, 226, 30), (0, 80, 0), (2, -80, 0)):
-            x, y = box.cx + offset, box.y + 372 + drop
-            canvas.picture("robe", Box.around((x, y + 42), 132, 132), tuple(theme.ROBES.values())[seat])
-            canvas.picture(CHARACTERS[seat], Box.around((x, y - 8), 148, 148))
-        draw_felt_table(canvas, Box(box.x - 20, box.y + 470, box.w + 40, canvas.box.h))
-        order = order_for("H", "7")
-        for index, card in enumerate(_SHOWN_CARDS):
-            away = index - len(_SHOWN_CARDS) // 2
-            draw_card(
-                canvas, card, Box.around((box.cx + away * 48, box.y + 606 + away**2 * 1.5), 100, 138), order
-            )
+    def _choose_character(self) -> None:
+        self.stage.open(OwnCharacter(self.stage))
 
-    def _draw_saves(self, ui: Controls, box: Box) -> None:
-        canvas, first = ui.canvas, self._page * _PAGE
-        canvas.rule(box.row(0, 1), theme.PAPER_LINE)
-        canvas.bold(_("Unfinished matches"), box.row(4, 32), 17, theme.INK, "left")
-        if len(self._saves) > _PAGE:
-            pages = [
-                (page, f"{page + 1}/{-(-len(self._saves) // _PAGE)}")
-                for page in range(-(-len(self._saves) // _PAGE))
-            ]
-            ui.stepper(
-                "page", box.row(5, 29).column(-130, 130), pages, self._page, partial(setattr, self, "_page")
-            )
-        for index, save in enumerate(self._saves[first : first + _PAGE]):
-            row = box.row(40 + index * 72, 64)
-            canvas.panel(row, theme.PAPER_DARK, 12)
-            levels = " : ".join(map(rank_label, save.levels))
-            title = _("Deal {number} · levels {levels}").format(number=save.deal_number, levels=levels)
-            title += _(" · open") if save.open_hands else ""
-            people = [
-                wording.player_name(save.players, seat)
-                for seat, each in enumerate(save.players)
-                if each.is_person
-            ]
-            canvas.bold(title, row.column(12, 236).row(7, 26), 17, theme.INK, "left")
-            canvas.text(
-                f"{save.saved_at:%m-%d %H:%M}  {', '.join(people)}",
-                row.column(12, 236).row(34, 22),
-                15,
-                theme.SOFT_INK,
-                "left",
-            )
-            resume = partial(self.stage.continue_match, save.path)
-            ui.button(
-                f"continue:{index}",
-                row.column(-162, 112).inset(0, 11),
-                _("Continue"),
-                resume,
-                "gold",
-                size=18,
-            )
-            ui.icon_button(
-                f"abandon:{index}",
-                row.column(-42, 34).inset(0, 15),
-                "cross",
-                partial(self._ask_to_abandon, save),
-                "paper",
-            )
+    def _show_rules(self) -> None:
+        self.stage.open(RulesCard(self.stage, self._rules))
 
     def _play(self) -> None:
         settings = self.stage.settings
@@ -153,22 +186,4 @@ class LobbyScene(Scene):
     def _start(self, tractors: bool) -> None:
         self.stage.change_setting("seen_rules", True)
         self.stage.change_setting("tractors", tractors)
-        self.stage.start_match(TableSetup(rules=self._rules))
-
-    def _ask_to_abandon(self, save: Summary) -> None:
-        words = _("It leaves this list and cannot be continued from here.")
-        self.stage.open(
-            Question(
-                self.stage, _("Give up this match?"), words, _("Give it up"), partial(self._abandon, save)
-            )
-        )
-
-    def _abandon(self, save: Summary) -> None:
-        try:
-            self.stage.store.abandon(save.path)
-        except OSError as error:
-            self.stage.open(
-                Notice(self.stage, _("The match could not be moved"), f"{save.path}\n{error.strerror}")
-            )
-        else:
-            self.stage.show_lobby()
+        self.stage.start_match(TableSetup(players=self._players, rules=self._rules))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from engine.shengji.view import Phase
+from game.audio import Cue, Speaker
 from game.i18n import _, set_language, system_language
 from game.rooms.local import LocalRoom
 from game.rooms.pace import Pace
@@ -42,6 +43,7 @@ class SceneManager:
         self._reported: set[object] = set()
         self._saved: SavedMatch | None = None
         self.store = MatchStore(home)
+        self.speaker: Speaker | None = None
         self.dialogs: list[Dialog] = []
         self.table: Table | None = None
         self.running = True
@@ -74,6 +76,10 @@ class SceneManager:
                     reason=disk_problem(error.strerror)
                 )
                 self.open(Notice(self, _("Settings"), words))
+
+    def sound(self, cue: Cue) -> None:
+        if self.speaker:
+            self.speaker(cue)
 
     def open(self, dialog: Dialog) -> None:
         self.dialogs.append(dialog)
@@ -120,11 +126,9 @@ class SceneManager:
 
     def sit_down(self, saved: SavedMatch) -> None:
         self._leave()
-        pace = Pace(self.settings)
         self._saved = saved
-        self.table = Table(
-            Sitting(LocalRoom(saved, pace, self.store.save, self._thinker(), self._seed)), pace
-        )
+        room = LocalRoom(saved, Pace(self.settings), self.store.save, self._thinker(), self._seed)
+        self.table = Table(Sitting(room), self.settings, self.sound)
         self.scene = _PHASE_SCENES[self.table.sitting.view.phase](self, self.table)
 
     def quit(self) -> None:
@@ -133,10 +137,13 @@ class SceneManager:
 
     def advance(self, seconds: float) -> bool:
         """Let time pass, and say whether the picture has changed. The match waits for a dialog."""
+        changed = self.scene.advance(seconds)
+        if self.dialogs:
+            changed |= self.top.advance(seconds)
         if self.table is None:
-            return False
-        changed = self.table.advance(seconds, paused=bool(self.dialogs))
-        phase = Phase.PLAYING if self.table.finished_trick else self.table.sitting.view.phase
+            return changed
+        changed |= self.table.advance(seconds, paused=bool(self.dialogs))
+        phase = Phase.PLAYING if self.table.clearing else self.table.sitting.view.phase
         if not isinstance(self.scene, _PHASE_SCENES[phase]):
             self.scene = _PHASE_SCENES[phase](self, self.table)
         return changed

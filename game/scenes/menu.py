@@ -1,165 +1,124 @@
-"""The Esc menu, and the dialogs it leads to: seats, settings and keys."""
+"""The Esc menu, which lists the keys beside its entries."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
-from msgspec.structs import replace
-
-from engine.bots import BOT_LEVELS
-from game import wording
-from game.i18n import LANGUAGES, _, language
+from engine.shengji.rules import Rules
+from game.i18n import _
 from game.rooms import messages
 from game.rooms.sitting import Sitting
 from game.scenes.base import Dialog, Stage
 from game.scenes.rules_card import RulesCard
-from game.table_setup import Player
+from game.scenes.seats_dialog import SeatsDialog
+from game.scenes.settings import SettingsDialog, language_choice
 from game.ui import theme
 from game.ui.box import Box
+from game.ui.canvas import Canvas
 from game.ui.controls import Controls
-from game.ui.seats import draw_portrait
+
+_KEYS_A_COLUMN = 11
 
 
-def language_choice(ui: Controls, box: Box, stage: Stage) -> None:
-    ui.choice("language", box, list(LANGUAGES.items()), language(), partial(stage.change_setting, "language"))
+class Entry(NamedTuple):
+    name: str
+    label: str
+    activate: Callable[[], None]
+    enabled: bool = True
 
 
-def player_choice(
-    ui: Controls, seat: int, box: Box, player: Player, change: Callable[[Player], None]
-) -> None:
-    """A person, or the computer at one of its levels."""
-
-    def choose(value: str) -> None:
-        change(
-            replace(player, kind="person")
-            if value == "person"
-            else replace(player, kind="computer", level=value)
-        )
-
-    computers = [
-        (level, _("{level} bot").format(level=wording.bot_level_name(level))) for level in BOT_LEVELS
+def _keys() -> list[tuple[str, str]]:
+    return [
+        (_("Click"), _("Choose a card")),
+        (_("Drag"), _("Choose several cards")),
+        (_("Double-click"), _("Choose a whole set")),
+        (_("Right-click"), _("Play the chosen cards")),
+        ("← → ↑ ↓", _("Move along your hand")),
+        (_("Space"), _("Choose a card")),
+        (_("Shift + Space"), _("Choose a whole set")),
+        (_("Enter"), _("Play the chosen cards")),
+        (_("Backspace"), _("Clear the selection")),
+        ("Tab", _("Move between buttons")),
+        ("1  2  3  4", _("Declare ♠ ♥ ♣ ♦")),
+        ("P", _("Pass")),
+        ("H", _("Hint")),
+        ("U", _("Undo")),
+        ("A", _("Play for me")),
+        ("C", _("Card count")),
+        ("L", _("Earlier tricks")),
+        ("T", _("Point cards taken")),
+        ("S", _("Score sheet")),
+        ("K", _("Kitty")),
+        ("Esc", _("Menu")),
+        ("F11", _("Full screen")),
     ]
-    chosen = "person" if player.is_person else player.level
-    ui.choice(f"seat{seat}", box, [("person", _("Person")), *computers], chosen, choose)
+
+
+def _draw_keys(canvas: Canvas, box: Box) -> None:
+    canvas.panel(box, theme.PAPER_DARK, 14)
+    canvas.bold(_("Mouse and keys"), box.row(6, 36), 20, theme.INK)
+    for index, (key, meaning) in enumerate(_keys()):
+        column, cap = (box.column(16, 400), 140) if index < _KEYS_A_COLUMN else (box.column(430, 290), 60)
+        row = column.row(48 + index % _KEYS_A_COLUMN * 39, 33)
+        canvas.panel(row.column(0, cap), theme.BUTTON_PAPER, 8, theme.PAPER_LINE, 1.2)
+        canvas.bold(key, row.column(4, cap - 8), 17, theme.INK)
+        canvas.text(meaning, row.column(cap + 12, row.w - cap - 12), 18, theme.INK, "left")
 
 
 class Menu(Dialog):
-    def __init__(self, stage: Stage, sitting: Sitting) -> None:
+    """The lobby's menu. A table adds entries of its own."""
+
+    def __init__(self, stage: Stage, rules: Rules) -> None:
         super().__init__(stage)
-        self._sitting = sitting
+        self._rules = rules
+
+    def _entries(self) -> list[Entry]:
+        return [
+            Entry("close", _("Back"), self.stage.close),
+            *self._usual_entries(_("Rules")),
+            Entry("quit", _("Quit"), self.stage.quit),
+        ]
+
+    def _usual_entries(self, rules_label: str) -> list[Entry]:
+        stage = self.stage
+        return [
+            Entry("rules", rules_label, lambda: stage.open(RulesCard(stage, self._rules))),
+            Entry("settings", _("Settings"), lambda: stage.open(SettingsDialog(stage))),
+        ]
 
     def draw(self, ui: Controls) -> None:
+        body = self.sheet(ui, _("Menu"), 1160, 590)
+        entries = body.column(0, 350)
+        for index, (name, label, activate, enabled) in enumerate(self._entries()):
+            box = entries.row(6 + index * 70, 54)
+            ui.button(name, box, label, activate, "paper" if index else "gold", enabled=enabled, size=20)
+        language_choice(ui, entries.row(446, 44).inset(40, 0), self.stage)
+        _draw_keys(ui.canvas, body.column(-730, 730).row(6, 486))
+
+
+class TableMenu(Menu):
+    def __init__(self, stage: Stage, sitting: Sitting) -> None:
+        super().__init__(stage, sitting.view.rules)
+        self._sitting = sitting
+
+    def _entries(self) -> list[Entry]:
         stage, sitting, view = self.stage, self._sitting, self._sitting.view
-        body = self.sheet(ui, _("Menu"), 460, 584).inset(24, 0)
         last = view.deals_left == 1
         can_change = view.outcome is None and view.deal_number != sitting.state.planned_deals
         length = _("Play on after this deal") if last and can_change else _("Make this the last deal")
-        ui.button("close", body.row(8, 52), _("Back to the game"), stage.close, "gold", size=21)
-        entries: list[tuple[str, str, Callable[[], None], bool]] = [
-            (
+        return [
+            Entry("close", _("Back to the game"), stage.close),
+            Entry(
                 "seats",
                 _("Change players"),
-                partial(stage.open, SeatsDialog(stage, sitting)),
+                lambda: stage.open(SeatsDialog(stage, sitting)),
                 view.match_winner is None,
             ),
-            ("last_deal", length, partial(self._set_last, not last), can_change),
-            ("rules", _("Rules at this table"), partial(stage.open, RulesCard(stage, view.rules)), True),
-            ("settings", _("Settings"), partial(stage.open, SettingsDialog(stage)), True),
-            ("keys", _("Mouse and keys"), partial(stage.open, KeysDialog(stage)), True),
-            ("lobby", _("Save and go to the lobby"), stage.show_lobby, True),
+            Entry("last_deal", length, partial(self._set_last, not last), can_change),
+            *self._usual_entries(_("Rules at this table")),
+            Entry("lobby", _("Save and go to the lobby"), stage.show_lobby),
         ]
-        for index, (name, label, activate, enabled) in enumerate(entries):
-            ui.button(name, body.row(78 + index * 60, 48), label, activate, "paper", enabled=enabled)
-        language_choice(ui, body.row(446, 40).inset(60, 0), stage)
 
     def _set_last(self, on: bool) -> None:
         self._sitting.send(messages.SetLastDeal(on))
         self.stage.close()
-
-
-class SeatsDialog(Dialog):
-    """Changes take effect together on OK, so that no hand shows while seats are being swapped."""
-
-    def __init__(self, stage: Stage, sitting: Sitting) -> None:
-        super().__init__(stage)
-        self._sitting = sitting
-        self._players = list(sitting.state.players)
-
-    def draw(self, ui: Controls) -> None:
-        body = self.sheet(ui, _("Change players"), 1000, 470)
-        for seat, player in enumerate(self._players):
-            row = body.row(6 + seat * 76, 66)
-            draw_portrait(ui.canvas, seat, row.column(0, row.h))
-            ui.canvas.bold(
-                wording.player_name(self._players, seat), row.column(80, 200), 20, theme.INK, "left"
-            )
-            player_choice(
-                ui,
-                seat,
-                row.column(290, row.w - 290).inset(0, 11),
-                player,
-                partial(self._players.__setitem__, seat),
-            )
-        ui.button("close", Box.around((body.cx, body.bottom - 24), 180, 48), _("OK"), self._apply, "gold")
-
-    def _apply(self) -> None:
-        for seat, player in enumerate(self._players):
-            if player != self._sitting.state.players[seat]:
-                self._sitting.send(messages.SetPlayer(seat, player))
-        self.stage.close()
-
-
-class SettingsDialog(Dialog):
-    def draw(self, ui: Controls) -> None:
-        stage = self.stage
-        body = self.sheet(ui, _("Settings"), 680, 430)
-        speeds: list[tuple[object, str]] = [("slow", _("Slow")), ("normal", _("Normal")), ("fast", _("Fast"))]
-        windows: list[tuple[object, str]] = [(False, _("Window")), (True, _("Full screen"))]
-        rows = [
-            ("full_screen", _("Display"), windows),
-            ("deal_speed", _("Dealing speed"), speeds),
-            ("play_speed", _("Playing speed"), speeds),
-        ]
-        ui.canvas.text(_("Language"), body.row(12, 46), 20, theme.INK, "left")
-        language_choice(ui, body.row(12, 46).column(-400, 400), stage)
-        for index, (name, label, options) in enumerate(rows, 1):
-            row = body.row(12 + index * 64, 46)
-            ui.canvas.text(label, row, 20, theme.INK, "left")
-            ui.choice(
-                name,
-                row.column(-400, 400),
-                options,
-                getattr(stage.settings, name),
-                partial(stage.change_setting, name),
-            )
-        self.close_button(ui, body)
-
-
-class KeysDialog(Dialog):
-    def draw(self, ui: Controls) -> None:
-        body = self.sheet(ui, _("Mouse and keys"), 1000, 540)
-        entries = [
-            (_("Click"), _("Choose a card")),
-            (_("Drag"), _("Choose several cards")),
-            (_("Double-click"), _("Choose a whole set")),
-            (_("Right-click"), _("Play the chosen cards")),
-            ("← → ↑ ↓", _("Move along your hand")),
-            (_("Space"), _("Choose a card")),
-            (_("Shift + Space"), _("Choose a whole set")),
-            (_("Enter"), _("Play the chosen cards")),
-            (_("Backspace"), _("Clear the selection")),
-            ("1  2  3  4", _("Declare ♠ ♥ ♣ ♦")),
-            ("P", _("Pass")),
-            ("H", _("Hint")),
-            ("L", _("Last trick")),
-            ("U", _("Undo")),
-            ("K", _("Kitty")),
-            ("A", _("Play for me")),
-            ("Tab", _("Move between buttons")),
-            ("Esc  /  F11", _("Menu / full screen")),
-        ]
-        for index, (key, meaning) in enumerate(entries):
-            row = body.split(2, 24)[index // 9].row(4 + index % 9 * 42, 35)
-            ui.canvas.panel(row.column(0, 160), theme.PAPER_DARK, 8)
-            ui.canvas.bold(key, row.column(0, 160), 17, theme.INK)
-            ui.canvas.text(meaning, row.column(176, row.w - 176), 18, theme.INK, "left")
-        self.close_button(ui, body)

@@ -1,10 +1,11 @@
 """The end of a deal: the kitty, the sum, the change of level and the next dealer."""
 
+import math
 from functools import partial
 
 from engine.cards import rank_label
-from engine.shengji.rules import LEVELS, side_of
-from engine.shengji.scoring import Outcome, Tally
+from engine.shengji.rules import LEVELS, SEATS, side_of
+from engine.shengji.scoring import Outcome, Tally, leading_side
 from game.i18n import _, ngettext
 from game.rooms import messages
 from game.scenes.at_table import TableScene
@@ -13,14 +14,22 @@ from game.scenes.ending import Ending
 from game.ui import theme
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
-from game.ui.cards import draw_fan
+from game.ui.cards import draw_back, draw_card, fan
 from game.ui.controls import Controls
-from game.ui.seats import draw_portrait
+from game.ui.effects import banner, confetti
+from game.ui.motion import eased
+from game.ui.seats import draw_named_figure, draw_player
 from game.ui.status import side_name
 from game.ui.table import Table
 
+_SHEET = (860, 520)
+# When each part of the reckoning comes, in seconds.
+_TURNING, _CAPTURE, _COUNTING, _LEVEL_UP = 0.25, 0.95, 1.2, 2.1
+_TURN_A_CARD = 0.08
+
 
 class ScoringScene(TableScene):
+    on_a_sheet = True
     default = "next"
 
     def __init__(self, stage: Stage, table: Table) -> None:
@@ -28,6 +37,37 @@ class ScoringScene(TableScene):
         assert self.view.tally is not None and self.view.outcome is not None
         self._tally: Tally = self.view.tally
         self._outcome: Outcome = self.view.outcome
+        self._staged: Box | None = None
+
+    def advance(self, seconds: float) -> bool:
+        unfolding = seconds > 0 and self.effects.clock < _LEVEL_UP
+        return super().advance(seconds) or unfolding
+
+    @property
+    def _age(self) -> float:
+        return math.inf if self.stage.settings.reduced_motion else self.effects.clock
+
+    def _stage_moments(self, kitty: Box, levels: list[Box]) -> None:
+        """Once, as soon as it is known where on the screen they go."""
+        if self._staged is not None:
+            if kitty != self._staged:
+                self.effects.hide()
+            return
+        self._staged, effects, side = kitty, self.effects, side_of(self._outcome.next_dealer)
+        if self._tally.multiplier:
+            words = _("Kitty captured ×{times}").format(times=self._tally.multiplier)
+            effects.add(banner(words, (kitty.cx, kitty.bottom - 20), theme.FIRE, 42), _CAPTURE)
+            effects.sound("kitty", _CAPTURE)
+        people = self.sitting.state.people
+        welcome = not people or side in map(side_of, people)
+        if self._outcome.levels != self.view.levels:
+            effects.add(banner(_("Level up!"), (levels[side].cx, levels[side].y + 8)), _LEVEL_UP)
+            if welcome:
+                effects.add(confetti(), _LEVEL_UP)
+        effects.sound("level_up" if welcome else "lose", _LEVEL_UP)
+
+    def point_at(self, point: Point | None) -> bool:
+        return False
 
     def press(self, point: Point, button: int, ui: Controls) -> None:
         """The table lies under the sheet and takes no clicks."""
@@ -44,7 +84,8 @@ class ScoringScene(TableScene):
         canvas, view = ui.canvas, self.view
         self.table.draw(canvas)
         canvas.shade()
-        body = draw_sheet(ui, self._headline(), 860, 520)
+        body = draw_sheet(ui, self._headline(), *_SHEET)
+        self._draw_sides(canvas, Box.around(canvas.box.centre, *_SHEET))
         left, right = body.row(0, 200).split(2, 36)
         canvas.text(
             _("Kitty: {points} points").format(points=self._tally.kitty_points),
@@ -52,7 +93,7 @@ class ScoringScene(TableScene):
             19,
             theme.INK,
         )
-        draw_fan(canvas, view.kitty, left.row(46, 100), view.order)
+        self._draw_kitty(canvas, left.row(46, 100))
         fate = _("The attackers won the last trick and capture it.")
         canvas.text(
             fate if self._tally.multiplier else _("The dealer's side kept it safe."),
@@ -61,7 +102,8 @@ class ScoringScene(TableScene):
             theme.SOFT_INK,
         )
         self._draw_sum(canvas, right)
-        self._draw_levels(canvas, body.row(212, 140))
+        cells = body.row(212, 140).split(2 if view.match_winner is not None else 3, 14)
+        self._draw_levels(canvas, cells)
         stop, go = Box.around((body.cx, body.bottom - 26), 520, 52).split(2, 24)
         if view.match_winner is None:
             ui.button("end_match", stop, _("End the match here"), self._ask_to_end, "paper")
@@ -78,6 +120,27 @@ class ScoringScene(TableScene):
                 size=22,
             )
         self.draw_corner(ui)
+        self._stage_moments(left.row(46, 100), cells)
+        self.effects.draw(canvas)
+
+    def _draw_sides(self, canvas: Canvas, sheet: Box) -> None:
+        """The two sides stand either side of the sheet, and show how they take it."""
+        for seat in range(SEATS):
+            x = sheet.right + 14 if side_of(seat) else sheet.x - 194
+            foot = Box(x, sheet.y + 222 + 266 * (seat // 2), 180, 36)
+            won = side_of(seat) == side_of(self._outcome.next_dealer)
+            draw_named_figure(
+                canvas, self.sitting.state.players, seat, foot, "pleased" if won else "dismayed"
+            )
+
+    def _draw_kitty(self, canvas: Canvas, area: Box) -> None:
+        order = self.view.order
+        cards = order.arranged(self.view.kitty)
+        for index, (card, box) in enumerate(zip(cards, fan(len(cards), area), strict=True)):
+            if self._age >= _TURNING + index * _TURN_A_CARD:
+                draw_card(canvas, card, box, order)
+            else:
+                draw_back(canvas, box)
 
     def _draw_sum(self, canvas: Canvas, box: Box) -> None:
         tally = self._tally
@@ -94,7 +157,8 @@ class ScoringScene(TableScene):
             canvas.bold(value, row, 21, theme.INK, "right")
         canvas.rule(box.row(118, 2), theme.PAPER_LINE)
         canvas.bold(_("Attackers' total"), box.row(126, 46), 21, theme.INK, "left")
-        canvas.bold(str(tally.total), box.row(126, 46), 38, theme.RED, "right")
+        uncounted = (tally.total - tally.trick_points) * (1 - eased((self._age - _COUNTING) / 0.7))
+        canvas.bold(str(round(tally.total - uncounted)), box.row(126, 46), 38, theme.RED, "right")
         needed = _("{points} needed to take over").format(points=self.view.rules.takeover)
         canvas.text(needed, box.row(172, 24), 16, theme.SOFT_INK, "left")
 
@@ -111,11 +175,11 @@ class ScoringScene(TableScene):
             else _("No change")
         )
 
-    def _draw_levels(self, canvas: Canvas, box: Box) -> None:
+    def _draw_levels(self, canvas: Canvas, cells: list[Box]) -> None:
         view, outcome = self.view, self._outcome
-        cells = box.split(2 if view.match_winner is not None else 3, 14)
-        for cell in cells:
-            canvas.panel(cell, theme.PAPER_DARK, 14)
+        for index, cell in enumerate(cells):
+            won = index == side_of(outcome.next_dealer)
+            canvas.panel(cell, theme.GOLD_LIGHT if won else theme.PAPER_DARK, 14, theme.GOLD_DARK, 2 * won)
         for side, cell in enumerate(cells[:2]):
             role = _("dealer's side") if side == side_of(view.dealer) else _("attackers")
             before, after = rank_label(view.levels[side]), rank_label(outcome.levels[side])
@@ -129,7 +193,12 @@ class ScoringScene(TableScene):
             canvas.bold(self._rise_note(side), cell.row(102, 30), 18, theme.INK)
         for cell in cells[2:]:
             canvas.text(_("Next dealer"), cell.row(8, 30), 18, theme.INK)
-            draw_portrait(canvas, outcome.next_dealer, Box.around((cell.cx, cell.y + 70), 60, 60))
+            draw_player(
+                canvas,
+                self.sitting.state.players,
+                outcome.next_dealer,
+                Box.around((cell.cx, cell.y + 70), 60, 60),
+            )
             canvas.bold(self.table.name_of(outcome.next_dealer), cell.row(102, 30).inset(8, 0), 18, theme.INK)
 
     def _ask_to_end(self) -> None:
@@ -143,4 +212,5 @@ class ScoringScene(TableScene):
         self._show_ending()
 
     def _show_ending(self) -> None:
-        self.stage.open(Ending(self.stage, self.sitting))
+        self.effects.clear()
+        self.stage.open(Ending(self.stage, self.sitting, leading_side(self._outcome)))

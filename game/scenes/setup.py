@@ -9,15 +9,15 @@ from engine.shengji.rules import CHOICES, LEVELS, SEATS, STANDARD, TRACTOR, Rule
 from game import wording
 from game.i18n import _, ngettext
 from game.scenes.base import Scene, Stage, draw_sheet
-from game.scenes.menu import player_choice
-from game.table_setup import FIRST_LEVELS, MATCH_LENGTHS, Player
+from game.scenes.characters import CharacterPicker
+from game.scenes.seats_dialog import player_choice
+from game.table_setup import FIRST_LEVELS, MATCH_LENGTHS, Player, cast, recast
 from game.ui import theme
-from game.ui.backdrop import draw_backdrop
+from game.ui.backdrop import draw_scenery
 from game.ui.box import Box
 from game.ui.controls import Controls
-from game.ui.layout import Layout
 from game.ui.name_field import NameField
-from game.ui.seats import draw_portrait
+from game.ui.seats import draw_player
 
 Options = list[tuple[object, str]]
 
@@ -89,6 +89,12 @@ class SetupScene(Scene):
     def _set_player(self, seat: int, player: Player) -> None:
         self._set("players", (*self._setup.players[:seat], player, *self._setup.players[seat + 1 :]))
 
+    def _pick_character(self, seat: int) -> None:
+        def pick(character: str) -> None:
+            self._set("players", recast(self._setup.players, seat, character))
+
+        self.stage.open(CharacterPicker(self.stage, cast(self._setup.players)[seat], pick))
+
     def _set_level(self, side: int, level: str) -> None:
         levels = self._setup.levels
         self._set("levels", (level, levels[1]) if side == 0 else (levels[0], level))
@@ -116,8 +122,8 @@ class SetupScene(Scene):
         self.stage.show_lobby()
 
     def draw(self, ui: Controls) -> None:
-        draw_backdrop(ui.canvas, Layout(ui.canvas.box).table)
-        body = draw_sheet(ui, _("Table set-up"), 1160, 690)
+        draw_scenery(ui.canvas)
+        body = draw_sheet(ui, _("Table set-up"), 1160, 680)
         tabs = [("players", _("Players and match")), ("rules", _("House rules"))]
         ui.choice("tab", body.row(0, 44).column(0, 460), tabs, self._tab, partial(setattr, self, "_tab"))
         ui.canvas.text(_("Preset"), body.row(0, 44).column(-480, 120), 18, theme.INK, "right")
@@ -145,12 +151,16 @@ class SetupScene(Scene):
             row, side = box.row(index * 64 + index // 2 * 8, 60), side_of(seat)
             ui.canvas.panel(row, theme.PAPER_DARK, 12)
             ui.canvas.bold(wording.team_name(side), row.column(12, 80), 18, theme.TEAM_INKS[side], "left")
-            draw_portrait(ui.canvas, seat, row.column(92, 60).inset(4))
-            self.fields[seat].draw(ui, row.column(164, 250).inset(0, 9), wording.character_name(seat))
+            players, pick = self._setup.players, row.column(92, 140).inset(0, 9)
+            ui.button(f"character{seat}", pick, "", partial(self._pick_character, seat), "paper")
+            ui.canvas.bold(_("Change"), pick.column(58, 74), 16, theme.INK)
+            draw_player(ui.canvas, players, seat, row.column(90, 60).inset(2))
+            name = wording.character_name(cast(players)[seat])
+            self.fields[seat].draw(ui, row.column(244, 250).inset(0, 9), name)
             player_choice(
                 ui,
                 seat,
-                row.column(430, row.w - 442).inset(0, 9),
+                row.column(506, row.w - 518).inset(0, 9),
                 self._setup.players[seat],
                 partial(self._set_player, seat),
             )
@@ -207,7 +217,7 @@ class SetupScene(Scene):
 
     def _draw_rules(self, ui: Controls, box: Box, rules: Rules) -> None:
         def explained(index: int, name: str, meaning: str, width: float) -> Box:
-            row = box.row(index * 68, 63)
+            row = box.row(index * 67, 62)
             ui.canvas.panel(row, theme.PAPER_DARK, 12)
             words = row.column(16, row.w - width - 40)
             ui.canvas.bold(name, words.row(6, 28), 19, theme.INK, "left")

@@ -25,7 +25,7 @@ def draw_suit_buttons(ui: Controls, table: Table) -> None:
             f"declare:{suit}", box, "", partial(table.act, Declare(seat, cards)), "gold", enabled=bool(cards)
         )
         symbol = Box.around((box.cx - (17 if cards else 0), box.cy), 28, 28)
-        ui.canvas.picture(f"suit-{suit}", symbol, theme.SUIT_INKS[suit] if cards else theme.SUIT_OFF)
+        ui.canvas.picture(f"suit-{suit}", symbol, ui.canvas.ink(suit) if cards else theme.SUIT_OFF)
         if cards:
             ui.canvas.bold(f"×{len(cards)}", box.column(box.w / 2, 36), 21, theme.INK)
 

@@ -1,18 +1,22 @@
 """The player's preferences, in settings.json."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
 
 from engine.cards import InputError
 from engine.jsondata import convert
+from game.looks import BackName, SceneName
 from game.storage.files import read_json, set_aside, write_json
 from game.table_setup import TableSetup
 
 FORMAT = "tieniu-settings"
 VERSION = 1
+LOUDEST = 10
 Speed = Literal["slow", "normal", "fast"]
+SortOrder = Literal["high", "low", "sets"]
+Volume = Annotated[int, msgspec.Meta(ge=0, le=LOUDEST)]
 
 
 class Settings(msgspec.Struct, kw_only=True):
@@ -20,8 +24,24 @@ class Settings(msgspec.Struct, kw_only=True):
 
     language: Literal["zh", "en"] | None = None
     full_screen: bool = False
+    effects_volume: Volume = 7
+    chime_volume: Volume = 7
+    large: bool = False
+    reduced_motion: bool = False
     deal_speed: Speed = "normal"
     play_speed: Speed = "normal"
+    trick_stay: Literal["short", "normal", "long"] = "normal"
+    pause_to_declare: bool = False
+    play_forced: bool = False
+    confirm_throws: bool = True
+    four_colours: bool = False
+    sort_order: SortOrder = "high"
+    dimming: bool = True
+    counter: bool = True
+    counter_open: bool = False
+    history: Literal["all", "last", "off"] = "all"
+    scene: SceneName = "teahouse"
+    card_back: BackName = "coin"
     seen_rules: bool = False
     tractors: bool = False
     setup: TableSetup = TableSetup()

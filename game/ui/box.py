@@ -42,6 +42,13 @@ class Box(NamedTuple):
         dy = dx if dy is None else dy
         return Box(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
 
+    def scaled(self, factor: float) -> "Box":
+        return Box.around(self.centre, self.w * factor, self.h * factor)
+
+    def toward(self, other: "Box", share: float) -> "Box":
+        """The box that lies that share of the way to the other, in place and in size."""
+        return Box(*(mine + (theirs - mine) * share for mine, theirs in zip(self, other, strict=True)))
+
     def row(self, top: float, height: float) -> "Box":
         """A band of this box, `top` below its upper edge."""
         return Box(self.x, self.y + top, self.w, height)

@@ -5,13 +5,17 @@ from typing import Literal, NamedTuple
 import pygame
 
 from engine.cards import Card
+from game.storage.settings import Settings
 from game.ui import art, text, theme
 from game.ui.box import Box, Point
+from game.ui.text import Face
 from game.ui.theme import Colour
 
 BASE_SIZE = (1280, 720)
 SMALLEST_TEXT = 14
 LINE_SPACING = 1.42
+_ENLARGEMENT = 1.22
+_LARGE_ENOUGH = 26
 Align = Literal["left", "centre", "right"]
 
 
@@ -26,8 +30,8 @@ class Written(NamedTuple):
 class Canvas:
     """One frame. It lists the text and card faces drawn, so that tests can see what a player sees."""
 
-    def __init__(self, surface: pygame.Surface) -> None:
-        self.surface = surface
+    def __init__(self, surface: pygame.Surface, settings: Settings) -> None:
+        self.surface, self.settings = surface, settings
         width, height = surface.get_size()
         self.scale = min(width / BASE_SIZE[0], height / BASE_SIZE[1])
         self.box = Box(0, 0, width / self.scale, height / self.scale)
@@ -39,6 +43,25 @@ class Canvas:
 
     def blit(self, image: pygame.Surface, at: Point) -> None:
         self.surface.blit(image, (self.px(at[0]), self.px(at[1])))
+
+    def sprite(self, image: pygame.Surface, centre: Point, zoom: float = 1, opacity: float = 1) -> None:
+        """A picture in motion. It is not kept, so zooming favours speed over smoothness."""
+        if zoom != 1:
+            image = pygame.transform.scale_by(image, zoom)
+        image.set_alpha(round(255 * max(0.0, min(1.0, opacity))))
+        self.surface.blit(image, image.get_rect(center=(self.px(centre[0]), self.px(centre[1]))))
+        image.set_alpha(255)
+
+    def ink(self, suit: str) -> Colour:
+        return (theme.FOUR_SUIT_INKS if self.settings.four_colours else theme.SUIT_INKS)[suit]
+
+    def sized(self, size: float) -> float:
+        """The size that text is drawn at where there is room for it."""
+        return max(size, min(round(size * _ENLARGEMENT), _LARGE_ENOUGH)) if self.settings.large else size
+
+    def plate(self, box: Box, radius: float = 14) -> None:
+        """The dark panel that things are written on at the table."""
+        self.panel(box, theme.PLATE, radius, theme.PLATE_EDGE, 1.2)
 
     def panel(
         self, box: Box, fill: art.Fill, radius: float = 12, edge: Colour = theme.CLEAR, line: float = 0
@@ -64,7 +87,7 @@ class Canvas:
         image = art.picture(name, self.px(box.w), self.px(box.h), colour)
         self.surface.blit(image, image.get_rect(center=(self.px(box.cx), self.px(box.cy))))
 
-    def measure(self, words: str, size: float, face: text.Face = "sans") -> float:
+    def measure(self, words: str, size: float, face: Face = "sans") -> float:
         return text.width_of(words, face, self.px(size)) / self.scale
 
     def text(
@@ -74,9 +97,12 @@ class Canvas:
         size: float = 18,
         colour: Colour = theme.TEXT,
         align: Align = "centre",
-        face: text.Face = "sans",
+        face: Face = "sans",
     ) -> None:
         """One line, centred on the box's height. If too wide it shrinks, and as a last resort is cut."""
+        self._line(words, box, max(size, min(self.sized(size), int(box.h))), colour, align, face)
+
+    def _line(self, words: str, box: Box, size: float, colour: Colour, align: Align, face: Face) -> None:
         while size > SMALLEST_TEXT and self.measure(words, size, face) > box.w + 1:
             size -= 1
         shown = words
@@ -102,19 +128,20 @@ class Canvas:
         self, words: str, box: Box, size: float = 18, colour: Colour = theme.INK, align: Align = "left"
     ) -> None:
         """Wrapped text, centred on the box's height. If too long it shrinks, and as a last resort is cut."""
+        size = self.sized(size)
         while size > SMALLEST_TEXT and len(self.lines(words, box.w, size)) * size * LINE_SPACING > box.h + 1:
             size -= 1
         lines, step = self.lines(words, box.w, size), size * LINE_SPACING
         room = max(1, int((box.h + 1) / step))
         lines[room - 1 :] = [" ".join(lines[room - 1 :])] if len(lines) > room else lines[room - 1 :]
         for index, line in enumerate(lines):
-            self.text(
-                line, box.row((box.h - len(lines) * step) / 2 + index * step, step), size, colour, align
-            )
+            row = box.row((box.h - len(lines) * step) / 2 + index * step, step)
+            self._line(line, row, size, colour, align, "sans")
 
     def tag(self, words: str, centre: Point, fill: art.Fill, ink: Colour, size: float = 14) -> Box:
         """A small pill that fits its text."""
-        box = Box.around(centre, max(self.measure(words, size, "sans-bold") + 16, size + 12), size + 10)
+        shown = self.sized(size)
+        box = Box.around(centre, max(self.measure(words, shown, "sans-bold") + 16, shown + 12), shown + 10)
         self.panel(box, fill, box.h / 2)
         self.bold(words, box, size, ink)
         return box

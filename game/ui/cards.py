@@ -1,7 +1,6 @@
 """Card sprites."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import pygame
 
@@ -10,78 +9,135 @@ from engine.shengji.order import Order
 from game import wording
 from game.ui import art, text, theme
 from game.ui.box import Box
+from game.ui.cache import kept
 from game.ui.canvas import Canvas
+from game.ui.theme import Colour
 
 CARD_W, CARD_H = 84, 116
 CORNER = 7
-_INDEX_X = 15
-_COURTS = {"K": "tiger", "Q": "rabbit", "J": "pig"}
+_SHADOW = 2
+_LARGE_INDEX = 1.12
+
+
+@kept(megabytes=2)
+def _blank(width: int) -> pygame.Surface:
+    """An empty card, with a margin of shadow that sets it off from the cards beneath."""
+    scale = width / CARD_W
+    height, margin = round(CARD_H * scale), round(_SHADOW * scale)
+    size = width + 2 * margin, height + 2 * margin
+    surface = art.draw_rounded(*size, CORNER * scale + margin, theme.CARD_SHADOW)
+    card = art.draw_rounded(
+        width, height, CORNER * scale, theme.CARD_FACE, theme.CARD_EDGE, max(1, scale * 0.8)
+    )
+    surface.blit(card, (margin, margin))
+    return surface
 
 
 class _Face:
     """A card being painted, in units of a full-size card."""
 
-    def __init__(self, width: int) -> None:
-        self.scale = width / CARD_W
-        height = round(CARD_H * self.scale)
-        self.surface = art.draw_rounded(
-            width, height, CORNER * self.scale, theme.CARD, theme.CARD_EDGE, max(1, self.scale)
-        )
+    def __init__(self, width: int, large: bool) -> None:
+        self._scale, self._index = width / CARD_W, _LARGE_INDEX if large else 1
+        self.surface = _blank(width).copy()
 
-    def put(self, image: pygame.Surface, x: float, y: float) -> None:
-        self.surface.blit(image, image.get_rect(center=(round(x * self.scale), round(y * self.scale))))
+    def _put(self, image: pygame.Surface, x: float, y: float) -> None:
+        margin = round(_SHADOW * self._scale)
+        centre = round(x * self._scale) + margin, round(y * self._scale) + margin
+        self.surface.blit(image, image.get_rect(center=centre))
 
-    def picture(self, name: str, x: float, y: float, size: float, colour: str = theme.INK) -> None:
-        self.put(art.picture(name, round(size * self.scale), round(size * self.scale), colour), x, y)
+    def picture(self, name: str, x: float, y: float, width: float, colour: Colour = theme.INK) -> None:
+        pixels = round(width * self._scale)
+        self._put(art.picture(name, pixels, 2 * pixels, colour), x, y)
 
-    def index(self, words: str, y: float, size: float, colour: str) -> None:
-        image = text.rendered(words, "sans-bold", round(size * self.scale), colour)
-        widest = round(23 * self.scale)
-        if image.get_width() > widest:
+    def corner_mark(self, name: str, y: float, width: float, colour: Colour) -> None:
+        self.picture(name, 14.5 * self._index, y * self._index, width * self._index, colour)
+
+    def corner_text(self, words: str, y: float, size: float, colour: Colour) -> None:
+        scale = self._scale * self._index
+        image = text.rendered(words, "sans-bold", round(size * scale), colour)
+        if image.get_width() > (widest := round(23 * scale)):
             image = pygame.transform.smoothscale(image, (widest, image.get_height()))
-        self.put(image, _INDEX_X, y)
+        self._put(image, 14.5 * self._index, y * self._index)
 
-    def figure(self, head: str, robe: str, *, crowned: bool) -> None:
-        size = round(47 * self.scale), round(76 * self.scale)
-        self.put(art.draw_rounded(*size, 4 * self.scale, theme.COURT, theme.PAPER_LINE, self.scale), 55, 72)
-        self.picture("robe", 55, 86.5, 45, robe)
-        self.picture(head, 55, 68, 46)
-        if crowned:
-            self.picture("crown", 55, 47, 21)
+    def figure(self, card: Card, ink: Colour) -> None:
+        self.picture("halo", 54, 62, 52, ink)
+        self.picture(f"cards/{card}", 53, 77, 62, theme.ROBES.get(ink, ink))
 
 
-@lru_cache(maxsize=400)
-def _sprite(card: Card, width: int, trump: bool, dim: bool, joker_mark: str) -> pygame.Surface:
-    face = _Face(width)
-    if card in JOKERS:
-        big = card == BIG_JOKER
-        for place, character in enumerate(joker_mark):
-            face.index(character, 15 + 21 * place, 20, theme.RED if big else theme.BLACK)
-        face.figure("ox" if big else "iron-ox", theme.RED if big else theme.BLACK, crowned=big)
-    else:
-        rank, suit = card[0], card[1]
-        ink = theme.SUIT_INKS[suit]
-        face.index(rank_label(rank), 15, 26, ink)
-        face.picture(f"suit-{suit}", _INDEX_X, 41, 20, ink)
-        if rank in _COURTS:
-            face.figure(_COURTS[rank], theme.ROBES[suit], crowned=rank == "K")
-        else:
-            face.picture(f"suit-{suit}", 55, 84, 46, ink)
-    if trump:
-        face.picture("star", _INDEX_X, 62, 15, theme.STAR)
+@kept(megabytes=20)
+def _sprite(
+    card: Card, width: int, ink: Colour, rank: str, trump: bool, dim: bool, large: bool
+) -> pygame.Surface:
     if dim:
-        face.surface.fill(theme.CARD_DIM, special_flags=pygame.BLEND_RGB_MULT)
+        dimmed = _sprite(card, width, ink, rank, trump, False, large).copy()
+        dimmed.fill(theme.CARD_DIM, special_flags=pygame.BLEND_RGB_MULT)
+        return dimmed
+    face, suit = _Face(width, large), f"suit-{card[1]}"
+    if card in JOKERS or card[0] in "JQK":
+        face.figure(card, ink)
+    elif card[0] == "A":
+        face.picture("wreath", 54, 84, 54)
+        face.picture(suit, 54, 84, 32, ink)
+    else:
+        face.picture(suit, 55, 85, 44, ink)
+    if card in JOKERS:
+        for place, character in enumerate(rank):
+            face.corner_text(character, 14 + 21 * place, 20, ink)
+    else:
+        face.corner_text(rank, 14, 26, ink)
+        face.corner_mark(suit, 39, 20, ink)
+    if trump:
+        face.corner_mark("star", 59, 15, theme.STAR)
     return face.surface
 
 
-def draw_card(canvas: Canvas, card: Card, box: Box, order: Order, *, dim: bool = False) -> None:
-    mark = wording.joker_mark(card) if card in JOKERS else ""
-    canvas.blit(_sprite(card, canvas.px(box.w), order.is_trump(card), dim, mark), box[:2])
+def card_ink(canvas: Canvas, card: Card) -> Colour:
+    if card in JOKERS:
+        return theme.RED if card == BIG_JOKER else theme.BLACK
+    return canvas.ink(card[1])
+
+
+def card_sprite(
+    canvas: Canvas, card: Card, width: float, order: Order, *, dim: bool = False
+) -> pygame.Surface:
+    rank = wording.joker_mark(card) if card in JOKERS else rank_label(card[0])
+    trump = card in JOKERS or card[0] == order.level or card[1] == order.trump
+    return _sprite(card, canvas.px(width), card_ink(canvas, card), rank, trump, dim, canvas.settings.large)
+
+
+def back_sprite(canvas: Canvas, width: float, back: str = "") -> pygame.Surface:
+    return art.picture(
+        f"cards/back-{back or canvas.settings.card_back}", canvas.px(width), canvas.px(2 * width)
+    )
+
+
+def draw_card(
+    canvas: Canvas, card: Card, box: Box, order: Order, *, dim: bool = False, rest: Box | None = None
+) -> None:
+    """`rest` is where a card in flight will land, so that its sprite is painted at one size only."""
+    width = (rest or box).w
+    canvas.sprite(card_sprite(canvas, card, width, order, dim=dim), box.centre, round(box.w / width, 2))
     canvas.faces.append(card)
 
 
-def draw_back(canvas: Canvas, box: Box) -> None:
-    canvas.picture("card-back", box)
+def draw_back(canvas: Canvas, box: Box, back: str = "") -> None:
+    canvas.sprite(back_sprite(canvas, box.w, back), box.centre)
+
+
+@kept(megabytes=4)
+def _turned(sprite: pygame.Surface, degrees: float) -> pygame.Surface:
+    return pygame.transform.rotozoom(sprite, -degrees, 1)
+
+
+def draw_held_cards(canvas: Canvas, cards: Sequence[Card], middle: Box, order: Order) -> None:
+    """Cards spread about a point far below them, as a hand holds them. For show only."""
+    for index, card in enumerate(cards):
+        degrees = (index - (len(cards) - 1) / 2) * 8
+        arm = pygame.Vector2(0, -2.4 * middle.h)
+        shift = arm.rotate(degrees) - arm
+        canvas.sprite(
+            _turned(card_sprite(canvas, card, middle.w, order), degrees), middle.moved(*shift).centre
+        )
 
 
 def fan(count: int, area: Box, align: float = 0.5, largest: float = 0.84) -> list[Box]:
@@ -92,7 +148,7 @@ def fan(count: int, area: Box, align: float = 0.5, largest: float = 0.84) -> lis
 
     def size_in(rows: int) -> float:
         across = -(-count // rows)
-        return min(largest, area.w / (CARD_W + 28 * (across - 1)), area.h / (CARD_H + 54 * (rows - 1)))
+        return min(largest, area.w / (CARD_W + 29 * (across - 1)), area.h / (CARD_H + 56 * (rows - 1)))
 
     if count == 0:
         return []
@@ -101,8 +157,8 @@ def fan(count: int, area: Box, align: float = 0.5, largest: float = 0.84) -> lis
     w, h = CARD_W * size, CARD_H * size
     step = min(32 * size, (area.w - w) / max(1, across - 1))
     left = area.x + (area.w - w - step * (across - 1)) * align
-    top = area.cy - (h + 54 * size * (rows - 1)) / 2
-    return [Box(left + step * (at % across), top + 54 * size * (at // across), w, h) for at in range(count)]
+    top = area.cy - (h + 56 * size * (rows - 1)) / 2
+    return [Box(left + step * (at % across), top + 56 * size * (at // across), w, h) for at in range(count)]
 
 
 def draw_fan(canvas: Canvas, cards: Sequence[Card], area: Box, order: Order, align: float = 0.5) -> None:

@@ -8,16 +8,18 @@ import pygame
 from engine.cards import Card, Cards
 from engine.shengji.order import Order
 from game.i18n import _
+from game.storage.settings import SortOrder
 from game.ui import theme
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
 from game.ui.cards import CORNER, draw_card
-from game.ui.hand_layout import hand_places
+from game.ui.hand_layout import hand_places, sorted_hand
 from game.ui.motion import Motion
 
 # A card, and which of its copies.
 Slot = tuple[Card, int]
 _LIFT = 20
+_HOVER_LIFT = 7
 _DOUBLE_CLICK_SECONDS = 0.4
 
 
@@ -31,7 +33,10 @@ def _slots(cards: Iterable[Card]) -> list[Slot]:
 
 
 class Hand:
-    """`on_change` is called when the player changes the selection. `marked` faces are pointed out."""
+    """`on_change` is called when the player changes the selection. `marked` faces are pointed out.
+
+    `departed` is where the cards last played lay, so that they can fly from there.
+    """
 
     def __init__(self, on_change: Callable[[], None]) -> None:
         self._on_change = on_change
@@ -39,6 +44,9 @@ class Hand:
         self.places: dict[Slot, Box] = {}
         self.marked: frozenset[Card] = frozenset()
         self.cursor: int | None = None
+        self.hovered: Slot | None = None
+        self.departed: dict[Card, Box] = {}
+        self._held: object = None
         self._chosen: set[Slot] = set()
         self._sweep: tuple[int, set[Slot]] | None = None
         self._last_click: tuple[Slot, float] | None = None
@@ -47,10 +55,12 @@ class Hand:
     def selected(self) -> Cards:
         return tuple(slot[0] for slot in self.slots if slot in self._chosen)
 
-    def hold(self, cards: Cards, order: Order) -> None:
-        slots = _slots(order.arranged(cards))
-        if slots != self.slots:
-            self.slots, self._sweep = slots, None
+    def hold(self, cards: Cards, order: Order, sort: SortOrder) -> None:
+        if (cards, order, sort) != self._held:
+            self._held, slots = (cards, order, sort), _slots(sorted_hand(cards, order, sort))
+            leaving = self._chosen or set(self.slots) - set(slots)
+            self.departed = {slot[0]: box for slot, box in self.places.items() if slot in leaving}
+            self.slots, self._sweep, self.hovered = slots, None, None
             self._chosen &= set(slots)
             self.places = {slot: box for slot, box in self.places.items() if slot in slots}
             self.cursor = min(self.cursor, len(slots) - 1) if slots and self.cursor is not None else None
@@ -101,6 +111,11 @@ class Hand:
             self._choose(before - swept if anchor in before else before | swept)
         return True
 
+    def hover(self, point: Point | None) -> bool:
+        """Say whether another card is now under the pointer."""
+        before, self.hovered = self.hovered, self.slot_at(point) if point else None
+        return self.hovered != before
+
     def release(self) -> None:
         self._sweep = None
 
@@ -143,22 +158,23 @@ class Hand:
         order: Order,
         motion: Motion,
         *,
-        origin: Point | None = None,
+        origin: Box | None = None,
         playable: Collection[Card] | None = None,
         from_kitty: Cards = (),
     ) -> None:
         """New cards fly in from `origin`. Faces outside `playable` are dimmed."""
         cards = [card for card, _copy in self.slots]
-        self.places = dict(zip(self.slots, hand_places(cards, order, area), strict=True))
+        places = hand_places(cards, order, area, large=canvas.settings.large)
+        self.places = dict(zip(self.slots, places, strict=True))
         fresh = Counter(from_kitty)
         for index, (slot, place) in enumerate(self.places.items()):
             card, chosen = slot[0], slot in self._chosen
-            box = motion.place(("hand", slot), place.moved(0, -_LIFT if chosen else 0), origin)
-            draw_card(
-                canvas, card, box, order, dim=playable is not None and not chosen and card not in playable
-            )
+            lift = _LIFT if chosen else _HOVER_LIFT if slot == self.hovered else 0
+            box = motion.place(("hand", slot), place.moved(0, -lift), origin)
+            dim = playable is not None and not chosen and card not in playable
+            draw_card(canvas, card, box, order, dim=dim, rest=place)
             if slot[1] < fresh[card]:
-                badge = Box(box.x + 3, box.y + (70 if order.is_trump(card) else 55), 24, 19)
+                badge = Box(box.x + 3, box.y + box.h * (0.63 if canvas.settings.large else 0.59), 24, 19)
                 canvas.panel(badge, theme.JADE, 5)
                 canvas.bold(_("+"), badge, 14)
             if card in self.marked and not chosen:

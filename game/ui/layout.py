@@ -1,12 +1,14 @@
 """Where everything at the table goes. Places count from the bottom: 0 near, 1 right, 2 far, 3 left."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from game.ui.box import Box, Point
 
 NEAR, RIGHT, FAR, LEFT = range(4)
-AVATAR = 76
+AVATAR = 80
 _WIDEST = 1560
+_FAR_EDGE = 140
 _BUTTON_HEIGHT = 46
 
 
@@ -16,24 +18,29 @@ class Layout:
 
     window: Box
     open_hands: bool = False
+    large: bool = False
 
-    @property
+    @cached_property
     def stage(self) -> Box:
         """The window, less the margins of a very wide one."""
         return Box.around(self.window.centre, min(self.window.w, _WIDEST), self.window.h)
 
     @property
     def table(self) -> Box:
-        return Box(self.stage.x + 52, 80, self.stage.w - 104, self.stage.h + 130)
+        return Box(self.stage.x - 60, 96, self.stage.w + 120, self.stage.h - 96)
 
-    @property
+    @cached_property
     def middle(self) -> Point:
-        return self.stage.cx, (134 + self.prompt.y) / 2
+        return self.stage.cx, (_FAR_EDGE + self.prompt.y) / 2
 
     @property
     def stock(self) -> Box:
         """The undealt cards lie off centre, clear of the near and far declarations."""
         return Box.around((self.middle[0] - 150, self.middle[1]), 58, 80)
+
+    @property
+    def kitty(self) -> Box:
+        return Box.around(self.middle, 380, 98)
 
     @property
     def status(self) -> Box:
@@ -48,24 +55,38 @@ class Layout:
         return Box(self.stage.right - 60, 25, 48, 48)
 
     @property
+    def score_sheet(self) -> Box:
+        return Box(self.status.right - 146, self.status.bottom + 5, 146, 34)
+
+    @property
+    def point_cards(self) -> Box:
+        return Box(self.meter.x, self.meter.bottom + 5, 186, 34)
+
+    @property
+    def counter(self) -> Box:
+        return Box(self.stage.right - 336, self.buttons.y - 136, 324, 126)
+
+    @property
     def warning(self) -> Box:
-        return Box(self.stage.right - 440, 94, 428, 46)
+        return Box(self.stage.x + 150, self.prompt.y - 78, 290, 72)
 
     @property
     def hand(self) -> Box:
-        return Box(self.stage.x + 24, self.stage.bottom - 232, self.stage.w - 48, 222)
+        rise, height = (236, 232) if self.large else (232, 222)
+        return Box(self.stage.x + 24, self.stage.bottom - rise, self.stage.w - 48, height)
 
     @property
     def cover(self) -> Box:
         return Box.around(self.hand.centre, 900, self.hand.h)
 
-    @property
+    @cached_property
     def buttons(self) -> Box:
-        return Box(self.stage.x + 16, self.hand.y - 72, self.stage.w - 32, _BUTTON_HEIGHT)
+        return Box(self.stage.x + 16, self.stage.bottom - 304, self.stage.w - 32, _BUTTON_HEIGHT)
 
     @property
     def prompt(self) -> Box:
-        return Box.around((self.stage.cx, self.buttons.y - 27), 880, 36)
+        """Room for two lines."""
+        return Box.around((self.stage.cx, self.buttons.y - 29), 880, 50)
 
     def _button(self, offset: float, width: float) -> Box:
         return Box(self.stage.cx + offset, self.buttons.y, width, _BUTTON_HEIGHT)
@@ -93,47 +114,65 @@ class Layout:
     @property
     def skip(self) -> Box:
         """Apart from Pass, so that a late click on it passes nothing."""
-        return self._button(312, 140)
+        return self._button(312, 170)
 
     @property
     def take_back(self) -> Box:
-        return self._button(-424, 120).inset(0, 3)
+        return self.tool(0)._replace(x=self.stage.x + 192, w=82)
 
     @property
     def put_away(self) -> Box:
-        return Box(self.stage.right - 126, self.buttons.y - 46, 110, 40)
+        return self.take_back.moved(self.take_back.w + 4, 0)._replace(w=66)
 
     def tool(self, index: int) -> Box:
         """The small buttons, counted from the right."""
-        return self.buttons.column(-110 - 115 * index, 110).inset(0, 3)
+        return Box(self.stage.right - 100 - 92 * index, self.buttons.y - 4, 88, 50)
 
     def avatar(self, place: int) -> Box:
-        side_y = self.middle[1] - (106 if self.open_hands else 62)
-        centres = {
-            NEAR: (self.stage.x + 98, self.buttons.y - 22),
-            RIGHT: (self.stage.right - 98, side_y),
-            FAR: (self.stage.cx - (188 if self.open_hands else 0), 48),
-            LEFT: (self.stage.x + 98, side_y),
-        }
-        return Box.around(centres[place], AVATAR, AVATAR)
+        side_y = self.middle[1] - (112 if self.open_hands else 82)
+        if place == FAR:
+            centre = self.stage.cx - (188 if self.open_hands else 0), 48.0
+        elif place == NEAR:
+            centre = self.stage.x + 98, self.buttons.y - 24
+        else:
+            centre = self.stage.right - 98 if place == RIGHT else self.stage.x + 98, side_y
+        return Box.around(centre, AVATAR, AVATAR)
 
     def plate(self, place: int) -> Box:
         avatar = self.avatar(place)
-        return Box.around((avatar.cx, avatar.bottom + 19), 180, 44)
+        return Box.around((avatar.cx, avatar.bottom + 17), 180, 44)
+
+    def voids(self, place: int) -> Point:
+        """Where the suits that a seat has run out of are centred."""
+        plate = self.plate(place)
+        return (plate.x - 66, plate.cy) if place == FAR else (plate.cx, plate.bottom + 14)
+
+    def bubble(self, place: int) -> Box:
+        """The most room that a seat's remark may take."""
+        avatar = self.avatar(place)
+        if place == FAR:
+            return (
+                Box(avatar.right + 16, 38, 180, 36)
+                if not self.open_hands
+                else Box(avatar.x - 90, 132, 180, 36)
+            )
+        if self.open_hands or place == NEAR:
+            return Box(avatar.x - 196 if place == RIGHT else avatar.right + 16, avatar.y - 30, 180, 36)
+        return Box.around((avatar.cx, avatar.y - 22), 170, 36)
 
     def speech(self, place: int) -> Point:
-        """Where a seat's declaration or remark is centred."""
+        """Where a seat's declaration is centred."""
         area = self.plays(place)
         return {LEFT: area.x + 80, RIGHT: area.right - 80}.get(place, area.cx), area.cy
 
     def plays(self, place: int) -> Box:
         x, y = self.middle
         if place in (NEAR, FAR):
-            reach = min(76.0, (self.prompt.y - 134) / 4 - 2)
-            return Box.around((x, y + (reach if place == NEAR else -reach)), 390, 100)
-        margin = 272 if self.open_hands else 196
-        width = self.stage.w / 2 - 205 - margin
-        return Box(self.stage.x + margin if place == LEFT else x + 205, y - 72, width, 144)
+            reach = min(76.0, (self.prompt.y - _FAR_EDGE) / 4)
+            return Box.around((x, y + (reach if place == NEAR else -reach)), 400, 108)
+        margin = 272 if self.open_hands else 192
+        width = self.stage.w / 2 - 208 - margin
+        return Box(self.stage.x + margin if place == LEFT else x + 208, y - 119, width, 144)
 
     def open_hand(self, place: int) -> Box:
         if place == FAR:

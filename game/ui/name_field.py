@@ -1,5 +1,7 @@
 """A box for typing a player's name, with an input method or without."""
 
+import contextlib
+
 import pygame
 
 from game.table_setup import MAX_NAME_LENGTH, clean_name
@@ -8,70 +10,114 @@ from game.ui.box import Box
 from game.ui.controls import Controls
 
 _TEXT_SIZE = 18
+_SHORTCUT_KEYS = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 
 class NameField:
+    """The selection runs from `_anchor` to `_caret`. `_composing` is an input method's draft."""
+
     def __init__(self, name: str, value: str) -> None:
-        self.name = name
-        self._before, self._after, self._composing = value, "", ""
-
-    @property
-    def value(self) -> str:
-        return self._before + self._after
-
-    def _insert(self, text: str) -> None:
-        self._before += clean_name(text)[: MAX_NAME_LENGTH - len(self.value)]
+        self.name, self.value = name, value
+        self._caret = self._anchor = len(value)
         self._composing = ""
 
-    def _move_caret(self, place: int) -> None:
-        self._before, self._after = self.value[: max(0, place)], self.value[max(0, place) :]
+    @property
+    def _selection(self) -> slice:
+        return slice(*sorted((self._anchor, self._caret)))
+
+    def _insert(self, text: str) -> None:
+        before, after = self.value[: self._selection.start], self.value[self._selection.stop :]
+        before += clean_name(text)[: MAX_NAME_LENGTH - len(before) - len(after)]
+        self.value, self._composing = before + after, ""
+        self._move(len(before))
+
+    def _move(self, place: int, *, selecting: bool = False) -> None:
+        self._caret = max(0, min(len(self.value), place))
+        if not selecting:
+            self._anchor = self._caret
+
+    def paste(self) -> None:
+        # A clipboard that holds a picture, or text that is not Unicode, pastes nothing.
+        with contextlib.suppress(pygame.error, UnicodeError):
+            if text := pygame.scrap.get_text().strip():
+                self._insert(text)
 
     def handle(self, event: pygame.Event) -> bool:
         if event.type == pygame.TEXTINPUT:
             self._insert(event.text)
         elif event.type == pygame.TEXTEDITING:
-            self._composing = clean_name(event.text)
+            self._composing = "".join(map(clean_name, event.text))
         elif event.type == pygame.KEYDOWN:
             # Keys belong to the input method until it has finished.
-            return bool(self._composing) or self._key(event)
+            return bool(self._composing) or self._key(event.key, event.mod)
         else:
             return False
         return True
 
-    def _key(self, event: pygame.Event) -> bool:
-        caret = len(self._before)
+    def _key(self, key: int, mod: int) -> bool:
+        shift = bool(mod & pygame.KMOD_SHIFT)
         places = {
-            pygame.K_LEFT: caret - 1,
-            pygame.K_RIGHT: caret + 1,
+            pygame.K_LEFT: self._caret - 1,
+            pygame.K_RIGHT: self._caret + 1,
             pygame.K_HOME: 0,
             pygame.K_END: MAX_NAME_LENGTH,
         }
-        if event.key in places:
-            self._move_caret(places[event.key])
-        elif event.key == pygame.K_BACKSPACE:
-            self._before = self._before[:-1]
-        elif event.key == pygame.K_DELETE:
-            self._after = self._after[1:]
-        elif event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-            self._insert(pygame.scrap.get_text())
+        if key in places:
+            self._move(places[key], selecting=shift)
+        elif key in (pygame.K_BACKSPACE, pygame.K_DELETE):
+            if self._anchor == self._caret:
+                self._move(self._caret + (1 if key == pygame.K_DELETE else -1), selecting=True)
+            self._insert("")
+        elif (key == pygame.K_v and mod & _SHORTCUT_KEYS) or (key == pygame.K_INSERT and shift):
+            self.paste()
+        elif key == pygame.K_a and mod & _SHORTCUT_KEYS:
+            self._anchor, self._caret = 0, len(self.value)
+        elif key in (pygame.K_c, pygame.K_x) and mod & _SHORTCUT_KEYS and self._anchor != self._caret:
+            with contextlib.suppress(pygame.error):
+                pygame.scrap.put_text(self.value[self._selection])
+                if key == pygame.K_x:
+                    self._insert("")
         else:
-            return bool(event.key == pygame.K_SPACE)
+            return key == pygame.K_SPACE
         return True
 
     def draw(self, ui: Controls, box: Box, placeholder: str) -> None:
-        def take_focus() -> None:
-            ui.focus = self.name
-
         canvas, active = ui.canvas, ui.focus == self.name
+        inside = box.inset(10, 0)
+        size = min(canvas.sized(_TEXT_SIZE), int(inside.w / MAX_NAME_LENGTH))
+
+        def width(words: str) -> float:
+            return canvas.measure(words, size)
+
+        def clicked() -> None:
+            ui.focus = self.name
+            places = range(len(self.value) + 1)
+            self._move(min(places, key=lambda at: abs(inside.x + width(self.value[:at]) - ui.pointer[0])))
+
         if not active:
-            self._before, self._after, self._composing = self.value, "", ""
+            self._composing = ""
+            self._move(MAX_NAME_LENGTH)
         canvas.panel(box, theme.WHITE, 8, theme.PAPER_LINE, 1.2)
-        ui.area(self.name, box, take_focus, 8)
-        typed, inside = self._before + self._composing + self._after, box.inset(10, 0)
+        ui.area(self.name, box, clicked, 8)
+        before, after = self.value[: self._selection.start], self.value[self._selection.stop :]
+        marked = self._composing or self.value[self._selection]
+        # A long run of pinyin pushes the rest aside, so that its end stays in view.
+        while self._composing and width(before + marked + after) > inside.w:
+            if after:
+                after = after[:-1]
+            elif before:
+                before = before[1:]
+            else:
+                marked = marked[1:]
+        span = Box(inside.x + width(before), box.y + 7, width(marked), box.h - 14)
+        if self._composing:
+            canvas.rule(span.row(span.h - 1, 2), theme.FOCUS)
+        elif marked:
+            canvas.rule(span, theme.SELECTION)
+        typed = before + marked + after
         if typed or not active:
-            canvas.text(
-                typed or placeholder, inside, _TEXT_SIZE, theme.INK if typed else theme.INK_OFF, "left"
-            )
+            row = Box.around(inside.centre, inside.w, size)
+            canvas.text(typed or placeholder, row, size, theme.INK if typed else theme.INK_OFF, "left")
         if active:
-            caret = min(inside.w, canvas.measure(self._before + self._composing, _TEXT_SIZE))
-            canvas.rule(Box(inside.x + caret, box.y + 8, 2, box.h - 16), theme.INK)
+            at_end = self._composing or self._caret >= self._anchor
+            canvas.rule(span.column(span.w if at_end else 0, 2), theme.INK)

@@ -1,29 +1,39 @@
 """The players round the table: portraits, name plates, and the open hands of a practice table."""
 
 from collections import Counter
+from collections.abc import Sequence
 
-from engine.cards import BIG_JOKER, JOKERS, Card, Cards, rank_label
-from engine.shengji.order import TRUMPS, Order
+from engine.cards import JOKERS, Card, Cards, rank_label
+from engine.shengji.order import Order
 from engine.shengji.rules import side_of
 from engine.shengji.view import Phase, SeatView
 from game import wording
 from game.i18n import _
+from game.looks import Mood
 from game.rooms.sitting import Sitting
-from game.table_setup import CHARACTERS
+from game.table_setup import Player, cast
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.canvas import Canvas
+from game.ui.cards import card_ink
+from game.ui.counter import draw_suit_mark
 from game.ui.layout import Layout
+from game.ui.portraits import draw_figure, draw_portrait
 
 _WRITTEN_SIZE = 16
 # Where a word starts, the word, and its colour.
 _Word = tuple[float, str, str]
 
 
-def draw_portrait(canvas: Canvas, seat: int, box: Box) -> None:
-    character = CHARACTERS[seat]
-    canvas.panel(box, theme.PORTRAITS[character], box.w / 2, theme.TEAMS[side_of(seat)], max(2.5, box.w / 22))
-    canvas.picture(character, box.inset(box.w * 0.12))
+def draw_player(canvas: Canvas, players: Sequence[Player], seat: int, box: Box, mood: Mood = "calm") -> None:
+    draw_portrait(canvas, cast(players)[seat], side_of(seat), box, mood)
+
+
+def draw_named_figure(canvas: Canvas, players: Sequence[Player], seat: int, plate: Box, mood: Mood) -> None:
+    """A half-length figure behind its name plate."""
+    draw_figure(canvas, cast(players)[seat], plate.row(0, 4), mood)
+    canvas.panel(plate, theme.PLATE[:7], 12, theme.TEAMS[side_of(seat)], 2)
+    canvas.bold(wording.player_name(players, seat), plate.inset(5, 0), plate.h / 2)
 
 
 def _role(sitting: Sitting, seat: int) -> str:
@@ -37,28 +47,37 @@ def _role(sitting: Sitting, seat: int) -> str:
     return _("Partner") if side_of(seat) == side_of(state.people[0]) else _("Opponent")
 
 
-def draw_seat(canvas: Canvas, layout: Layout, sitting: Sitting, seat: int, place: int) -> None:
+def draw_seat(
+    canvas: Canvas, layout: Layout, sitting: Sitting, seat: int, place: int, mood: Mood | None
+) -> None:
     view, avatar = sitting.view, layout.avatar(place)
     to_act = seat in sitting.state.waiting_for and len(sitting.state.waiting_for) == 1
     if to_act:
-        canvas.panel(avatar.inset(-6), theme.GOLD, avatar.w)
-    draw_portrait(canvas, seat, avatar)
+        canvas.panel(avatar.inset(-7), theme.BUTTON_GOLD, avatar.w, theme.GOLD_DARK, 1.5)
+    else:
+        canvas.panel(avatar.inset(-3), theme.PLATE, avatar.w)
+    draw_player(canvas, sitting.state.players, seat, avatar, mood or ("thinking" if to_act else "calm"))
     name = wording.player_name(sitting.state.players, seat)
     detail = f"{_role(sitting, seat)} · {wording.card_count(view.hand_sizes[seat])}"
     widest = layout.plate(place)
-    needed = max(canvas.measure(name, 16, "sans-bold"), canvas.measure(detail, 14), 84) + 20
+    needed = (
+        max(canvas.measure(name, canvas.sized(16), "sans-bold"), canvas.measure(detail, canvas.sized(14)), 84)
+        + 20
+    )
     plate = Box.around(widest.centre, min(widest.w, needed), widest.h)
-    canvas.panel(plate, theme.BUTTON_GOLD if to_act else theme.PLATE, 10)
+    canvas.panel(plate, theme.BUTTON_GOLD if to_act else theme.PLATE, 10, theme.PLATE_EDGE, 1.2)
     canvas.bold(name, plate.row(3, 20).inset(5, 0), 16, theme.INK if to_act else theme.TEXT)
     canvas.text(detail, plate.row(23, 18).inset(5, 0), 14, theme.INK if to_act else theme.MUTED)
     if to_act:
-        canvas.picture("right", Box(avatar.x - 28, avatar.cy + 4, 22, 22), theme.GOLD_LIGHT)
+        pointer = Box(avatar.x - 34, avatar.cy + 4, 26, 26)
+        canvas.panel(pointer, theme.BUTTON_GOLD, 13, theme.GOLD_DARK, 1.2)
+        canvas.picture("right", pointer.inset(5))
     undecided = view.first_deal and view.trump is None and view.standing is None
     if seat == view.dealer and not undecided:
-        canvas.tag(_("Dealer"), (avatar.right + 4, avatar.y + 12), theme.RED, theme.TEXT, 15)
+        canvas.tag(_("Dealer"), (avatar.right + 8, avatar.y + 13), theme.RED, theme.TEXT, 15)
     if view.standing and view.standing.seat == seat and view.phase not in (Phase.DEALING, Phase.DECLARING):
-        ink = theme.SUIT_INKS[view.standing.suit]
-        canvas.tag(wording.cards_name(view.standing.cards), (avatar.x - 10, avatar.y + 12), theme.CARD, ink)
+        ink = canvas.ink(view.standing.suit)
+        canvas.tag(wording.cards_name(view.standing.cards), (avatar.x - 12, avatar.y + 13), theme.CARD, ink)
 
 
 def _short_name(card: Card, order: Order) -> str:
@@ -78,12 +97,10 @@ def draw_open_hand(canvas: Canvas, view: SeatView, box: Box) -> None:
     for index, (suit, words) in enumerate(rows):
         row = box.row(3 + index * step, step)
         if not index or suit != rows[index - 1][0]:
-            mark = Box.around((row.x + 14, row.cy), 15, 15)
-            canvas.picture(
-                "star" if suit == TRUMPS else f"suit-{suit}", mark, theme.SUIT_INKS.get(suit, theme.STAR)
-            )
+            draw_suit_mark(canvas, suit, Box.around((row.x + 14, row.cy), 15, 15))
         for left, word, ink in words:
-            canvas.bold(word, row.column(26 + left, box.w - 26 - left), _WRITTEN_SIZE, ink, "left")
+            cell = Box(row.x + 26 + left, row.cy - _WRITTEN_SIZE / 2, box.w - 26 - left, _WRITTEN_SIZE)
+            canvas.bold(word, cell, _WRITTEN_SIZE, ink, "left")
 
 
 def _written_rows(canvas: Canvas, hand: Cards, order: Order, width: float) -> list[tuple[str, list[_Word]]]:
@@ -95,7 +112,6 @@ def _written_rows(canvas: Canvas, hand: Cards, order: Order, width: float) -> li
         if not rows or rows[-1][0] != order.suit[card] or left + length > width:
             rows.append((order.suit[card], []))
             left = 0.0
-        ink = theme.RED if card == BIG_JOKER else theme.SUIT_INKS.get(card[1], theme.BLACK)
-        rows[-1][1].append((left, word, ink))
+        rows[-1][1].append((left, word, card_ink(canvas, card)))
         left += length + 7
     return rows

@@ -1,9 +1,12 @@
 """What is always on show: levels, trumps, the deal and trick, and the attackers' points."""
 
-from engine.cards import SUIT_SYMBOLS, rank_label
+from collections.abc import Iterable
+
+from engine.cards import SUIT_SYMBOLS, Cards, rank_label
 from engine.shengji.rules import side_of
 from engine.shengji.scoring import thresholds
-from engine.shengji.view import Phase, SeatView
+from engine.shengji.tricks import points_in
+from engine.shengji.view import Phase, SeatView, Trick
 from game import wording
 from game.i18n import _
 from game.rooms.sitting import Sitting
@@ -22,7 +25,7 @@ def side_name(sitting: Sitting, side: int) -> str:
 
 def draw_status(canvas: Canvas, box: Box, sitting: Sitting, trick: int) -> None:
     view = sitting.view
-    canvas.panel(box, theme.PLATE, 14)
+    canvas.plate(box)
     first = side_of(sitting.bottom) if len(sitting.state.people) == 1 else 0
     for side, cell in zip((first, 1 - first), box.column(6, 128).split(2), strict=True):
         canvas.text(side_name(sitting, side), cell.row(8, 22), 15, theme.MUTED)
@@ -32,7 +35,7 @@ def draw_status(canvas: Canvas, box: Box, sitting: Sitting, trick: int) -> None:
     canvas.text(_("Trumps"), cell.row(8, 22), 15, theme.MUTED)
     canvas.panel(cell.row(34, 35), theme.CARD, 8)
     trumps = f"{SUIT_SYMBOLS[suit] if suit else '?'} {rank_label(view.level)}"
-    canvas.bold(trumps, cell.row(34, 35), 23, theme.SUIT_INKS[suit] if suit else theme.SOFT_INK)
+    canvas.bold(trumps, cell.row(34, 35), 23, canvas.ink(suit) if suit else theme.SOFT_INK)
     cell = box.column(230, box.w - 236)
     canvas.text(_deal_label(view), cell.row(8, 22), 15, theme.GOLD if view.deals_left == 1 else theme.MUTED)
     canvas.bold(_phase_label(view, trick), cell.row(34, 35), 19)
@@ -69,15 +72,15 @@ def _next_goal(view: SeatView, points: int) -> str:
     return _("{points} to rise {levels}").format(points=short, levels=index - 1)
 
 
-def draw_meter(canvas: Canvas, box: Box, view: SeatView) -> None:
-    points = view.tally.total if view.tally else view.points
+def draw_meter(canvas: Canvas, box: Box, view: SeatView, points: int) -> None:
     colour = theme.TEAMS[1 - side_of(view.dealer)]
-    canvas.panel(box, theme.PLATE, 14)
+    canvas.plate(box)
     inside = box.inset(14, 0)
-    label_width = canvas.measure(_("Attackers"), 15)
+    label_width = canvas.measure(_("Attackers"), canvas.sized(15))
     canvas.text(_("Attackers"), inside.row(8, 28), 15, theme.MUTED, "left")
     canvas.bold(str(points), inside.row(7, 28).column(label_width + 8, 62), 27, colour, "left")
-    canvas.text(_next_goal(view, points), inside.row(8, 28).column(-140, 140), 15, theme.TEXT, "right")
+    goal = inside.row(8, 28).column(label_width + 60, inside.w - label_width - 60)
+    canvas.text(_next_goal(view, points), goal, 15, theme.TEXT, "right")
     marks = thresholds(view.rules)
     track, full = inside.row(41, 10), marks[-1] * 1.06
     canvas.panel(track, theme.TRACK, 5)
@@ -92,3 +95,22 @@ def draw_meter(canvas: Canvas, box: Box, view: SeatView) -> None:
             canvas.text(
                 str(mark), Box.around((x, track.y + 24), 40, 16), 14, theme.GOLD if is_line else theme.MUTED
             )
+
+
+def point_cards(tricks: Iterable[Trick], side: int) -> Cards:
+    """The 5s, 10s and kings in the tricks that a side has won."""
+    won = (play for trick in tricks if side_of(trick.winner) == side for play in trick.plays)
+    return tuple(card for play in won for card in play.cards if points_in([card]))
+
+
+def draw_point_piles(canvas: Canvas, box: Box, cards: Cards) -> None:
+    for rank, cell in zip("5TK", box.inset(9, 0).split(3), strict=True):
+        count = sum(card[0] == rank for card in cards)
+        pile = cell.column(0, 22).inset(0, 4)
+        canvas.panel(pile, theme.CARD if count else theme.TRACK, 4)
+        canvas.bold(
+            rank_label(rank), Box.around(pile.centre, 22, 15), 15, theme.INK if count else theme.MUTED
+        )
+        canvas.bold(
+            f"×{count}", cell.column(23, cell.w - 23), 15, theme.TEXT if count else theme.MUTED, "left"
+        )

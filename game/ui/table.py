@@ -1,48 +1,56 @@
 """The table widget owns the sprites, selection and animation; scenes add the prompt and buttons."""
 
+import math
 from collections.abc import Collection
 
 from engine.cards import Card
 from engine.shengji.actions import Action
 from engine.shengji.events import Event, Happened
 from engine.shengji.rules import SEATS
-from engine.shengji.view import Phase, Played, Trick
+from engine.shengji.view import Phase, Played, SeatView, Trick
 from game import wording
-from game.i18n import _
+from game.audio import Speaker
 from game.rooms import messages
 from game.rooms.pace import FAILED_THROW, Pace
-from game.rooms.sitting import Sitting
-from game.ui import theme
-from game.ui.backdrop import draw_backdrop
-from game.ui.box import Box, Point
+from game.rooms.sitting import Seen, Sitting
+from game.storage.settings import Settings
+from game.ui.backdrop import draw_table
+from game.ui.box import Box
+from game.ui.bubble import draw_bubble
 from game.ui.canvas import BASE_SIZE, Canvas
-from game.ui.cards import CORNER, draw_back, draw_card, fan
+from game.ui.effects import Effects
+from game.ui.felt import SWEEP, Felt
 from game.ui.hand import Hand
-from game.ui.layout import FAR, LEFT, NEAR, RIGHT, Layout
+from game.ui.layout import Layout
 from game.ui.motion import Motion
+from game.ui.reactions import Reactions
 from game.ui.seats import draw_open_hand, draw_seat
 from game.ui.status import draw_meter, draw_status
+from game.ui.turns import Turns
 
-_SWEEP = 0.3
-_FLIGHT = 0.25
 # A doubled click or key press by one person must not uncover the next one's hand.
 _COVER_GUARD = 0.6
-_ALIGN = {NEAR: 0.5, FAR: 0.5, LEFT: 0.0, RIGHT: 1.0}
+_COUNTING_RATE = 7.0
 
 
 class Table:
     """`news` is the latest refusal or hint, until the selection or the position changes."""
 
-    def __init__(self, sitting: Sitting, pace: Pace) -> None:
+    def __init__(self, sitting: Sitting, settings: Settings, sound: Speaker) -> None:
         self.sitting = sitting
-        self.hand = Hand(self._forget_news)
+        self.hand = Hand(self._selection_changed)
         self.layout = Layout(Box(0, 0, *BASE_SIZE))
+        self.effects = Effects(settings, sound)
+        self.turns = Turns(sitting, self.hand, settings, self.effects)
+        self.reactions = Reactions(self.effects, self.place_of)
         self.news: messages.Refused | messages.Hint | None = None
         self.now = 0.0
-        self._pace = pace
+        self._settings = settings
         self._motion = Motion()
         self._trick_until = self._throw_until = 0.0
-        self._flying: dict[float, int] = {}
+        self._lying: Trick | None = None
+        self._swept_at = -SWEEP
+        self._meter = float(self._points_swept)
         self._shown = sitting.shown
         self._waiting, self._cover_since = sitting.next_person, 0.0
         self._seen: object = None
@@ -55,6 +63,16 @@ class Table:
         return view.tricks[-1] if view.tricks and not view.table and self.now < self._trick_until else None
 
     @property
+    def clearing(self) -> bool:
+        """Whether a finished trick is on the table, or on its way off it."""
+        return self.finished_trick is not None or self.effects.clock < self._swept_at + SWEEP
+
+    @property
+    def swept_tricks(self) -> tuple[Trick, ...]:
+        tricks = self.sitting.view.tricks
+        return tricks[:-1] if self.clearing else tricks
+
+    @property
     def failed_throw(self) -> Played | None:
         """A throw that failed, for as long as it is on show."""
         table = self.sitting.view.table
@@ -63,6 +81,18 @@ class Table:
     @property
     def may_hand_over(self) -> bool:
         return self.now >= self._cover_since + _COVER_GUARD
+
+    @property
+    def _points_swept(self) -> int:
+        """The attackers' points, less those that have yet to reach the meter."""
+        view = self.sitting.view
+        if self.clearing and view.tricks:
+            return view.points - view.tricks[-1].points * view.is_attacker(view.tricks[-1].winner)
+        return view.tally.total if view.tally else view.points
+
+    @property
+    def _felt(self) -> Felt:
+        return Felt(self.sitting.view, self.layout, self.place_of, self.hand.departed)
 
     def place_of(self, seat: int) -> int:
         return (seat - self.sitting.bottom) % SEATS
@@ -74,159 +104,126 @@ class Table:
         self.sitting.act(action)
 
     def hurry(self) -> None:
-        self._trick_until = min(self._trick_until, self.now + _SWEEP)
-        self._throw_until = 0.0
+        self._trick_until = self._throw_until = 0.0
         self.sitting.send(messages.Hurry())
 
     def advance(self, seconds: float, *, paused: bool = False) -> bool:
         """Let time pass, and say whether the picture has changed. A pause only lets sprites come to rest."""
-        moved = self._motion.moving or bool(self._flying)
+        moved = self._motion.moving and seconds > 0
         self._motion.advance(seconds)
-        self._flying = {
-            start: seat for start, seat in self._flying.items() if self.now < start + _FLIGHT and not paused
-        }
+        moved |= self.effects.advance(seconds)
         if paused and seconds and self.sitting.covered:
             self._cover_since = self.now
         if not paused:
-            self.now += seconds
+            self.now = self.reactions.now = self.now + seconds
             self.sitting.tick(seconds)
         heard = self._sync()
+        if not paused:
+            self.turns.watch(self.now)
+        self._count_up(seconds)
         seen = (
-            self.sitting.revision,
-            self.finished_trick,
-            self._sweeping,
-            self.failed_throw,
-            self.may_hand_over,
+            (
+                self.sitting.revision,
+                self.finished_trick,
+                self.clearing,
+                self.failed_throw,
+                self.may_hand_over,
+            ),
+            (round(self._meter), self.reactions.remarks, self.reactions.moods, self.turns.forced),
         )
         changed, self._seen = seen != self._seen, seen
         return moved or heard or changed
 
-    @property
-    def _sweeping(self) -> bool:
-        return self._trick_until - _SWEEP <= self.now < self._trick_until
+    def _count_up(self, seconds: float) -> None:
+        left = 0 if self._settings.reduced_motion else math.exp(-_COUNTING_RATE * seconds)
+        self._meter = self._points_swept + (self._meter - self._points_swept) * left
 
-    def _forget_news(self) -> None:
+    def _selection_changed(self) -> None:
         self.news = None
+        if self.hand.selected:
+            self.effects.sound("pick")
 
     def _clear_choice(self) -> None:
         self.hand.select(())
         self.hand.marked, self.news = frozenset(), None
 
     def _sync(self) -> bool:
-        news = self.sitting.pump()
-        if self.sitting.next_person != self._waiting:
-            self._waiting, self._cover_since = self.sitting.next_person, self.now
-        if self.sitting.shown != self._shown:
-            self._shown = self.sitting.shown
+        sitting = self.sitting
+        news = sitting.pump()
+        if sitting.next_person != self._waiting:
+            self._waiting, self._cover_since = sitting.next_person, self.now
+        self.hand.hold(sitting.view.hand, sitting.view.order, self._settings.sort_order)
+        if sitting.shown != self._shown:
+            self._shown = sitting.shown
             self._clear_choice()
-        self.hand.hold(self.sitting.view.hand, self.sitting.view.order)
         for item in news:
-            if isinstance(item, Event):
-                self._react(item)
+            if isinstance(item, Seen):
+                self._react(*item)
                 continue
             if isinstance(item, messages.Hint):
                 self.hand.select(item.cards)
             else:
                 self.hand.marked = frozenset(item.refusal.cards)
+                self.effects.sound("refuse")
             self.news = item
+        lying, self._lying = self._lying, self.finished_trick
+        if lying and lying != self._lying:
+            self._swept_at = self.effects.clock
+            self._felt.sweep(lying, self.effects)
         return bool(news)
 
-    def _react(self, event: Event) -> None:
+    def _react(self, event: Event, view: SeatView) -> None:
+        self.reactions.to(event, view, self.layout, self._shown)
         if event.kind is Happened.DEALT:
-            if event.seat != self._shown:
-                self._flying[self.now] = event.seat
             return
         self.news = None
         if event.kind is Happened.TRICK_WON:
-            self._trick_until = self.now + self._pace.trick + _SWEEP
+            self._trick_until = self.now + Pace(self._settings).trick
         elif event.kind is Happened.THROW_FAILED:
             self._throw_until = self.now + FAILED_THROW
         elif event.kind is Happened.UNDONE:
             self._trick_until = self._throw_until = 0.0
+            self._lying, self._swept_at = None, -SWEEP
+            self.turns.undone()
         if event.seat == self._shown or event.kind in (Happened.UNDONE, Happened.TRUMP_SETTLED):
             self._clear_choice()
 
     def draw(self, canvas: Canvas, playable: Collection[Card] | None = None) -> None:
+        """Everything but what floats over the buttons, which is `draw_overhead`."""
         sitting, view = self.sitting, self.sitting.view
-        layout = Layout(canvas.box, sitting.state.open_hands)
+        layout = Layout(canvas.box, sitting.state.open_hands, canvas.settings.large)
         if layout != self.layout:
             self.layout, self._motion = layout, Motion()
+            self.effects.hide()
+        layout, self._motion.still = self.layout, canvas.settings.reduced_motion
         self._motion.begin_frame()
-        draw_backdrop(canvas, layout.table, layout.middle)
+        draw_table(canvas, layout)
         draw_status(canvas, layout.status, sitting, len(view.tricks) + (not self.finished_trick))
-        draw_meter(canvas, layout.meter, view)
-        if view.trump is None:
-            self._draw_declaring(canvas)
-        elif trick := self.finished_trick or (view.latest_trick if view.table else None):
-            self._draw_trick(canvas, trick)
+        draw_meter(canvas, layout.meter, view, max(0, round(self._meter)))
+        moods = self.reactions.moods
         for seat in range(SEATS):
-            draw_seat(canvas, layout, sitting, seat, self.place_of(seat))
+            draw_seat(canvas, layout, sitting, seat, self.place_of(seat), moods.get(seat))
         for seat, open_view in sitting.open_views().items():
             if seat != sitting.shown:
                 draw_open_hand(canvas, open_view, layout.open_hand(self.place_of(seat)))
+        if view.trump is None:
+            self._felt.draw_declaring(canvas, self._motion)
         burying = view.phase is Phase.BURYING
+        arriving = view.phase is Phase.DEALING or (burying and not sitting.takes_turns)
         self.hand.draw(
             canvas,
             layout.hand,
             view.order,
             self._motion,
-            origin=layout.stock.centre
-            if view.phase is Phase.DEALING or (burying and not sitting.takes_turns)
-            else None,
-            playable=playable,
+            origin=layout.stock if arriving else None,
+            playable=playable if canvas.settings.dimming else None,
             from_kitty=view.from_kitty if burying else (),
         )
+        if trick := self.finished_trick or (view.latest_trick if view.table else None):
+            self._felt.draw_trick(canvas, self._motion, trick, self.failed_throw)
 
-    def _source_of(self, seat: int) -> Point:
-        return (
-            self.layout.hand.centre if seat == self._shown else self.layout.avatar(self.place_of(seat)).centre
-        )
-
-    def _draw_declaring(self, canvas: Canvas) -> None:
-        view, layout = self.sitting.view, self.layout
-        stock = layout.stock
-        left = len(view.rules.deck) - sum(view.hand_sizes)
-        for layer in range(1 + left // 30):
-            draw_back(canvas, stock.moved(-2 * layer, -2 * layer))
-        label = _("Kitty") if view.phase is Phase.DECLARING else str(left)
-        canvas.tag(label, (stock.cx, stock.bottom + 16), theme.PROMPT, theme.TEXT)
-        for start, seat in self._flying.items():
-            draw_back(
-                canvas, self._motion.place(start, Box.around(self._source_of(seat), 42, 58), stock.centre)
-            )
-        standing = view.standing
-        if standing:
-            place = self.place_of(standing.seat)
-            area = Box.around(layout.speech(place), 160, 98)
-            for index, box in enumerate(fan(len(standing.cards), area)):
-                at = self._motion.place(
-                    (standing.seat, standing.suit, index), box, self._source_of(standing.seat)
-                )
-                draw_card(canvas, standing.cards[index], at, view.order)
-        for seat in view.passed:
-            if not standing or seat != standing.seat:
-                canvas.tag(_("Pass"), layout.speech(self.place_of(seat)), theme.PAPER, theme.INK, 20)
-
-    def _draw_trick(self, canvas: Canvas, trick: Trick) -> None:
-        view, order = self.sitting.view, self.sitting.view.order
-        number = len(view.tricks) + bool(view.table)
-        sweeping = self._sweeping and not view.table
-        for play in trick.plays:
-            place = self.place_of(play.seat)
-            failed = play is self.failed_throw
-            cards = order.arranged(play.tried if failed else play.cards)
-            boxes = fan(len(cards), self.layout.plays(place), _ALIGN[place])
-            for index, (card, box) in enumerate(zip(cards, boxes, strict=True)):
-                if sweeping:
-                    box = Box.around(self.layout.avatar(self.place_of(trick.winner)).centre, box.w, box.h)
-                key = (number, play.seat, card, cards[:index].count(card))
-                at = self._motion.place(key, box, self._source_of(play.seat))
-                draw_card(canvas, card, at, order, dim=failed and card not in play.cards)
-                if failed and card in play.cards:
-                    canvas.outline(at, theme.MARK, CORNER)
-            corner = (boxes[-1].right - 22, boxes[-1].bottom - 12)
-            if failed:
-                canvas.tag(_("Throw failed"), corner, theme.RED, theme.TEXT)
-            elif play.seat == trick.winner and not sweeping:
-                ruff = order.is_ruff(trick.plays[0].cards, play.cards)
-                canvas.tag(_("Ruff") if ruff else _("Highest"), corner, theme.BUTTON_GOLD, theme.INK)
+    def draw_overhead(self, canvas: Canvas) -> None:
+        for seat, words in self.reactions.remarks.items():
+            place = self.place_of(seat)
+            draw_bubble(canvas, words, self.layout.bubble(place), self.layout.avatar(place).centre)
+        self.effects.draw(canvas)

@@ -8,12 +8,17 @@ from typing import Literal
 import pygame
 
 from game.resources import ASSETS
+from game.ui.cache import kept
 from game.ui.theme import Colour
 
 Face = Literal["sans", "sans-bold", "title"]
 _SYSTEM_FONTS = "microsoftyahei,pingfangsc,hiraginosansgb,notosanscjksc,notosanscjkjp,simsun,arialunicodems"
-# A Latin word or one other character, with the punctuation that must not be parted from it.
-_UNBREAKABLE = re.compile(r"[（“《(]*(?:[!-~¡-ɏ♠♥♣♦’]+|.)[，。、；：！？）”》…]* *")
+OPENERS = "（“‘《「【("
+CLOSERS = "，。、；：！？）”’》」】…—·～,.;:!?)%"
+# A number with its measure word, a Latin word, or one other character, and the punctuation it keeps.
+_UNBREAKABLE = re.compile(
+    rf"[{OPENERS}]*(?:\d+ ?[分张级局轮个]|[!-')-~¡-ɏ♠♥♣♦’]+|.)[{CLOSERS}]* *",
+)
 
 
 @cache
@@ -42,7 +47,7 @@ def width_of(text: str, face: Face, pixels: int) -> int:
     return font_for(text, face, pixels).size(text)[0]
 
 
-@lru_cache(maxsize=512)
+@kept(megabytes=6)
 def rendered(text: str, face: Face, pixels: int, colour: Colour) -> pygame.Surface:
     if not width_of(text, face, pixels):
         return pygame.Surface((0, 0))

@@ -12,23 +12,25 @@ GOLD_DARK = "#a8761c"
 RED = "#c62f35"
 ALARM = "#8f1f24f0"
 MARK = "#ff5a36"
+SELECTION = "#bcdcff"
 FOCUS = "#3d9bff"
 TEAMS = ("#7cc4ff", "#ff9f6e")
 TEAM_INKS = ("#1f66ad", "#b8480f")
 
-WALL = ("#4d2e1e", "#26140c")
-LATTICE = "#6b45283d"
-RIM = ("#b0713c", "#7a4723")
-FELT = ("#2b8a6d", "#14503f")
-FELT_LINE = "#d9c47a55"
-WATERMARK = "#06281f"
+WOOD = ("#8a5429", "#40220f")
+WOOD_EDGE = ("#d9a05c", "#9a6030")
+LACQUER = ("#c23a32", "#8c1d1f")
+WATERMARK = "#000000"
 
-PLATE = "#1a120ee0"
-PROMPT = "#0a2c23e0"
+PLATE = "#1f140eeb"
+PLATE_EDGE = "#e6c36a70"
+SMOKE = "#00000066"
+PROMPT = "#0b1418c8"
 SHADE = "#625c58"
 SHADOW = "#00000050"
 TRACK = "#5b4a3c"
 PAPER = "#fbf3e0"
+SHEET = ("#fffaec", "#f6e9cb")
 PAPER_DARK = "#eee1c3"
 PAPER_LINE = "#c9b68e"
 WHITE = "#ffffff"
@@ -39,17 +41,41 @@ JADE_LIGHT = "#8fd3b8"
 BUTTON_GOLD = (GOLD_LIGHT, "#eeab30")
 BUTTON_PAPER = ("#fffdf6", "#f0e3c4")
 BUTTON_OFF = "#00000030"
-TEXT_OFF = "#a9bdb2"
-SUIT_OFF = "#5f9a86"
+TEXT_OFF = "#b4bfbd"
+SUIT_OFF = "#9fb3b0"
 INK_OFF = "#85775f"
 HOVER = "#ffffff30"
 
 CARD = "#fffcf3"
+CARD_FACE = ("#ffffff", "#fbf3df")
+CARD_SHADOW = "#00000026"
 CARD_EDGE = "#8f8672"
-CARD_DIM = "#cdd1cb"
+CARD_DIM = "#c9cdca"
 STAR = "#d99a14"
-COURT = "#fbe9bd"
 BLACK = "#20242c"
 SUIT_INKS = {"S": BLACK, "H": RED, "C": BLACK, "D": RED}
-ROBES = {"S": "#27457e", "H": "#c8403a", "C": "#2c7355", "D": "#d4772a"}
-PORTRAITS = {"pig": "#fff1cf", "rabbit": "#c9d6ff", "ox": "#ffe6b3", "tiger": "#cdeedb"}
+FOUR_SUIT_INKS = {"S": BLACK, "H": RED, "C": "#17773a", "D": "#1b5fc9"}
+# A court figure's robe, by the colour of its suit.
+ROBES = {BLACK: "#2f4577", RED: "#cf4038"}
+PORTRAITS = {
+    "rat": "#ffe3c4",
+    "ox": "#ffe6b3",
+    "tiger": "#cdeedb",
+    "rabbit": "#c9d6ff",
+    "dragon": "#fff1c2",
+    "snake": "#f3dcf5",
+    "horse": "#d3ecf7",
+    "goat": "#cfe8d2",
+    "monkey": "#d6f0ee",
+    "rooster": "#cfe3ff",
+    "dog": "#e6f3c8",
+    "pig": "#fff1cf",
+}
+
+# Banner lettering: top, bottom and outline.
+Lettering = tuple[Colour, Colour, Colour]
+GILT: Lettering = ("#fff9d6", "#f5b82e", "#6e1a12")
+FIRE: Lettering = ("#fff0b8", "#ff6a2a", "#4d0d08")
+ICE: Lettering = ("#ffffff", "#8fd0ff", "#14305e")
+CONFETTI = ("#ffd25c", "#ff6f6f", "#7fe0c0", "#8fc4ff", "#ffffff")
+TILES = {"red": ("#f5804a", "#bd2a2a"), "jade": ("#4fc09a", "#1b6b57"), "blue": ("#62aee8", "#28529e")}

@@ -1,0 +1,51 @@
+"""Sound effects. With no audio device the game runs silent."""
+
+from collections.abc import Callable
+from typing import Literal, get_args
+
+import pygame
+
+from game.resources import ASSETS
+from game.storage.settings import LOUDEST, Settings
+
+Cue = Literal[
+    "click",
+    "pick",
+    "deal",
+    "play",
+    "sweep",
+    "points",
+    "refuse",
+    "declare",
+    "counter",
+    "ruff",
+    "quad",
+    "kitty",
+    "level_up",
+    "win",
+    "lose",
+    "turn",
+    "may_declare",
+]
+CUES: tuple[Cue, ...] = get_args(Cue)
+Speaker = Callable[[Cue], None]
+SAMPLE_RATE = 44100
+_CHIMES = ("turn", "may_declare")
+
+
+def open_speaker(settings: Settings) -> Speaker | None:
+    """What plays the cues at the volumes set, if the computer can make a sound."""
+    try:
+        pygame.mixer.init(SAMPLE_RATE, buffer=1024)
+    except (pygame.error, NotImplementedError):
+        return None
+    pygame.mixer.set_num_channels(16)
+    sounds = {cue: pygame.mixer.Sound(ASSETS / "sounds" / f"{cue}.wav") for cue in CUES}
+
+    def play(cue: Cue) -> None:
+        if level := settings.chime_volume if cue in _CHIMES else settings.effects_volume:
+            # Loudness is heard on a curve, so equal steps on a straight scale would sound uneven.
+            sounds[cue].set_volume((level / LOUDEST) ** 1.6)
+            sounds[cue].play()
+
+    return play

@@ -1,0 +1,21 @@
+"""Stopping the deal each time a lone person gets a new chance to declare."""
+
+from engine.shengji.view import Phase, SeatView
+
+
+class DealPause:
+    def __init__(self) -> None:
+        self.on = False
+        self._offered: set[tuple[int, int, str]] = set()
+
+    def watch(self, view: SeatView | None, *, just_acted: bool = False) -> None:
+        """`view` is the person's, or None if the deal is not to stop for anyone.
+
+        A suit is offered once, and again after each declaration by someone else.
+        """
+        if view is None or view.phase is not Phase.DEALING:
+            self.on = False
+            return
+        chances = {(view.deal_number, len(view.declarations), cards[0][1]) for cards in view.declarable}
+        self.on = not just_acted and bool(chances - self._offered)
+        self._offered = chances

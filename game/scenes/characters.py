@@ -1,0 +1,70 @@
+"""Choosing one of the twelve animals."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from game import wording
+from game.i18n import _
+from game.looks import CHARACTERS, Mood
+from game.scenes.base import Dialog, Stage
+from game.table_setup import cast, recast
+from game.ui import theme
+from game.ui.box import Box
+from game.ui.controls import Controls
+from game.ui.name_field import NameField
+from game.ui.portraits import draw_figure
+
+_ACROSS = 6
+
+
+class CharacterPicker(Dialog):
+    def __init__(self, stage: Stage, chosen: str, pick: Callable[[str], None]) -> None:
+        super().__init__(stage)
+        self._chosen, self._pick = chosen, pick
+
+    def draw(self, ui: Controls) -> None:
+        body = self.sheet(ui, _("Choose a character"), 1120, 640)
+        for index, character in enumerate(CHARACTERS):
+            cell = body.row(4 + index // _ACROSS * 238, 228).split(_ACROSS, 10)[index % _ACROSS]
+            name, on = f"character:{character}", character == self._chosen
+            ui.picture_option(
+                name, cell, wording.character_name(character), on, partial(self._choose, character)
+            )
+            mood: Mood = "pleased" if on else "thinking" if name in (ui.hovered, ui.focus) else "calm"
+            draw_figure(ui.canvas, character, cell.row(0, 184).inset(12, 0), mood)
+            ui.canvas.panel(cell.row(182, 3).inset(12, 0), theme.GOLD_DARK, 1.5)
+        self._draw_foot(ui, body)
+
+    def _draw_foot(self, ui: Controls, body: Box) -> None:
+        self.close_button(ui, body)
+
+    def _choose(self, character: str) -> None:
+        self._chosen = character
+        self._pick(character)
+
+
+class OwnCharacter(CharacterPicker):
+    """The lobby's player is the first seat of the remembered set-up."""
+
+    def __init__(self, stage: Stage) -> None:
+        players = stage.settings.setup.players
+        super().__init__(stage, cast(players)[0], self._remember)
+        self.fields = (NameField("name", players[0].name),)
+
+    def _remember(self, character: str) -> None:
+        setup = self.stage.settings.setup
+        me, *others = recast(setup.players, 0, character)
+        players = (replace(me, name=self.fields[0].value.strip()), *others)
+        self.stage.change_setting("setup", replace(setup, players=players))
+
+    def _draw_foot(self, ui: Controls, body: Box) -> None:
+        foot = Box.around((body.cx, body.bottom - 24), 680, 48)
+        ui.canvas.text(_("Your name"), foot.column(0, 140), 20, theme.INK, "right")
+        self.fields[0].draw(ui, foot.column(154, 300), wording.character_name(self._chosen))
+        ui.button("close", foot.column(-180, 180), _("OK"), self.escape, "gold")
+
+    def escape(self) -> None:
+        self.stage.close()
+        self._remember(self._chosen)

@@ -1,0 +1,87 @@
+"""The counter (记牌器): the cards that a seat has not seen, and the suits that others have run out of."""
+
+from engine.bots.memory import Memory
+from engine.cards import JOKERS, Card, Cards, rank_label
+from engine.shengji.order import TRUMPS
+from engine.shengji.view import SeatView
+from game import wording
+from game.i18n import _
+from game.ui import theme
+from game.ui.box import Box, Point
+from game.ui.canvas import Canvas
+from game.ui.cards import card_ink
+
+_ROWS = 6
+_latest: tuple[SeatView, Memory] | None = None
+
+
+def counted(view: SeatView) -> Memory:
+    """The same count that a computer player keeps, from the same seat view."""
+    global _latest
+    if _latest is None or _latest[0] is not view:
+        _latest = view, Memory(view)
+    return _latest[1]
+
+
+def faces_by_suit(view: SeatView) -> dict[str, Cards]:
+    """Every face, high to low, with the suits in the order of a hand."""
+    order = view.order
+    faces = order.arranged(order.suit)
+    return {suit: order.in_suit(faces, suit) for suit in dict.fromkeys(map(order.suit.__getitem__, faces))}
+
+
+def draw_suit_mark(canvas: Canvas, suit: str, box: Box) -> None:
+    if suit == TRUMPS:
+        canvas.picture("star", box, theme.STAR)
+    else:
+        canvas.picture(f"suit-{suit}", box, canvas.ink(suit))
+
+
+def _draw_count(canvas: Canvas, count: int, cell: Box, size: float) -> None:
+    if count:
+        canvas.bold(str(count), cell, size, theme.INK)
+    else:
+        canvas.panel(Box.around(cell.centre, size / 2.5, 2), theme.PAPER_LINE, 1)
+
+
+def _top_name(card: Card) -> str:
+    return wording.joker_mark(card) if card in JOKERS else wording.card_name(card)
+
+
+def draw_counter(canvas: Canvas, box: Box, view: SeatView) -> None:
+    """Jokers and level cards along the top, then a row for each suit's other ranks, and its total."""
+    memory, suits = counted(view), faces_by_suit(view)
+    canvas.panel(box, theme.PAPER, 10, theme.GOLD_DARK, 1.5)
+    inside = box.inset(5, 3)
+    rows = [inside.row(index * inside.h / _ROWS, inside.h / _ROWS) for index in range(_ROWS)]
+    size = round(rows[0].h * 0.76)
+    tops = [card for card in suits[TRUMPS] if card in JOKERS or card[0] == view.level]
+    for card, cell in zip(tops, rows[0].split(len(tops)), strict=True):
+        canvas.text(_top_name(card), cell.column(0, cell.w * 0.68), size, card_ink(canvas, card), "right")
+        _draw_count(canvas, memory.unseen[card], cell.column(cell.w * 0.68, cell.w * 0.32), size)
+    canvas.panel(rows[1], theme.PAPER_DARK, 4)
+    for row, (suit, faces) in zip(rows[2:], suits.items(), strict=True):
+        plain = [card for card in faces if card not in tops]
+        mark, total = row.column(0, row.w * 0.09), row.column(-row.w * 0.15, row.w * 0.15)
+        cells = row.column(mark.w, row.w - mark.w - total.w).split(len(plain))
+        draw_suit_mark(canvas, suit, Box.around(mark.centre, size, size))
+        for card, cell in zip(plain, cells, strict=True):
+            _draw_count(canvas, memory.unseen[card], cell, size)
+            if suit == TRUMPS:
+                canvas.text(rank_label(card[0]), cell.moved(0, -row.h), size, theme.SOFT_INK)
+        canvas.bold(str(memory.out[suit]), total, size, theme.JADE[1])
+        if suit == TRUMPS:
+            canvas.text(_("All"), total.moved(0, -row.h), size, theme.SOFT_INK)
+
+
+def voids_of(view: SeatView, seat: int) -> list[str]:
+    return [suit for suit in faces_by_suit(view) if (seat, suit) in counted(view).void]
+
+
+def draw_voids(canvas: Canvas, suits: list[str], centre: Point) -> None:
+    label = canvas.measure(_("Out of"), canvas.sized(14), "sans-bold") + 12
+    box = Box.around(centre, label + 19 * len(suits) + 6, 23)
+    canvas.panel(box, theme.PAPER, box.h / 2, theme.GOLD_DARK, 1)
+    canvas.bold(_("Out of"), box.column(3, label), 14, theme.INK)
+    for index, suit in enumerate(suits):
+        draw_suit_mark(canvas, suit, box.column(label + 19 * index, 17))

@@ -1,0 +1,1 @@
+"""Make assets/art from the SVG sources in art/."""
