@@ -47,8 +47,8 @@ def _first_size() -> tuple[int, int]:
 
 
 class App:
-    def __init__(self, home: Path) -> None:
-        self.window = pygame.Window(_TITLE, _first_size(), resizable=True, allow_high_dpi=True)
+    def __init__(self, home: Path, size: tuple[int, int] | None = None) -> None:
+        self.window = pygame.Window(_TITLE, size or _first_size(), resizable=True, allow_high_dpi=True)
         self.window.minimum_size = SMALLEST_WINDOW
         self.window.set_icon(pygame.image.load(ASSETS / "art" / "icon.png"))
         pygame.key.set_repeat(350, 70)
@@ -137,20 +137,24 @@ def _report_crash(home: Path) -> None:
         pygame.display.message_box(_TITLE, f"{words}\n{path}", "error")
 
 
+def start_pygame() -> None:
+    pygame.display.init()
+    # With no display SDL falls back to a driver that shows nothing.
+    if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+        raise pygame.error("no display was found")
+    pygame.font.init()
+
+
 def run() -> int:
     home = home_folder()
     try:
-        pygame.display.init()
-        # With no display SDL falls back to a driver that shows nothing.
-        if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
-            raise pygame.error("no display was found")
+        start_pygame()
     except pygame.error as error:
         print(
             f"tieniu: cannot open a window: {error}. See tieniu --help for commands that need none.",
             file=sys.stderr,
         )
         return 1
-    pygame.font.init()
     try:
         App(home).loop()
     except Exception:

@@ -57,8 +57,8 @@ def card_name(card: Card) -> str:
 
 
 def joker_mark(card: Card) -> str:
-    """Two characters, for a card's corner."""
-    return _("BJ") if card == BIG_JOKER else _("LJ")
+    """Short enough for a card's corner."""
+    return _("Big") if card == BIG_JOKER else _("Lil")
 
 
 def cards_name(cards: Iterable[Card]) -> str:

@@ -25,6 +25,10 @@ class Thinker:
         self._asked: list[Future[Choice]] = []
         self._stop = threading.Event()
 
+    @property
+    def busy(self) -> bool:
+        return any(asked.running() for asked in self._asked)
+
     def ask(self, level: str, view: SeatView) -> Future[Choice]:
         stopped = self._stop.is_set
 

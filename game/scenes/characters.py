@@ -9,12 +9,13 @@ from game import wording
 from game.i18n import _
 from game.looks import CHARACTERS, Mood
 from game.scenes.base import Dialog, Stage
-from game.table_setup import cast, recast
+from game.table_setup import Players, cast, recast
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.controls import Controls
 from game.ui.name_field import NameField
 from game.ui.portraits import draw_figure
+from game.ui.seats import draw_player
 
 _ACROSS = 6
 
@@ -43,6 +44,21 @@ class CharacterPicker(Dialog):
     def _choose(self, character: str) -> None:
         self._chosen = character
         self._pick(character)
+
+
+def character_button(
+    ui: Controls, stage: Stage, box: Box, players: Players, seat: int, change: Callable[[Players], None]
+) -> None:
+    """A seat's portrait, which opens the picker."""
+
+    def pick() -> None:
+        stage.open(
+            CharacterPicker(stage, cast(players)[seat], lambda new: change(recast(players, seat, new)))
+        )
+
+    ui.button(f"character{seat}", box.inset(2, 9), "", pick, "paper")
+    ui.canvas.bold(_("Change"), box.column(box.h, box.w - box.h - 10), 16, theme.INK)
+    draw_player(ui.canvas, players, seat, box.column(0, box.h).inset(2))
 
 
 class OwnCharacter(CharacterPicker):

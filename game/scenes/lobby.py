@@ -119,13 +119,14 @@ class LobbyScene(Scene):
         canvas, stage, saves = ui.canvas, self.stage, self._saves
         if not saves:
             self._tile(ui, "learn", tile, "blue", self._show_rules)
-            draw_held_cards(canvas, ("5H", "TS", "KH"), Box.around((tile.cx, tile.y + 82), 84, 116), _ORDER)
+            draw_held_cards(canvas, ("5C", "TD", "KH"), Box.around((tile.cx, tile.y + 82), 84, 116), _ORDER)
             self._caption(canvas, tile, _("How to play"))
             return
         tile = tile.row(0, 136)
         self._tile(ui, "continue:0", tile, "blue", partial(stage.continue_match, saves[0].path))
+        canvas.panel(tile.row(8, 62).inset(8, 0), theme.PROMPT, 16)
         canvas.bold(progress_of(saves[0]), tile.row(12, 30).inset(14, 0), 19)
-        canvas.text(f"{saves[0].saved_at:%m-%d %H:%M}", tile.row(44, 24), 17)
+        canvas.text(f"{saves[0].saved_at:%m-%d %H:%M}", tile.row(42, 24), 17)
         self._caption(canvas, tile, _("Continue"))
         label = _("Unfinished ({count})").format(count=len(saves))
         ui.chip("saves", tile.row(148, 42), label, False, lambda: stage.open(SavesDialog(stage, saves)))

@@ -39,7 +39,7 @@ class SceneManager:
 
     def __init__(self, home: Path, seed: int | None = None, thinker: Callable[[], Thinker] = Thinker) -> None:
         self._settings_file = SettingsFile(home)
-        self._seed, self._thinker = seed, thinker
+        self._seed, self.thinker = seed, thinker
         self._reported: set[object] = set()
         self._saved: SavedMatch | None = None
         self.store = MatchStore(home)
@@ -127,7 +127,7 @@ class SceneManager:
     def sit_down(self, saved: SavedMatch) -> None:
         self._leave()
         self._saved = saved
-        room = LocalRoom(saved, Pace(self.settings), self.store.save, self._thinker(), self._seed)
+        room = LocalRoom(saved, Pace(self.settings), self.store.save, self.thinker(), self._seed)
         self.table = Table(Sitting(room), self.settings, self.sound)
         self.scene = _PHASE_SCENES[self.table.sitting.view.phase](self, self.table)
 

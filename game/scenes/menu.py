@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.shengji.rules import Rules
 from game.i18n import _
+from game.looks import HOST
 from game.rooms import messages
 from game.rooms.sitting import Sitting
 from game.scenes.base import Dialog, Stage
@@ -16,8 +17,10 @@ from game.ui import theme
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
+from game.ui.portraits import draw_figure
 
 _KEYS_A_COLUMN = 11
+_FULL_MENU = 6
 
 
 class Entry(NamedTuple):
@@ -89,7 +92,10 @@ class Menu(Dialog):
     def draw(self, ui: Controls) -> None:
         body = self.sheet(ui, _("Menu"), 1160, 590)
         entries = body.column(0, 350)
-        for index, (name, label, activate, enabled) in enumerate(self._entries()):
+        listed = self._entries()
+        if len(listed) < _FULL_MENU:
+            draw_figure(ui.canvas, HOST, Box.around((entries.cx, entries.y + 448), 134, 0))
+        for index, (name, label, activate, enabled) in enumerate(listed):
             box = entries.row(6 + index * 70, 54)
             ui.button(name, box, label, activate, "paper" if index else "gold", enabled=enabled, size=20)
         language_choice(ui, entries.row(446, 44).inset(40, 0), self.stage)

@@ -12,6 +12,7 @@ from game.scenes.at_table import TableScene
 from game.scenes.base import Question, Stage, draw_sheet
 from game.scenes.ending import Ending
 from game.ui import theme
+from game.ui.backdrop import draw_table
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_back, draw_card, fan
@@ -82,7 +83,7 @@ class ScoringScene(TableScene):
 
     def draw(self, ui: Controls) -> None:
         canvas, view = ui.canvas, self.view
-        self.table.draw(canvas)
+        draw_table(canvas, self.table.fit(canvas))
         canvas.shade()
         body = draw_sheet(ui, self._headline(), *_SHEET)
         self._draw_sides(canvas, Box.around(canvas.box.centre, *_SHEET))

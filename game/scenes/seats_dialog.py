@@ -11,11 +11,11 @@ from game.i18n import _
 from game.rooms import messages
 from game.rooms.sitting import Sitting
 from game.scenes.base import Dialog, Stage
+from game.scenes.characters import character_button
 from game.table_setup import Player
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.controls import Controls
-from game.ui.seats import draw_player
 
 
 def player_choice(
@@ -43,24 +43,23 @@ class SeatsDialog(Dialog):
     def __init__(self, stage: Stage, sitting: Sitting) -> None:
         super().__init__(stage)
         self._sitting = sitting
-        self._players = list(sitting.state.players)
+        self._players = sitting.state.players
 
     def draw(self, ui: Controls) -> None:
-        body = self.sheet(ui, _("Change players"), 1000, 470)
+        body = self.sheet(ui, _("Change players"), 1100, 470)
         for seat, player in enumerate(self._players):
-            row = body.row(6 + seat * 76, 66)
-            draw_player(ui.canvas, self._players, seat, row.column(0, row.h))
-            ui.canvas.bold(
-                wording.player_name(self._players, seat), row.column(80, 200), 20, theme.INK, "left"
-            )
-            player_choice(
-                ui,
-                seat,
-                row.column(290, row.w - 290).inset(0, 11),
-                player,
-                partial(self._players.__setitem__, seat),
-            )
+            row = body.row(6 + seat * 76, 68)
+            ui.canvas.panel(row, theme.PAPER_DARK, 12)
+            recast = partial(setattr, self, "_players")
+            character_button(ui, self.stage, row.column(8, 144).inset(0, 4), self._players, seat, recast)
+            name = wording.player_name(self._players, seat)
+            ui.canvas.bold(name, row.column(164, 230), 20, theme.INK, "left")
+            choices = row.column(404, row.w - 416).inset(0, 12)
+            player_choice(ui, seat, choices, player, partial(self._set_player, seat))
         ui.button("close", Box.around((body.cx, body.bottom - 24), 180, 48), _("OK"), self._apply, "gold")
+
+    def _set_player(self, seat: int, player: Player) -> None:
+        self._players = (*self._players[:seat], player, *self._players[seat + 1 :])
 
     def _apply(self) -> None:
         for seat, player in enumerate(self._players):

@@ -9,15 +9,14 @@ from engine.shengji.rules import CHOICES, LEVELS, SEATS, STANDARD, TRACTOR, Rule
 from game import wording
 from game.i18n import _, ngettext
 from game.scenes.base import Scene, Stage, draw_sheet
-from game.scenes.characters import CharacterPicker
+from game.scenes.characters import character_button
 from game.scenes.seats_dialog import player_choice
-from game.table_setup import FIRST_LEVELS, MATCH_LENGTHS, Player, cast, recast
+from game.table_setup import FIRST_LEVELS, MATCH_LENGTHS, Player, cast
 from game.ui import theme
 from game.ui.backdrop import draw_scenery
 from game.ui.box import Box
 from game.ui.controls import Controls
 from game.ui.name_field import NameField
-from game.ui.seats import draw_player
 
 Options = list[tuple[object, str]]
 
@@ -89,12 +88,6 @@ class SetupScene(Scene):
     def _set_player(self, seat: int, player: Player) -> None:
         self._set("players", (*self._setup.players[:seat], player, *self._setup.players[seat + 1 :]))
 
-    def _pick_character(self, seat: int) -> None:
-        def pick(character: str) -> None:
-            self._set("players", recast(self._setup.players, seat, character))
-
-        self.stage.open(CharacterPicker(self.stage, cast(self._setup.players)[seat], pick))
-
     def _set_level(self, side: int, level: str) -> None:
         levels = self._setup.levels
         self._set("levels", (level, levels[1]) if side == 0 else (levels[0], level))
@@ -151,10 +144,10 @@ class SetupScene(Scene):
             row, side = box.row(index * 64 + index // 2 * 8, 60), side_of(seat)
             ui.canvas.panel(row, theme.PAPER_DARK, 12)
             ui.canvas.bold(wording.team_name(side), row.column(12, 80), 18, theme.TEAM_INKS[side], "left")
-            players, pick = self._setup.players, row.column(92, 140).inset(0, 9)
-            ui.button(f"character{seat}", pick, "", partial(self._pick_character, seat), "paper")
-            ui.canvas.bold(_("Change"), pick.column(58, 74), 16, theme.INK)
-            draw_player(ui.canvas, players, seat, row.column(90, 60).inset(2))
+            players = self._setup.players
+            character_button(
+                ui, self.stage, row.column(90, 144), players, seat, partial(self._set, "players")
+            )
             name = wording.character_name(cast(players)[seat])
             self.fields[seat].draw(ui, row.column(244, 250).inset(0, 9), name)
             player_choice(

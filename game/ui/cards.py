@@ -80,7 +80,10 @@ def _sprite(
         face.picture(suit, 54, 84, 32, ink)
     else:
         face.picture(suit, 55, 85, 44, ink)
-    if card in JOKERS:
+    if card in JOKERS and rank.isascii():
+        face.corner_text(rank, 14, 18, ink)
+        face.corner_mark("cap", 38, 21, ink)
+    elif card in JOKERS:
         for place, character in enumerate(rank):
             face.corner_text(character, 14 + 21 * place, 20, ink)
     else:
@@ -126,7 +129,8 @@ def draw_back(canvas: Canvas, box: Box, back: str = "") -> None:
 
 @kept(megabytes=4)
 def _turned(sprite: pygame.Surface, degrees: float) -> pygame.Surface:
-    return pygame.transform.rotozoom(sprite, -degrees, 1)
+    """At half size, which keeps the turned edges sharp."""
+    return pygame.transform.rotozoom(sprite, -degrees, 0.5)
 
 
 def draw_held_cards(canvas: Canvas, cards: Sequence[Card], middle: Box, order: Order) -> None:
@@ -136,7 +140,7 @@ def draw_held_cards(canvas: Canvas, cards: Sequence[Card], middle: Box, order: O
         arm = pygame.Vector2(0, -2.4 * middle.h)
         shift = arm.rotate(degrees) - arm
         canvas.sprite(
-            _turned(card_sprite(canvas, card, middle.w, order), degrees), middle.moved(*shift).centre
+            _turned(card_sprite(canvas, card, 2 * middle.w, order), degrees), middle.moved(*shift).centre
         )
 
 

@@ -57,8 +57,9 @@ def draw_counter(canvas: Canvas, box: Box, view: SeatView) -> None:
     size = round(rows[0].h * 0.76)
     tops = [card for card in suits[TRUMPS] if card in JOKERS or card[0] == view.level]
     for card, cell in zip(tops, rows[0].split(len(tops)), strict=True):
-        canvas.text(_top_name(card), cell.column(0, cell.w * 0.68), size, card_ink(canvas, card), "right")
-        _draw_count(canvas, memory.unseen[card], cell.column(cell.w * 0.68, cell.w * 0.32), size)
+        count = memory.unseen[card]
+        words, ink = f"{_top_name(card)}×{count}", card_ink(canvas, card) if count else theme.INK_OFF
+        canvas.text(words, cell.inset(1, 0), size, ink, face="sans-bold" if count else "sans")
     canvas.panel(rows[1], theme.PAPER_DARK, 4)
     for row, (suit, faces) in zip(rows[2:], suits.items(), strict=True):
         plain = [card for card in faces if card not in tops]

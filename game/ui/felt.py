@@ -32,9 +32,11 @@ class Felt:
 
     def _laid_out(self, seat: int, cards: tuple[Card, ...]) -> list[tuple[Card, Box]]:
         place = self._place_of(seat)
-        boxes = fan(
-            len(cards), self._layout.plays(place), _ALIGN[place], 0.93 if self._layout.large else 0.86
-        )
+        area = self._layout.plays(place)
+        boxes = fan(len(cards), area, _ALIGN[place], 0.93 if self._layout.large else 0.86)
+        # The table narrows toward the far end, so the side seats' cards keep to the near edge of their room.
+        drop = area.bottom - boxes[-1].bottom if place in (LEFT, RIGHT) else 0
+        boxes = [box.moved(0, drop) for box in boxes]
         return list(zip(self._view.order.arranged(cards), boxes, strict=True))
 
     def draw_declaring(self, canvas: Canvas, motion: Motion) -> None:

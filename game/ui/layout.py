@@ -163,7 +163,7 @@ class Layout:
     def speech(self, place: int) -> Point:
         """Where a seat's declaration is centred."""
         area = self.plays(place)
-        return {LEFT: area.x + 80, RIGHT: area.right - 80}.get(place, area.cx), area.cy
+        return {LEFT: area.x + 80, RIGHT: area.right - 80}.get(place, area.cx), area.bottom - 54
 
     def plays(self, place: int) -> Box:
         x, y = self.middle

@@ -188,14 +188,18 @@ class Table:
         if event.seat == self._shown or event.kind in (Happened.UNDONE, Happened.TRUMP_SETTLED):
             self._clear_choice()
 
-    def draw(self, canvas: Canvas, playable: Collection[Card] | None = None) -> None:
-        """Everything but what floats over the buttons, which is `draw_overhead`."""
-        sitting, view = self.sitting, self.sitting.view
-        layout = Layout(canvas.box, sitting.state.open_hands, canvas.settings.large)
+    def fit(self, canvas: Canvas) -> Layout:
+        """The layout for this canvas. Whatever was on its way somewhere in another layout is dropped."""
+        layout = Layout(canvas.box, self.sitting.state.open_hands, canvas.settings.large)
         if layout != self.layout:
             self.layout, self._motion = layout, Motion()
             self.effects.hide()
-        layout, self._motion.still = self.layout, canvas.settings.reduced_motion
+        return self.layout
+
+    def draw(self, canvas: Canvas, playable: Collection[Card] | None = None) -> None:
+        """Everything but what floats over the buttons, which is `draw_overhead`."""
+        sitting, view, layout = self.sitting, self.sitting.view, self.fit(canvas)
+        self._motion.still = canvas.settings.reduced_motion
         self._motion.begin_frame()
         draw_table(canvas, layout)
         draw_status(canvas, layout.status, sitting, len(view.tricks) + (not self.finished_trick))

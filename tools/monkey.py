@@ -1,0 +1,141 @@
+"""Seeded random clicks, keys, typing and resizes through every scene. It fails on a crash or a dead end."""
+
+import argparse
+import random
+import tempfile
+from collections import Counter
+from functools import cache
+from pathlib import Path
+
+import pygame
+
+from engine.shengji.match import Match
+from engine.shengji.rules import SEATS, STANDARD, TRACTOR
+from game.scenes.base import Scene
+from game.storage.matches import SavedMatch
+from game.table_setup import Player
+from tools.positions import played_until
+from tools.rig import Rig
+
+_KEYS = [
+    *(pygame.K_RETURN, pygame.K_SPACE, pygame.K_TAB, pygame.K_ESCAPE, pygame.K_BACKSPACE, pygame.K_DELETE),
+    *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_HOME, pygame.K_END, pygame.K_F11),
+    *map(ord, "hlukapcst1234vxz"),
+]
+_MODIFIERS = (0, 0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL)
+_TYPED = ("a", "王", "ni hao", "{0}%s", "𠮷😀", "\x00\n", "W" * 40, "")
+_SIZES = ((1024, 600), (1280, 720), (1366, 768), (1024, 1400), (1920, 1080), (2560, 700))
+_ONWARD = ("hand_over", "pass", "skip", "next", "yes", "standard", "start", "again", "hint", "confirm")
+_ROUND = 250
+_PATIENCE = 200
+
+
+@cache
+def _position(tricks: int, tractors: bool) -> Match:
+    match = Match(rules=TRACTOR if tractors else STANDARD, max_deals=2)
+    if tricks < 0:
+        return played_until(match, lambda deal: deal.trump if tricks == -1 else deal.dealt)
+    return played_until(match, lambda deal: len(deal.tricks) >= tricks or deal.outcome)
+
+
+class Monkey:
+    """`visits` counts the events that each kind of scene or dialog took."""
+
+    def __init__(self, rig: Rig, home: Path, seed: int) -> None:
+        self._rig, self._home, self._chance = rig, home, random.Random(seed)
+        self.visits: Counter[str] = Counter()
+
+    def run(self, events: int, round_length: int = _ROUND) -> None:
+        rig = self._rig
+        for number in range(events):
+            if number % round_length == 0:
+                self._prove_a_way_on()
+                self._jump()
+            self.visits[type(rig.manager.top).__name__] += 1
+            self._poke()
+            if not rig.manager.running:
+                rig.manager.running = True
+                rig.manager.show_lobby()
+                rig.wait(0)
+            if not rig.ui.live:
+                raise RuntimeError(f"event {number} left nothing to click: {rig.text}")
+        self._prove_a_way_on()
+
+    def _jump(self) -> None:
+        """Chance alone would seldom reach the end of a deal, or meet a damaged file."""
+        chance, manager = self._chance, self._rig.manager
+        if chance.random() < 0.2:
+            (self._home / "saves").mkdir(exist_ok=True)
+            (self._home / "saves" / "damaged.json").write_text("{")
+            manager.show_lobby()
+        else:
+            people = chance.sample(range(SEATS), chance.choice((0, 1, 1, 1, 2, 4)))
+            players = tuple(Player("person" if seat in people else "computer") for seat in range(SEATS))
+            match = _position(chance.choice((-2, -1, 0, 2, 9, 15, 40)), chance.random() < 0.5)
+            manager.sit_down(SavedMatch("monkey", match, players, chance.random() < 0.25))
+        self._rig.wait(0)
+
+    def _poke(self) -> None:
+        rig, chance = self._rig, self._chance
+        kind, box = chance.random(), rig.ui.canvas.box
+        onward = [name for name in rig.ui.live if name in _ONWARD]
+        if kind < 0.2 and onward:
+            rig.click(chance.choice(onward))
+        elif kind < 0.42:
+            rig.click(chance.choice(list(rig.ui.live)))
+        elif kind < 0.6:
+            rig.press(chance.choice(_KEYS), mod=chance.choice(_MODIFIERS))
+        elif kind < 0.8:
+            event = chance.choice((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION))
+            point = chance.uniform(-20, box.w + 20), chance.uniform(-20, box.h + 20)
+            rig.mouse(event, point, chance.choice((1, 1, 2, 3)))
+        elif kind < 0.83:
+            rig.send(chance.choice((pygame.TEXTINPUT, pygame.TEXTEDITING)), text=chance.choice(_TYPED))
+        elif kind < 0.85:
+            rig.send(pygame.MOUSEWHEEL, y=chance.randint(-3, 3))
+        elif kind < 0.86:
+            anyhow = chance.randint(1024, 2000), chance.randint(600, 1200)
+            rig.resize(chance.choice((*_SIZES, anyhow)))
+        else:
+            rig.wait(chance.choice((0.016, 0.1, 0.5, 3)))
+
+    def _prove_a_way_on(self) -> None:
+        """From wherever the monkey has got to, plain clicks must reach a table and move its match on."""
+        rig, start = self._rig, None
+        for _ in range(_PATIENCE):
+            table = rig.manager.table
+            if table and not rig.manager.dialogs:
+                now = table, table.sitting.state.moment
+                if (start := start or now) != now:
+                    return
+            wanted = ("yes", "again", "standard", "dismiss", "play", *_ONWARD)
+            if control := next(filter(rig.has, wanted), None):
+                rig.click(control)
+                if control == "hint" and rig.has("confirm"):
+                    rig.click("confirm")
+            rig.wait(0.5)
+        raise RuntimeError(f"the game is stuck at: {rig.text}")
+
+
+def _scene_names(base: type[Scene] = Scene) -> set[str]:
+    """Every kind of scene that draws itself, less those that only others are built on."""
+    names = {name for kind in base.__subclasses__() for name in (kind.__name__, *_scene_names(kind))}
+    return names - {"Dialog", "TableScene", "_SittingDialog"}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=100_000)
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        monkey = Monkey(Rig(Path(folder), pixels=False), Path(folder), args.seed)
+        monkey.run(args.events)
+    print(*(f"{count:8} {name}" for name, count in monkey.visits.most_common()), sep="\n")
+    missed = sorted(_scene_names() - set(monkey.visits))
+    print(f"{args.events} events, no crash and no dead end. Never reached: {', '.join(missed) or 'none'}")
+    return bool(missed)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
