@@ -1,7 +1,7 @@
 """Who sits at a table and what they have agreed to play."""
 
 import unicodedata
-from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal
 
 import msgspec
@@ -50,7 +50,8 @@ Players = tuple[Player, ...]
 AGAINST_COMPUTER: Players = (Player("person"), Player(), Player(), Player())
 
 
-def cast(players: Sequence[Player]) -> tuple[str, ...]:
+@lru_cache(maxsize=16)
+def cast(players: Players) -> tuple[str, ...]:
     """Each seat's character. No two are the same, and a chosen one goes before a usual one."""
     seats: dict[str, int] = {}
     for seat, player in enumerate(players):

@@ -3,7 +3,7 @@
 import errno
 import os
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from engine.bots import Reason
 from engine.cards import BIG_JOKER, JOKERS, SUIT_SYMBOLS, Card, rank_label
@@ -12,7 +12,7 @@ from engine.shengji.order import TRUMPS
 from engine.shengji.refusals import Code, Refusal
 from engine.shengji.shapes import Shape
 from game.i18n import _, ngettext
-from game.table_setup import Player, cast
+from game.table_setup import Players, cast
 
 
 def character_name(character: str) -> str:
@@ -32,7 +32,7 @@ def character_name(character: str) -> str:
     }[character]
 
 
-def player_name(players: Sequence[Player], seat: int) -> str:
+def player_name(players: Players, seat: int) -> str:
     return players[seat].name.strip() or character_name(cast(players)[seat])
 
 

@@ -29,11 +29,11 @@ def stacked(
     dealer: int = 0,
     plays: tuple[str, ...] = (),
     *,
-    buried: bool = True,
+    until: Phase = Phase.PLAYING,
 ) -> Match:
     """A deal with hearts and 7s as trumps, buried and ready for the dealer's lead, and then the plays.
 
-    Each seat holds the cards named for it. The rest are shuffled.
+    Each seat holds the cards named for it. The rest are shuffled. `until` stops it at an earlier phase.
     """
     named = [hands.get(seat, "").split() for seat in range(SEATS)]
     rest = list(Stream("stacked").shuffled(without(rules.deck, [card for hand in named for card in hand])))
@@ -41,10 +41,12 @@ def stacked(
     deck = [full[(dealer + at) % SEATS][at // SEATS] for at in range(rules.cards_to_deal)] + rest
     match = begin_deal(Match(rules=rules, start=Start(("7", "7"), dealer)), Shuffle(dealer, tuple(deck), "H"))
     deal = deal_cards(match.deal, rules.cards_to_deal)
+    if until is Phase.DECLARING:
+        return with_deal(match, deal)
     if "7H" in deal.hands[dealer]:
         deal = apply(deal, Declare(dealer, ("7H",)))
     deal = close_declaring(deal)
-    if buried:
+    if until is Phase.PLAYING:
         deal = apply(deal, Bury(dealer, tuple(rest)))
     for cards in plays:
         deal = apply(deal, Play(deal.turn, tuple(cards.split())))

@@ -61,7 +61,7 @@ def _matches() -> dict[str, Match]:
             lambda deal: deal.tally and deal.tally.multiplier and deal.tally.kitty_points,
         ),
         "finished": finished,
-        "thirty-trumps": stacked({0: _THIRTY_TRUMPS}, buried=False),
+        "thirty-trumps": stacked({0: _THIRTY_TRUMPS}, until=Phase.BURYING),
         "long-plays": played_until(
             stacked({0: _LONG_THROW}, plays=(_LONG_THROW,)), lambda deal: len(deal.table) == 3
         ),

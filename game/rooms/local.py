@@ -1,7 +1,6 @@
 """A room on this computer: people at one screen, and computer players."""
 
 import random
-from collections.abc import Callable
 from concurrent.futures import Future
 from typing import NamedTuple
 
@@ -19,6 +18,7 @@ from engine.shengji.view import Phase
 from game.rooms import messages as m
 from game.rooms.deal_pause import DealPause
 from game.rooms.pace import DECLARING_MOMENT, FAILED_THROW, MOMENT_AFTER_SKIP, Pace
+from game.rooms.saving import Saver
 from game.rooms.thinking import Thinker
 from game.storage.matches import SavedMatch
 from game.table_setup import STRONGEST
@@ -36,24 +36,24 @@ class _Plan(NamedTuple):
 
 
 class LocalRoom:
-    """`save` is called after every action. `seed` fixes the cards."""
+    """The match is saved after every action. `seed` fixes the cards."""
 
     def __init__(
         self,
         saved: SavedMatch,
         pace: Pace,
-        save: Callable[[SavedMatch], None],
+        saver: Saver,
         thinker: Thinker,
         seed: int | None = None,
     ) -> None:
         self.saved = saved
-        self._pace, self._save_match, self._thinker, self._seed = pace, save, thinker, seed
+        self._pace, self._saver, self._thinker, self._seed = pace, saver, thinker, seed
         self._timing = random.Random(thinker.seed)
         self._queues: dict[int | None, list[m.Message]] = {seat: [] for seat in _LISTENERS}
         self._auto: set[int] = set()
         self._plans: dict[int, _Plan] = {}
         self._hint: tuple[int, Future[Choice]] | None = None
-        self._save_error: str | None = None
+        self._told_error: str | None = None
         self._moment = 0
         self._pause = DealPause()
         self._now = self._next_card_at = self._quiet_until = 0.0
@@ -87,8 +87,9 @@ class LocalRoom:
 
     def close(self) -> None:
         self._thinker.close()
-        if self._deal.phase is Phase.DEALING or self._save_error:
-            self._save()
+        if self._deal.phase is Phase.DEALING or self._saver.error:
+            self._saver.save(self.saved)
+        self._saver.wait()
 
     def submit(self, command: m.Command) -> None:
         match command:
@@ -124,6 +125,8 @@ class LocalRoom:
 
     def tick(self, seconds: float) -> None:
         self._now += seconds
+        if self._saver.error != self._told_error:
+            self._publish()
         if self._hint and self._hint[1].done():
             (seat, answer), self._hint = self._hint, None
             action, reason = answer.result()
@@ -184,7 +187,7 @@ class LocalRoom:
         if self._deal.phase is Phase.DECLARING:
             # A "not yet" decided on part of a hand is no pass.
             self._plans.clear()
-            self._save()
+            self._saver.save(self.saved)
         elif not self._declaring_in_turn and view_of(self.saved.match, seat).declarable:
             self._plan(seat)
         self._watch_for_chances()
@@ -277,19 +280,12 @@ class LocalRoom:
         self._move_on()
         self._commit(Event(Happened.UNDONE, seat))
 
-    def _save(self) -> None:
-        try:
-            self._save_match(self.saved)
-            self._save_error = None
-        except OSError as error:
-            self._save_error = error.strerror or str(error)
-
     def _commit(self, *events: Event) -> None:
-        self._save()
+        self._saver.save(self.saved)
         self._publish(*events)
 
     def _publish(self, *events: Event) -> None:
-        match = self.saved.match
+        match, self._told_error = self.saved.match, self._saver.error
         waiting = self._waiting_for()
         if (
             self._deal.phase is Phase.DECLARING
@@ -308,7 +304,7 @@ class LocalRoom:
             can_undo=self._undo_point() is not None,
             planned_deals=self.saved.planned_deals,
             results=tuple(result for deal in match.deals if (result := result_of(deal))),
-            save_error=self._save_error,
+            save_error=self._told_error,
         )
         for seat, queue in self._queues.items():
             queue.append(m.Update(view_of(match, seat), state, events))

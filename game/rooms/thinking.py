@@ -20,7 +20,7 @@ class Thinker:
     def __init__(
         self, *, seed: int | None = None, threaded: bool = True, think_ms: int | None = None
     ) -> None:
-        self.seed, self._think_ms = seed, think_ms
+        self.seed, self.threaded, self._think_ms = seed, threaded, think_ms
         self._pool = ThreadPoolExecutor(1, thread_name_prefix="thinker") if threaded else None
         self._asked: list[Future[Choice]] = []
         self._stop = threading.Event()

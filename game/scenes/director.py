@@ -74,7 +74,7 @@ class Director:
         manager.scene.draw(ui)
         ui.hovered, ui.focus = hovered, focus
         if manager.dialogs:
-            ui.live, ui.canvas.written = {}, []
+            ui.live, ui.canvas.written, ui.canvas.card_boxes = {}, [], []
             manager.top.draw(ui)
         if ui.focus not in ui.live:
             ui.focus = None

@@ -8,6 +8,7 @@ from game.audio import Cue, Speaker
 from game.i18n import _, set_language, system_language
 from game.rooms.local import LocalRoom
 from game.rooms.pace import Pace
+from game.rooms.saving import Saver
 from game.rooms.sitting import Sitting
 from game.rooms.thinking import Thinker
 from game.scenes.at_table import TableScene
@@ -127,7 +128,9 @@ class SceneManager:
     def sit_down(self, saved: SavedMatch) -> None:
         self._leave()
         self._saved = saved
-        room = LocalRoom(saved, Pace(self.settings), self.store.save, self.thinker(), self._seed)
+        thinker = self.thinker()
+        saver = Saver(self.store.save, threaded=thinker.threaded)
+        room = LocalRoom(saved, Pace(self.settings), saver, thinker, self._seed)
         self.table = Table(Sitting(room), self.settings, self.sound)
         self.scene = _PHASE_SCENES[self.table.sitting.view.phase](self, self.table)
 

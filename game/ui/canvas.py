@@ -1,5 +1,6 @@
 """Drawing in layout units onto a surface of any size."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import pygame
@@ -27,6 +28,27 @@ class Written(NamedTuple):
     cut: bool
 
 
+@lru_cache(maxsize=1024)
+def _fitted(words: str, room: float, size: float, face: Face, scale: float) -> tuple[str, float, float, int]:
+    """What can be shown of the words, at what size and width, and the font's ascent in pixels."""
+
+    def width(shown: str) -> float:
+        return text.width_of(shown, face, round(size * scale)) / scale
+
+    while size > SMALLEST_TEXT and width(words) > room + 1:
+        size -= 1
+    while len(words) > 1 and width(words) > room + 1:
+        words = words[:-2] + "…"
+    return words, size, width(words), text.font_for(words, face, round(size * scale)).get_ascent()
+
+
+@lru_cache(maxsize=256)
+def _wrapped(words: str, room: float, size: float, scale: float) -> tuple[str, ...]:
+    return tuple(
+        text.wrap(words, room, lambda line: text.width_of(line, "sans", round(size * scale)) / scale)
+    )
+
+
 class Canvas:
     """One frame. It lists the text and card faces drawn, so that tests can see what a player sees."""
 
@@ -37,6 +59,7 @@ class Canvas:
         self.box = Box(0, 0, width / self.scale, height / self.scale)
         self.written: list[Written] = []
         self.faces: list[Card] = []
+        self.card_boxes: list[Box] = []
 
     def px(self, units: float) -> int:
         return round(units * self.scale)
@@ -103,17 +126,11 @@ class Canvas:
         self._line(words, box, max(size, min(self.sized(size), int(box.h))), colour, align, face)
 
     def _line(self, words: str, box: Box, size: float, colour: Colour, align: Align, face: Face) -> None:
-        while size > SMALLEST_TEXT and self.measure(words, size, face) > box.w + 1:
-            size -= 1
-        shown = words
-        while len(shown) > 1 and self.measure(shown, size, face) > box.w + 1:
-            shown = shown[:-2] + "…"
-        width = self.measure(shown, size, face)
-        left = {"left": box.x, "centre": box.cx - width / 2, "right": box.right - width}[align]
-        pixels = self.px(size)
+        shown, size, width, ascent = _fitted(words, box.w, size, face, self.scale)
+        left = box.x if align == "left" else box.right - width if align == "right" else box.cx - width / 2
         # Placed by the baseline, so that the bundled and system fonts sit alike.
-        top = self.px(box.cy + 0.37 * size) - text.font_for(shown, face, pixels).get_ascent()
-        self.surface.blit(text.rendered(shown, face, pixels, colour), (self.px(left), top))
+        at = round(left * self.scale), round((box.cy + 0.37 * size) * self.scale) - ascent
+        self.surface.blit(text.rendered(shown, face, round(size * self.scale), colour), at)
         self.written.append(Written(words, Box(left, box.cy - size / 2, width, size), shown != words))
 
     def bold(
@@ -122,7 +139,7 @@ class Canvas:
         self.text(words, box, size, colour, align, "sans-bold")
 
     def lines(self, words: str, width: float, size: float) -> list[str]:
-        return text.wrap(words, width, lambda line: self.measure(line, size))
+        return list(_wrapped(words, width, size, self.scale))
 
     def paragraph(
         self, words: str, box: Box, size: float = 18, colour: Colour = theme.INK, align: Align = "left"

@@ -121,6 +121,7 @@ def draw_card(
     width = (rest or box).w
     canvas.sprite(card_sprite(canvas, card, width, order, dim=dim), box.centre, round(box.w / width, 2))
     canvas.faces.append(card)
+    canvas.card_boxes.append(box)
 
 
 def draw_back(canvas: Canvas, box: Box, back: str = "") -> None:

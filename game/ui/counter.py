@@ -1,8 +1,10 @@
 """The counter (记牌器): the cards that a seat has not seen, and the suits that others have run out of."""
 
+from functools import lru_cache
+
 from engine.bots.memory import Memory
 from engine.cards import JOKERS, Card, Cards, rank_label
-from engine.shengji.order import TRUMPS
+from engine.shengji.order import TRUMPS, Order
 from engine.shengji.view import SeatView
 from game import wording
 from game.i18n import _
@@ -23,9 +25,9 @@ def counted(view: SeatView) -> Memory:
     return _latest[1]
 
 
-def faces_by_suit(view: SeatView) -> dict[str, Cards]:
+@lru_cache(maxsize=1)
+def _faces_by_suit(order: Order) -> dict[str, Cards]:
     """Every face, high to low, with the suits in the order of a hand."""
-    order = view.order
     faces = order.arranged(order.suit)
     return {suit: order.in_suit(faces, suit) for suit in dict.fromkeys(map(order.suit.__getitem__, faces))}
 
@@ -50,7 +52,7 @@ def _top_name(card: Card) -> str:
 
 def draw_counter(canvas: Canvas, box: Box, view: SeatView) -> None:
     """Jokers and level cards along the top, then a row for each suit's other ranks, and its total."""
-    memory, suits = counted(view), faces_by_suit(view)
+    memory, suits = counted(view), _faces_by_suit(view.order)
     canvas.panel(box, theme.PAPER, 10, theme.GOLD_DARK, 1.5)
     inside = box.inset(5, 3)
     rows = [inside.row(index * inside.h / _ROWS, inside.h / _ROWS) for index in range(_ROWS)]
@@ -76,7 +78,7 @@ def draw_counter(canvas: Canvas, box: Box, view: SeatView) -> None:
 
 
 def voids_of(view: SeatView, seat: int) -> list[str]:
-    return [suit for suit in faces_by_suit(view) if (seat, suit) in counted(view).void]
+    return [suit for suit in _faces_by_suit(view.order) if (seat, suit) in counted(view).void]
 
 
 def draw_voids(canvas: Canvas, suits: list[str], centre: Point) -> None:

@@ -39,7 +39,7 @@ class NameField:
     def paste(self) -> None:
         # A clipboard that holds a picture, or text that is not Unicode, pastes nothing.
         with contextlib.suppress(pygame.error, UnicodeError):
-            if text := pygame.scrap.get_text().strip():
+            if text := pygame.scrap.get_text().lstrip("\ufeff").strip():
                 self._insert(text)
 
     def handle(self, event: pygame.Event) -> bool:

@@ -1,7 +1,6 @@
 """The players round the table: portraits, name plates, and the open hands of a practice table."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from engine.cards import JOKERS, Card, Cards, rank_label
 from engine.shengji.order import Order
@@ -11,7 +10,7 @@ from game import wording
 from game.i18n import _
 from game.looks import Mood
 from game.rooms.sitting import Sitting
-from game.table_setup import Player, cast
+from game.table_setup import Players, cast
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.canvas import Canvas
@@ -25,11 +24,11 @@ _WRITTEN_SIZE = 16
 _Word = tuple[float, str, str]
 
 
-def draw_player(canvas: Canvas, players: Sequence[Player], seat: int, box: Box, mood: Mood = "calm") -> None:
+def draw_player(canvas: Canvas, players: Players, seat: int, box: Box, mood: Mood = "calm") -> None:
     draw_portrait(canvas, cast(players)[seat], side_of(seat), box, mood)
 
 
-def draw_named_figure(canvas: Canvas, players: Sequence[Player], seat: int, plate: Box, mood: Mood) -> None:
+def draw_named_figure(canvas: Canvas, players: Players, seat: int, plate: Box, mood: Mood) -> None:
     """A half-length figure behind its name plate."""
     draw_figure(canvas, cast(players)[seat], plate.row(0, 4), mood)
     canvas.panel(plate, theme.PLATE[:7], 12, theme.TEAMS[side_of(seat)], 2)

@@ -66,7 +66,7 @@ def test_a_doubled_key_press_does_not_uncover_the_next_hand(rig):
 def test_a_double_click_that_closes_a_dialog_does_not_uncover_a_hand(rig):
     sit(rig, played_until(stacked({}), lambda deal: deal.tricks), people_at(0, 1, 2, 3))
     rig.wait_for("hand_over")
-    rig.click("last_trick")
+    rig.click("history")
     spot = rig.ui.live["close"].box.centre
     assert rig.table.layout.cover.contains(spot)
     rig.click("close")

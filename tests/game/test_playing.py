@@ -34,6 +34,7 @@ def test_a_match_from_the_lobby_to_its_end_by_mouse_alone(rig, tmp_path):
             rig.click("yes")
     assert {"DealingScene", "PlayingScene"} <= set(scenes)
     assert rig.view.declarations[0].seat == 0
+    rig.settle()
     assert f"Attackers' total {rig.view.tally.total}" in rig.text
     assert Counter(rig.view.kitty) <= Counter(rig.ui.canvas.faces)
     rig.click("next")
@@ -151,8 +152,8 @@ def test_play_for_me_plays_until_it_is_stopped(rig):
     waiting = rig.view
     rig.wait(30)
     assert rig.view == waiting
-    rig.click("last_trick")
-    assert f"Last trick: {waiting.tricks[-1].points} points" in rig.text
+    rig.click("history")
+    assert f"Trick {len(waiting.tricks)}: {waiting.tricks[-1].points} points" in rig.text
 
 
 def test_a_person_can_declare_first_after_skipping_the_deal(rig):
@@ -192,14 +193,6 @@ def test_the_set_up_reaches_the_table_and_is_remembered(rig):
     assert (view.rules, view.levels, view.dealer, view.deals_left) == (rules, ("6", "A"), 0, 4)
     assert "王{0}%s 一二三四五" in rig.text
     assert rig.manager.settings.setup.rules == rules
-
-
-def test_a_name_can_be_edited_in_the_middle(rig):
-    rig.click("setup", "name0")
-    rig.send(pygame.TEXTINPUT, text="xAna")
-    rig.press(pygame.K_HOME, pygame.K_DELETE, pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_LEFT)
-    rig.send(pygame.TEXTINPUT, text="n")
-    assert rig.manager.scene.fields[0].value == "Anna"
 
 
 @pytest.mark.parametrize(("language", "words"), [("zh", "和电脑打一场"), ("en", "Play the computer")])

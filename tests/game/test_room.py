@@ -1,3 +1,4 @@
+import threading
 import time
 
 import msgspec
@@ -8,6 +9,7 @@ from engine.shengji.refusals import Code
 from game.rooms import messages as m
 from game.rooms.local import LocalRoom
 from game.rooms.pace import Pace
+from game.rooms.saving import Saver
 from game.rooms.thinking import Thinker
 from game.storage.matches import SavedMatch
 from game.storage.settings import Settings
@@ -18,7 +20,11 @@ from tools.positions import stacked
 def room_for(match, *people, threaded=False):
     saved = SavedMatch("test", match, people_at(*people))
     return LocalRoom(
-        saved, Pace(Settings()), lambda saved: None, Thinker(seed=0, threaded=threaded, think_ms=1), seed=1
+        saved,
+        Pace(Settings()),
+        Saver(lambda saved: None),
+        Thinker(seed=0, threaded=threaded, think_ms=1),
+        seed=1,
     )
 
 
@@ -75,3 +81,30 @@ def test_stopping_cuts_short_a_search_that_would_never_end():
     thinker.stop()
     assert thinker.ask("regular", view).result(timeout=60).action.seat == 0
     thinker.close()
+
+
+def test_a_slow_disk_holds_up_no_move_and_closing_waits_for_the_last_save():
+    disk_free, written = threading.Event(), []
+
+    def write(saved):
+        assert disk_free.wait(60)
+        written.append(saved.match)
+
+    saved = SavedMatch("test", stacked({0: "AS"}), people_at(0, 1))
+    room = LocalRoom(saved, Pace(Settings()), Saver(write), Thinker(threaded=False))
+    room.submit(m.Act(Play(0, ("AS",)), 0))
+    assert room.receive(None)[-1].view.table and not written
+    disk_free.set()
+    room.close()
+    assert written[-1] == saved.match
+
+
+def test_a_save_that_fails_later_is_still_reported():
+    def write(saved):
+        raise OSError(28, "No space")
+
+    saver = Saver(write)
+    room = LocalRoom(SavedMatch("test", stacked({}), people_at(0)), Pace(Settings()), saver, Thinker())
+    saver.wait()
+    room.tick(0)
+    assert room.receive(None)[-1].room.save_error == "No space"

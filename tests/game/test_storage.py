@@ -40,13 +40,14 @@ def test_continue_restores_a_process_killed_mid_trick(tmp_path):
 
 def test_the_lobby_offers_every_unfinished_match(rig, tmp_path):
     rig.click("play", "standard", "menu", "lobby")
-    for _ in range(3):
+    for _ in range(4):
         rig.click("play", "menu", "lobby")
-    assert rig.has("continue:2")
+    rig.click("saves")
+    assert rig.has("continue:3")
     rig.click("page:right")
     assert rig.has("continue:0") and not rig.has("continue:1")
     rig.click("abandon:0", "yes")
-    assert [len(list(tmp_path.glob(f"{folder}/*.json"))) for folder in ("saves", "records")] == [3, 1]
+    assert [len(list(tmp_path.glob(f"{folder}/*.json"))) for folder in ("saves", "records")] == [4, 1]
 
 
 def test_a_continued_hot_seat_match_opens_covered(rig):
@@ -102,6 +103,9 @@ def test_version_1_files_open_whole(tmp_path):
         TRACTOR,
         "王奶奶",
     )
+    stored = json.loads((SAMPLES / "settings-v1.json").read_bytes())
+    loaded = json.loads(msgspec.json.encode(settings))
+    assert {key for key in stored if stored[key] != loaded.get(key)} == {"format", "version"}
     store = MatchStore(tmp_path)
     store.save(store.load(shutil.copy(SAMPLES / "record-v1.json", tmp_path / "sample.json")))
     assert json.loads((tmp_path / "saves" / "sample.json").read_bytes()) == json.loads(
