@@ -16,7 +16,7 @@ from game.ui.theme import Colour
 CARD_W, CARD_H = 84, 116
 CORNER = 7
 _SHADOW = 2
-_LARGE_INDEX = 1.12
+_LARGE_INDEX = 1.08
 
 
 @kept(megabytes=2)

@@ -70,7 +70,8 @@ class Felt:
                 draw_card(canvas, card, at, order, dim=failed and card not in play.cards, rest=box)
                 if failed and card in play.cards:
                     canvas.outline(at, theme.MARK, CORNER)
-            corner = (laid[-1][1].right - 26, laid[-1][1].bottom - 13)
+            # The label comes with the last card, rather than ahead of it.
+            corner = (at.right - 26, at.bottom - 13)
             if failed:
                 canvas.tag(_("Throw failed"), corner, theme.RED, theme.TEXT)
             elif play.seat == trick.winner:

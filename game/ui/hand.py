@@ -174,7 +174,9 @@ class Hand:
             dim = playable is not None and not chosen and card not in playable
             draw_card(canvas, card, box, order, dim=dim, rest=place)
             if slot[1] < fresh[card]:
-                badge = Box(box.x + 3, box.y + box.h * (0.63 if canvas.settings.large else 0.59), 24, 19)
+                # Under the star, unless the next row would hide it there.
+                below_star = order.is_trump(card) and not canvas.settings.large
+                badge = Box(box.x + box.w * 0.04, box.y + box.h * (0.59 if below_star else 0.47), 24, 20)
                 canvas.panel(badge, theme.JADE, 5)
                 canvas.bold(_("+"), badge, 14)
             if card in self.marked and not chosen:

@@ -165,6 +165,11 @@ class Layout:
         area = self.plays(place)
         return {LEFT: area.x + 80, RIGHT: area.right - 80}.get(place, area.cx), area.bottom - 54
 
+    def banner(self, place: int) -> Point:
+        """By a seat's cards, and clear of their corners and of the prompt."""
+        x, y = self.speech(place)
+        return (x - 220, y + 8) if place == NEAR else (x, y + 56)
+
     def plays(self, place: int) -> Box:
         x, y = self.middle
         if place in (NEAR, FAR):

@@ -81,9 +81,7 @@ class Reactions:
         self._moods |= dict.fromkeys(seats, (mood, self.now + _FEELING))
 
     def _banner(self, words: str, seat: int, layout: Layout, colours: theme.Lettering) -> None:
-        """Over the foot of the seat's cards, so that their corners stay readable."""
-        x, y = layout.speech(self._place_of(seat))
-        self._effects.add(banner(words, (x, y + 48), colours), 0.1)
+        self._effects.add(banner(words, layout.banner(self._place_of(seat)), colours), 0.1)
 
     def _dealt(self, seat: int, layout: Layout, shown: int | None) -> None:
         if self.now >= self._dealt_at + _CLOSEST_DEAL_SOUNDS:

@@ -66,7 +66,7 @@ def draw_seat(
     plate = Box.around(widest.centre, min(widest.w, needed), widest.h)
     canvas.panel(plate, theme.BUTTON_GOLD if to_act else theme.PLATE, 10, theme.PLATE_EDGE, 1.2)
     canvas.bold(name, plate.row(3, 20).inset(5, 0), 16, theme.INK if to_act else theme.TEXT)
-    canvas.text(detail, plate.row(23, 18).inset(5, 0), 14, theme.INK if to_act else theme.MUTED)
+    canvas.text(detail, plate.row(23, 16).inset(5, 0), 14, theme.INK if to_act else theme.MUTED)
     if to_act:
         pointer = Box(avatar.x - 34, avatar.cy + 4, 26, 26)
         canvas.panel(pointer, theme.BUTTON_GOLD, 13, theme.GOLD_DARK, 1.2)
