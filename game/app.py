@@ -1,31 +1,31 @@
-"""The window, its loop, and the report if something goes wrong."""
+"""The window, its loop, and getting over an unexpected error."""
 
 import contextlib
 import os
-import platform
 import sys
 import time
-import traceback
-from datetime import datetime
 from pathlib import Path
 
 # SDL reads these as it starts.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "tieniu")
 os.environ.setdefault("SDL_IME_SHOW_UI", "1")
 os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
 
 import pygame
 
-from game import __version__
 from game.audio import open_speaker
 from game.i18n import _
 from game.resources import ASSETS
 from game.scenes.director import Director
+from game.scenes.help import ProblemDialog
 from game.scenes.manager import SceneManager
 from game.storage.files import home_folder
+from game.storage.problems import Problems
 from game.ui.box import Box
 from game.ui.canvas import BASE_SIZE
+from game.wording import disk_problem
 
 SMALLEST_WINDOW = (1024, 600)
 _TITLE = "铁牛 Tieniu"
@@ -61,10 +61,20 @@ class App:
         sys.setswitchinterval(_THREAD_SLICE)
 
     def loop(self) -> None:
-        self.frame()
-        self.open_audio()
+        """An error returns the player to the lobby. If the lobby cannot then be drawn, it is raised."""
+        started = recovering = False
         while self.manager.running:
-            self.rest(busy=self.frame())
+            try:
+                self.rest(busy=self.frame())
+                recovering = False
+                if not started:
+                    started = True
+                    self.open_audio()
+            except Exception as error:
+                if recovering:
+                    raise
+                recovering = True
+                self.manager.recover(error)
 
     def open_audio(self) -> None:
         """After the first frame, since a sound system can be slow to answer."""
@@ -121,20 +131,19 @@ class App:
                 pygame.key.start_text_input()
 
 
-def _report_crash(home: Path) -> None:
-    system = f"Tieniu {__version__}, Python {platform.python_version()}, {platform.platform()}"
-    report = f"{system}\n{traceback.format_exc()}"
-    path = home / "logs" / f"crash-{datetime.now():%Y%m%d-%H%M%S}.txt"
-    with contextlib.suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(report, "utf-8")
-    if sys.stderr:
-        print(report, file=sys.stderr)
-    words = _(
-        "Tieniu has met a problem and must close. Your match is saved up to the last move. Details are in:"
-    )
+def _apologise(problems: Problems) -> None:
+    """In the system's own message box, for when the game cannot draw its own."""
+    words = _("Tieniu has met a problem and must close. Your match is saved up to the last move.")
+    buttons = (_("Save a problem report"), _("Quit"))
     with contextlib.suppress(pygame.error):
-        pygame.display.message_box(_TITLE, f"{words}\n{path}", "error")
+        if pygame.display.message_box(_TITLE, words, "error", buttons=buttons, escape_button=1) == 0:
+            try:
+                outcome = str(problems.save_report())
+            except OSError as error:
+                outcome = _("The report cannot be saved: {reason}.").format(
+                    reason=disk_problem(error.strerror)
+                )
+            pygame.display.message_box(_TITLE, outcome)
 
 
 def start_pygame() -> None:
@@ -155,9 +164,16 @@ def run() -> int:
             file=sys.stderr,
         )
         return 1
-    try:
-        App(home).loop()
-    except Exception:
-        _report_crash(home)
-        return 1
+    problems = Problems(home)
+    with problems.watching_for_faults() as crashed_last_time:
+        try:
+            app = App(home)
+            problems = app.manager.problems
+            if crashed_last_time:
+                app.manager.open(ProblemDialog(app.manager, last_time=True))
+            app.loop()
+        except Exception as error:
+            problems.log(error)
+            _apologise(problems)
+            return 1
     return 0

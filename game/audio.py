@@ -33,6 +33,13 @@ SAMPLE_RATE = 44100
 _CHIMES = ("turn", "may_declare")
 
 
+def _load(cue: Cue) -> pygame.mixer.Sound:
+    try:
+        return pygame.mixer.Sound(ASSETS / "sounds" / f"{cue}.wav")
+    except pygame.error as error:
+        raise OSError(f"{cue}.wav: {error}") from error
+
+
 def open_speaker(settings: Settings) -> Speaker | None:
     """What plays the cues at the volumes set, if the computer can make a sound."""
     try:
@@ -40,7 +47,7 @@ def open_speaker(settings: Settings) -> Speaker | None:
     except (pygame.error, NotImplementedError):
         return None
     pygame.mixer.set_num_channels(16)
-    sounds = {cue: pygame.mixer.Sound(ASSETS / "sounds" / f"{cue}.wav") for cue in CUES}
+    sounds = {cue: _load(cue) for cue in CUES}
 
     def play(cue: Cue) -> None:
         if level := settings.chime_volume if cue in _CHIMES else settings.effects_volume:

@@ -12,10 +12,11 @@ import pygame
 from engine.shengji.match import Match
 from engine.shengji.rules import SEATS, STANDARD, TRACTOR
 from game.scenes.base import Scene
+from game.scenes.help import ProblemDialog
+from game.selftest.positions import played_until
+from game.selftest.rig import Rig
 from game.storage.matches import SavedMatch
 from game.table_setup import Player
-from tools.positions import played_until
-from tools.rig import Rig
 
 _KEYS = [
     *(pygame.K_RETURN, pygame.K_SPACE, pygame.K_TAB, pygame.K_ESCAPE, pygame.K_BACKSPACE, pygame.K_DELETE),
@@ -68,6 +69,8 @@ class Monkey:
             (self._home / "saves").mkdir(exist_ok=True)
             (self._home / "saves" / "damaged.json").write_text("{")
             manager.show_lobby()
+            if chance.random() < 0.3:
+                manager.open(ProblemDialog(manager))
         else:
             people = chance.sample(range(SEATS), chance.choice((0, 1, 1, 1, 2, 4)))
             players = tuple(Player("person" if seat in people else "computer") for seat in range(SEATS))
@@ -120,7 +123,7 @@ class Monkey:
 def _scene_names(base: type[Scene] = Scene) -> set[str]:
     """Every kind of scene that draws itself, less those that only others are built on."""
     names = {name for kind in base.__subclasses__() for name in (kind.__name__, *_scene_names(kind))}
-    return names - {"Dialog", "TableScene", "_SittingDialog"}
+    return names - {"Dialog", "TableScene", "_SittingDialog", "_HostSpeaks"}
 
 
 def main() -> int:

@@ -12,10 +12,10 @@ from engine.shengji.deal import Deal
 from engine.shengji.match import Match, Start
 from engine.shengji.view import Phase
 from game.i18n import LANGUAGES
+from game.selftest.positions import played_until
+from game.selftest.rig import Rig
 from game.storage.matches import SavedMatch
 from game.table_setup import AGAINST_COMPUTER, Player
-from tools.positions import played_until
-from tools.rig import Rig
 
 _IMAGES = Path(__file__).parent.parent / "docs" / "images"
 _FRAME_MS = 50

@@ -17,14 +17,14 @@ from pathlib import Path
 from engine.shengji.deal import Deal
 from engine.shengji.record import from_record
 from engine.shengji.view import Phase
+from game.selftest.positions import stacked
+from game.selftest.rig import Rig
 from game.storage.files import read_json, write_json
 from game.storage.matches import SavedMatch
 from game.table_setup import AGAINST_COMPUTER
 from game.ui.box import Box
 from game.ui.canvas import BASE_SIZE
 from game.ui.layout import Layout
-from tools.positions import stacked
-from tools.rig import Rig
 
 _PATIENCE = 60.0
 _LAYOUT = Layout(Box(0, 0, *BASE_SIZE))
@@ -95,7 +95,7 @@ def _throw_button() -> Box:
 
 
 def check(command: list[str], home: Path) -> None:
-    write_json(home / "settings.json", {"deal_speed": "fast", "play_speed": "fast"})
+    write_json(home / "settings.json", {"deal_speed": "fast", "play_speed": "fast", "trick_stay": "short"})
     first_game = _button(home, "play"), _button(home, "play", "standard")
     game = Game(command, home)
     try:

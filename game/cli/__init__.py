@@ -1,4 +1,4 @@
-"""The `tieniu` command. Only the window loads pygame."""
+"""The `tieniu` command. Only the window and the self-test load pygame."""
 
 import argparse
 import contextlib
@@ -16,6 +16,7 @@ from engine.kernel import COMPILED
 from game import __version__
 from game.cli import arena, bot, judge, records
 from game.cli.lines import Message, serve
+from game.desktop import settle_in
 
 
 def _positive(text: str) -> int:
@@ -90,6 +91,7 @@ def _parser() -> argparse.ArgumentParser:
             metavar="N",
             help=f"master's time for a move (default: {DEFAULT_THINK_MS})",
         )
+    command("selftest", "load every asset, draw every screen and play a deal, with no window")
     kernel = "compiled" if COMPILED else "not compiled: master will not search"
     for each in (parser, *commands.choices.values()):
         each.add_argument("--version", action="version", version=f"tieniu {__version__} (kernel {kernel})")
@@ -105,6 +107,10 @@ def _run(args: argparse.Namespace) -> int:
         from game.app import run
 
         return run()
+    if args.command == "selftest":
+        from game.selftest import checks
+
+        return checks.run()
     if args.command == "judge":
         _serve(judge.answer)
     elif args.command == "bot":
@@ -120,6 +126,7 @@ def _run(args: argparse.Namespace) -> int:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    settle_in()
     multiprocessing.freeze_support()
     args = _parser().parse_args(argv)
     try:

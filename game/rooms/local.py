@@ -87,8 +87,7 @@ class LocalRoom:
 
     def close(self) -> None:
         self._thinker.close()
-        if self._deal.phase is Phase.DEALING or self._saver.error:
-            self._saver.save(self.saved)
+        self._saver.save(self.saved)
         self._saver.wait()
 
     def submit(self, command: m.Command) -> None:

@@ -10,6 +10,7 @@ from game.i18n import _
 from game.looks import HOST, Mood
 from game.scenes.base import Scene, Stage
 from game.scenes.characters import OwnCharacter
+from game.scenes.help import HelpDialog
 from game.scenes.menu import Menu
 from game.scenes.rules_card import RulesCard
 from game.scenes.saves import SavesDialog, progress_of
@@ -162,7 +163,12 @@ class LobbyScene(Scene):
         ui.button("me", row.column(16, 244), name, self._choose_character, "paper", size=20, icon="pencil")
         links: list[tuple[str, str, str, Callable[[], None]]] = [
             ("rules", "book", _("Rules"), self._show_rules),
-            ("keys", "keys", _("Keys"), self.escape),
+            (
+                "help",
+                "question",
+                _("Help"),
+                lambda: stage.open(HelpDialog(stage, self._show_rules, self.escape)),
+            ),
             ("settings", "gear", _("Settings"), lambda: stage.open(SettingsDialog(stage))),
             ("quit", "power", _("Quit"), stage.quit),
         ]

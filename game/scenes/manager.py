@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from engine.shengji.view import Phase
+from game import desktop
 from game.audio import Cue, Speaker
 from game.i18n import _, set_language, system_language
 from game.rooms.local import LocalRoom
@@ -16,11 +17,13 @@ from game.scenes.base import Dialog, Notice, Scene
 from game.scenes.burying import BuryingScene
 from game.scenes.dealing import DealingScene
 from game.scenes.declaring import DeclaringScene
+from game.scenes.help import ProblemDialog
 from game.scenes.lobby import LobbyScene
 from game.scenes.playing import PlayingScene
 from game.scenes.scoring import ScoringScene
 from game.scenes.setup import SetupScene
 from game.storage.matches import MatchStore, SavedMatch, Unreadable
+from game.storage.problems import Problems
 from game.storage.settings import Settings, SettingsFile
 from game.table_setup import TableSetup
 from game.ui.table import Table
@@ -43,7 +46,8 @@ class SceneManager:
         self._seed, self.thinker = seed, thinker
         self._reported: set[object] = set()
         self._saved: SavedMatch | None = None
-        self.store = MatchStore(home)
+        self.home, self.store, self.problems = home, MatchStore(home), Problems(home)
+        self.file_manager: Callable[[Path], None] = desktop.show_folder
         self.speaker: Speaker | None = None
         self.dialogs: list[Dialog] = []
         self.table: Table | None = None
@@ -78,6 +82,9 @@ class SceneManager:
                 )
                 self.open(Notice(self, _("Settings"), words))
 
+    def show_folder(self, folder: Path) -> None:
+        self.file_manager(folder)
+
     def sound(self, cue: Cue) -> None:
         if self.speaker:
             self.speaker(cue)
@@ -89,9 +96,19 @@ class SceneManager:
         self.dialogs.pop()
 
     def _leave(self) -> None:
-        if self.table:
-            self.table.sitting.close()
-        self.table, self.dialogs = None, []
+        table, self.table, self.dialogs = self.table, None, []
+        if table:
+            table.sitting.close()
+
+    def recover(self, error: Exception) -> None:
+        """After an unexpected error: log it, leave the match saved, and say so in the lobby."""
+        self.problems.log(error)
+        try:
+            self._leave()
+        except Exception as while_saving:
+            self.problems.log(while_saving)
+        self.show_lobby()
+        self.open(ProblemDialog(self))
 
     def show_lobby(self) -> None:
         self._leave()

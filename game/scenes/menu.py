@@ -10,6 +10,7 @@ from game.looks import HOST
 from game.rooms import messages
 from game.rooms.sitting import Sitting
 from game.scenes.base import Dialog, Stage
+from game.scenes.help import HelpDialog
 from game.scenes.rules_card import RulesCard
 from game.scenes.seats_dialog import SeatsDialog
 from game.scenes.settings import SettingsDialog, language_choice
@@ -20,7 +21,7 @@ from game.ui.controls import Controls
 from game.ui.portraits import draw_figure
 
 _KEYS_A_COLUMN = 11
-_FULL_MENU = 6
+_FULL_MENU = 7
 
 
 class Entry(NamedTuple):
@@ -85,18 +86,22 @@ class Menu(Dialog):
     def _usual_entries(self, rules_label: str) -> list[Entry]:
         stage = self.stage
         return [
-            Entry("rules", rules_label, lambda: stage.open(RulesCard(stage, self._rules))),
+            Entry("rules", rules_label, self._show_rules),
             Entry("settings", _("Settings"), lambda: stage.open(SettingsDialog(stage))),
+            Entry("help", _("Help"), lambda: stage.open(HelpDialog(stage, self._show_rules, stage.close))),
         ]
+
+    def _show_rules(self) -> None:
+        self.stage.open(RulesCard(self.stage, self._rules))
 
     def draw(self, ui: Controls) -> None:
         body = self.sheet(ui, _("Menu"), 1160, 590)
         entries = body.column(0, 350)
         listed = self._entries()
         if len(listed) < _FULL_MENU:
-            draw_figure(ui.canvas, HOST, Box.around((entries.cx, entries.y + 448), 134, 0))
+            draw_figure(ui.canvas, HOST, Box.around((entries.cx, entries.y + 448), 112, 0))
         for index, (name, label, activate, enabled) in enumerate(listed):
-            box = entries.row(6 + index * 70, 54)
+            box = entries.row(6 + index * 62, 50)
             ui.button(name, box, label, activate, "paper" if index else "gold", enabled=enabled, size=20)
         language_choice(ui, entries.row(446, 44).inset(40, 0), self.stage)
         _draw_keys(ui.canvas, body.column(-730, 730).row(6, 486))

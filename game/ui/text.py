@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import cache, lru_cache
-from typing import Literal
+from typing import Literal, get_args
 
 import pygame
 
@@ -12,6 +12,7 @@ from game.ui.cache import kept
 from game.ui.theme import Colour
 
 Face = Literal["sans", "sans-bold", "title"]
+FACES: tuple[Face, ...] = get_args(Face)
 _SYSTEM_FONTS = "microsoftyahei,pingfangsc,hiraginosansgb,notosanscjksc,notosanscjkjp,simsun,arialunicodems"
 OPENERS = "（“‘《「【("
 CLOSERS = "，。、；：！？）”’》」】…—·～,.;:!?)%"

@@ -11,8 +11,8 @@ from engine.shengji.match import Match, view_of
 from engine.shengji.record import from_record
 from game import __version__
 from game.cli import bot, judge, main
+from game.selftest.positions import played_until
 from tests.helpers import ROOT, SAMPLES, load_cases, tieniu
-from tools.positions import played_until
 
 RECORD = json.loads((SAMPLES / "record-v1.json").read_text("utf-8"))
 FOLLOW = {"op": "follow", "trump": "H", "level": "7", "lead": ["AS"], "hand": ["10♠"], "cards": ["ts"]}

@@ -9,8 +9,8 @@ from engine.shengji.actions import Pass
 from engine.shengji.match import Match, Start
 from engine.shengji.rules import seats_from
 from engine.shengji.view import Phase
+from game.selftest.positions import played_until, stacked
 from tests.helpers import people_at, sit
-from tools.positions import played_until, stacked
 
 
 def public_cards(rig, deal):

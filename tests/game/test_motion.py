@@ -7,12 +7,12 @@ from engine.shengji.actions import Declare
 from engine.shengji.deal import apply
 from engine.shengji.match import Match, with_deal
 from engine.shengji.view import Phase
+from game.selftest.positions import played_until, stacked
+from game.selftest.rig import Rig
 from game.ui import effects
 from game.ui.box import Box
 from game.ui.motion import Motion
 from tests.helpers import cards, people_at, sit
-from tools.positions import played_until, stacked
-from tools.rig import Rig
 
 NO_SPADES = "BJ BJ BJ BJ LJ LJ LJ LJ " + " ".join(
     f"{rank}{suit} " * 2 for rank in "AKQJT986" for suit in "CD"

@@ -11,8 +11,8 @@ from engine.shengji.match import Match, Start
 from engine.shengji.rules import TRACTOR, Rules
 from engine.shengji.view import Phase
 from game.rooms.pace import MOMENT_AFTER_SKIP
+from game.selftest.positions import played_until, stacked
 from tests.helpers import cards, sit
-from tools.positions import played_until, stacked
 
 OWES_A_PAIR = stacked({3: "AS AS", 0: "9S 9S 6S 5S"}, dealer=3, plays=("AS AS",))
 

@@ -11,10 +11,10 @@ from game.rooms.local import LocalRoom
 from game.rooms.pace import Pace
 from game.rooms.saving import Saver
 from game.rooms.thinking import Thinker
+from game.selftest.positions import stacked
 from game.storage.matches import SavedMatch
 from game.storage.settings import Settings
 from tests.helpers import people_at
-from tools.positions import stacked
 
 
 def room_for(match, *people, threaded=False):

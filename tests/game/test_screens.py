@@ -10,13 +10,13 @@ from engine.shengji.order import TRUMPS, order_for
 from engine.shengji.rules import STANDARD
 from game import i18n
 from game.resources import ASSETS
+from game.selftest.tour import visit_screens
 from game.ui.box import Box
 from game.ui.hand_layout import hand_places, sorted_hand
 from game.ui.layout import FAR, LEFT, RIGHT, Layout
 from game.ui.text import CLOSERS, OPENERS, wrap
 from tests.helpers import ROOT
 from tools import catalogue
-from tools.screenshots import visit_screens
 
 
 def is_inside(box, window):
@@ -106,11 +106,11 @@ def test_every_card_of_any_hand_has_a_strip_to_click(sort, large):
 
 
 def test_no_words_reach_a_chinese_screen_untranslated():
-    keys, found = {"Tab", "Esc", "Shift", "English", "Language", "Tieniu"}, set()
+    keys, found = {"Tab", "Esc", "Shift", "English", "Language", "Tieniu", "Noto"}, set()
 
     def look(name, rig):
         # Typed names and the system's own words for a fault are not ours to translate.
-        if name not in ("setup-players", "damaged-save", "cannot-save"):
+        if name not in ("setup-players", "damaged-save", "report-saved", "cannot-save"):
             found.update(re.findall(r"[A-Z]?[a-z]{2,}", rig.text))
 
     visit_screens((1280, 720), "zh", look, pixels=False)

@@ -8,11 +8,11 @@ import pytest
 
 from engine.shengji.match import Match
 from engine.shengji.view import Phase
+from game.selftest.positions import stacked
+from game.selftest.rig import Rig
 from game.storage.settings import Settings, SettingsFile
 from game.table_setup import Player, cast, recast
 from tests.helpers import cards, people_at, sit
-from tools.positions import stacked
-from tools.rig import Rig
 
 FOLLOWING = stacked({3: "AS AS", 0: "9S 9S 6S 5S AC AD"}, dealer=3, plays=("AS AS",))
 FORCED = stacked({3: "AS AS AS AS", 0: "9S 9S 9S 9S"}, dealer=3, plays=("AS AS AS AS",))

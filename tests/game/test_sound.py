@@ -6,10 +6,10 @@ import pytest
 
 from game.audio import CUES, open_speaker
 from game.resources import ASSETS
+from game.selftest.positions import stacked
 from game.storage.settings import Settings
 from tests.helpers import sit
 from tools import sounds
-from tools.positions import stacked
 
 
 @pytest.fixture

@@ -10,15 +10,15 @@ import pytest
 
 from engine.shengji.rules import TRACTOR
 from engine.shengji.view import SeatView
+from game.selftest.positions import stacked
+from game.selftest.rig import Rig
 from game.storage.matches import MatchStore
 from game.storage.settings import SettingsFile
 from tests.helpers import ROOT, SAMPLES, people_at, sit
-from tools.positions import stacked
-from tools.rig import Rig
 
 PLAY_THEN_HANG = """
 import sys, time, pathlib, msgspec
-from tools.rig import Rig
+from game.selftest.rig import Rig
 rig = Rig(pathlib.Path(sys.argv[1]))
 rig.click("play", "standard", "skip", "auto")
 rig.wait_until(lambda: len(rig.view.tricks) == 2 and len(rig.view.table) == 2)

@@ -10,9 +10,9 @@ from engine.cards import SUIT_SYMBOLS, rank_label
 from engine.shengji.match import Match, Start
 from engine.shengji.record import result_of
 from engine.shengji.tricks import points_in
+from game.selftest.positions import played_until, stacked
 from game.ui.counter import voids_of
 from tests.helpers import people_at, sit
-from tools.positions import played_until, stacked
 
 
 def late_in_a_deal(dealer):

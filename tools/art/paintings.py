@@ -44,3 +44,8 @@ def paintings() -> Iterator[tuple[str, Image.Image]]:
 
 def icon(side: int) -> Image.Image:
     return _render(flattened("icon.svg"), side / 256)
+
+
+def installer_panel() -> Image.Image:
+    """The picture beside the Windows installer's first and last pages, at twice its 164×314 points."""
+    return _render(flattened("installer.svg"), 2).convert("RGB")

@@ -40,6 +40,9 @@ class Rig:
         self.manager = SceneManager(home, seed, partial(Thinker, seed=0, threaded=False, think_ms=1))
         self.heard: list[Cue] = []
         self.manager.speaker = self.heard.append
+        # Nothing reaches the real desktop: reports stay in `home`, and folders are only noted.
+        self.folders_shown: list[Path] = []
+        self.manager.file_manager, self.manager.problems.report_folders = self.folders_shown.append, []
         set_language(language)
         self.director = Director(self.manager, self.surface)
         self.ui = self.director.ui

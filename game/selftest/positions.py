@@ -1,4 +1,4 @@
-"""Matches brought to a chosen moment, for screenshots and tests."""
+"""Matches brought to a chosen moment, for the tour of the screens and for tests."""
 
 from collections.abc import Callable
 

@@ -1,0 +1,115 @@
+"""The help page, and what a player sees after an unexpected error."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from game import __version__
+from game.i18n import _
+from game.looks import HOST, Mood
+from game.scenes.base import Dialog, Notice, Stage
+from game.ui import theme
+from game.ui.box import Box
+from game.ui.controls import Controls
+from game.ui.portraits import draw_figure
+from game.wording import disk_problem
+
+
+def report_contents() -> str:
+    return _(
+        "A report holds the error log, the version, your settings and your latest matches, "
+        "with the players' names. Nothing is sent anywhere."
+    )
+
+
+def _save_report(stage: Stage) -> None:
+    try:
+        stage.open(ReportSaved(stage, stage.problems.save_report()))
+    except OSError as error:
+        words = _("The report cannot be saved: {reason}.").format(reason=disk_problem(error.strerror))
+        stage.open(Notice(stage, _("Problem report"), words))
+
+
+def _show(stage: Stage, folder: Path) -> None:
+    try:
+        stage.show_folder(folder)
+    except OSError:
+        words = _("No file manager could be started. The folder is:")
+        stage.open(Notice(stage, _("Open the folder"), f"{words}\n{folder}"))
+
+
+class _HostSpeaks(Dialog):
+    def speak(self, ui: Controls, title: str, mood: Mood, words: str) -> list[Box]:
+        """Draw the sheet, and return the places for its two buttons."""
+        body = self.sheet(ui, title, 900, 420)
+        foot = body.column(0, 200).row(250, 6)
+        draw_figure(ui.canvas, HOST, foot.row(0, 2), mood)
+        ui.canvas.panel(foot, theme.GOLD_DARK, 3)
+        ui.canvas.paragraph(words, body.column(226, body.w - 226).row(0, 260), 20)
+        return Box.around((body.cx, body.bottom - 26), 620, 52).split(2, 20)
+
+
+class ProblemDialog(_HostSpeaks):
+    """`last_time` is for a crash that closed the game."""
+
+    def __init__(self, stage: Stage, *, last_time: bool = False) -> None:
+        super().__init__(stage)
+        self._last_time = last_time
+
+    def draw(self, ui: Controls) -> None:
+        what = (
+            _("Tieniu closed unexpectedly last time.") if self._last_time else _("Tieniu has met a problem.")
+        )
+        kept = _("If you were in a match, click Continue in the lobby to pick it up.")
+        report, close = self.speak(ui, _("Sorry!"), "dismayed", f"{what}\n{kept}\n\n{report_contents()}")
+        ui.button("report", report, _("Save a problem report"), partial(_save_report, self.stage), "paper")
+        ui.button("close", close, _("Back to the lobby"), self.stage.close, "gold")
+
+
+class ReportSaved(_HostSpeaks):
+    def __init__(self, stage: Stage, path: Path) -> None:
+        super().__init__(stage)
+        self._path = path
+
+    def draw(self, ui: Controls) -> None:
+        words = _("The report is saved. You can pass this file to whoever gave you Tieniu:")
+        folder, close = self.speak(ui, _("Problem report"), "pleased", f"{words}\n{self._path}")
+        ui.button(
+            "folder", folder, _("Open the folder"), partial(_show, self.stage, self._path.parent), "paper"
+        )
+        ui.button("close", close, _("OK"), self.stage.close, "gold")
+
+
+class HelpDialog(Dialog):
+    def __init__(self, stage: Stage, show_rules: Callable[[], None], show_keys: Callable[[], None]) -> None:
+        super().__init__(stage)
+        self._show_rules, self._show_keys = show_rules, show_keys
+
+    def draw(self, ui: Controls) -> None:
+        canvas, stage = ui.canvas, self.stage
+        body = self.sheet(ui, _("Help"), 1060, 660)
+        kept = _(
+            "Your matches and settings are kept in one folder. Upgrading or uninstalling leaves it alone."
+        )
+        topics: list[tuple[str, str, str, str, Callable[[], None]]] = [
+            ("rules", "book", _("Rules"), _("How Shengji is played here"), self._show_rules),
+            (
+                "keys",
+                "keys",
+                _("Mouse and keys"),
+                _("Choosing and playing cards, and the shortcuts."),
+                self._show_keys,
+            ),
+            ("folder", "sheet", _("Open the folder"), kept, partial(_show, stage, stage.home)),
+            ("report", "pencil", _("Save a problem report"), report_contents(), partial(_save_report, stage)),
+        ]
+        for index, (name, icon, label, words, activate) in enumerate(topics):
+            row = body.row(4 + index * 104, 96)
+            canvas.panel(row, theme.PAPER_DARK, 12)
+            ui.button(name, row.column(16, 300).inset(0, 21), label, activate, icon=icon, size=20)
+            canvas.paragraph(words, row.column(340, row.w - 356).inset(0, 4), 19)
+        credit = _("Free software under the MIT licence. Fonts: Noto CJK, under the SIL Open Font License.")
+        canvas.paragraph(
+            f"铁牛 Tieniu {__version__}\n{credit}", body.row(424, 76), 17, theme.SOFT_INK, "centre"
+        )
+        self.close_button(ui, body)

@@ -1,0 +1,115 @@
+"""`tieniu selftest`: proof that this copy is whole. It opens no window and touches no player's files."""
+
+import os
+import tempfile
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+
+from engine.kernel import COMPILED
+from engine.shengji.record import from_record
+from game import __version__
+from game.audio import CUES, open_speaker
+from game.i18n import LANGUAGES, _, set_language
+from game.resources import ASSETS
+from game.selftest.rig import Rig
+from game.selftest.tour import visit_screens
+from game.storage.files import read_json
+from game.storage.settings import Settings
+from game.ui import text
+from game.ui.canvas import BASE_SIZE
+
+
+class Fault(Exception):
+    """Something that loads without an error, and is still wrong."""
+
+
+def _pictures() -> str:
+    names = (ASSETS / "art" / "index.txt").read_text("utf-8").split()
+    for name in names:
+        try:
+            blank = not pygame.image.load(ASSETS / "art" / name).get_bounding_rect()
+        except pygame.error as error:
+            raise Fault(f"{name}: {error}") from error
+        if blank:
+            raise Fault(f"{name} is blank")
+    return f"{len(names)} loaded"
+
+
+def _sounds() -> str:
+    if open_speaker(Settings()) is None:
+        raise Fault("the mixer does not start")
+    return f"{len(CUES)} loaded"
+
+
+def _words() -> str:
+    for face in text.FACES:
+        if not text.rendered("铁牛", face, 20, "#ffffff").get_bounding_rect():
+            raise Fault(f"the {face} font draws nothing")
+    set_language("zh")
+    if _("Settings").isascii():
+        raise Fault("the Chinese translation is empty")
+    return f"{len(text.FACES)} fonts and the Chinese translation loaded"
+
+
+def _screens() -> str:
+    drawn: list[str] = []
+
+    def look(name: str, rig: Rig) -> None:
+        if not rig.ui.live or not rig.text:
+            raise Fault(f"the {name} screen is empty")
+        drawn.append(name)
+
+    for language in LANGUAGES:
+        visit_screens(BASE_SIZE, language, look)
+    return f"{len(set(drawn))} drawn, in {len(LANGUAGES)} languages"
+
+
+def _deal() -> str:
+    with tempfile.TemporaryDirectory() as folder:
+        rig = Rig(Path(folder))
+        rig.click("play", "standard", "skip")
+        while (control := rig.wait_for("pass", "confirm", "next")) != "next":
+            rig.click("pass") if control == "pass" else rig.play_hint()
+        tally = rig.view.tally
+        if (
+            tally is None
+            or from_record(read_json(next(Path(folder).glob("saves/*.json")))).deal.tally != tally
+        ):
+            raise Fault("the saved deal is not the one that was played")
+        return f"{len(rig.view.tricks)} tricks against master, saved and replayed"
+
+
+CHECKS: dict[str, Callable[[], str]] = {
+    "pictures": _pictures,
+    "sounds": _sounds,
+    "words": _words,
+    "screens": _screens,
+    "deal": _deal,
+}
+
+
+def _passes(name: str, check: Callable[[], str]) -> bool:
+    try:
+        print(f"ok      {name}: {check()}", flush=True)
+    except Exception as error:
+        print(f"FAILED  {name}: {error}", flush=True)
+        if not isinstance(error, Fault | OSError):
+            traceback.print_exc()
+        return False
+    return True
+
+
+def run() -> int:
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    pygame.display.init()
+    pygame.font.init()
+    print(f"tieniu {__version__}")
+    print("kernel: compiled" if COMPILED else "kernel: not compiled, so master will not search", flush=True)
+    failures = sum(not _passes(name, check) for name, check in CHECKS.items())
+    print(f"{failures} of {len(CHECKS)} checks failed" if failures else "all checks passed")
+    return int(failures > 0)
