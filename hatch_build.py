@@ -1,11 +1,14 @@
 """Compile the search kernel on install: all of it, or, without a C compiler, none.
 
-Run this file to rebuild the kernel in a checkout after editing it.
+Run this file to rebuild the kernel in a checkout after editing it. Given the folder of a Windows Python,
+it cross-compiles for that instead.
 """
 
 import os
 import shutil
+import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +20,7 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 _KERNEL = Path("engine/kernel")
 # Kept between builds, so that only what has changed is compiled again.
 _WORK = Path("build/kernel")
+_MINGW = "x86_64-w64-mingw32-gcc"
 _DIRECTIVES = {
     "annotation_typing": False,
     "auto_pickle": False,
@@ -32,8 +36,8 @@ _DIRECTIVES = {
 _FLAGS = [] if sys.platform == "win32" else ["-O2", "-ftree-vectorize", "-fpeel-loops", "-fno-wrapv", "-g0"]
 
 
-def compile_kernel() -> dict[Path, Path]:
-    """Each compiled module, with where it belongs in the package."""
+def kernel_extensions() -> list[Extension]:
+    """The kernel's modules, translated to C."""
     sources = [
         header.with_suffix(".py") for header in sorted(_KERNEL.glob("*.pxd")) if header.stem != "inline"
     ]
@@ -41,7 +45,15 @@ def compile_kernel() -> dict[Path, Path]:
         Extension(f"engine.kernel.{source.stem}", [str(source)], extra_compile_args=_FLAGS)
         for source in sources
     ]
-    modules = cythonize(extensions, build_dir=str(_WORK / "c"), compiler_directives=_DIRECTIVES, quiet=True)
+    modules: list[Extension] = cythonize(
+        extensions, build_dir=str(_WORK / "c"), compiler_directives=_DIRECTIVES, quiet=True
+    )
+    return modules
+
+
+def compile_kernel() -> dict[Path, Path]:
+    """Each compiled module, with where it belongs in the package."""
+    modules = kernel_extensions()
     build = Distribution({"ext_modules": modules}).get_command_obj("build_ext")
     build.build_lib, build.build_temp, build.parallel = str(_WORK / "lib"), str(_WORK / "tmp"), os.cpu_count()
     try:
@@ -60,6 +72,26 @@ def compile_in_place() -> None:
         shutil.copy2(built, home)
 
 
+def cross_compile_in_place(windows_python: Path) -> None:
+    """For 64-bit Windows, with MinGW, against the Python installed in that folder."""
+    runtime = windows_python / f"python3{sys.version_info.minor}.dll"
+
+    def compile_one(module: Extension) -> None:
+        output = f"{module.name.replace('.', '/')}.pyd"
+        options = [
+            "-shared",
+            "-s",
+            "-static-libgcc",
+            "-DMS_WIN64",
+            "-DNDEBUG",
+            f"-I{windows_python / 'include'}",
+        ]
+        subprocess.run([_MINGW, *_FLAGS, *options, *module.sources, runtime, "-o", output], check=True)
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        list(pool.map(compile_one, kernel_extensions()))
+
+
 class KernelHook(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
@@ -70,4 +102,7 @@ class KernelHook(BuildHookInterface[Any]):
 
 
 if __name__ == "__main__":
-    compile_in_place()
+    if sys.argv[1:]:
+        cross_compile_in_place(Path(sys.argv[1]))
+    else:
+        compile_in_place()

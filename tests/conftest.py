@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, settings
 
 from engine.bots.master import race
 from game.i18n import set_language
-from tools.rig import Rig
+from game.selftest.rig import Rig
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
