@@ -37,23 +37,28 @@ _THREAD_SLICE = 0.0005
 _LONGEST_STEP = 0.25
 
 
-def _first_size() -> tuple[int, int]:
+def _first_size(remembered: tuple[int, int] | None) -> tuple[int, int]:
+    """The size it last had, if this screen has room for that."""
     width, height = pygame.display.get_desktop_sizes()[0]
     room = min(width / BASE_SIZE[0], height / BASE_SIZE[1])
     scale = max(0.8 * room, min(1.0, 0.92 * room))
-    return max(SMALLEST_WINDOW[0], round(BASE_SIZE[0] * scale)), max(
-        SMALLEST_WINDOW[1], round(BASE_SIZE[1] * scale)
-    )
+    fits = remembered is not None and remembered[0] <= width and remembered[1] <= height
+    size = remembered if remembered and fits else (round(BASE_SIZE[0] * scale), round(BASE_SIZE[1] * scale))
+    return max(SMALLEST_WINDOW[0], size[0]), max(SMALLEST_WINDOW[1], size[1])
 
 
 class App:
     def __init__(self, home: Path, size: tuple[int, int] | None = None) -> None:
-        self.window = pygame.Window(_TITLE, size or _first_size(), resizable=True, allow_high_dpi=True)
+        self.manager = SceneManager(home)
+        settings = self.manager.settings
+        self._size, self._maximized = size or _first_size(settings.window_size), settings.maximized
+        self.window = pygame.Window(
+            _TITLE, self._size, resizable=True, allow_high_dpi=True, maximized=self._maximized
+        )
         self.window.minimum_size = SMALLEST_WINDOW
         self.window.set_icon(pygame.image.load(ASSETS / "art" / "icon.png"))
         pygame.key.set_repeat(350, 70)
         pygame.key.stop_text_input()
-        self.manager = SceneManager(home)
         self.director = Director(self.manager, self.window.get_surface())
         self._full_screen = False
         self._typing_in: Box | None = None
@@ -75,6 +80,14 @@ class App:
                     raise
                 recovering = True
                 self.manager.recover(error)
+        self._remember_window()
+
+    def _remember_window(self) -> None:
+        settings = self.manager.settings
+        size = self._size if self._maximized or self._full_screen else self.window.size
+        if (size, self._maximized) != (settings.window_size, settings.maximized):
+            settings.maximized = self._maximized
+            self.manager.change_setting("window_size", size)
 
     def open_audio(self) -> None:
         """After the first frame, since a sound system can be slow to answer."""
@@ -104,6 +117,9 @@ class App:
         changes = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWDISPLAYCHANGED)
         if any(event.type in changes for event in events):
             self._take_surface()
+        for event in events:
+            if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+                self._maximized = event.type == pygame.WINDOWMAXIMIZED
 
     def _take_surface(self) -> None:
         surface = self.window.get_surface()

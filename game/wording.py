@@ -135,7 +135,7 @@ def reason_text(reason: Reason) -> str:
     return {
         Reason.LONG_SUIT: _("Hint: you are long in this suit."),
         Reason.WAIT: _("Hint: pass."),
-        Reason.BURY_WEAK: _("Hint: bury weak side cards, and keep trumps, aces and sets."),
+        Reason.BURY_WEAK: _("Hint: bury the cards you can best spare."),
         Reason.BURY_VOID: _("Hint: bury a whole suit, so that you can ruff it."),
         Reason.CASH_WINNER: _("Hint: this is likely to win the trick."),
         Reason.SAFE_THROW: _("Hint: this throw is likely to stand."),

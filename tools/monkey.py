@@ -26,7 +26,19 @@ _KEYS = [
 _MODIFIERS = (0, 0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL)
 _TYPED = ("a", "王", "ni hao", "{0}%s", "𠮷😀", "\x00\n", "W" * 40, "")
 _SIZES = ((1024, 600), (1280, 720), (1366, 768), (1024, 1400), (1920, 1080), (2560, 700))
-_ONWARD = ("hand_over", "pass", "skip", "next", "yes", "standard", "start", "again", "hint", "confirm")
+_ONWARD = (
+    "hand_over",
+    "pass",
+    "keep_dealing",
+    "skip",
+    "next",
+    "yes",
+    "standard",
+    "start",
+    "again",
+    "hint",
+    "confirm",
+)
 _ROUND = 250
 _PATIENCE = 200
 

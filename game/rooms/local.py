@@ -114,11 +114,12 @@ class LocalRoom:
                 self._commit()
             case m.Hurry():
                 self._hurry()
-            case m.KeepDealing():
+            case m.KeepDealing() if self._deal.phase is Phase.DEALING:
                 self._keep_dealing()
             case m.NextDeal() if self._deal.phase is Phase.OVER and self.saved.match.winner is None:
                 self.saved.match = next_deal(self.saved.match, self._seed)
                 self._next_card_at = self._quiet_until = self._now
+                self._auto.clear()
                 self._move_on()
                 self._commit()
 

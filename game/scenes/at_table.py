@@ -125,7 +125,10 @@ class TableScene(Scene):
             if news.refusal.code is Code.WRONG_COUNT:
                 words += _(" You have chosen {count}.").format(count=len(self.table.hand.selected))
         elif self.sitting.shown in self.sitting.state.auto and not self.table.failed_throw:
-            words, fill = _("The computer is playing for you. Click Stop auto to take over."), theme.PROMPT
+            words, fill = (
+                _("The computer is playing for you. Click Stop auto to play yourself."),
+                theme.PROMPT,
+            )
         else:
             words, fill = wording.reason_text(news.reason) if news else self.prompt(), theme.PROMPT
         room, width = self.prompt_room(), canvas.measure(words, canvas.sized(18)) + 44

@@ -8,8 +8,6 @@ from game.ui.controls import Controls
 
 
 class DealingScene(TableScene):
-    default = "skip"
-
     def prompt(self) -> str:
         if self.sitting.takes_turns:
             return _("Dealing. Afterwards everyone has a turn to declare.")
@@ -17,10 +15,18 @@ class DealingScene(TableScene):
             return _("The deal has stopped for you: click a lit suit, or Keep dealing.")
         return declaring_prompt(self.table)
 
+    @property
+    def _may_pause(self) -> bool:
+        return self.stage.settings.pause_to_declare and len(self.sitting.state.people) == 1
+
     def buttons(self, ui: Controls) -> None:
+        layout = self.table.layout
+        self.default = "keep_dealing" if self._may_pause else "skip"
         draw_suit_buttons(ui, self.table)
-        label = _("Keep dealing") if self.sitting.state.deal_paused else _("Skip dealing")
-        ui.button("skip", self.table.layout.skip, label, self.hurry, size=18)
+        if self.sitting.state.deal_paused:
+            ui.button("keep_dealing", layout.keep_dealing, _("Keep dealing"), self.hurry, size=18)
+        ui.button("skip", layout.skip, _("Skip dealing"), self.table.hurry, size=18)
 
     def hurry(self) -> None:
-        self.sitting.send(messages.KeepDealing() if self.sitting.state.deal_paused else messages.Hurry())
+        """Someone who wants the deal to pause does not want a stray click to skip it."""
+        self.sitting.send(messages.KeepDealing() if self._may_pause else messages.Hurry())

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.shengji.order import order_for
-from engine.shengji.rules import STANDARD, TRACTOR, Rules
+from engine.shengji.rules import SEATS, STANDARD, TRACTOR, Rules
 from game import __version__, wording
 from game.i18n import _
 from game.looks import HOST, Mood
@@ -26,6 +26,7 @@ from game.ui.cards import draw_held_cards
 from game.ui.controls import Control, Controls
 from game.ui.motion import eased
 from game.ui.portraits import draw_figure
+from game.ui.seats import draw_player
 
 _ORDER = order_for("S", "7")
 _ENTRANCE = 0.7
@@ -83,11 +84,10 @@ class LobbyScene(Scene):
         ui.area(name, box, activate, 22)
         return "pleased" if lit else "calm"
 
-    def _caption(self, canvas: Canvas, tile: Box, words: str) -> Box:
+    def _caption(self, canvas: Canvas, tile: Box, words: str, fill: art.Fill = theme.BUTTON_PAPER) -> None:
         band = tile.row(tile.h - 62, 54).inset(8, 0)
-        canvas.panel(band, theme.BUTTON_PAPER, 16, theme.GOLD_DARK, 1.5)
+        canvas.panel(band, fill, 16, theme.GOLD_DARK, 1.5)
         canvas.bold(words, band.inset(10, 0), 24, theme.INK)
-        return band
 
     def _draw_doors(self, ui: Controls, box: Box) -> None:
         canvas, stage, characters = ui.canvas, self.stage, cast(self._players)
@@ -121,14 +121,16 @@ class LobbyScene(Scene):
         if not saves:
             self._tile(ui, "learn", tile, "blue", self._show_rules)
             draw_held_cards(canvas, ("5C", "TD", "KH"), Box.around((tile.cx, tile.y + 82), 84, 116), _ORDER)
-            self._caption(canvas, tile, _("How to play"))
+            self._caption(canvas, tile, _("Rules at a glance"))
             return
         tile = tile.row(0, 136)
         self._tile(ui, "continue:0", tile, "blue", partial(stage.continue_match, saves[0].path))
         canvas.panel(tile.row(8, 62).inset(8, 0), theme.PROMPT, 16)
-        canvas.bold(progress_of(saves[0]), tile.row(12, 30).inset(14, 0), 19)
-        canvas.text(f"{saves[0].saved_at:%m-%d %H:%M}", tile.row(42, 24), 17)
-        self._caption(canvas, tile, _("Continue"))
+        canvas.bold(progress_of(saves[0]), tile.row(10, 30).inset(14, 0), 19)
+        for seat in range(SEATS):
+            draw_player(canvas, saves[0].players, seat, Box(tile.x + 16 + 28 * seat, tile.y + 40, 28, 28))
+        canvas.text(f"{saves[0].saved_at:%m-%d %H:%M}", tile.row(42, 24).column(-122, 106), 17, align="right")
+        self._caption(canvas, tile, _("Continue"), theme.BUTTON_GOLD)
         label = _("Unfinished ({count})").format(count=len(saves))
         ui.chip("saves", tile.row(148, 42), label, False, lambda: stage.open(SavesDialog(stage, saves)))
 

@@ -87,9 +87,14 @@ class Menu(Dialog):
         stage = self.stage
         return [
             Entry("rules", rules_label, self._show_rules),
-            Entry("settings", _("Settings"), lambda: stage.open(SettingsDialog(stage))),
+            Entry("settings", _("Settings"), self._show_settings),
             Entry("help", _("Help"), lambda: stage.open(HelpDialog(stage, self._show_rules, stage.close))),
         ]
+
+    def _show_settings(self) -> None:
+        """In the menu's place, so that OK goes straight back to the game."""
+        self.stage.close()
+        self.stage.open(SettingsDialog(self.stage))
 
     def _show_rules(self) -> None:
         self.stage.open(RulesCard(self.stage, self._rules))

@@ -17,6 +17,7 @@ from game.scenes.at_table import TableScene
 from game.scenes.card_dialogs import ConfirmThrow, KittyDialog
 from game.scenes.history import HistoryDialog
 from game.scenes.table_help import CounterDialog
+from game.ui import theme
 from game.ui.box import Box
 from game.ui.controls import Controls
 from game.ui.counter import draw_counter, draw_voids, voids_of
@@ -103,6 +104,7 @@ class PlayingScene(TableScene):
     def _draw_counter(self, ui: Controls) -> None:
         view, layout = self.view, self.table.layout
         draw_counter(ui.canvas, layout.counter, view)
+        ui.canvas.picture("zoom", Box(layout.counter.x + 16, layout.counter.y + 25, 16, 16), theme.SOFT_INK)
         ui.area("counter_large", layout.counter, partial(self.open_dialog, CounterDialog), 10)
         for seat in range(SEATS):
             if seat != view.seat and (suits := voids_of(view, seat)):

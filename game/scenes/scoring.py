@@ -1,6 +1,7 @@
 """The end of a deal: the kitty, the sum, the change of level and the next dealer."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 
 from engine.cards import rank_label
@@ -8,9 +9,12 @@ from engine.shengji.rules import LEVELS, SEATS, side_of
 from engine.shengji.scoring import Outcome, Tally, leading_side
 from game.i18n import _, ngettext
 from game.rooms import messages
+from game.rooms.sitting import Sitting
 from game.scenes.at_table import TableScene
-from game.scenes.base import Question, Stage, draw_sheet
+from game.scenes.base import Dialog, Question, Stage, draw_sheet
 from game.scenes.ending import Ending
+from game.scenes.history import HistoryDialog
+from game.scenes.table_help import PointCardsDialog, ScoreSheetDialog
 from game.ui import theme
 from game.ui.backdrop import draw_table
 from game.ui.box import Box, Point
@@ -55,7 +59,7 @@ class ScoringScene(TableScene):
                 self.effects.hide()
             return
         self._staged, effects, side = kitty, self.effects, side_of(self._outcome.next_dealer)
-        if self._tally.multiplier:
+        if self._tally.multiplier and self._tally.kitty_points:
             words = _("Kitty captured ×{times}").format(times=self._tally.multiplier)
             effects.add(banner(words, (kitty.cx, kitty.bottom - 20), theme.FIRE, 42), _CAPTURE)
             effects.sound("kitty", _CAPTURE)
@@ -74,6 +78,13 @@ class ScoringScene(TableScene):
         """The table lies under the sheet and takes no clicks."""
 
     def _headline(self) -> str:
+        people, result = self.sitting.state.people, self._result()
+        if len(people) != 1:
+            return result
+        ours = side_of(people[0]) == side_of(self._outcome.next_dealer)
+        return (_("We win! {result}") if ours else _("They win. {result}")).format(result=result)
+
+    def _result(self) -> str:
         outcome = self._outcome
         if not outcome.held:
             return _("The attackers take over")
@@ -95,7 +106,11 @@ class ScoringScene(TableScene):
             theme.INK,
         )
         self._draw_kitty(canvas, left.row(46, 100))
-        fate = _("The attackers won the last trick and capture it.")
+        fate = (
+            _("The attackers won the last trick and capture it.")
+            if self._tally.kitty_points
+            else _("The attackers capture it, but it holds no points.")
+        )
         canvas.text(
             fate if self._tally.multiplier else _("The dealer's side kept it safe."),
             left.row(156, 30),
@@ -120,9 +135,20 @@ class ScoringScene(TableScene):
                 "gold",
                 size=22,
             )
+        self._draw_looking_back(ui, Box.around((body.cx, body.bottom + 58), 660, 44))
         self.draw_corner(ui)
         self._stage_moments(left.row(46, 100), cells)
         self.effects.draw(canvas)
+
+    def _draw_looking_back(self, ui: Controls, box: Box) -> None:
+        links: list[tuple[str, str, str, Callable[[Stage, Sitting], Dialog]]] = [
+            ("point_cards", "kitty", _("Point cards taken"), PointCardsDialog),
+            ("score_sheet", "sheet", _("Score sheet"), ScoreSheetDialog),
+        ]
+        if self.stage.settings.history != "off":
+            links.insert(0, ("history", "history", _("Earlier tricks"), HistoryDialog))
+        for (name, icon, label, dialog), cell in zip(links, box.split(len(links), 12), strict=True):
+            ui.button(name, cell, label, partial(self.open_dialog, dialog), "dark", size=17, icon=icon)
 
     def _draw_sides(self, canvas: Canvas, sheet: Box) -> None:
         """The two sides stand either side of the sheet, and show how they take it."""

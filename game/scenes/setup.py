@@ -143,7 +143,7 @@ class SetupScene(Scene):
         for index, seat in enumerate((0, 2, 1, 3)):
             row, side = box.row(index * 64 + index // 2 * 8, 60), side_of(seat)
             ui.canvas.panel(row, theme.PAPER_DARK, 12)
-            ui.canvas.bold(wording.team_name(side), row.column(12, 80), 18, theme.TEAM_INKS[side], "left")
+            ui.canvas.bold(wording.team_name(side), row.column(12, 72), 18, theme.TEAM_INKS[side], "left")
             players = self._setup.players
             character_button(
                 ui, self.stage, row.column(90, 144), players, seat, partial(self._set, "players")

@@ -28,20 +28,21 @@ class CounterDialog(_SittingDialog):
     def draw(self, ui: Controls) -> None:
         canvas, view, players = ui.canvas, self._sitting.view, self._sitting.state.players
         body = self.sheet(ui, _("Cards you have not seen"), 960, 620)
-        draw_counter(canvas, body.row(6, 290), view)
+        draw_counter(canvas, body.row(6, 272), view)
         where = (
             _("They are in the other three hands.")
             if view.kitty
             else _("They are in the other three hands, or in the kitty.")
         )
-        canvas.text(where, body.row(304, 34), 18, theme.SOFT_INK)
+        total = _("The trumps' total includes the jokers and level cards.")
+        canvas.paragraph(f"{where}\n{total}", body.row(282, 62), 17, theme.SOFT_INK, "centre")
         others = [seat for seat in range(SEATS) if seat != view.seat]
         for seat, cell in zip(others, body.row(348, 100).split(len(others), 12), strict=True):
             canvas.panel(cell, theme.PAPER_DARK, 12)
             draw_player(canvas, players, seat, Box(cell.x + 10, cell.cy - 36, 72, 72))
             words, suits = cell.column(92, cell.w - 100), voids_of(view, seat)
             canvas.bold(wording.player_name(players, seat), words.row(16, 30), 20, theme.INK, "left")
-            label = _("Out of") if suits else _("No known gaps")
+            label = _("Out of") if suits else _("Has followed every suit")
             canvas.text(label, words.row(52, 30), 18, theme.SOFT_INK, "left")
             left = canvas.measure(label, canvas.sized(18)) + 8
             for index, suit in enumerate(suits):
@@ -71,8 +72,12 @@ class PointCardsDialog(_SittingDialog):
                 draw_card(canvas, card, box, view.order)
             if not cards:
                 canvas.text(_("None yet"), area, 20, theme.SOFT_INK)
-        rest = _("{points} points have yet to be won, the kitty's included.").format(points=out)
-        canvas.text(rest, body.row(430, 34), 18, theme.INK)
+        rest = (
+            _("Kitty: {points} points")
+            if view.tally
+            else _("{points} points have yet to be won, the kitty's included.")
+        )
+        canvas.text(rest.format(points=out), body.row(430, 34), 18, theme.INK)
         self.close_button(ui, body)
 
 

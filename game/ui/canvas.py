@@ -155,10 +155,13 @@ class Canvas:
             row = box.row((box.h - len(lines) * step) / 2 + index * step, step)
             self._line(line, row, size, colour, align, "sans")
 
-    def tag(self, words: str, centre: Point, fill: art.Fill, ink: Colour, size: float = 14) -> Box:
-        """A small pill that fits its text."""
+    def tag(
+        self, words: str, at: Point, fill: art.Fill, ink: Colour, size: float = 14, align: Align = "centre"
+    ) -> None:
+        """A small pill that fits its text and keeps inside the window. `align` is which end is `at`."""
         shown = self.sized(size)
-        box = Box.around(centre, max(self.measure(words, shown, "sans-bold") + 16, shown + 12), shown + 10)
+        width = max(self.measure(words, shown, "sans-bold") + 16, shown + 12)
+        left = at[0] - width * {"left": 0, "centre": 0.5, "right": 1}[align]
+        box = Box(max(2, min(self.box.w - width - 2, left)), at[1] - shown / 2 - 5, width, shown + 10)
         self.panel(box, fill, box.h / 2)
         self.bold(words, box, size, ink)
-        return box

@@ -58,23 +58,25 @@ def draw_counter(canvas: Canvas, box: Box, view: SeatView) -> None:
     rows = [inside.row(index * inside.h / _ROWS, inside.h / _ROWS) for index in range(_ROWS)]
     size = round(rows[0].h * 0.76)
     tops = [card for card in suits[TRUMPS] if card in JOKERS or card[0] == view.level]
-    for card, cell in zip(tops, rows[0].split(len(tops)), strict=True):
+    for card, cell in zip(tops, rows[0].inset(0, 1).split(len(tops), 3), strict=True):
         count = memory.unseen[card]
+        canvas.panel(cell, theme.GOLD_LIGHT if count else theme.PAPER_DARK, 5)
         words, ink = f"{_top_name(card)}×{count}", card_ink(canvas, card) if count else theme.INK_OFF
-        canvas.text(words, cell.inset(1, 0), size, ink, face="sans-bold" if count else "sans")
-    canvas.panel(rows[1], theme.PAPER_DARK, 4)
+        canvas.text(words, cell.inset(2, 0), size, ink, face="sans-bold" if count else "sans")
+    canvas.panel(rows[2], theme.GOLD_LIGHT, 4)
     for row, (suit, faces) in zip(rows[2:], suits.items(), strict=True):
         plain = [card for card in faces if card not in tops]
-        mark, total = row.column(0, row.w * 0.09), row.column(-row.w * 0.15, row.w * 0.15)
+        mark, total = row.column(0, row.w * 0.11), row.column(-row.w * 0.14, row.w * 0.14)
         cells = row.column(mark.w, row.w - mark.w - total.w).split(len(plain))
-        draw_suit_mark(canvas, suit, Box.around(mark.centre, size, size))
+        draw_suit_mark(canvas, plain[0][1], Box.around((mark.right - size * 0.8, mark.cy), size, size))
         for card, cell in zip(plain, cells, strict=True):
             _draw_count(canvas, memory.unseen[card], cell, size)
             if suit == TRUMPS:
                 canvas.text(rank_label(card[0]), cell.moved(0, -row.h), size, theme.SOFT_INK)
         canvas.bold(str(memory.out[suit]), total, size, theme.JADE[1])
         if suit == TRUMPS:
-            canvas.text(_("All"), total.moved(0, -row.h), size, theme.SOFT_INK)
+            draw_suit_mark(canvas, TRUMPS, Box.around((mark.right - size * 1.9, mark.cy), size, size))
+            canvas.text(_("Total"), total.moved(0, -row.h), size, theme.SOFT_INK)
 
 
 def voids_of(view: SeatView, seat: int) -> list[str]:

@@ -71,12 +71,16 @@ class Felt:
                 if failed and card in play.cards:
                     canvas.outline(at, theme.MARK, CORNER)
             # The label comes with the last card, rather than ahead of it.
-            corner = (at.right - 26, at.bottom - 13)
+            # Under two rows it hangs lower, clear of the name plate beside them.
+            one_row = laid[0][1].y == laid[-1][1].y
+            corner = (at.x + at.w * 0.42, at.y + 15) if one_row else (at.right - 90, at.bottom - 14)
             if failed:
-                canvas.tag(_("Throw failed"), corner, theme.RED, theme.TEXT)
+                canvas.tag(_("Throw failed"), corner, theme.RED, theme.TEXT, align="left")
             elif play.seat == trick.winner:
                 ruff = order.is_ruff(trick.plays[0].cards, play.cards)
-                canvas.tag(_("Ruff") if ruff else _("Highest"), corner, theme.BUTTON_GOLD, theme.INK)
+                canvas.tag(
+                    _("Ruff") if ruff else _("Highest"), corner, theme.BUTTON_GOLD, theme.INK, align="left"
+                )
 
     def sweep(self, trick: Trick, effects: Effects) -> None:
         """Send a finished trick to its winner, and any points that the attackers won to the meter."""

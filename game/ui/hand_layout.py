@@ -1,10 +1,11 @@
 """Where the cards of a hand lie: one row or two, suits apart, identical cards closer."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from engine.cards import Card, Cards
+from engine.cards import JOKERS, Card, Cards
 from engine.shengji.order import Order
 from game.storage.settings import SortOrder
 from game.ui.box import Box
@@ -19,12 +20,17 @@ _LARGE_ZOOM = 1.19
 
 
 def sorted_hand(cards: Cards, order: Order, sort: SortOrder) -> Cards:
-    """Trumps first and suits together. `sort` orders the cards within a suit."""
+    """Trumps first and suits together. `sort` orders the cards within a suit.
+
+    Sets first still leaves the jokers and level cards at the head of the trumps.
+    """
     copies, result = Counter(cards), []
     for _suit, run in groupby(order.arranged(cards), order.suit.__getitem__):
         suit = list(run)
         if sort == "sets":
-            suit.sort(key=lambda card: -copies[card])
+            suit.sort(
+                key=lambda card: -(math.inf if card in JOKERS or card[0] == order.level else copies[card])
+            )
         result += suit[::-1] if sort == "low" else suit
     return tuple(result)
 

@@ -60,11 +60,11 @@ class Layout:
 
     @property
     def point_cards(self) -> Box:
-        return Box(self.meter.x, self.meter.bottom + 5, 186, 34)
+        return Box(self.meter.x, self.meter.bottom + 5, 250, 34)
 
     @property
     def counter(self) -> Box:
-        return Box(self.stage.right - 336, self.buttons.y - 136, 324, 126)
+        return Box(self.stage.right - 392, self.buttons.y - 136, 380, 126)
 
     @property
     def warning(self) -> Box:
@@ -117,6 +117,11 @@ class Layout:
         return self._button(312, 170)
 
     @property
+    def keep_dealing(self) -> Box:
+        """Apart from Skip and Pass, so that a second click on it gives up nothing."""
+        return self._button(-446, 146)
+
+    @property
     def take_back(self) -> Box:
         return self.tool(0)._replace(x=self.stage.x + 192, w=82)
 
@@ -140,7 +145,7 @@ class Layout:
 
     def plate(self, place: int) -> Box:
         avatar = self.avatar(place)
-        return Box.around((avatar.cx, avatar.bottom + 17), 180, 44)
+        return Box(avatar.cx - 90, avatar.bottom - (9 if self.large else 5), 180, 48 if self.large else 44)
 
     def voids(self, place: int) -> Point:
         """Where the suits that a seat has run out of are centred."""
@@ -175,7 +180,7 @@ class Layout:
         if place in (NEAR, FAR):
             reach = min(76.0, (self.prompt.y - _FAR_EDGE) / 4)
             return Box.around((x, y + (reach if place == NEAR else -reach)), 400, 108)
-        margin = 272 if self.open_hands else 192
+        margin = 272 if self.open_hands else 198
         width = self.stage.w / 2 - 208 - margin
         return Box(self.stage.x + margin if place == LEFT else x + 208, y - 119, width, 144)
 

@@ -16,7 +16,7 @@ from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.cards import card_ink
 from game.ui.counter import draw_suit_mark
-from game.ui.layout import Layout
+from game.ui.layout import RIGHT, Layout
 from game.ui.portraits import draw_figure, draw_portrait
 
 _WRITTEN_SIZE = 16
@@ -66,17 +66,23 @@ def draw_seat(
     plate = Box.around(widest.centre, min(widest.w, needed), widest.h)
     canvas.panel(plate, theme.BUTTON_GOLD if to_act else theme.PLATE, 10, theme.PLATE_EDGE, 1.2)
     canvas.bold(name, plate.row(3, 20).inset(5, 0), 16, theme.INK if to_act else theme.TEXT)
-    canvas.text(detail, plate.row(23, 16).inset(5, 0), 14, theme.INK if to_act else theme.MUTED)
+    canvas.text(detail, plate.row(plate.h - 21, 17).inset(5, 0), 14, theme.INK if to_act else theme.MUTED)
     if to_act:
-        pointer = Box(avatar.x - 34, avatar.cy + 4, 26, 26)
+        pointer = Box(avatar.right + 8 if place == RIGHT else avatar.x - 34, avatar.cy, 26, 26)
         canvas.panel(pointer, theme.BUTTON_GOLD, 13, theme.GOLD_DARK, 1.2)
-        canvas.picture("right", pointer.inset(5))
+        canvas.picture("left" if place == RIGHT else "right", pointer.inset(5))
     undecided = view.first_deal and view.trump is None and view.standing is None
     if seat == view.dealer and not undecided:
-        canvas.tag(_("Dealer"), (avatar.right + 8, avatar.y + 13), theme.RED, theme.TEXT, 15)
+        canvas.tag(_("Dealer"), (avatar.right - 14, avatar.y + 9), theme.RED, theme.TEXT, 15, "left")
     if view.standing and view.standing.seat == seat and view.phase not in (Phase.DEALING, Phase.DECLARING):
         ink = canvas.ink(view.standing.suit)
-        canvas.tag(wording.cards_name(view.standing.cards), (avatar.x - 12, avatar.y + 13), theme.CARD, ink)
+        canvas.tag(
+            wording.cards_name(view.standing.cards),
+            (avatar.x + 14, avatar.y + 9),
+            theme.CARD,
+            ink,
+            align="right",
+        )
 
 
 def _short_name(card: Card, order: Order) -> str:

@@ -69,7 +69,7 @@ def _next_goal(view: SeatView, points: int) -> str:
     index, short = ahead[0]
     if index == 1:
         return _("{points} to take over").format(points=short)
-    return _("{points} to rise {levels}").format(points=short, levels=index - 1)
+    return _("{points} to level +{levels}").format(points=short, levels=index - 1)
 
 
 def draw_meter(canvas: Canvas, box: Box, view: SeatView, points: int) -> None:
@@ -104,7 +104,8 @@ def point_cards(tricks: Iterable[Trick], side: int) -> Cards:
 
 
 def draw_point_piles(canvas: Canvas, box: Box, cards: Cards) -> None:
-    for rank, cell in zip("5TK", box.inset(9, 0).split(3), strict=True):
+    canvas.text(_("Taken"), box.column(10, 46), 15, theme.MUTED)
+    for rank, cell in zip("5TK", box.column(60, box.w - 64).split(3), strict=True):
         count = sum(card[0] == rank for card in cards)
         pile = cell.column(0, 22).inset(0, 4)
         canvas.panel(pile, theme.CARD if count else theme.TRACK, 4)
@@ -112,5 +113,5 @@ def draw_point_piles(canvas: Canvas, box: Box, cards: Cards) -> None:
             rank_label(rank), Box.around(pile.centre, 22, 15), 15, theme.INK if count else theme.MUTED
         )
         canvas.bold(
-            f"×{count}", cell.column(23, cell.w - 23), 15, theme.TEXT if count else theme.MUTED, "left"
+            f"×{count}", cell.column(24, cell.w - 29), 15, theme.TEXT if count else theme.MUTED, "left"
         )

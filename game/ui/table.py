@@ -197,7 +197,7 @@ class Table:
         return self.layout
 
     def draw(self, canvas: Canvas, playable: Collection[Card] | None = None) -> None:
-        """Everything but what floats over the buttons, which is `draw_overhead`."""
+        """Everything but what passes over the buttons, which is `draw_overhead`."""
         sitting, view, layout = self.sitting, self.sitting.view, self.fit(canvas)
         self._motion.still = canvas.settings.reduced_motion
         self._motion.begin_frame()
@@ -223,10 +223,11 @@ class Table:
             playable=playable if canvas.settings.dimming else None,
             from_kitty=view.from_kitty if burying else (),
         )
-        if trick := self.finished_trick or (view.latest_trick if view.table else None):
-            self._felt.draw_trick(canvas, self._motion, trick, self.failed_throw)
 
     def draw_overhead(self, canvas: Canvas) -> None:
+        view = self.sitting.view
+        if trick := self.finished_trick or (view.latest_trick if view.table else None):
+            self._felt.draw_trick(canvas, self._motion, trick, self.failed_throw)
         for seat, words in self.reactions.remarks.items():
             place = self.place_of(seat)
             draw_bubble(canvas, words, self.layout.bubble(place), self.layout.avatar(place).centre)

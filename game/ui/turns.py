@@ -22,7 +22,11 @@ def only_play(view: SeatView) -> Cards:
 
 
 class Turns:
-    """`forced` holds the cards about to be played for the person."""
+    """`forced` holds the cards about to be played for the person.
+
+    At a shared screen they are only selected: a move that played itself would put the next person's cover
+    under a pointer that is reaching for a card.
+    """
 
     def __init__(self, sitting: Sitting, hand: Hand, settings: Settings, effects: Effects) -> None:
         self._sitting, self._hand, self._settings, self._effects = sitting, hand, settings, effects
@@ -40,14 +44,14 @@ class Turns:
     def watch(self, now: float) -> None:
         self._chime()
         sitting, view = self._sitting, self._sitting.view
-        # Only an uncovered hand is played from, so that speed tells the others nothing about it.
         wanted = self._settings.play_forced and sitting.my_turn and view.phase is Phase.PLAYING
         wanted = wanted and sitting.state.moment != self._undone_at
         if (turn := (wanted, sitting.state.moment)) != self._weighed:
             self._weighed, self._due = turn, now + _FORCED_DELAY
-            self.forced = only_play(view) if wanted else ()
-            if self.forced:
-                self._hand.select(self.forced)
+            cards = only_play(view) if wanted else ()
+            self.forced = () if sitting.takes_turns else cards
+            if cards:
+                self._hand.select(cards)
         elif self.forced and now >= self._due and view.seat is not None:
             cards, self.forced = self.forced, ()
             sitting.act(Play(view.seat, cards))

@@ -122,7 +122,7 @@ def test_a_counter_has_its_moment(rig, banners):
 
 def test_a_captured_kitty_and_a_level_up_have_their_moments_and_hold_up_no_click(rig, banners):
     def captured(deal):
-        return deal.tally and deal.tally.multiplier and deal.outcome.rise
+        return deal.tally and deal.tally.multiplier * deal.tally.kitty_points and deal.outcome.rise
 
     sit(rig, match := played_until(Match(), captured), people_at(0, 1))
     watch(rig, 3)

@@ -199,3 +199,15 @@ def test_the_set_up_reaches_the_table_and_is_remembered(rig):
 def test_the_language_switches_at_once(rig, language, words):
     rig.click(f"language:{language}")
     assert words in rig.text
+
+
+def test_play_for_me_ends_with_the_deal_and_the_results_can_be_looked_into(rig):
+    sit(rig, played_until(Match(), lambda deal: deal.tricks and len(deal.hands[0]) < 3))
+    rig.click("auto")
+    rig.wait_for("next")
+    rig.press(pygame.K_l)
+    assert f"Trick {len(rig.view.tricks)}:" in rig.text
+    rig.click("close", "point_cards")
+    assert f"Kitty: {rig.view.tally.kitty_points} points" in rig.text
+    rig.click("close", "next")
+    assert rig.table.sitting.state.auto == ()

@@ -8,6 +8,7 @@ import pytest
 
 from engine.shengji.match import Match
 from engine.shengji.view import Phase
+from game import app
 from game.selftest.positions import stacked
 from game.selftest.rig import Rig
 from game.storage.settings import Settings, SettingsFile
@@ -28,7 +29,7 @@ CHOICES = {
 
 def choose(rig, control):
     tab = next(tab for tab, controls in CHOICES.items() if control.split(":")[0] + ":" in controls)
-    rig.click("menu", "settings", f"tab:{tab}", control, "close", "close")
+    rig.click("menu", "settings", f"tab:{tab}", control, "close")
 
 
 def test_every_preference_has_a_control_and_is_remembered(rig, tmp_path):
@@ -37,6 +38,8 @@ def test_every_preference_has_a_control_and_is_remembered(rig, tmp_path):
         rig.click(f"tab:{tab}", *controls.split())
     stored, usual = (msgspec.structs.asdict(each) for each in (SettingsFile(tmp_path).settings, Settings()))
     assert {key for key in usual if stored[key] == usual[key]} == {
+        "window_size",
+        "maximized",
         "counter_open",
         "seen_rules",
         "tractors",
@@ -119,7 +122,12 @@ def test_the_deal_stops_for_each_new_chance_to_declare(rig):
     rig.wait(60)
     assert saved.match.deal == stopped and "Keep dealing" in rig.text
     assert stopped.hands[0][-1][0] == "5"
-    rig.click("skip")
+    spot = rig.ui.live["keep_dealing"].box.centre
+    rig.click("keep_dealing")
+    rig.director.clock += 1
+    for stray in (spot, rig.table.layout.middle):
+        rig.click_at(stray)
+    rig.press(pygame.K_RETURN)
     rig.wait(0.1)
     assert stopped.dealt < saved.match.deal.dealt <= stopped.dealt + 2
     rig.wait_until(lambda: rig.table.sitting.state.deal_paused)
@@ -154,14 +162,35 @@ def test_a_forced_move_is_shown_then_played_but_not_again_after_undo(rig):
     assert saved.match == start
 
 
-def test_a_forced_move_waits_behind_the_cover(rig):
+def test_at_a_shared_screen_a_forced_move_is_selected_and_waits_for_its_player(rig):
     rig.manager.settings.play_forced = True
-    saved = sit(rig, start := FORCED, people_at(0, 1))
+    saved = sit(rig, FORCED, people_at(0, 1))
+    rig.click(rig.wait_for("hand_over"))
     for _ in range(3):
         rig.wait(5)
-    assert saved.match == start
-    rig.click("hand_over")
-    rig.wait_until(lambda: len(rig.view.table) == 2)
+    assert saved.match == FORCED and rig.table.hand.selected == ("9S",) * 4
+
+
+def test_with_pausing_on_the_computers_wait_for_the_person_after_a_skip(rig):
+    rig.manager.settings.pause_to_declare = True
+    sit(rig, Match())
+    rig.click("skip")
+    for _ in range(3):
+        rig.wait(20)
+    assert rig.view.declarable and not rig.view.declarations
+    rig.click("pass")
+    rig.wait_until(lambda: rig.view.declarations)
+
+
+def test_the_window_opens_at_the_size_it_was_left(tmp_path, monkeypatch):
+    app.start_pygame()
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1920, 1080)])
+    game = app.App(tmp_path, size=(1100, 700))
+    game.manager.quit()
+    game.loop()
+    assert app.App(tmp_path).window.size == (1100, 700)
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1366, 680)])
+    assert app.App(tmp_path).window.size[1] < 680
 
 
 def test_a_throw_goes_unasked_when_confirming_is_off(rig):
