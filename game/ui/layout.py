@@ -162,7 +162,12 @@ class Layout:
                 else Box(avatar.x - 90, 132, 180, 36)
             )
         if self.open_hands or place == NEAR:
-            return Box(avatar.x - 196 if place == RIGHT else avatar.right + 16, avatar.y - 30, 180, 36)
+            return Box(
+                avatar.x - 196 if place == RIGHT else avatar.right + 16,
+                avatar.y - (46 if place == NEAR else 8),
+                180,
+                36,
+            )
         return Box.around((avatar.cx, avatar.y - 22), 170, 36)
 
     def speech(self, place: int) -> Point:
