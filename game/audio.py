@@ -1,5 +1,8 @@
 """Sound effects. With no audio device the game runs silent."""
 
+import ctypes
+import os
+import sys
 from collections.abc import Callable
 from typing import Literal, get_args
 
@@ -40,8 +43,17 @@ def _load(cue: Cue) -> pygame.mixer.Sound:
         raise OSError(f"{cue}.wav: {error}") from error
 
 
+def _surely_no_device() -> bool:
+    """On Windows SDL waits eight seconds for a missing device, and the window hangs meanwhile."""
+    if sys.platform == "win32":
+        return not os.environ.get("SDL_AUDIODRIVER") and ctypes.windll.winmm.waveOutGetNumDevs() == 0
+    return False
+
+
 def open_speaker(settings: Settings) -> Speaker | None:
     """What plays the cues at the volumes set, if the computer can make a sound."""
+    if _surely_no_device():
+        return None
     try:
         pygame.mixer.init(SAMPLE_RATE, buffer=1024)
     except (pygame.error, NotImplementedError):

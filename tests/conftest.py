@@ -1,6 +1,6 @@
 import os
 
-os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 from types import SimpleNamespace
 

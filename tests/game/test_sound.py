@@ -1,9 +1,11 @@
 import wave
+from types import SimpleNamespace
 
 import numpy as np
 import pygame
 import pytest
 
+from game import audio
 from game.audio import CUES, open_speaker
 from game.resources import ASSETS
 from game.selftest.positions import stacked
@@ -35,6 +37,15 @@ def test_with_no_audio_device_there_is_no_speaker_and_the_game_goes_on(rig, audi
     sit(rig, stacked({}))
     rig.play_hint()
     assert rig.view.table
+
+
+def test_on_windows_a_missing_device_is_not_waited_for(monkeypatch):
+    windll = SimpleNamespace(winmm=SimpleNamespace(waveOutGetNumDevs=lambda: 0))
+    monkeypatch.setattr(audio, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(audio, "ctypes", SimpleNamespace(windll=windll))
+    monkeypatch.delenv("SDL_AUDIODRIVER", raising=False)
+    monkeypatch.setattr(pygame.mixer, "init", lambda *_, **__: pytest.fail("the mixer was started"))
+    assert open_speaker(Settings()) is None
 
 
 def test_the_chime_and_the_effects_have_a_volume_each(audio_driver):

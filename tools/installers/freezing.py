@@ -102,6 +102,9 @@ def freeze(target: str) -> Frozen:
     prefix, env = source.parent / "python", {"MACOSX_DEPLOYMENT_TARGET": "11.0"}
     if sys.platform == "win32":
         env["PATH"] = os.pathsep.join([str(prefix), str(prefix / "Library" / "bin"), os.environ["PATH"]])
+    elif sys.platform == "linux":
+        # conda's own link line would have the installed kernel look for libraries in the builder's folder.
+        env["LDSHARED"] = "gcc -shared -s"
     run(python, "hatch_build.py", cwd=source, env=env)
     run(python, "-m", "PyInstaller", "build.spec", cwd=source, env=env)
     return Frozen(
