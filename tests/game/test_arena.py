@@ -1,4 +1,5 @@
 import shlex
+import subprocess
 import sys
 
 import pytest
@@ -7,7 +8,8 @@ from tests.helpers import tieniu
 
 
 def program(*arguments):
-    return shlex.join([sys.executable, *arguments])
+    quote = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    return quote([sys.executable, *arguments])
 
 
 def test_a_level_ties_exactly_with_itself_run_as_a_program():
