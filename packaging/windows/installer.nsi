@@ -18,9 +18,9 @@ SetCompressorDictSize 64
 !define TITLE "铁牛 Tieniu"
 !define APPS_ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Tieniu"
 
-Name "${TITLE}"
+Name "$(AppName)"
 OutFile "${OUTPUT}"
-BrandingText "${TITLE} ${VERSION}"
+BrandingText "Tieniu ${VERSION}"
 InstallDir "$LOCALAPPDATA\Programs\Tieniu"
 InstallDirRegKey HKCU "${APPS_ENTRY}" InstallLocation
 
@@ -47,6 +47,8 @@ InstallDirRegKey HKCU "${APPS_ENTRY}" InstallLocation
 !insertmacro MUI_LANGUAGE English
 !insertmacro MUI_LANGUAGE SimpChinese
 
+LangString AppName ${LANG_ENGLISH} "Tieniu"
+LangString AppName ${LANG_SIMPCHINESE} "铁牛"
 LangString Welcome ${LANG_ENGLISH} "This installs Tieniu, the four-deck Shengji card game, for you alone. It needs no administrator password.$\n$\nIf Tieniu is already here, it is upgraded, and your matches and settings are kept.$\n$\nClick Next to go on."
 LangString Welcome ${LANG_SIMPCHINESE} "现在给你安装“铁牛”四副牌升级，不需要管理员密码。$\n$\n以前装过的话，这次会换成新版本，你的牌局和设置都还在。$\n$\n请点“下一步”。"
 LangString Finished ${LANG_ENGLISH} "Tieniu is installed. To play, double-click the ox on your desktop."
