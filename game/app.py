@@ -187,6 +187,7 @@ def run() -> int:
             problems = app.manager.problems
             if crashed_last_time:
                 app.manager.open(ProblemDialog(app.manager, last_time=True))
+            app.manager.greet()
             app.loop()
         except Exception as error:
             problems.log(error)

@@ -5,7 +5,6 @@ import os
 from collections import Counter
 from collections.abc import Iterable
 
-from engine.bots import Reason
 from engine.cards import BIG_JOKER, JOKERS, SUIT_SYMBOLS, Card, rank_label
 from engine.shengji.following import Duty
 from engine.shengji.order import TRUMPS
@@ -129,23 +128,3 @@ def disk_problem(reason: str | None) -> str:
         errno.EROFS: _("the folder may not be written to"),
     }
     return next((words for code, words in known.items() if os.strerror(code) == reason), str(reason))
-
-
-def reason_text(reason: Reason) -> str:
-    return {
-        Reason.LONG_SUIT: _("Hint: you are long in this suit."),
-        Reason.WAIT: _("Hint: pass."),
-        Reason.BURY_WEAK: _("Hint: bury the cards you can best spare."),
-        Reason.BURY_VOID: _("Hint: bury a whole suit, so that you can ruff it."),
-        Reason.CASH_WINNER: _("Hint: this is likely to win the trick."),
-        Reason.SAFE_THROW: _("Hint: this throw is likely to stand."),
-        Reason.LEAD_SET: _("Hint: a set is harder to beat than a single card."),
-        Reason.PARTNER_RUFFS: _("Hint: your partner may be able to ruff this suit."),
-        Reason.DRAW_TRUMPS: _("Hint: lead trumps to draw them out."),
-        Reason.PASS_LEAD: _("Hint: give up the lead cheaply."),
-        Reason.FORCED: _("Hint: this is your only legal play."),
-        Reason.WIN: _("Hint: this beats the cards played so far."),
-        Reason.RUFF: _("Hint: ruff to take the trick."),
-        Reason.FEED_POINTS: _("Hint: your side should win this trick, so add points."),
-        Reason.PLAY_LOW: _("Hint: play what you can best spare."),
-    }[reason]

@@ -4,19 +4,24 @@ import argparse
 import random
 import tempfile
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import pygame
 
 from engine.shengji.match import Match
 from engine.shengji.rules import SEATS, STANDARD, TRACTOR
+from game.rooms.lesson import Doing
+from game.rooms.thinking import Thinker
 from game.scenes.base import Scene
 from game.scenes.help import ProblemDialog
+from game.school.lessons import course
+from game.school.puzzle_lessons import puzzle_lessons
 from game.selftest.positions import played_until
+from game.selftest.pupil import attempt, right_answer, room_of
 from game.selftest.rig import Rig
 from game.storage.matches import SavedMatch
-from game.table_setup import Player
+from game.table_setup import AGAINST_COMPUTER, Player
 
 _KEYS = [
     *(pygame.K_RETURN, pygame.K_SPACE, pygame.K_TAB, pygame.K_ESCAPE, pygame.K_BACKSPACE, pygame.K_DELETE),
@@ -27,6 +32,7 @@ _MODIFIERS = (0, 0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL)
 _TYPED = ("a", "王", "ni hao", "{0}%s", "𠮷😀", "\x00\n", "W" * 40, "")
 _SIZES = ((1024, 600), (1280, 720), (1366, 768), (1024, 1400), (1920, 1080), (2560, 700))
 _ONWARD = (
+    "go_on",
     "hand_over",
     "pass",
     "keep_dealing",
@@ -77,7 +83,9 @@ class Monkey:
     def _jump(self) -> None:
         """Chance alone would seldom reach the end of a deal, or meet a damaged file."""
         chance, manager = self._chance, self._rig.manager
-        if chance.random() < 0.2:
+        if chance.random() < 0.25:
+            self._go_to_school()
+        elif chance.random() < 0.2:
             (self._home / "saves").mkdir(exist_ok=True)
             (self._home / "saves" / "damaged.json").write_text("{")
             manager.show_lobby()
@@ -89,6 +97,22 @@ class Monkey:
             match = _position(chance.choice((-2, -1, 0, 2, 9, 15, 40)), chance.random() < 0.5)
             manager.sit_down(SavedMatch("monkey", match, players, chance.random() < 0.25))
         self._rig.wait(0)
+
+    def _go_to_school(self) -> None:
+        chance, manager = self._chance, self._rig.manager
+        if chance.random() < 0.6:
+            manager.start_lesson(chance.choice([*course(), *course(), *puzzle_lessons()]))
+            return
+        # With more thought than usual, so that the tutor and the review have something to say.
+        hasty, manager.thinker = manager.thinker, partial(Thinker, seed=0, threaded=False, think_ms=15)
+        manager.settings.tutor, manager.settings.offered_lessons = True, False
+        manager.sit_down(SavedMatch("monkey", _position(chance.choice((9, 40)), False), AGAINST_COMPUTER))
+        if self._rig.view.tally:
+            manager.review_match()
+        manager.thinker = hasty
+        if chance.random() < 0.15:
+            manager.show_lobby()
+            manager.greet()
 
     def _poke(self) -> None:
         rig, chance = self._rig, self._chance
@@ -123,7 +147,9 @@ class Monkey:
                 now = table, table.sitting.state.moment
                 if (start := start or now) != now:
                     return
-            wanted = ("yes", "again", "standard", "dismiss", "play", *_ONWARD)
+            if rig.manager.teacher and not rig.manager.dialogs and room_of(rig).doing is Doing.ASKING:
+                attempt(rig, right_answer(rig))
+            wanted = ("anyway", "yes", "again", "standard", "dismiss", "leave", "play", *_ONWARD, "back")
             if control := next(filter(rig.has, wanted), None):
                 rig.click(control)
                 if control == "hint" and rig.has("confirm"):
@@ -135,7 +161,7 @@ class Monkey:
 def _scene_names(base: type[Scene] = Scene) -> set[str]:
     """Every kind of scene that draws itself, less those that only others are built on."""
     names = {name for kind in base.__subclasses__() for name in (kind.__name__, *_scene_names(kind))}
-    return names - {"Dialog", "TableScene", "_SittingDialog", "_HostSpeaks"}
+    return names - {"Dialog", "TableScene", "_SittingDialog", "HostSpeaks"}
 
 
 def main() -> int:

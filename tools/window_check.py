@@ -95,7 +95,10 @@ def _throw_button() -> Box:
 
 
 def check(command: list[str], home: Path) -> None:
-    write_json(home / "settings.json", {"deal_speed": "fast", "play_speed": "fast", "trick_stay": "short"})
+    write_json(
+        home / "settings.json",
+        {"offered_lessons": True, "deal_speed": "fast", "play_speed": "fast", "trick_stay": "short"},
+    )
     first_game = _button(home, "play"), _button(home, "play", "standard")
     game = Game(command, home)
     try:

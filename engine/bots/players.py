@@ -49,7 +49,8 @@ class Regular:
         if view.phase is Phase.BURYING:
             left = set(map(view.order.suit.get, without(view.hand, cards)))
             return Reason.BURY_WEAK if left.issuperset(map(view.order.suit.get, cards)) else Reason.BURY_VOID
-        return self._judge_of(view).judge(cards).reason
+        best = self.candidates(view)[0]
+        return best.reason if best.reason is Reason.FORCED else self._judge_of(view).judge(cards).reason
 
     def choose(self, view: SeatView) -> Choice:
         assert view.seat is not None

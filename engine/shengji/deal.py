@@ -1,6 +1,7 @@
 """The whole state of one deal, hidden cards included, and how actions change it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 import msgspec
 from msgspec.structs import replace
@@ -135,6 +136,12 @@ def from_position(
     )
 
 
+def before_declaring(position: Deal) -> Deal:
+    """A position from `from_position`, with trumps yet to be declared and its kitty yet to be picked up."""
+    shuffle = replace(position.shuffle, deck=position.kitty)
+    return replace(position, shuffle=shuffle, phase=Phase.DECLARING, dealt=0, trump=None, kitty=())
+
+
 def deal_cards(deal: Deal, dealt: int) -> Deal:
     """Send out cards until `dealt` have gone, or all of them."""
     dealt = min(dealt, deal.rules.cards_to_deal)
@@ -199,17 +206,21 @@ def close_declaring(deal: Deal) -> Deal:
     return replace(deal, phase=Phase.BURYING, trump=trump, hands=hands, turn=deal.dealer, passed=())
 
 
-def rewound(deal: Deal, kept: int) -> Deal:
-    """The deal as it stood just before its action number `kept`, counted from 0."""
+def history(deal: Deal) -> Iterator[Deal]:
+    """The deal as it stood just before each of its actions, and then as it stands."""
     state = new_deal(deal.rules, deal.shuffle, deal.levels, first_deal=deal.first_deal)
-    for index, action in enumerate(deal.actions):
+    for action in deal.actions:
         state = deal_cards(state, action.dealt if isinstance(action, Declare) else deal.rules.cards_to_deal)
         if isinstance(action, Bury) and state.phase is Phase.DECLARING:
             state = close_declaring(state)
-        if index == kept:
-            break
+        yield state
         state = apply(state, action)
-    return state
+    yield state
+
+
+def rewound(deal: Deal, kept: int) -> Deal:
+    """The deal as it stood just before its action number `kept`, counted from 0."""
+    return next(islice(history(deal), min(kept, len(deal.actions)), None))
 
 
 def _with_hand(deal: Deal, seat: int, hand: Cards) -> tuple[Cards, ...]:

@@ -12,9 +12,10 @@ from pathlib import Path
 from engine.bots import BOT_LEVELS, DEFAULT_LEVEL
 from engine.bots.master.player import DEFAULT_THINK_MS
 from engine.cards import InputError
+from engine.coach.grading import REVIEW_MS
 from engine.kernel import COMPILED
 from game import __version__
-from game.cli import arena, bot, judge, records
+from game.cli import arena, bot, judge, records, review
 from game.cli.lines import Message, serve
 from game.desktop import settle_in
 
@@ -79,7 +80,13 @@ def _parser() -> argparse.ArgumentParser:
             "--level", type=str.lower, choices=BOT_LEVELS, default=DEFAULT_LEVEL, help="default: %(default)s"
         )
     check = command("check", "replay a record and print each deal's result")
-    check.add_argument("file", type=Path, metavar="FILE", help="a match record, 20 MB at most")
+    grading = command("review", "grade every decision in a record that had a choice")
+    for each in (check, grading):
+        each.add_argument("file", type=Path, metavar="FILE", help="a match record, 20 MB at most")
+    grading.add_argument("--json", action="store_true", help="list every decision, as JSON")
+    grading.add_argument(
+        "--think-ms", type=_positive, metavar="N", help=f"the work for each decision (default: {REVIEW_MS})"
+    )
     for each in (
         play,
         match,
@@ -119,6 +126,8 @@ def _run(args: argparse.Namespace) -> int:
         records.selfplay(args.deals, args.seed, args.level, args.think_ms, args.rules, args.out)
     elif args.command == "arena":
         _arena(args)
+    elif args.command == "review":
+        review.review(args.file, as_json=args.json, think_ms=args.think_ms)
     else:
         records.check(args.file)
     sys.stdout.flush()

@@ -1,6 +1,7 @@
 """`tieniu selfplay` and `tieniu check`: writing and verifying match records."""
 
 from pathlib import Path
+from typing import Any
 
 from engine.bots import make_bot
 from engine.cards import InputError, rank_label
@@ -59,11 +60,15 @@ def selfplay(deals: int, seed: int, level: str, think_ms: int | None, rules: str
     _report(match)
 
 
-def check(path: Path) -> None:
+def read_record(path: Path) -> tuple[dict[str, Any], Match]:
     try:
-        match = from_record(read_json(path))
+        record = read_json(path)
+        return record, from_record(record)
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from None
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
-    _report(match)
+
+
+def check(path: Path) -> None:
+    _report(read_record(path)[1])

@@ -7,15 +7,17 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from engine.bots import Choice
+from engine.coach.grading import has_choice
 from engine.shengji.actions import Action, Bury, Declare, Pass, Play
 from engine.shengji.deal import Deal, apply, check, deal_cards, rewound
 from engine.shengji.events import Event, Happened, events_of
-from engine.shengji.match import next_deal, view_of, with_deal
+from engine.shengji.match import Match, next_deal, view_of, with_deal
 from engine.shengji.record import result_of
 from engine.shengji.refusals import Code, Refusal
 from engine.shengji.rules import SEATS, seats_from
 from engine.shengji.view import Phase
 from game.rooms import messages as m
+from game.rooms.coaching import Coaching
 from game.rooms.deal_pause import DealPause
 from game.rooms.pace import DECLARING_MOMENT, FAILED_THROW, MOMENT_AFTER_SKIP, Pace
 from game.rooms.saving import Saver
@@ -23,8 +25,6 @@ from game.rooms.thinking import Thinker
 from game.storage.matches import SavedMatch
 from game.table_setup import STRONGEST
 
-# A hint should come at once, and follow from the reason it gives.
-_HINT_LEVEL = "regular"
 _LISTENERS = (None, *range(SEATS))
 
 
@@ -52,7 +52,8 @@ class LocalRoom:
         self._queues: dict[int | None, list[m.Message]] = {seat: [] for seat in _LISTENERS}
         self._auto: set[int] = set()
         self._plans: dict[int, _Plan] = {}
-        self._hint: tuple[int, Future[Choice]] | None = None
+        self._coach = Coaching(thinker)
+        self._held = False
         self._told_error: str | None = None
         self._moment = 0
         self._pause = DealPause()
@@ -90,13 +91,26 @@ class LocalRoom:
         self._saver.save(self.saved)
         self._saver.wait()
 
+    def hold(self, on: bool) -> None:
+        """While it is held, no card goes out and no computer moves: a script does that with `play`."""
+        self._held = on
+
+    def play(self, action: Action) -> None:
+        self._apply(action)
+
+    def lay(self, match: Match) -> None:
+        """Clear the table, and set out another position."""
+        self.saved.match = match
+        self._auto.clear()
+        self._move_on()
+        self._commit(Event(Happened.UNDONE, 0))
+
     def submit(self, command: m.Command) -> None:
         match command:
-            case m.Act(action=action, moment=moment):
-                self._act_for_person(action, moment)
+            case m.Act():
+                self._act_for_person(command)
             case m.AskHint(seat=seat) if seat in self._waiting_for():
-                self.saved.note_assist("hint", seat)
-                self._hint = seat, self._thinker.ask(_HINT_LEVEL, view_of(self.saved.match, seat))
+                self._coach.ask(command, view_of(self.saved.match, seat))
             case m.Undo():
                 self._undo()
             case m.SetAuto(seat=seat, on=on):
@@ -127,10 +141,11 @@ class LocalRoom:
         self._now += seconds
         if self._saver.error != self._told_error:
             self._publish()
-        if self._hint and self._hint[1].done():
-            (seat, answer), self._hint = self._hint, None
-            action, reason = answer.result()
-            self._queues[seat].append(m.Hint(() if isinstance(action, Pass) else action.cards, reason))
+        for seat, news in self._coach.news():
+            self._pass_on(seat, news)
+        if self._held:
+            self._next_card_at = self._now
+            return
         if self._pause.on and self._pauses_for is None:
             self._keep_dealing()
         while self._deal.phase is Phase.DEALING and self._now >= self._next_card_at and not self._pause.on:
@@ -146,6 +161,13 @@ class LocalRoom:
                 del self._plans[seat]
                 self._act_for_computer(plan.choice.result().action)
                 break
+
+    def _pass_on(self, seat: int, news: m.Hint | m.Caution | Action) -> None:
+        if isinstance(news, m.Hint | m.Caution):
+            self.saved.note_assist("hint", seat)
+            self._queues[seat].append(news)
+        else:
+            self._apply(news)
 
     def _waiting_for(self) -> tuple[int, ...]:
         deal = self._deal
@@ -209,13 +231,14 @@ class LocalRoom:
         elif self._deal.phase is Phase.PLAYING:
             self._quiet_until = self._now
 
-    def _act_for_person(self, action: Action, moment: int) -> None:
+    def _act_for_person(self, command: m.Act) -> None:
+        action = command.action
         if action.seat not in range(SEATS):
             return
         in_turn = action.seat in self._waiting_for() or (
             isinstance(action, Declare) and not self._declaring_in_turn
         )
-        if moment != self._moment:
+        if command.moment != self._moment:
             refusal: Refusal | None = Refusal(Code.STALE)
         elif not in_turn or not self.saved.players[action.seat].is_person:
             refusal = Refusal(Code.NOT_YOUR_TURN)
@@ -223,6 +246,12 @@ class LocalRoom:
             refusal = check(self._deal, action)
         if refusal:
             self._queues[action.seat].append(m.Refused(refusal))
+        elif (
+            command.tutored
+            and isinstance(action, Bury | Play)
+            and has_choice(view := view_of(self.saved.match, action.seat))
+        ):
+            self._coach.check(action, view)
         else:
             self._apply(action)
 
@@ -251,11 +280,13 @@ class LocalRoom:
         """Make stale whatever was chosen, or is being thought about, for the position before."""
         self._moment += 1
         self._plans.clear()
-        self._hint = None
+        self._coach.forget()
         self._thinker.stop()
 
     def _undo_allowed(self) -> bool:
-        return self.saved.open_hands or len(self._people) == 1
+        # A made-up position has no deck to be rebuilt from.
+        whole = len(self._deal.shuffle.deck) == len(self._deal.rules.deck)
+        return whole and (self.saved.open_hands or len(self._people) == 1)
 
     def _undo_point(self) -> int | None:
         """The latest burial or play by a person. Once the kitty is shown, the deal stands."""

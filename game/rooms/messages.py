@@ -4,8 +4,8 @@ from typing import Protocol
 
 import msgspec
 
-from engine.bots import Reason
-from engine.cards import Cards
+from engine.coach.grading import Verdict
+from engine.coach.hints import Advice
 from engine.shengji.actions import Action
 from engine.shengji.events import Event
 from engine.shengji.record import Result
@@ -19,14 +19,21 @@ class _Tagged(msgspec.Struct, frozen=True, tag=True):
 
 
 class Act(_Tagged, frozen=True):
-    """`moment` comes from the update the action answers. Cards dealt and passes do not change it."""
+    """`moment` comes from the update the action answers. Cards dealt and passes do not change it.
+
+    With `tutored`, a costly action is answered by a Caution instead of being made.
+    """
 
     action: Action
     moment: int
+    tutored: bool = False
 
 
 class AskHint(_Tagged, frozen=True):
+    """Asked again, it gets the next best. A `pointing` hint marks its cards instead of selecting them."""
+
     seat: int
+    pointing: bool = False
 
 
 class Undo(_Tagged, frozen=True):
@@ -67,15 +74,15 @@ class RoomState(msgspec.Struct, frozen=True, kw_only=True):
 
     players: Players
     open_hands: bool
-    auto: tuple[int, ...]
-    waiting_for: tuple[int, ...]
-    moment: int
-    deal_paused: bool
-    undo_allowed: bool
-    can_undo: bool
-    planned_deals: int | None
     results: tuple[Result, ...]
-    save_error: str | None
+    auto: tuple[int, ...] = ()
+    waiting_for: tuple[int, ...] = ()
+    moment: int = 0
+    deal_paused: bool = False
+    undo_allowed: bool = False
+    can_undo: bool = False
+    planned_deals: int | None = None
+    save_error: str | None = None
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -93,11 +100,18 @@ class Refused(_Tagged, frozen=True):
 
 
 class Hint(_Tagged, frozen=True):
-    cards: Cards
-    reason: Reason
+    advice: Advice
+    number: int
+    out_of: int
+    pointing: bool
 
 
-Message = Update | Refused | Hint
+class Caution(_Tagged, frozen=True):
+    action: Action
+    verdict: Verdict
+
+
+Message = Update | Refused | Hint | Caution
 
 
 class Room(Protocol):

@@ -17,6 +17,11 @@ class Saver:
         self._latest: Future[None] | None = None
         self.error: str | None = None
 
+    @classmethod
+    def nowhere(cls) -> "Saver":
+        """For a lesson or a retry, which is not a match to keep."""
+        return cls(lambda saved: None, threaded=False)
+
     def save(self, saved: SavedMatch) -> None:
         snapshot = dataclasses.replace(saved, assists=copy.deepcopy(saved.assists))
         if self._pool is None:

@@ -74,6 +74,11 @@ class Sitting:
             self.shown = self.bottom = self.next_person
             self.revision += 1
 
+    def look_over(self, seat: int) -> None:
+        """At a replay, where no hand is private."""
+        self.shown = self.bottom = seat
+        self.revision += 1
+
     def cover(self) -> None:
         if self._shared:
             self.shown = None
@@ -82,8 +87,8 @@ class Sitting:
     def send(self, command: m.Command) -> None:
         self._room.submit(command)
 
-    def act(self, action: Action) -> None:
-        self.send(m.Act(action, self.state.moment))
+    def act(self, action: Action, *, tutored: bool = False) -> None:
+        self.send(m.Act(action, self.state.moment, tutored))
 
     def tick(self, seconds: float) -> None:
         self._room.tick(seconds)
@@ -91,9 +96,9 @@ class Sitting:
     def close(self) -> None:
         self._room.close()
 
-    def pump(self) -> list[Seen | m.Refused | m.Hint]:
+    def pump(self) -> list[Seen | m.Refused | m.Hint | m.Caution]:
         """Take in the room's messages, and return the public events and the shown seat's own news."""
-        news: list[Seen | m.Refused | m.Hint] = []
+        news: list[Seen | m.Refused | m.Hint | m.Caution] = []
         for seat in (None, *range(SEATS)):
             for message in self._room.receive(seat):
                 if isinstance(message, m.Update):
@@ -115,7 +120,7 @@ class Sitting:
             if self.shown != waiting or self._latest[None].view.phase is Phase.DEALING:
                 self.shown = None
         elif self.state.open_hands:
-            self.shown = self.bottom if waiting is None else waiting
+            self.shown = (people[0] if len(people) == 1 else self.bottom) if waiting is None else waiting
         else:
             self.shown = people[0] if people else None
         if self.shown is not None:

@@ -1,16 +1,20 @@
 """Computer players think on a worker thread, so that the window never waits for them."""
 
 import threading
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, TypeVar
 
 from engine.bots import Choice, Reason, make_bot
 from engine.shengji.actions import Pass
 from engine.shengji.view import SeatView
 
+Answer = TypeVar("Answer")
 
-def _ready(choice: Choice) -> Future[Choice]:
-    answer: Future[Choice] = Future()
-    answer.set_result(choice)
+
+def _ready(value: Answer) -> Future[Answer]:
+    answer: Future[Answer] = Future()
+    answer.set_result(value)
     return answer
 
 
@@ -20,9 +24,9 @@ class Thinker:
     def __init__(
         self, *, seed: int | None = None, threaded: bool = True, think_ms: int | None = None
     ) -> None:
-        self.seed, self.threaded, self._think_ms = seed, threaded, think_ms
+        self.seed, self.threaded, self.think_ms = seed, threaded, think_ms
         self._pool = ThreadPoolExecutor(1, thread_name_prefix="thinker") if threaded else None
-        self._asked: list[Future[Choice]] = []
+        self._asked: list[Future[Any]] = []
         self._stop = threading.Event()
 
     @property
@@ -30,16 +34,15 @@ class Thinker:
         return any(asked.running() for asked in self._asked)
 
     def ask(self, level: str, view: SeatView) -> Future[Choice]:
-        stopped = self._stop.is_set
+        return self.run(lambda stopped: make_bot(level, self.seed, self.think_ms, stopped).choose(view))
 
-        def think() -> Choice:
-            return make_bot(level, self.seed, self._think_ms, stopped).choose(view)
-
+    def run(self, think: Callable[[Callable[[], bool]], Answer]) -> Future[Answer]:
+        """`think` is given a function that says when to give up."""
         if self._pool is None:
-            return _ready(think())
-        self._asked = [asked for asked in self._asked if not asked.done()]
-        self._asked.append(self._pool.submit(think))
-        return self._asked[-1]
+            return _ready(think(self._stop.is_set))
+        answer = self._pool.submit(think, self._stop.is_set)
+        self._asked = [*(asked for asked in self._asked if not asked.done()), answer]
+        return answer
 
     @staticmethod
     def passing(seat: int) -> Future[Choice]:

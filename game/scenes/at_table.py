@@ -11,10 +11,12 @@ from engine.shengji.rules import side_of
 from engine.shengji.view import Phase, SeatView
 from game import wording
 from game.i18n import _
+from game.reasons import reason_text
 from game.rooms import messages
 from game.rooms.sitting import Sitting
 from game.scenes.base import ENTER_KEYS, Dialog, Scene, Stage
 from game.scenes.menu import TableMenu
+from game.scenes.rule_book import RuleBook
 from game.scenes.table_help import PointCardsDialog, ScoreSheetDialog
 from game.ui import theme
 from game.ui.box import Box, Point
@@ -28,6 +30,7 @@ _SHORTCUTS = {
     pygame.K_h: "hint",
     pygame.K_l: "history",
     pygame.K_c: "counter",
+    pygame.K_r: "rule_book",
     pygame.K_s: "score_sheet",
     pygame.K_t: "point_cards",
     pygame.K_u: "undo",
@@ -71,8 +74,11 @@ class TableScene(Scene):
         return self.table.layout.prompt
 
     def draw(self, ui: Controls) -> None:
-        self.table.draw(ui.canvas, self.playable())
-        self._draw_prompt(ui)
+        teacher = self.stage.teacher
+        ui.only = teacher.controls if teacher else None
+        self.table.draw(ui.canvas, self.playable() if ui.shows("confirm") else None)
+        if not self.is_being_taught:
+            self.draw_prompt(ui)
         self.buttons(ui)
         self._draw_auto(ui)
         if self.sitting.shown is None:
@@ -80,12 +86,18 @@ class TableScene(Scene):
         self._draw_records(ui)
         self.draw_corner(ui)
         self.table.draw_overhead(ui.canvas)
+        if teacher:
+            teacher.draw(ui, self.table.layout.teacher(above_low_hand=self.table.has_room_for_teacher))
+
+    @property
+    def is_being_taught(self) -> bool:
+        return self.stage.teacher is not None and self.stage.teacher.teaching
 
     def _draw_records(self, ui: Controls) -> None:
         table, layout = self.table, self.table.layout
         sheet = partial(self.open_dialog, ScoreSheetDialog)
         ui.button("score_sheet", layout.score_sheet, _("Score sheet"), sheet, "dark", size=15, icon="sheet")
-        if self.view.phase in (Phase.PLAYING, Phase.OVER):
+        if self.view.phase in (Phase.PLAYING, Phase.OVER) and ui.shows("point_cards"):
             ui.button(
                 "point_cards", layout.point_cards, "", partial(self.open_dialog, PointCardsDialog), "dark"
             )
@@ -98,6 +110,13 @@ class TableScene(Scene):
     def draw_corner(self, ui: Controls) -> None:
         layout = self.table.layout
         ui.icon_button("menu", layout.menu, "menu", self.escape)
+        ui.icon_button(
+            "rule_book",
+            layout.rule_book,
+            "book",
+            lambda: self.stage.open(RuleBook(self.stage, self.view.rules)),
+            "dark",
+        )
         if error := self.sitting.state.save_error:
             ui.canvas.panel(layout.warning, theme.ALARM, 10)
             warning = _("The match cannot be saved: {reason}. You can keep playing.").format(
@@ -118,7 +137,7 @@ class TableScene(Scene):
     def confirm(self) -> None:
         """Commit the selection."""
 
-    def _draw_prompt(self, ui: Controls) -> None:
+    def draw_prompt(self, ui: Controls) -> None:
         news, canvas = self.table.news, ui.canvas
         if isinstance(news, messages.Refused):
             words, fill = wording.refusal_text(news.refusal), theme.ALARM
@@ -130,13 +149,19 @@ class TableScene(Scene):
                 theme.PROMPT,
             )
         else:
-            words, fill = wording.reason_text(news.reason) if news else self.prompt(), theme.PROMPT
+            words, fill = self._hint_text(news) if news else self.prompt(), theme.PROMPT
         room, width = self.prompt_room(), canvas.measure(words, canvas.sized(18)) + 44
         box = Box.around((self.table.layout.prompt.cx, room.cy), width, 38) if width <= room.w else room
         box = box.moved(min(0, room.right - box.right), 0)
         if words:
             canvas.panel(box, fill, 19)
             canvas.paragraph(words, box.inset(16, -1), 18, theme.TEXT, "centre")
+
+    def _hint_text(self, hint: messages.Hint) -> str:
+        reason = reason_text(hint.advice.why, self.view)
+        if hint.pointing:
+            return _("Old Ox: {reason}").format(reason=reason)
+        return f"{hint.number}/{hint.out_of}  {reason}" if hint.out_of > 1 else reason
 
     def _draw_auto(self, ui: Controls) -> None:
         state, seat, layout = self.sitting.state, self.sitting.shown, self.table.layout
@@ -189,7 +214,7 @@ class TableScene(Scene):
             return ui.activate(_SHORTCUTS[event.key])
         if ui.focus in ui.live and event.key in (*ENTER_KEYS, pygame.K_SPACE):
             return False
-        if event.key in (*ENTER_KEYS, pygame.K_SPACE) and ui.activate("hand_over"):
+        if event.key in (*ENTER_KEYS, pygame.K_SPACE) and (ui.activate("hand_over") or ui.activate("go_on")):
             return True
         if self.table.hand.key(event):
             ui.focus = None
@@ -199,7 +224,10 @@ class TableScene(Scene):
     def press(self, point: Point, button: int, ui: Controls) -> None:
         if button == pygame.BUTTON_RIGHT:
             ui.activate("confirm")
-        elif not self.table.hand.press(point, self.table.now) and point[1] < self.table.layout.prompt.y:
+            return
+        listening = self.is_being_taught and not ui.live.keys() & {"confirm", "pass"}
+        on_a_card = not listening and self.table.hand.press(point, self.table.now)
+        if not on_a_card and point[1] < self.table.layout.prompt.y:
             self.hurry()
 
     def hurry(self) -> None:

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 import pygame
 
 from game.audio import Cue
 from game.i18n import _
-from game.storage.matches import MatchStore
+from game.looks import HOST, Mood
+from game.school.lessons import Lesson
+from game.storage.matches import MatchStore, SavedMatch
 from game.storage.problems import Problems
+from game.storage.progress import Progress
 from game.storage.settings import Settings
 from game.table_setup import TableSetup
 from game.ui import theme
@@ -17,6 +20,10 @@ from game.ui.box import Box, Point
 from game.ui.controls import Controls
 from game.ui.effects import Effects
 from game.ui.name_field import NameField
+from game.ui.portraits import draw_figure
+
+if TYPE_CHECKING:
+    from game.scenes.teacher import Teacher
 
 ENTER_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
@@ -34,6 +41,15 @@ class Stage(Protocol):
     @property
     def home(self) -> Path: ...
 
+    @property
+    def progress(self) -> Progress: ...
+
+    @property
+    def teacher(self) -> "Teacher | None": ...
+
+    @property
+    def is_retry(self) -> bool: ...
+
     def change_setting(self, name: str, value: object) -> None: ...
     def show_folder(self, folder: Path) -> None: ...
     def sound(self, cue: Cue) -> None: ...
@@ -43,6 +59,12 @@ class Stage(Protocol):
     def show_setup(self) -> None: ...
     def start_match(self, setup: TableSetup) -> None: ...
     def continue_match(self, path: Path) -> None: ...
+    def show_school(self, tab: str = "lessons") -> None: ...
+    def start_lesson(self, lesson: Lesson) -> None: ...
+    def review_match(self) -> None: ...
+    def replay_file(self, path: Path) -> None: ...
+    def retry(self, saved: SavedMatch) -> None: ...
+    def leave_table(self) -> None: ...
     def play_again(self) -> None: ...
     def quit(self) -> None: ...
 
@@ -154,3 +176,16 @@ class Question(Dialog):
     def _agree(self) -> None:
         self.stage.close()
         self._then()
+
+
+class HostSpeaks(Dialog):
+    """The ox, a few words and two buttons."""
+
+    def speak(self, ui: Controls, title: str, mood: Mood, words: str) -> list[Box]:
+        """Draw the sheet, and return the places for its two buttons."""
+        body = self.sheet(ui, title, 900, 420)
+        foot = body.column(0, 200).row(250, 6)
+        draw_figure(ui.canvas, HOST, foot.row(0, 2), mood)
+        ui.canvas.panel(foot, theme.GOLD_DARK, 3)
+        ui.canvas.paragraph(words, body.column(226, body.w - 226).row(0, 260), 20)
+        return Box.around((body.cx, body.bottom - 26), 620, 52).split(2, 20)

@@ -39,6 +39,8 @@ class BuryingScene(TableScene):
         else:
             for box in fan(view.rules.kitty_size, area):
                 draw_back(canvas, box)
+        if self.is_being_taught and not view.standing:
+            return
         suit = wording.suit_name(view.trump or "")
         settled = (
             _("Trumps are {suit}") if view.standing else _("Nobody declared: {suit} were drawn as trumps")

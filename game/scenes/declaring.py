@@ -4,6 +4,7 @@ from functools import partial
 
 from engine.shengji.actions import Pass
 from game.i18n import _
+from game.rooms import messages
 from game.scenes.at_table import TableScene
 from game.scenes.suit_buttons import declaring_prompt, draw_suit_buttons
 from game.ui.controls import Controls
@@ -28,3 +29,5 @@ class DeclaringScene(TableScene):
         seat = self.sitting.shown
         if seat is not None and self.sitting.my_turn:
             ui.button("pass", self.table.layout.decline, _("Pass"), partial(self.table.act, Pass(seat)))
+            ask = partial(self.sitting.send, messages.AskHint(seat))
+            ui.tool("hint", self.table.layout.tool(1), "bulb", _("Hint"), ask)

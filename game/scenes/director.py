@@ -72,6 +72,7 @@ class Director:
             # A control under the dialog may share its name with one on it.
             ui.hovered = ui.focus = None
         manager.scene.draw(ui)
+        ui.only = None
         ui.hovered, ui.focus = hovered, focus
         if manager.dialogs:
             ui.live, ui.canvas.written, ui.canvas.card_boxes = {}, [], []

@@ -6,12 +6,9 @@ from pathlib import Path
 
 from game import __version__
 from game.i18n import _
-from game.looks import HOST, Mood
-from game.scenes.base import Dialog, Notice, Stage
+from game.scenes.base import Dialog, HostSpeaks, Notice, Stage
 from game.ui import theme
-from game.ui.box import Box
 from game.ui.controls import Controls
-from game.ui.portraits import draw_figure
 from game.wording import disk_problem
 
 
@@ -38,18 +35,7 @@ def _show(stage: Stage, folder: Path) -> None:
         stage.open(Notice(stage, _("Open the folder"), f"{words}\n{folder}"))
 
 
-class _HostSpeaks(Dialog):
-    def speak(self, ui: Controls, title: str, mood: Mood, words: str) -> list[Box]:
-        """Draw the sheet, and return the places for its two buttons."""
-        body = self.sheet(ui, title, 900, 420)
-        foot = body.column(0, 200).row(250, 6)
-        draw_figure(ui.canvas, HOST, foot.row(0, 2), mood)
-        ui.canvas.panel(foot, theme.GOLD_DARK, 3)
-        ui.canvas.paragraph(words, body.column(226, body.w - 226).row(0, 260), 20)
-        return Box.around((body.cx, body.bottom - 26), 620, 52).split(2, 20)
-
-
-class ProblemDialog(_HostSpeaks):
+class ProblemDialog(HostSpeaks):
     """`last_time` is for a crash that closed the game."""
 
     def __init__(self, stage: Stage, *, last_time: bool = False) -> None:
@@ -66,7 +52,7 @@ class ProblemDialog(_HostSpeaks):
         ui.button("close", close, _("Back to the lobby"), self.stage.close, "gold")
 
 
-class ReportSaved(_HostSpeaks):
+class ReportSaved(HostSpeaks):
     def __init__(self, stage: Stage, path: Path) -> None:
         super().__init__(stage)
         self._path = path

@@ -12,6 +12,7 @@ from game.scenes.base import Scene, Stage
 from game.scenes.characters import OwnCharacter
 from game.scenes.help import HelpDialog
 from game.scenes.menu import Menu
+from game.scenes.rule_book import RuleBook
 from game.scenes.rules_card import RulesCard
 from game.scenes.saves import SavesDialog, progress_of
 from game.scenes.settings import SettingsDialog, language_choice
@@ -108,31 +109,49 @@ class LobbyScene(Scene):
         presets = [(False, _("Standard rules")), (True, _("Tractor rules"))]
         choose = partial(stage.change_setting, "tractors")
         ui.choice("tractors", box.column(0, 384).row(354, 42), presets, stage.settings.tractors, choose)
-        tile = box.column(-260, 260).row(0, 190)
-        mood = self._tile(ui, "setup", tile, "jade", stage.show_setup)
-        for character, offset in (("monkey", -72), ("dog", 72), ("goat", 0)):
-            draw_figure(canvas, character, Box.around((tile.cx + offset, tile.y + 138), 104, 0), mood)
-        self._caption(canvas, tile, _("Table set-up"))
-        self._draw_third_door(ui, box.column(-260, 260).row(206, 190))
+        side = box.column(-260, 260)
+        height = 100 if self._saves else 194
+        self._draw_side_door(
+            ui, "school", side.row(0, height), "blue", _("Learn"), ("rat", HOST), stage.show_school
+        )
+        friends = ("monkey", "goat")
+        self._draw_side_door(
+            ui, "setup", side.row(height + 8, height), "jade", _("Table set-up"), friends, stage.show_setup
+        )
+        if self._saves:
+            self._draw_continue(ui, side.row(216, 132))
 
-    def _draw_third_door(self, ui: Controls, tile: Box) -> None:
-        """The latest unfinished match, or for someone who has none, the rules."""
+    def _draw_side_door(
+        self,
+        ui: Controls,
+        name: str,
+        tile: Box,
+        colour: str,
+        label: str,
+        figures: tuple[str, str],
+        activate: Callable[[], None],
+    ) -> None:
+        """Two characters over the caption, or in a low tile, one beside it."""
+        mood = self._tile(ui, name, tile, colour, activate)
+        if tile.h > tile.w / 2:
+            for character, offset in zip(figures, (-54, 54), strict=True):
+                draw_figure(ui.canvas, character, Box.around((tile.cx + offset, tile.y + 150), 116, 0), mood)
+            self._caption(ui.canvas, tile, label)
+        else:
+            draw_figure(ui.canvas, figures[1], tile.row(0, tile.h - 4).column(10, 76), mood)
+            self._caption(ui.canvas, tile.row(0, tile.h - 15).column(84, tile.w - 88), label)
+
+    def _draw_continue(self, ui: Controls, tile: Box) -> None:
         canvas, stage, saves = ui.canvas, self.stage, self._saves
-        if not saves:
-            self._tile(ui, "learn", tile, "blue", self._show_rules)
-            draw_held_cards(canvas, ("5C", "TD", "KH"), Box.around((tile.cx, tile.y + 82), 84, 116), _ORDER)
-            self._caption(canvas, tile, _("Rules at a glance"))
-            return
-        tile = tile.row(0, 136)
-        self._tile(ui, "continue:0", tile, "blue", partial(stage.continue_match, saves[0].path))
-        canvas.panel(tile.row(8, 62).inset(8, 0), theme.PROMPT, 16)
+        self._tile(ui, "continue:0", tile, "plum", partial(stage.continue_match, saves[0].path))
+        canvas.panel(tile.row(7, 61).inset(8, 0), theme.PROMPT, 16)
         canvas.bold(progress_of(saves[0]), tile.row(10, 30).inset(14, 0), 19)
         for seat in range(SEATS):
             draw_player(canvas, saves[0].players, seat, Box(tile.x + 16 + 28 * seat, tile.y + 40, 28, 28))
         canvas.text(f"{saves[0].saved_at:%m-%d %H:%M}", tile.row(42, 24).column(-122, 106), 17, align="right")
         self._caption(canvas, tile, _("Continue"), theme.BUTTON_GOLD)
         label = _("Unfinished ({count})").format(count=len(saves))
-        ui.chip("saves", tile.row(148, 42), label, False, lambda: stage.open(SavesDialog(stage, saves)))
+        ui.chip("saves", tile.row(138, 42), label, False, lambda: stage.open(SavesDialog(stage, saves)))
 
     def _draw_hosts(self, ui: Controls, counter: Box) -> None:
         """The player's character and the host rise from behind the counter."""
@@ -146,6 +165,7 @@ class LobbyScene(Scene):
         words = {
             "play": _("Sit down! We three are ready."),
             "setup": _("Friends at this computer, open hands, house rules"),
+            "school": _("Lessons, puzzles and your past deals."),
             "continue:0": _("We kept your cards just as they were."),
             "me": _("Choose your animal and your name."),
             "figure": _("Choose your animal and your name."),
@@ -183,14 +203,14 @@ class LobbyScene(Scene):
         self.stage.open(OwnCharacter(self.stage))
 
     def _show_rules(self) -> None:
-        self.stage.open(RulesCard(self.stage, self._rules))
+        self.stage.open(RuleBook(self.stage, self._rules))
 
     def _play(self) -> None:
         settings = self.stage.settings
         if settings.seen_rules or settings.tractors:
             self._start(settings.tractors)
         else:
-            self.stage.open(RulesCard(self.stage, STANDARD, self._start))
+            self.stage.open(RulesCard(self.stage, self._start))
 
     def _start(self, tractors: bool) -> None:
         self.stage.change_setting("seen_rules", True)

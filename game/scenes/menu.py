@@ -11,7 +11,7 @@ from game.rooms import messages
 from game.rooms.sitting import Sitting
 from game.scenes.base import Dialog, Stage
 from game.scenes.help import HelpDialog
-from game.scenes.rules_card import RulesCard
+from game.scenes.rule_book import RuleBook
 from game.scenes.seats_dialog import SeatsDialog
 from game.scenes.settings import SettingsDialog, language_choice
 from game.ui import theme
@@ -20,7 +20,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.portraits import draw_figure
 
-_KEYS_A_COLUMN = 11
+_KEYS_A_COLUMN = 12
 _FULL_MENU = 7
 
 
@@ -43,6 +43,7 @@ def _keys() -> list[tuple[str, str]]:
         (_("Enter"), _("Play the chosen cards")),
         (_("Backspace"), _("Clear the selection")),
         ("Tab", _("Move between buttons")),
+        ("Esc", _("Menu")),
         ("1  2  3  4", _("Declare ♠ ♥ ♣ ♦")),
         ("P", _("Pass")),
         ("H", _("Hint")),
@@ -53,7 +54,7 @@ def _keys() -> list[tuple[str, str]]:
         ("T", _("Point cards taken")),
         ("S", _("Score sheet")),
         ("K", _("Kitty")),
-        ("Esc", _("Menu")),
+        ("R", _("Rule book")),
         ("F11", _("Full screen")),
     ]
 
@@ -63,7 +64,7 @@ def _draw_keys(canvas: Canvas, box: Box) -> None:
     canvas.bold(_("Mouse and keys"), box.row(6, 36), 20, theme.INK)
     for index, (key, meaning) in enumerate(_keys()):
         column, cap = (box.column(16, 400), 140) if index < _KEYS_A_COLUMN else (box.column(430, 290), 60)
-        row = column.row(48 + index % _KEYS_A_COLUMN * 39, 33)
+        row = column.row(48 + index % _KEYS_A_COLUMN * 36, 31)
         canvas.panel(row.column(0, cap), theme.BUTTON_PAPER, 8, theme.PAPER_LINE, 1.2)
         canvas.bold(key, row.column(4, cap - 8), 17, theme.INK)
         canvas.text(meaning, row.column(cap + 12, row.w - cap - 12), 18, theme.INK, "left")
@@ -79,14 +80,14 @@ class Menu(Dialog):
     def _entries(self) -> list[Entry]:
         return [
             Entry("close", _("Back"), self.stage.close),
-            *self._usual_entries(_("Rules")),
+            *self._usual_entries(),
             Entry("quit", _("Quit"), self.stage.quit),
         ]
 
-    def _usual_entries(self, rules_label: str) -> list[Entry]:
+    def _usual_entries(self) -> list[Entry]:
         stage = self.stage
         return [
-            Entry("rules", rules_label, self._show_rules),
+            Entry("rules", _("Rule book"), self._show_rules),
             Entry("settings", _("Settings"), self._show_settings),
             Entry("help", _("Help"), lambda: stage.open(HelpDialog(stage, self._show_rules, stage.close))),
         ]
@@ -97,7 +98,7 @@ class Menu(Dialog):
         self.stage.open(SettingsDialog(self.stage))
 
     def _show_rules(self) -> None:
-        self.stage.open(RulesCard(self.stage, self._rules))
+        self.stage.open(RuleBook(self.stage, self._rules))
 
     def draw(self, ui: Controls) -> None:
         body = self.sheet(ui, _("Menu"), 1160, 590)
@@ -119,6 +120,13 @@ class TableMenu(Menu):
 
     def _entries(self) -> list[Entry]:
         stage, sitting, view = self.stage, self._sitting, self._sitting.view
+        if stage.teacher or stage.is_retry:
+            leave = _("Leave the lesson") if stage.teacher else _("Back to the replay")
+            return [
+                Entry("close", _("Back to the game"), stage.close),
+                *self._usual_entries(),
+                Entry("leave", leave, stage.leave_table),
+            ]
         last = view.deals_left == 1
         can_change = view.outcome is None and view.deal_number != sitting.state.planned_deals
         length = _("Play on after this deal") if last and can_change else _("Make this the last deal")
@@ -131,7 +139,7 @@ class TableMenu(Menu):
                 view.match_winner is None,
             ),
             Entry("last_deal", length, partial(self._set_last, not last), can_change),
-            *self._usual_entries(_("Rules at this table")),
+            *self._usual_entries(),
             Entry("lobby", _("Save and go to the lobby"), stage.show_lobby),
         ]
 

@@ -75,6 +75,8 @@ class PlayingScene(TableScene):
 
     @property
     def _counting(self) -> bool:
+        if self.stage.teacher and self.is_being_taught:
+            return self.stage.teacher.counting
         return self._may_count and self.stage.settings.counter_open and self.view.seat is not None
 
     def prompt_room(self) -> Box:
@@ -117,6 +119,7 @@ class PlayingScene(TableScene):
         leading = not view.table and check_lead(view.hand, cards, view.order) is None
         if (
             self.stage.settings.confirm_throws
+            and not self.is_being_taught
             and leading
             and len(split_lead(cards, view.order, view.rules)) > 1
         ):

@@ -9,6 +9,7 @@ from game.scenes.base import Dialog, Notice, Question, Stage
 from game.storage.matches import Summary
 from game.ui import theme
 from game.ui.box import Box
+from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.seats import draw_player
 
@@ -19,6 +20,22 @@ def progress_of(save: Summary) -> str:
     levels = " : ".join(map(rank_label, save.levels))
     words = _("Deal {number} · levels {levels}").format(number=save.deal_number, levels=levels)
     return words + (_(" · open") if save.open_hands else "")
+
+
+def draw_summary(canvas: Canvas, row: Box, save: Summary) -> None:
+    """A match's players, progress and date, leaving the right of the row for buttons."""
+    players = save.players
+    canvas.panel(row, theme.PAPER_DARK, 12)
+    for place, seat in enumerate((0, 2, 1, 3)):
+        draw_player(
+            canvas, players, seat, Box(row.x + 10 + place * 44 + place // 2 * 14, row.cy - 26, 52, 52)
+        )
+    people = [wording.player_name(players, seat) for seat, each in enumerate(players) if each.is_person]
+    words = row.column(222, 390)
+    canvas.bold(progress_of(save), words.row(10, 30), 20, theme.INK, "left")
+    canvas.text(
+        f"{save.saved_at:%m-%d %H:%M}  {', '.join(people)}", words.row(42, 26), 16, theme.SOFT_INK, "left"
+    )
 
 
 class SavesDialog(Dialog):
@@ -41,17 +58,7 @@ class SavesDialog(Dialog):
         ui.button("close", Box.around((body.cx, body.bottom - 24), 180, 48), _("Back"), self.escape, "paper")
 
     def _draw_save(self, ui: Controls, row: Box, index: int, save: Summary) -> None:
-        canvas, players = ui.canvas, save.players
-        canvas.panel(row, theme.PAPER_DARK, 12)
-        for place, seat in enumerate((0, 2, 1, 3)):
-            draw_player(
-                canvas, players, seat, Box(row.x + 10 + place * 44 + place // 2 * 14, row.cy - 26, 52, 52)
-            )
-        people = [wording.player_name(players, seat) for seat, each in enumerate(players) if each.is_person]
-        words = row.column(222, 390)
-        canvas.bold(progress_of(save), words.row(10, 30), 20, theme.INK, "left")
-        when = f"{save.saved_at:%m-%d %H:%M}  {', '.join(people)}"
-        canvas.text(when, words.row(42, 26), 16, theme.SOFT_INK, "left")
+        draw_summary(ui.canvas, row, save)
         resume = partial(self.stage.continue_match, save.path)
         ui.button(f"continue:{index}", row.column(-210, 140).inset(0, 16), _("Continue"), resume, "gold")
         ask = partial(self._ask_to_abandon, save)

@@ -93,7 +93,8 @@ class ScoringScene(TableScene):
         return _("Big hold for the dealer's side") if outcome.rise > 1 else _("The dealer's side holds")
 
     def draw(self, ui: Controls) -> None:
-        canvas, view = ui.canvas, self.view
+        canvas, view, teacher = ui.canvas, self.view, self.stage.teacher
+        ui.only = teacher.controls if teacher else None
         draw_table(canvas, self.table.fit(canvas))
         canvas.shade()
         body = draw_sheet(ui, self._headline(), *_SHEET)
@@ -121,7 +122,16 @@ class ScoringScene(TableScene):
         cells = body.row(212, 140).split(2 if view.match_winner is not None else 3, 14)
         self._draw_levels(canvas, cells)
         stop, go = Box.around((body.cx, body.bottom - 26), 520, 52).split(2, 24)
-        if view.match_winner is None:
+        if self.stage.is_retry:
+            ui.button(
+                "next",
+                Box.around((body.cx, go.cy), 320, go.h),
+                _("Back to the replay"),
+                self.stage.leave_table,
+                "gold",
+                size=22,
+            )
+        elif view.match_winner is None:
             ui.button("end_match", stop, _("End the match here"), self._ask_to_end, "paper")
             ui.button(
                 "next", go, _("Next deal"), partial(self.sitting.send, messages.NextDeal()), "gold", size=22
@@ -135,10 +145,12 @@ class ScoringScene(TableScene):
                 "gold",
                 size=22,
             )
-        self._draw_looking_back(ui, Box.around((body.cx, body.bottom + 58), 660, 44))
+        self._draw_looking_back(ui, Box.around((body.cx, body.bottom + 58), 860, 44))
         self.draw_corner(ui)
         self._stage_moments(left.row(46, 100), cells)
         self.effects.draw(canvas)
+        if teacher:
+            teacher.draw(ui, Box.around((body.cx + 12, body.bottom + 10), 860, 136))
 
     def _draw_looking_back(self, ui: Controls, box: Box) -> None:
         links: list[tuple[str, str, str, Callable[[Stage, Sitting], Dialog]]] = [
@@ -147,7 +159,12 @@ class ScoringScene(TableScene):
         ]
         if self.stage.settings.history != "off":
             links.insert(0, ("history", "history", _("Earlier tricks"), HistoryDialog))
-        for (name, icon, label, dialog), cell in zip(links, box.split(len(links), 12), strict=True):
+        cells = box.split(len(links) + (not self.stage.is_retry), 12)
+        if not self.stage.is_retry:
+            ui.button(
+                "review", cells[-1], _("Replay and review"), self.stage.review_match, size=17, icon="chart"
+            )
+        for (name, icon, label, dialog), cell in zip(links, cells, strict=False):
             ui.button(name, cell, label, partial(self.open_dialog, dialog), "dark", size=17, icon=icon)
 
     def _draw_sides(self, canvas: Canvas, sheet: Box) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.shengji.order import order_for
 from game.audio import Cue
 from game.i18n import LANGUAGES, _, language
-from game.looks import BACKS, SCENES
+from game.looks import BACKS, HOST, SCENES
 from game.scenes.base import Dialog, Stage
 from game.storage.settings import LOUDEST
 from game.ui import theme
@@ -15,6 +15,7 @@ from game.ui.box import Box
 from game.ui.cards import draw_back, draw_card
 from game.ui.controls import Controls
 from game.ui.hand_layout import hand_places, sorted_hand
+from game.ui.portraits import draw_figure
 
 _SAMPLE_HAND = ("BJ", "7H", "AS", "KS", "9S", "9S", "QD", "6D", "6D", "6D", "AC", "TC", "5C", "5C")
 _SAMPLE_SOUNDS: dict[str, Cue] = {"effects_volume": "declare", "chime_volume": "turn"}
@@ -63,6 +64,9 @@ def _tabs() -> dict[str, list[_Row]]:
             _Row("four_colours", _("Four-colour deck"), _("Green clubs and blue diamonds."), switch),
             _Row("sort_order", _("Sort order"), _("Within each suit. Trumps always come first."), sorts),
             _Row("dimming", _("Dimming"), _("Grey the cards that you cannot play."), switch),
+        ],
+        "aids": [
+            _Row("tutor", _("Tutor"), _("The ox stops a costly play, and lets you think again."), switch),
             _Row("counter", _("Card count"), _("Lists unseen cards, and who is out of a suit."), switch),
             _Row("history", _("Earlier tricks"), _("Which tricks you may look back at."), histories),
         ],
@@ -83,7 +87,8 @@ class SettingsDialog(Dialog):
         tabs = [
             ("general", _("General")),
             ("pace", _("Pace")),
-            ("cards", _("Cards and help")),
+            ("cards", _("Cards")),
+            ("aids", _("Aids")),
             ("table", _("Table")),
         ]
         ui.choice("tab", body.row(2, 46), tabs, self._tab, partial(setattr, self, "_tab"))
@@ -91,11 +96,13 @@ class SettingsDialog(Dialog):
         if self._tab == "table":
             self._draw_looks(ui, page)
         else:
-            step = _ROW_STEP - 6 * (self._tab == "cards")
             for index, row in enumerate(_tabs()[self._tab]):
-                self._draw_row(ui, page.row(index * step, step - 6), row)
+                self._draw_row(ui, page.row(index * _ROW_STEP, _ROW_STEP - 6), row)
         if self._tab == "cards":
-            self._draw_sample(ui, page.row(page.h - 122, 122))
+            self._draw_sample(ui, page.row(250, 190))
+        if self._tab == "aids":
+            draw_figure(ui.canvas, HOST, Box.around((page.cx, page.bottom - 10), 186, 0))
+            ui.canvas.panel(Box.around((page.cx, page.bottom - 10), 240, 6), theme.GOLD_DARK, 3)
         self.close_button(ui, body)
 
     def _draw_row(self, ui: Controls, box: Box, row: _Row) -> None:
@@ -119,7 +126,9 @@ class SettingsDialog(Dialog):
     def _draw_sample(self, ui: Controls, box: Box) -> None:
         order = order_for("H", "7")
         cards = sorted_hand(_SAMPLE_HAND, order, self.stage.settings.sort_order)
-        for card, place in zip(cards, hand_places(cards, order, box), strict=True):
+        for card, place in zip(
+            cards, hand_places(cards, order, box, large=self.stage.settings.large), strict=True
+        ):
             draw_card(ui.canvas, card, place, order)
 
     def _draw_looks(self, ui: Controls, page: Box) -> None:

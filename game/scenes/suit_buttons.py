@@ -16,7 +16,7 @@ def draw_suit_buttons(ui: Controls, table: Table) -> None:
     """A button shows every level card of its suit, unless fewer are selected in the hand."""
     sitting = table.sitting
     seat, shows = sitting.shown, sitting.view.declarable if sitting.may_declare else []
-    if seat is None:
+    if seat is None or not ui.shows("declare"):
         return
     for suit, box in zip(SUITS, table.layout.suits, strict=True):
         options = [cards for cards in shows if cards[0][1] == suit]

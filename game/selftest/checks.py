@@ -16,6 +16,9 @@ from game import __version__
 from game.audio import CUES, open_speaker
 from game.i18n import LANGUAGES, _, set_language
 from game.resources import ASSETS
+from game.school.lessons import course
+from game.school.puzzle_lessons import puzzle_lessons
+from game.selftest.pupil import take_lesson
 from game.selftest.rig import Rig
 from game.selftest.tour import visit_screens
 from game.storage.files import read_json
@@ -84,12 +87,24 @@ def _deal() -> str:
         return f"{len(rig.view.tricks)} tricks against master, saved and replayed"
 
 
+def _lessons() -> str:
+    with tempfile.TemporaryDirectory() as folder:
+        rig, lessons = Rig(Path(folder), pixels=False), [*course(), *puzzle_lessons()]
+        for lesson in lessons:
+            rig.manager.start_lesson(lesson)
+            take_lesson(rig)
+        if len(rig.manager.progress.finished) != len(lessons) or not course():
+            raise Fault("a lesson is missing, or was not recorded as finished")
+    return f"{len(course())} lessons and {len(puzzle_lessons())} puzzles finished"
+
+
 CHECKS: dict[str, Callable[[], str]] = {
     "pictures": _pictures,
     "sounds": _sounds,
     "words": _words,
     "screens": _screens,
     "deal": _deal,
+    "school": _lessons,
 }
 
 

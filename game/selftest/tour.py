@@ -14,6 +14,7 @@ from engine.shengji.view import Phase
 from game.scenes.help import ProblemDialog, ReportSaved
 from game.selftest.positions import played_until, stacked
 from game.selftest.rig import Rig
+from game.selftest.school_tour import school_screens
 from game.storage.matches import SavedMatch
 from game.table_setup import AGAINST_COMPUTER, Player, Players
 
@@ -82,7 +83,7 @@ def _lobby(rig: Rig) -> Iterator[str]:
     rig.press(pygame.K_ESCAPE)
     yield "lobby-menu"
     rig.click("close", "settings")
-    for tab in ("general", "pace", "cards", "table"):
+    for tab in ("general", "pace", "cards", "aids", "table"):
         rig.click(f"tab:{tab}")
         yield f"settings-{tab}"
     rig.click("close")
@@ -200,6 +201,8 @@ def _endings(rig: Rig) -> Iterator[str]:
 
 
 def _trouble(rig: Rig, home: Path) -> Iterator[str]:
+    rig.manager.show_lobby()
+    rig.wait(0)
     rig.click("saves")
     yield "saves"
     rig.click("abandon:0")
@@ -236,6 +239,7 @@ def visit_screens(
             _hard_cases(rig),
             _shared_screen(rig),
             _endings(rig),
+            school_screens(rig),
             _trouble(rig, Path(folder)),
         )
         for tour in tours:

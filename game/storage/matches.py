@@ -1,5 +1,6 @@
 """Saved matches: unfinished ones in saves/, finished ones in records/, each a match record."""
 
+import contextlib
 import secrets
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -67,6 +68,7 @@ class Summary(NamedTuple):
     deal_number: int
     levels: Levels
     open_hands: bool
+    finished_deals: int
 
 
 class Unreadable(NamedTuple):
@@ -140,6 +142,21 @@ class MatchStore:
                 unreadable.append(_unreadable(path, error))
         return sorted(found, key=lambda summary: summary.saved_at, reverse=True), unreadable
 
+    def past(self) -> list[Path]:
+        """Every stored match, finished or not, latest first."""
+        dated = []
+        for path in (*self._finished.glob("*.json"), *self._unfinished.glob("*.json")):
+            with contextlib.suppress(OSError):
+                dated.append((path.stat().st_mtime, path))
+        return [path for _time, path in sorted(dated, reverse=True)]
+
+    def summary(self, path: Path) -> Summary | None:
+        """None for a file that cannot be read, which is left as it is."""
+        try:
+            return _summary(path)
+        except (OSError, InputError):
+            return None
+
     def abandon(self, path: Path) -> None:
         """Take a match off the list, keeping its record. Raises OSError."""
         self._finished.mkdir(parents=True, exist_ok=True)
@@ -153,7 +170,13 @@ def _summary(path: Path) -> Summary:
     levels = results[-1].levels if results else extras.start.levels if extras.start else FIRST_LEVELS
     saved_at = datetime.fromtimestamp(path.stat().st_mtime)
     return Summary(
-        path, saved_at, _players(record), max(1, len(extras.deals)), parse_levels(levels), extras.open_hands
+        path,
+        saved_at,
+        _players(record),
+        max(1, len(extras.deals)),
+        parse_levels(levels),
+        extras.open_hands,
+        len(results),
     )
 
 

@@ -1,6 +1,7 @@
 """Drawing in layout units onto a surface of any size."""
 
 from functools import lru_cache
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 import pygame
@@ -101,6 +102,11 @@ class Canvas:
         self.surface.fill(
             colour, (self.px(box.x), self.px(box.y), max(1, self.px(box.w)), max(1, self.px(box.h)))
         )
+
+    def polyline(self, points: list[Point], colour: Colour, width: float) -> None:
+        for start, end in pairwise(points):
+            ends = [(x * self.scale, y * self.scale) for x, y in (start, end)]
+            pygame.draw.aaline(self.surface, colour, ends[0], ends[1], self.px(width))
 
     def shade(self) -> None:
         """Darken everything drawn so far, to go behind a dialog."""

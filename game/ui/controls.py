@@ -28,15 +28,22 @@ class Control(NamedTuple):
 
 
 class Controls:
-    """`focus` is the control that the keyboard is on, and `pointer` is where the mouse last was."""
+    """`focus` is the control that the keyboard is on, and `pointer` is where the mouse last was.
+
+    While `only` is set, buttons with other names are left out. A name counts up to its colon.
+    """
 
     def __init__(self, canvas: Canvas, sound: Speaker) -> None:
         self.canvas, self._sound = canvas, sound
         self.pointer: Point = (0, 0)
+        self.only: frozenset[str] | None = None
         self.live: dict[str, Control] = {}
         self.focus: str | None = None
         self.hovered: str | None = None
         self.pressed: str | None = None
+
+    def shows(self, name: str) -> bool:
+        return self.only is None or name.partition(":")[0] in self.only
 
     def at(self, point: Point) -> str | None:
         return next(
@@ -90,6 +97,8 @@ class Controls:
         size: float = 19,
         icon: str = "",
     ) -> None:
+        if not self.shows(name):
+            return
         canvas = self.canvas
         face, ink = self._face(name, box, activate, style, enabled, min(box.h / 2, 26))
         room = face.inset(8, 0)
@@ -112,6 +121,8 @@ class Controls:
         enabled: bool = True,
     ) -> None:
         """A small button with its picture over its name."""
+        if not self.shows(name):
+            return
         face, ink = self._face(name, box, activate, "gold" if on else "dark", enabled, 12)
         self.canvas.picture(icon, Box.around((face.cx, face.y + 15), 20, 20), ink)
         self.canvas.bold(label, face.row(27, 20).inset(3, 0), 15, ink)

@@ -13,7 +13,7 @@ from game.ui.cards import CARD_H, CARD_W
 
 # Measures are for a card of ordinary size.
 _NARROWEST_STRIP = 28
-_ONE_ROW_CARDS = 22
+ONE_ROW_CARDS = 22
 # Steps to the next card: the same card, the same suit, another suit.
 _STEPS = (30, 40, CARD_W + 12)
 _LARGE_ZOOM = 1.19
@@ -50,7 +50,7 @@ def _row(cards: Sequence[Card], order: Order, area: Box, y: float, zoom: float) 
 
 def _row_break(cards: Sequence[Card], order: Order, width: float) -> int:
     """How many cards go in the upper row: the evenest split between suits, if the rows then fit."""
-    if len(cards) <= _ONE_ROW_CARDS:
+    if len(cards) <= ONE_ROW_CARDS:
         return 0
     most = (width - CARD_W) // _STEPS[0]
     breaks = [at for at in range(1, len(cards)) if order.suit[cards[at - 1]] != order.suit[cards[at]]]

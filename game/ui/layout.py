@@ -52,7 +52,7 @@ class Layout:
 
     @property
     def menu(self) -> Box:
-        return Box(self.stage.right - 60, 25, 48, 48)
+        return Box(self.stage.right - 58, 6, 44, 44)
 
     @property
     def score_sheet(self) -> Box:
@@ -74,6 +74,49 @@ class Layout:
     def hand(self) -> Box:
         rise, height = (236, 232) if self.large else (232, 222)
         return Box(self.stage.x + 24, self.stage.bottom - rise, self.stage.w - 48, height)
+
+    @property
+    def low_hand(self) -> Box:
+        """One row, under the teacher."""
+        return self.hand.row(self.hand.h - 140, 140)
+
+    def teacher(self, *, above_low_hand: bool) -> Box:
+        if above_low_hand:
+            return Box(self.stage.cx - 440, self.buttons.bottom + 6, 1060, 88)
+        return Box(self.stage.cx - 416, self.buttons.y - 54, 1036, 100)
+
+    def anchor(self, name: str) -> Box | None:
+        """The part of the table that a lesson points at by this name."""
+        if name.startswith("seat"):
+            avatar, plate = self.avatar(int(name[-1])), self.plate(int(name[-1]))
+            return Box(plate.x + 10, avatar.y, plate.w - 20, plate.bottom - avatar.y)
+        if name.startswith("voids"):
+            return Box.around(self.voids(int(name[-1])), 110, 20)
+        if name.startswith("play"):
+            return Box.around(self.speech(int(name[-1])), 170, 100)
+        suits = Box(self.suits[0].x, self.suits[0].y, self.suits[-1].right - self.suits[0].x, _BUTTON_HEIGHT)
+        return {
+            "levels": self.status.column(6, 128),
+            "trumps": self.status.column(142, 88),
+            "meter": self.meter,
+            "suits": suits,
+            "pass": self.decline,
+            "counter": self.counter,
+            "book": self.rule_book,
+        }.get(name)
+
+    @property
+    def rule_book(self) -> Box:
+        return Box.around((self.menu.cx, self.menu.bottom + 25), 40, 40)
+
+    @property
+    def transport(self) -> Box:
+        return self._button(-440, 254)
+
+    @property
+    def track(self) -> Box:
+        left = self.transport.right + 12
+        return Box(left, self.buttons.y + 3, self.tool(3).x - 12 - left, _BUTTON_HEIGHT - 6)
 
     @property
     def cover(self) -> Box:

@@ -47,7 +47,13 @@ def _role(sitting: Sitting, seat: int) -> str:
 
 
 def draw_seat(
-    canvas: Canvas, layout: Layout, sitting: Sitting, seat: int, place: int, mood: Mood | None
+    canvas: Canvas,
+    layout: Layout,
+    sitting: Sitting,
+    seat: int,
+    place: int,
+    mood: Mood | None,
+    shows_dealer: bool,
 ) -> None:
     view, avatar = sitting.view, layout.avatar(place)
     to_act = seat in sitting.state.waiting_for and len(sitting.state.waiting_for) == 1
@@ -72,7 +78,7 @@ def draw_seat(
         canvas.panel(pointer, theme.BUTTON_GOLD, 13, theme.GOLD_DARK, 1.2)
         canvas.picture("left" if place == RIGHT else "right", pointer.inset(5))
     undecided = view.first_deal and view.trump is None and view.standing is None
-    if seat == view.dealer and not undecided:
+    if seat == view.dealer and shows_dealer and not undecided:
         canvas.tag(_("Dealer"), (avatar.right - 14, avatar.y + 9), theme.RED, theme.TEXT, 15, "left")
     if view.standing and view.standing.seat == seat and view.phase not in (Phase.DEALING, Phase.DECLARING):
         ink = canvas.ink(view.standing.suit)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection
+from typing import NamedTuple
 
 from engine.cards import Card
 from engine.shengji.actions import Action
@@ -21,6 +22,7 @@ from game.ui.canvas import BASE_SIZE, Canvas
 from game.ui.effects import Effects
 from game.ui.felt import SWEEP, Felt
 from game.ui.hand import Hand
+from game.ui.hand_layout import ONE_ROW_CARDS
 from game.ui.layout import Layout
 from game.ui.motion import Motion
 from game.ui.reactions import Reactions
@@ -31,6 +33,14 @@ from game.ui.turns import Turns
 # A doubled click or key press by one person must not uncover the next one's hand.
 _COVER_GUARD = 0.6
 _COUNTING_RATE = 7.0
+
+
+class Staging(NamedTuple):
+    """How a lesson or a replay wants the table. `scripted` makes room for the teacher."""
+
+    holds_trick: bool = False
+    scripted: bool = False
+    hidden: tuple[str, ...] = ()
 
 
 class Table:
@@ -45,6 +55,8 @@ class Table:
         self.reactions = Reactions(self.effects, self.place_of)
         self.news: messages.Refused | messages.Hint | None = None
         self.now = 0.0
+        self.staging = Staging()
+        self._caution: messages.Caution | None = None
         self._settings = settings
         self._motion = Motion()
         self._trick_until = self._throw_until = 0.0
@@ -60,7 +72,8 @@ class Table:
     def finished_trick(self) -> Trick | None:
         """The trick just won, for as long as it stays on the table."""
         view = self.sitting.view
-        return view.tricks[-1] if view.tricks and not view.table and self.now < self._trick_until else None
+        stays = self.staging.holds_trick or self.now < self._trick_until
+        return view.tricks[-1] if view.tricks and not view.table and stays else None
 
     @property
     def clearing(self) -> bool:
@@ -86,13 +99,17 @@ class Table:
     def _points_swept(self) -> int:
         """The attackers' points, less those that have yet to reach the meter."""
         view = self.sitting.view
-        if self.clearing and view.tricks:
+        if self.clearing and view.tricks and not self.staging.holds_trick:
             return view.points - view.tricks[-1].points * view.is_attacker(view.tricks[-1].winner)
         return view.tally.total if view.tally else view.points
 
     @property
     def _felt(self) -> Felt:
         return Felt(self.sitting.view, self.layout, self.place_of, self.hand.departed)
+
+    @property
+    def has_room_for_teacher(self) -> bool:
+        return self.staging.scripted and len(self.hand.slots) <= ONE_ROW_CARDS
 
     def place_of(self, seat: int) -> int:
         return (seat - self.sitting.bottom) % SEATS
@@ -101,7 +118,17 @@ class Table:
         return wording.player_name(self.sitting.state.players, seat)
 
     def act(self, action: Action) -> None:
-        self.sitting.act(action)
+        self.sitting.act(action, tutored=self._settings.tutor)
+
+    def take_caution(self) -> messages.Caution | None:
+        caution, self._caution = self._caution, None
+        return caution
+
+    def show_hint(self, hint: messages.Hint) -> None:
+        self.hand.marked = frozenset(hint.advice.cards if hint.pointing else ())
+        if not hint.pointing:
+            self.hand.select(hint.advice.cards)
+        self.news = hint
 
     def hurry(self) -> None:
         self._trick_until = self._throw_until = 0.0
@@ -118,7 +145,7 @@ class Table:
             self.now = self.reactions.now = self.now + seconds
             self.sitting.tick(seconds)
         heard = self._sync()
-        if not paused:
+        if not paused and not self.staging.scripted:
             self.turns.watch(self.now)
         self._count_up(seconds)
         seen = (
@@ -139,7 +166,8 @@ class Table:
         self._meter = self._points_swept + (self._meter - self._points_swept) * left
 
     def _selection_changed(self) -> None:
-        self.news = None
+        if not (isinstance(self.news, messages.Hint) and self.news.pointing):
+            self.news = None
         if self.hand.selected:
             self.effects.sound("pick")
 
@@ -159,13 +187,13 @@ class Table:
         for item in news:
             if isinstance(item, Seen):
                 self._react(*item)
-                continue
-            if isinstance(item, messages.Hint):
-                self.hand.select(item.cards)
+            elif isinstance(item, messages.Hint):
+                self.show_hint(item)
+            elif isinstance(item, messages.Caution):
+                self._caution = item
             else:
-                self.hand.marked = frozenset(item.refusal.cards)
+                self.hand.marked, self.news = frozenset(item.refusal.cards), item
                 self.effects.sound("refuse")
-            self.news = item
         lying, self._lying = self._lying, self.finished_trick
         if lying and lying != self._lying:
             self._swept_at = self.effects.clock
@@ -202,11 +230,16 @@ class Table:
         self._motion.still = canvas.settings.reduced_motion
         self._motion.begin_frame()
         draw_table(canvas, layout)
-        draw_status(canvas, layout.status, sitting, len(view.tricks) + (not self.finished_trick))
-        draw_meter(canvas, layout.meter, view, max(0, round(self._meter)))
+        hidden = self.staging.hidden
+        if "status" not in hidden:
+            draw_status(canvas, layout.status, sitting, len(view.tricks) + (not self.finished_trick))
+        if "sides" not in hidden:
+            draw_meter(canvas, layout.meter, view, max(0, round(self._meter)))
         moods = self.reactions.moods
         for seat in range(SEATS):
-            draw_seat(canvas, layout, sitting, seat, self.place_of(seat), moods.get(seat))
+            draw_seat(
+                canvas, layout, sitting, seat, self.place_of(seat), moods.get(seat), "sides" not in hidden
+            )
         for seat, open_view in sitting.open_views().items():
             if seat != sitting.shown:
                 draw_open_hand(canvas, open_view, layout.open_hand(self.place_of(seat)))
@@ -216,7 +249,7 @@ class Table:
         arriving = view.phase is Phase.DEALING or (burying and not sitting.takes_turns)
         self.hand.draw(
             canvas,
-            layout.hand,
+            layout.low_hand if self.has_room_for_teacher else layout.hand,
             view.order,
             self._motion,
             origin=layout.stock if arriving else None,

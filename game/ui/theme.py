@@ -78,4 +78,9 @@ GILT: Lettering = ("#fff9d6", "#f5b82e", "#6e1a12")
 FIRE: Lettering = ("#fff0b8", "#ff6a2a", "#4d0d08")
 ICE: Lettering = ("#ffffff", "#8fd0ff", "#14305e")
 CONFETTI = ("#ffd25c", "#ff6f6f", "#7fe0c0", "#8fc4ff", "#ffffff")
-TILES = {"red": ("#f5804a", "#bd2a2a"), "jade": ("#4fc09a", "#1b6b57"), "blue": ("#62aee8", "#28529e")}
+TILES = {
+    "red": ("#f5804a", "#bd2a2a"),
+    "jade": ("#4fc09a", "#1b6b57"),
+    "plum": ("#b48ad8", "#5c3a94"),
+    "blue": ("#62aee8", "#28529e"),
+}

@@ -66,7 +66,7 @@ def test_on_no_screen_does_anything_overlap_get_cut_or_leave_the_window(size, la
 
     visit_screens(size, language, look, large=large, pixels=False)
     assert problems == []
-    assert len(seen) == len(set(seen)) > 50
+    assert len(seen) == len(set(seen)) > 80
 
 
 @pytest.mark.parametrize("window", [(1280, 720), (1280, 750), (1280, 960), (1720, 720), (2560, 720)])
@@ -110,7 +110,7 @@ def test_no_words_reach_a_chinese_screen_untranslated():
 
     def look(name, rig):
         # Typed names and the system's own words for a fault are not ours to translate.
-        if name not in ("setup-players", "damaged-save", "report-saved", "cannot-save"):
+        if name not in ("setup-players", "damaged-save", "report-saved", "rule-book-glossary", "cannot-save"):
             found.update(re.findall(r"[A-Z]?[a-z]{2,}", rig.text))
 
     visit_screens((1280, 720), "zh", look, pixels=False)

@@ -11,7 +11,7 @@ from engine.shengji.view import Phase
 from game import app
 from game.selftest.positions import stacked
 from game.selftest.rig import Rig
-from game.storage.settings import Settings, SettingsFile
+from game.storage.settings import Settings, settings_file
 from game.table_setup import Player, cast, recast
 from tests.helpers import cards, people_at, sit
 
@@ -22,7 +22,8 @@ CHOICES = {
     "reduced_motion:True",
     "pace": "deal_speed:fast play_speed:slow trick_stay:long pause_to_declare:True play_forced:True "
     "confirm_throws:False",
-    "cards": "four_colours:True sort_order:low dimming:False counter:False history:off",
+    "cards": "four_colours:True sort_order:low dimming:False",
+    "aids": "tutor:True counter:False history:off",
     "table": "scene:lake card_back:plum",
 }
 
@@ -36,11 +37,12 @@ def test_every_preference_has_a_control_and_is_remembered(rig, tmp_path):
     rig.click("settings")
     for tab, controls in CHOICES.items():
         rig.click(f"tab:{tab}", *controls.split())
-    stored, usual = (msgspec.structs.asdict(each) for each in (SettingsFile(tmp_path).settings, Settings()))
+    stored, usual = (msgspec.structs.asdict(each) for each in (settings_file(tmp_path).content, Settings()))
     assert {key for key in usual if stored[key] == usual[key]} == {
         "window_size",
         "maximized",
         "counter_open",
+        "offered_lessons",
         "seen_rules",
         "tractors",
         "setup",
@@ -51,7 +53,7 @@ def test_every_preference_has_a_control_and_is_remembered(rig, tmp_path):
 @pytest.mark.parametrize("value", [{"effects_volume": 11}, {"scene": "../lobby"}, {"sort_order": 1}])
 def test_a_setting_out_of_range_is_named_and_its_file_kept(tmp_path, value):
     (tmp_path / "settings.json").write_text(json.dumps(value))
-    file = SettingsFile(tmp_path)
+    file = settings_file(tmp_path)
     assert next(iter(value)) in file.problem
     assert json.loads(file.kept_as.read_text()) == value
 

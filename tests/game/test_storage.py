@@ -13,7 +13,7 @@ from engine.shengji.view import SeatView
 from game.selftest.positions import stacked
 from game.selftest.rig import Rig
 from game.storage.matches import MatchStore
-from game.storage.settings import SettingsFile
+from game.storage.settings import settings_file
 from tests.helpers import ROOT, SAMPLES, people_at, sit
 
 PLAY_THEN_HANG = """
@@ -97,7 +97,7 @@ def test_files_from_a_newer_release_are_left_untouched(tmp_path):
 
 def test_version_1_files_open_whole(tmp_path):
     shutil.copy(SAMPLES / "settings-v1.json", tmp_path / "settings.json")
-    settings = SettingsFile(tmp_path).settings
+    settings = settings_file(tmp_path).content
     assert (settings.language, settings.setup.rules, settings.setup.players[0].name) == (
         "zh",
         TRACTOR,

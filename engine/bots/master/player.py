@@ -53,17 +53,27 @@ class Master:
                 if shown
                 else Choice(Pass(view.seat), Reason.WAIT)
             )
+        options = self._options(view, policy, widely=False)
+        cards = _search(view, options, policy, seed, budget) if COMPILED and options[1:] else options[0]
+        action = (Bury if view.phase is Phase.BURYING else Play)(view.seat, cards)
+        return Choice(action, self._regular.reason_for(view, cards))
+
+    def options(self, view: SeatView, *, widely: bool = False) -> list[Cards]:
+        """The burials or plays that it weighs, likeliest first. `widely` keeps those that only look silly."""
+        if not _is_whole_deal(view):
+            ruled = [view.order.arranged(each.cards) for each in self._regular.candidates(view)]
+            return ruled[:_POLICY_MOVES] if view.phase is Phase.BURYING else acceptable(view, ruled, ruled[0])
+        return self._options(view, Policy(self._network, self._seed_for(view)), widely=widely)
+
+    def _options(self, view: SeatView, policy: Policy, *, widely: bool) -> list[Cards]:
         by_rule = self._regular.candidates(view)
         if by_rule[0].reason is Reason.FORCED:
-            return Choice(Play(view.seat, by_rule[0].cards), Reason.FORCED)
+            return [by_rule[0].cards]
         burying = view.phase is Phase.BURYING
         proposed = _burials(view, policy) if burying else _plays(view, policy)
-        proposed += [each.cards for each in by_rule[:_RULE_MOVES]]
+        proposed += [each.cards for each in by_rule[: _RULE_MOVES + widely]]
         options = list(dict.fromkeys(map(view.order.arranged, proposed)))
-        if not burying:
-            options = acceptable(view, options, by_rule[0].cards)
-        cards = _search(view, options, policy, seed, budget) if COMPILED and options[1:] else options[0]
-        return Choice((Bury if burying else Play)(view.seat, cards), self._regular.reason_for(view, cards))
+        return options if burying or widely else acceptable(view, options, by_rule[0].cards)
 
     def _seed_for(self, view: SeatView) -> int:
         if self._seed is None:

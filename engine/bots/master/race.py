@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from engine.kernel.trials import Trials
 
 # Cards a hand played out in a millisecond by a slow machine.
-_WORK_A_MS = 260
+WORK_A_MS = 260
 _WORK_A_BATCH = 1000
 _FEWEST_WORLDS = 12
 _EXPLORING = 0.7
@@ -24,7 +24,7 @@ class Budget:
 
     def __init__(self, milliseconds: int, *, repeatable: bool, stopped: Callable[[], bool]) -> None:
         self._began, self._seconds, self._stopped = time.perf_counter(), milliseconds / 1000, stopped
-        self._quota = milliseconds * _WORK_A_MS if repeatable else None
+        self._quota = milliseconds * WORK_A_MS if repeatable else None
         self._work = 0
 
     def spend(self, work: int) -> None:
@@ -32,7 +32,7 @@ class Budget:
 
     @property
     def batch(self) -> int:
-        return int(min(_WORK_A_BATCH, max(1.0, self._seconds * 1000 * _WORK_A_MS / 16)))
+        return int(min(_WORK_A_BATCH, max(1.0, self._seconds * 1000 * WORK_A_MS / 16)))
 
     @property
     def used(self) -> float:
@@ -43,7 +43,7 @@ class Budget:
         return elapsed if self._quota is None else self._work / self._quota
 
 
-class _Tally:
+class Standings:
     """Results of moves over shared worlds. Moves may drop out, but none may join later."""
 
     def __init__(self, count: int) -> None:
@@ -68,7 +68,7 @@ class _Tally:
 def race(trials: Trials, moves: list[list[int]], cards_left: int, budget: Budget) -> int:
     """The index of the move to make. Move 0 stands unless a rival's gain holds on fresh worlds."""
 
-    def run(live: list[int], *tallies: _Tally) -> None:
+    def run(live: list[int], *tallies: Standings) -> None:
         cost = len(live) * (cards_left + 1)
         worlds = max(1, budget.batch // cost)
         results = trials.run([moves[move] for move in live], worlds)
@@ -76,13 +76,13 @@ def race(trials: Trials, moves: list[list[int]], cards_left: int, budget: Budget
         for tally in tallies:
             tally.add(live, worlds, *results)
 
-    tally, rivals = _Tally(len(moves)), list(range(1, len(moves)))
+    tally, rivals = Standings(len(moves)), list(range(1, len(moves)))
     while rivals and (tally.worlds == 0 or budget.used < _EXPLORING):
         run([0, *rivals], tally)
         rivals = _survivors(tally, rivals, budget.used / _EXPLORING, len(moves) - 1)
     if not rivals or tally.worlds < _FEWEST_WORLDS:
         return 0
-    rival, fresh = max(rivals, key=tally.sums.__getitem__), _Tally(len(moves))
+    rival, fresh = max(rivals, key=tally.sums.__getitem__), Standings(len(moves))
     while budget.used < 1:
         run([0, rival], tally, fresh)
         gain, error = tally.lead(rival, 0)
@@ -93,7 +93,7 @@ def race(trials: Trials, moves: list[list[int]], cards_left: int, budget: Budget
     return rival if holds and gain > _LEAST_GAIN + _CONFIRM * error else 0
 
 
-def _survivors(tally: _Tally, rivals: list[int], progress: float, starters: int) -> list[int]:
+def _survivors(tally: Standings, rivals: list[int], progress: float, starters: int) -> list[int]:
     """Drop rivals that are clearly behind, and the worst of the rest as time runs down."""
     if tally.worlds < _FEWEST_WORLDS:
         return rivals

@@ -1,0 +1,1 @@
+"""The coach: hints with their reasons, grading decisions, and solving endgames."""

@@ -1,0 +1,103 @@
+"""Reasons for a follow, the most telling first."""
+
+from engine.bots.players import Regular
+from engine.cards import Cards
+from engine.coach.facts import Facts
+from engine.coach.why import Kind, Why
+from engine.shengji.order import TRUMPS
+from engine.shengji.selection import Follower
+from engine.shengji.tricks import points_in, winning_index
+
+
+class _Follow:
+    def __init__(self, facts: Facts, cards: Cards) -> None:
+        view = facts.view
+        self._facts, self._view, self._order, self._cards = facts, view, facts.order, cards
+        self._table = [play.cards for play in view.table]
+        self._best = view.table[winning_index(self._table, view.order, view.rules)]
+        self._suit = view.order.suit[view.lead[0]]
+        self._lying = sum(map(points_in, self._table))
+        self._to_come = [seat for seat in view.still_to_play if seat in facts.opponents]
+
+    def takes(self, cards: Cards) -> bool:
+        return winning_index([*self._table, cards], self._order, self._view.rules) == len(self._table)
+
+    def _holds_in_suit(self, cards: Cards) -> bool:
+        """Whether cards that are winning are the best left in their suit, with no ruff in sight."""
+        facts = self._facts
+        if self._order.is_ruff(self._view.lead, cards) or any(
+            facts.may_ruff(s, self._suit) for s in self._to_come
+        ):
+            return False
+        return len(facts.parts(self._view.lead)) > 1 or facts.is_top(cards)
+
+    def winning(self) -> Why:
+        cards, lead = self._cards, self._view.lead
+        points = self._lying + points_in(cards)
+        if self._order.is_ruff(lead, cards):
+            if self._order.is_ruff(lead, self._best.cards) and self._best.seat in self._facts.opponents:
+                return Why(Kind.OVER_RUFF, cards, seat=self._best.seat, count=points)
+            return Why(Kind.RUFF_POINTS if points else Kind.RUFF_FOR_LEAD, cards, self._suit, count=points)
+        if not self._view.still_to_play:
+            return Why(Kind.WIN_POINTS if points else Kind.WIN_LEAD, cards, count=points)
+        if self._holds_in_suit(cards):
+            return Why(Kind.WIN_TOP, cards, self._suit)
+        return Why(Kind.WIN_SO_FAR, cards, seat=self._to_come[0])
+
+    def feeding(self) -> Why | None:
+        best, given = self._best, points_in(self._cards)
+        if best.seat == self._facts.partner:
+            certain = not self._to_come or (self._suit == TRUMPS and self._holds_in_suit(best.cards))
+            if certain:
+                return Why(Kind.FEED_CERTAIN, best.cards, count=given)
+            kind = Kind.FEED_TOP if self._holds_in_suit(best.cards) else Kind.FEED_LIKELY
+            return Why(kind, best.cards, self._suit, self._to_come[0], given)
+        partner = self._facts.partner
+        if partner in self._view.still_to_play and self._facts.may_ruff(partner, self._suit):
+            return Why(Kind.FEED_PARTNERS_RUFF, suit=self._suit, count=given)
+        return None
+
+    def losing(self) -> Why:
+        facts, order, cards, best = self._facts, self._order, self._cards, self._best
+        if kept := facts.kept_for_last(cards):
+            return Why(Kind.KEEP_FOR_LAST, kept)
+        for suit in dict.fromkeys(map(order.suit.__getitem__, cards)):
+            if (
+                suit not in (self._suit, TRUMPS)
+                and not facts.left_in(suit, cards)
+                and facts.left_in(TRUMPS, cards)
+            ):
+                return Why(Kind.DISCARD_TO_VOID, cards, suit)
+        if points_in(cards):
+            return self._paying()
+        if best.seat == facts.partner:
+            return Why(Kind.PARTNER_WINNING, best.cards)
+        if not any(self.takes(each.cards) for each in Regular().candidates(self._view)):
+            return Why(Kind.CANNOT_WIN, best.cards, seat=best.seat)
+        if not self._lying:
+            return Why(Kind.NOTHING_AT_STAKE, cards)
+        return (
+            Why(Kind.LEAVE_TO_PARTNER, cards) if facts.partner in self._view.still_to_play else self._paying()
+        )
+
+    def _paying(self) -> Why:
+        """What is kept in return for points, or a trick, given up."""
+        facts, order, cards = self._facts, self._order, self._cards
+        left = order.arranged(facts.left_in(self._suit, cards))
+        if sets := [card for card in left if left.count(card) > 1]:
+            return Why(Kind.KEEP_SETS, (sets[0],) * left.count(sets[0]))
+        if left and order.step[left[0]] > max(map(order.step.__getitem__, cards)):
+            return Why(Kind.KEEP_HIGHER, left[:1])
+        trumps = facts.left_in(TRUMPS, cards)
+        if trumps and order.common_suit(cards) != self._suit and not order.in_suit(cards, TRUMPS):
+            return Why(Kind.KEEP_TRUMPS, count=len(trumps))
+        return Why(Kind.GENERIC, cards)
+
+
+def why_follow(facts: Facts, cards: Cards) -> Why:
+    view, follow = facts.view, _Follow(facts, cards)
+    if Follower(view.lead, view.hand, view.order, view.rules).only_play():
+        return Why(Kind.FORCED, cards)
+    if follow.takes(cards):
+        return follow.winning()
+    return (follow.feeding() if points_in(cards) else None) or follow.losing()

@@ -1,0 +1,57 @@
+"""The best few actions for a seat, each with its reason. All of it comes from the seat's view."""
+
+from collections.abc import Callable
+
+import msgspec
+
+from engine.bots.master.player import Master
+from engine.cards import Cards
+from engine.coach.facts import Facts
+from engine.coach.follows import why_follow
+from engine.coach.leads import why_lead
+from engine.coach.opening import why_bury, why_declare
+from engine.coach.why import Kind, Why
+from engine.shengji.actions import Action, Pass
+from engine.shengji.view import Phase, SeatView
+
+HINT_MS = 250
+_MOST_HINTS = 3
+
+
+class Advice(msgspec.Struct, frozen=True):
+    """No cards means a pass."""
+
+    cards: Cards
+    why: Why
+
+
+def cards_of(action: Action) -> Cards:
+    return () if isinstance(action, Pass) else action.cards
+
+
+def explain(view: SeatView, cards: Cards) -> Why:
+    """What can be said for any legal choice of cards."""
+    if view.phase in (Phase.DEALING, Phase.DECLARING):
+        return why_declare(view, cards)
+    cards = view.order.arranged(cards)
+    if view.phase is Phase.BURYING:
+        return why_bury(view, cards)
+    return (why_follow if view.table else why_lead)(Facts(view), cards)
+
+
+def declaring_options(view: SeatView) -> list[Cards]:
+    """A pass, and the fullest show of each suit."""
+    return [(), *{cards[0][1]: cards for cards in view.declarable}.values()]
+
+
+def hints(
+    view: SeatView, seed: int | None = None, think_ms: int | None = None, stopped: Callable[[], bool] = bool
+) -> list[Advice]:
+    """Master's choice, then the rivals that it weighed, as far as there is something to say for them."""
+    master = Master(seed, think_ms or HINT_MS, stopped)
+    best = view.order.arranged(cards_of(master.choose(view).action))
+    declaring = view.phase in (Phase.DEALING, Phase.DECLARING)
+    rivals = [] if declaring else [cards for cards in master.options(view) if cards != best]
+    others = [Advice(cards, explain(view, cards)) for cards in rivals]
+    worth_saying = [advice for advice in others if advice.why.kind is not Kind.GENERIC]
+    return [Advice(best, explain(view, best)), *worth_saying][:_MOST_HINTS]

@@ -1,0 +1,46 @@
+"""Reasons for a lead, the most telling first."""
+
+from engine.cards import Cards
+from engine.coach.facts import Facts
+from engine.coach.why import Kind, Why
+from engine.shengji.leading import can_beat
+from engine.shengji.order import TRUMPS
+from engine.shengji.tricks import points_in
+
+_SHORT = 2
+
+
+def why_lead(facts: Facts, cards: Cards) -> Why:
+    order, view, parts = facts.order, facts.view, facts.parts(cards)
+    suit, points = order.suit[cards[0]], points_in(cards)
+    ruffers = [seat for seat in facts.opponents if facts.may_ruff(seat, suit)]
+    if len(view.hand) == 1:
+        return Why(Kind.FORCED, cards)
+    if len(parts) > 1:
+        at_risk = sum(can_beat(facts.unseen, part, order) for part in parts)
+        return Why(
+            Kind.THROW_GAMBLE if at_risk else Kind.THROW_SAFE, cards, suit, count=at_risk, other=len(parts)
+        )
+    if facts.is_top(cards) and suit == TRUMPS:
+        return Why(Kind.LEAD_TOP_TRUMP, cards)
+    if facts.is_top(cards) and not ruffers:
+        return Why(Kind.LEAD_TOP, cards, suit)
+    if kept := facts.kept_for_last(cards):
+        return Why(Kind.KEEP_FOR_LAST, kept)
+    if facts.may_ruff(facts.partner, suit) and not ruffers:
+        return Why(Kind.LEAD_FOR_PARTNERS_RUFF, cards, suit)
+    if len(cards) > 2:
+        return Why(Kind.LEAD_WIDE, cards, suit)
+    held = len(order.in_suit(view.hand, suit))
+    if suit == TRUMPS and held > facts.memory.out[TRUMPS] / 3:
+        return Why(Kind.DRAW_TRUMPS, cards, count=held, other=facts.memory.out[TRUMPS])
+    if len(cards) == 2:
+        return Why(Kind.LEAD_PAIR, cards, suit, count=facts.higher_sets(parts[0]))
+    if ruffers and not points:
+        return Why(Kind.LEAD_TO_FORCE, cards, suit, ruffers[0])
+    if suit != TRUMPS and held - 1 <= _SHORT and order.in_suit(view.hand, TRUMPS):
+        return Why(Kind.LEAD_SHORT_SUIT if held > 1 else Kind.LEAD_LAST_OF_SUIT, cards, suit, count=held - 1)
+    if points:
+        return Why(Kind.GENERIC, cards)
+    keeps_higher = any(order.step[card] > parts[0].step for card in facts.left_in(suit, cards))
+    return Why(Kind.LEAD_LOW_TRUMP if suit == TRUMPS and keeps_higher else Kind.LEAD_NO_RISK, cards)

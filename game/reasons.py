@@ -1,0 +1,134 @@
+"""The coach's reasons, in the language on screen."""
+
+from engine.coach.grading import Verdict
+from engine.coach.why import Kind, Why
+from engine.shengji.rules import SEATS
+from engine.shengji.view import SeatView
+from game import wording
+from game.i18n import _
+
+
+def _opening() -> dict[Kind, str]:
+    return {
+        Kind.DECLARE_FOR_DEAL: _(
+            "Declaring makes you the dealer in this first deal, and you hold {count} {suit}."
+        ),
+        Kind.DECLARE_LONGEST: _("No suit of yours is longer than {suit} ({count}): make them trumps."),
+        Kind.DECLARE_BEST_AVAILABLE: _(
+            "Of the suits that you can declare, {suit} are your longest ({count})."
+        ),
+        Kind.COUNTER_LONGER: _("You hold {count} {suit}, but only {other} of the declared suit: counter."),
+        Kind.REINFORCE: _("Show {cards}, so that nobody can counter with {count} or fewer."),
+        Kind.PASS_NOTHING_TO_SHOW: _("You have no level cards that you could show: pass."),
+        Kind.PASS_OWN_STANDS: _("Your {suit} stand. Pass, and show no more of your hand."),
+        Kind.PASS_PARTNERS_SUIT: _("Your partner chose {suit}. Pass, and leave them their suit."),
+        Kind.PASS_SUITED: _("You hold {count} {suit}, and could declare nothing longer: pass."),
+        Kind.PASS_SHORT: _("You could declare {suit}, but hold {count}, and {other} of another suit: pass."),
+        Kind.BURY_VOID: _("This buries all your {suit}, so you can ruff them from the start."),
+        Kind.BURY_POINTS: _(
+            "This hides {count} points, and your {other} trumps should guard the last trick."
+        ),
+        Kind.BURY_SHORTEN: _("This leaves only {count} of your {suit}, so you can soon ruff them."),
+        Kind.BURY_NO_POINTS: _("This buries no points, so losing the last trick costs nothing more."),
+    }
+
+
+def _leading() -> dict[Kind, str]:
+    return {
+        Kind.KEEP_FOR_LAST: _("Keep {cards} for the last trick: no unseen card is higher."),
+        Kind.THROW_SAFE: _("No unseen {suit} can beat any part of this, so the throw must stand."),
+        Kind.THROW_GAMBLE: _("A throw with some risk: unseen cards could beat {count} of its {other} parts."),
+        Kind.LEAD_TOP_TRUMP: _("Nothing can beat {cards}: you keep the lead, and draw trumps."),
+        Kind.LEAD_TOP: _("No unseen {suit} can beat {cards}: cash that before the others run out."),
+        Kind.LEAD_FOR_PARTNERS_RUFF: _("Your partner is out of {suit}, and may ruff them."),
+        Kind.LEAD_WIDE: _("{cards} is hard to match, and draws out the others' pairs in {suit}."),
+        Kind.LEAD_PAIR: _(
+            "Only a higher pair beats {cards} in {suit}. Higher pairs still possible: {count}."
+        ),
+        Kind.DRAW_TRUMPS: _("You hold {count} trumps, and the other three share {other} at most: draw them."),
+        Kind.LEAD_TO_FORCE: _("{seat} is out of {suit}, and can win this only by spending a trump."),
+        Kind.LEAD_LAST_OF_SUIT: _("This is the last of your {suit}. After it you can ruff them."),
+        Kind.LEAD_LOW_TRUMP: _(
+            "Give up the lead with {cards}: it carries no points, and you keep higher trumps."
+        ),
+        Kind.LEAD_SHORT_SUIT: _("This leaves only {count} of your {suit}, so you can soon ruff them."),
+        Kind.LEAD_NO_RISK: _("{cards} carries no points, so little is lost if it is beaten."),
+    }
+
+
+def _following() -> dict[Kind, str]:
+    return {
+        Kind.FORCED: _("This is your only legal play."),
+        Kind.OVER_RUFF: _("{seat} has ruffed, but {cards} is higher: over-ruff."),
+        Kind.RUFF_POINTS: _("You are out of {suit}, and the trick holds {count} points: ruff it."),
+        Kind.RUFF_FOR_LEAD: _("You are out of {suit}: ruff, to win the lead."),
+        Kind.WIN_POINTS: _("You play last, and {cards} takes the trick with its {count} points."),
+        Kind.WIN_LEAD: _("You play last, and {cards} wins you the lead."),
+        Kind.WIN_TOP: _("{cards} is winning, and no unseen {suit} can beat it."),
+        Kind.WIN_SO_FAR: _("{cards} is the highest so far: {seat} must spend more to beat it."),
+        Kind.FEED_CERTAIN: _("Your partner's {cards} cannot be beaten: give it {count} points."),
+        Kind.FEED_TOP: _("No unseen {suit} can beat your partner's {cards}: give it {count} points."),
+        Kind.FEED_LIKELY: _(
+            "Your partner's {cards} is winning: risk {count} points, though {seat} is still to play."
+        ),
+        Kind.FEED_PARTNERS_RUFF: _(
+            "Your partner plays after you and is out of {suit}: add {count} points for a ruff."
+        ),
+        Kind.DISCARD_TO_VOID: _("This discards the last of your {suit}, so you can ruff them later."),
+        Kind.PARTNER_WINNING: _("Your partner's {cards} is already winning, so you need not beat it."),
+        Kind.CANNOT_WIN: _("Nothing that you may play beats {cards}: give it no points."),
+        Kind.NOTHING_AT_STAKE: _("There are no points on the table yet: save your winning cards."),
+        Kind.LEAVE_TO_PARTNER: _("Your partner plays after you: add no points, and leave it to them."),
+        Kind.KEEP_SETS: _("This lets the trick go, but keeps {cards} together for later."),
+        Kind.KEEP_TRUMPS: _("This lets the trick go, but keeps your trumps ({count}) for later."),
+        Kind.KEEP_HIGHER: _("This lets the trick go, but keeps your higher {cards} for later."),
+        Kind.GENERIC: _("Over the ways that the unseen cards could lie, this does best."),
+    }
+
+
+def _faults() -> dict[Kind, str]:
+    return {
+        Kind.FAULT_GAVE_POINTS: _("Your choice puts {count} needless points on the opponents' trick."),
+        Kind.FAULT_MISSED_FEED: _(
+            "Your choice keeps back {count} points that your partner's trick could take."
+        ),
+        Kind.FAULT_LET_GO: _(
+            "Your choice leaves the opponents a trick ({count} points) that you can fight for."
+        ),
+        Kind.FAULT_BEAT_PARTNER: _("Your choice beats your own partner."),
+        Kind.FAULT_BROKE_SET: _("Your choice breaks up {cards}."),
+        Kind.FAULT_SPENT_TRUMP: _("Your choice spends {cards}, a trump that you could keep."),
+        Kind.FAULT_RUFFABLE: _("{seat} is out of {suit}, and may ruff your choice."),
+        Kind.FAULT_BEATABLE: _("Unseen cards can beat {cards}."),
+    }
+
+
+def _seat_name(seat: int, view: SeatView) -> str:
+    assert view.seat is not None
+    return {1: _("the right-hand opponent"), 2: _("your partner"), 3: _("the left-hand opponent")}[
+        (seat - view.seat) % SEATS
+    ]
+
+
+def reason_text(why: Why, view: SeatView) -> str:
+    sentence = (_opening() | _leading() | _following() | _faults())[why.kind].format(
+        cards=wording.cards_name(why.cards),
+        suit=wording.suit_name(why.suit) if why.suit else "",
+        seat="" if why.seat is None else _seat_name(why.seat, view),
+        count=why.count,
+        other=why.other,
+    )
+    return sentence[0].upper() + sentence[1:]
+
+
+def verdict_text(verdict: Verdict, view: SeatView) -> str:
+    """What was wrong with the choice, where that is plain, and what speaks for the best."""
+    reason = reason_text(verdict.why, view)
+    if verdict.fault is None:
+        return reason
+    fault = reason_text(verdict.fault, view)
+    return (
+        fault
+        if verdict.why.kind is Kind.GENERIC
+        else _("{fault} Instead: {reason}").format(fault=fault, reason=reason)
+    )

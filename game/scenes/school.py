@@ -1,0 +1,167 @@
+"""The school: lessons, puzzles and past deals, and the dialogs that lead in and out of them."""
+
+from functools import cache, partial
+
+from engine.shengji.order import order_for
+from game.i18n import _
+from game.scenes.base import HostSpeaks, Scene, Stage, draw_sheet
+from game.scenes.rule_book import RuleBook
+from game.scenes.saves import draw_summary
+from game.school.lessons import Lesson, course
+from game.school.puzzle_lessons import puzzle_lessons
+from game.school.puzzles import GRADES, all_puzzles
+from game.ui import theme
+from game.ui.backdrop import draw_scenery
+from game.ui.box import Box
+from game.ui.cards import draw_held_cards
+from game.ui.controls import Controls
+from game.ui.effects import confetti
+from game.ui.portraits import draw_figure
+
+_ORDER = order_for("H", "7")
+_MATCHES_A_PAGE = 5
+
+
+class SchoolScene(Scene):
+    def __init__(self, stage: Stage, tab: str) -> None:
+        super().__init__(stage)
+        self._tab, self._page = tab, 0
+        self._past = stage.store.past()
+        self._summary = cache(stage.store.summary)
+
+    def escape(self) -> None:
+        self.stage.show_lobby()
+
+    def scroll(self, steps: int) -> None:
+        self._page = max(0, min((len(self._past) - 1) // _MATCHES_A_PAGE, self._page + steps))
+
+    def draw(self, ui: Controls) -> None:
+        stage = self.stage
+        draw_scenery(ui.canvas)
+        body = draw_sheet(ui, _("The ox's school"), 1160, 680)
+        tabs = [("lessons", _("Lessons")), ("puzzles", _("Puzzles")), ("past", _("Past deals"))]
+        ui.choice("tab", body.row(2, 44).column(0, 660), tabs, self._tab, partial(setattr, self, "_tab"))
+        book = body.row(2, 44).column(-220, 220)
+        ui.button("rule_book", book, _("Rule book"), lambda: stage.open(RuleBook(stage)), icon="book")
+        page = body.row(58, 466)
+        {"lessons": self._draw_lessons, "puzzles": self._draw_puzzles, "past": self._draw_past}[self._tab](
+            ui, page
+        )
+        ui.button("back", Box.around((body.cx, body.bottom - 24), 240, 48), _("Back"), self.escape, "paper")
+
+    def _draw_lessons(self, ui: Controls, page: Box) -> None:
+        canvas, finished = ui.canvas, self.stage.progress.finished
+        due = next((lesson for lesson in course() if lesson.id not in finished), None)
+        self.default = f"lesson:{due.id}" if due else ""
+        for index, lesson in enumerate(course()):
+            cell = page.row(index // 4 * 118, 110).split(4, 10)[index % 4]
+            done = lesson.id in finished
+            canvas.panel(
+                cell, theme.BUTTON_GOLD if lesson is due else theme.BUTTON_PAPER, 14, theme.PAPER_LINE, 1.5
+            )
+            ui.area(f"lesson:{lesson.id}", cell, partial(self.stage.start_lesson, lesson), 14)
+            draw_held_cards(canvas, lesson.picture, Box.around((cell.x + 61, cell.cy), 44, 61), _ORDER)
+            words = cell.column(122, cell.w - 128)
+            note = _("Start here") if lesson is due else _("Done") if done else ""
+            number = _("Lesson {number}").format(number=index + 1)
+            canvas.text(number, words.row(8, 22), 15, theme.SOFT_INK, "left")
+            canvas.paragraph(lesson.title(), words.row(30, 54), 19)
+            canvas.bold(note, words.row(84, 20).column(22 * done, words.w - 22), 15, theme.JADE[1], "left")
+            if done:
+                canvas.picture("tick", words.row(84, 20).column(0, 17), theme.JADE[1])
+
+    def _draw_puzzles(self, ui: Controls, page: Box) -> None:
+        canvas, finished = ui.canvas, self.stage.progress.finished
+        names = {
+            1: (_("Easy"), _("Three cards left, and you follow."), "rabbit"),
+            2: (_("Harder"), _("Four cards left, or your own lead."), "monkey"),
+            3: (_("Hard"), _("The Regular computer player gets these wrong."), "dragon"),
+        }
+        numbered = list(enumerate(zip(all_puzzles(), puzzle_lessons(), strict=True), 1))
+        for grade in GRADES:
+            row, (name, meaning, character) = page.row((grade - 1) * 157, 149), names[grade]
+            canvas.panel(row, theme.PAPER_DARK, 14)
+            draw_figure(canvas, character, row.column(10, 116), "thinking")
+            inside = row.column(140, row.w - 156)
+            canvas.bold(name, inside.row(14, 36).column(0, 130), 24, theme.INK, "left")
+            canvas.text(meaning, inside.row(14, 36).column(140, 700), 18, theme.SOFT_INK, "left")
+            own = [(number, lesson) for number, (puzzle, lesson) in numbered if puzzle.grade == grade]
+            for (number, lesson), cell in zip(own, inside.row(62, 72).split(len(own), 8), strict=True):
+                done = lesson.id in finished
+                ui.chip(f"puzzle:{number}", cell, "", done, partial(self.stage.start_lesson, lesson))
+                canvas.bold(
+                    str(number), cell.row(6, 40) if done else cell, 26, theme.TEXT if done else theme.INK
+                )
+                if done:
+                    canvas.picture("tick", cell.row(46, 18), theme.GOLD_LIGHT)
+
+    def _draw_past(self, ui: Controls, page: Box) -> None:
+        paths = self._past[self._page * _MATCHES_A_PAGE :][:_MATCHES_A_PAGE]
+        if not paths:
+            foot = Box.around((page.cx, page.y + 320), 220, 0)
+            draw_figure(ui.canvas, "ox", foot, "thinking")
+            ui.canvas.panel(Box.around(foot.centre, 270, 6), theme.GOLD_DARK, 3)
+            ui.canvas.text(
+                _("Finish a deal, and you can replay and review it here."), page.row(344, 40), 21, theme.INK
+            )
+        for index, path in enumerate(paths):
+            row, summary = page.row(index * 84, 78), self._summary(path)
+            if summary is None:
+                ui.canvas.panel(row, theme.PAPER_DARK, 12)
+                ui.canvas.text(_("{name} cannot be read.").format(name=path.name), row, 18, theme.SOFT_INK)
+                continue
+            draw_summary(ui.canvas, row, summary)
+            label = _("Replay and review") if summary.finished_deals else _("No finished deal")
+            box, replay = row.column(-256, 240).inset(0, 15), partial(self.stage.replay_file, path)
+            ui.button(f"replay:{index}", box, label, replay, "paper", enabled=summary.finished_deals > 0)
+        if (count := -(-len(self._past) // _MATCHES_A_PAGE)) > 1:
+            pages = [(number, f"{number + 1}/{count}") for number in range(count)]
+            box = Box.around((page.cx, page.bottom - 20), 200, 40)
+            ui.stepper("page", box, pages, self._page, partial(setattr, self, "_page"))
+
+
+class Welcome(HostSpeaks):
+    """The first launch's offer."""
+
+    default = "learn"
+
+    def draw(self, ui: Controls) -> None:
+        words = _(
+            "Welcome to the teahouse! If Shengji is new to you, I can teach you at the table, a "
+            "minute a lesson."
+        )
+        later = _("The lessons are always in the lobby, under Learn.")
+        close, learn = self.speak(ui, _("Hello, I am Old Ox"), "pleased", f"{words}\n\n{later}")
+        ui.button("close", close, _("I know how to play"), self.stage.close, "paper")
+        ui.button("learn", learn, _("Teach me"), partial(self.stage.start_lesson, course()[0]), "gold")
+
+
+class LessonDone(HostSpeaks):
+    default = "onward"
+
+    def __init__(self, stage: Stage, lesson: Lesson) -> None:
+        super().__init__(stage)
+        self._tab = "lessons" if lesson in course() else "puzzles"
+        series = course() if self._tab == "lessons" else puzzle_lessons()
+        at = [each.id for each in series].index(lesson.id)
+        self._lesson, self._next = lesson, series[at + 1] if at + 1 < len(series) else None
+        self.effects.sound("level_up")
+        self.effects.add(confetti())
+
+    def escape(self) -> None:
+        self.stage.show_school(self._tab)
+
+    def draw(self, ui: Controls) -> None:
+        done = _("You have finished: {title}").format(title=self._lesson.title())
+        ahead = (
+            _("Next comes: {title}").format(title=self._next.title())
+            if self._next
+            else _("That was the last one. Now for a real match!")
+        )
+        back, onward = self.speak(ui, _("Well done!"), "pleased", f"{done}\n\n{ahead}")
+        ui.button("close", back, _("Back to the school"), self.escape, "paper")
+        if self._next:
+            ui.button("onward", onward, _("Go on"), partial(self.stage.start_lesson, self._next), "gold")
+        else:
+            ui.button("onward", onward, _("Back to the lobby"), self.stage.show_lobby, "gold")
+        self.effects.draw(ui.canvas)

@@ -1,0 +1,115 @@
+"""The ox at a lesson's table: what he says, what he points at, and which buttons he leaves out."""
+
+from engine.coach.hints import cards_of
+from engine.shengji.refusals import Code
+from engine.shengji.view import Phase
+from game import wording
+from game.i18n import _
+from game.looks import HOST, Mood
+from game.rooms import messages
+from game.rooms.lesson import Doing, LessonRoom
+from game.scenes.base import Stage
+from game.ui import theme
+from game.ui.box import Box
+from game.ui.controls import Controls
+from game.ui.portraits import draw_portrait
+from game.ui.table import Staging, Table
+
+_ANSWERING = frozenset(("clear", "confirm", "declare", "pass"))
+_ALWAYS = frozenset(("menu", "rule_book"))
+# Refusals about the selection itself, which the lesson's own words would not explain.
+_SLIPS = (Code.NO_CARDS, Code.WRONG_COUNT, Code.MIXED_SUITS)
+
+
+class Teacher:
+    def __init__(self, stage: Stage, room: LessonRoom, table: Table) -> None:
+        self._stage, self.room, self._table = stage, room, table
+        self._seen: object = None
+        self._hinted_at = -1
+
+    @property
+    def teaching(self) -> bool:
+        """Whether he has the floor. Otherwise the player has an ordinary table."""
+        return self.room.doing is not Doing.PLAYING_FREELY
+
+    @property
+    def controls(self) -> frozenset[str] | None:
+        """The table's buttons that may show, or None for all."""
+        if not self.teaching:
+            return None
+        return _ALWAYS | _ANSWERING if self.room.doing is Doing.ASKING else _ALWAYS
+
+    @property
+    def counting(self) -> bool:
+        return self.teaching and self.room.step.counter
+
+    def advance(self) -> bool:
+        """Keep the table in step with the lesson, and say whether the picture has changed."""
+        room, table, sitting = self.room, self._table, self._table.sitting
+        holding = self.teaching and sitting.view.phase is not Phase.OVER
+        table.staging = Staging(holding, self.teaching, room.lesson.hidden)
+        guiding = room.lesson.guided and not self.teaching and sitting.my_turn
+        if guiding and self._hinted_at != sitting.state.moment:
+            self._hinted_at = sitting.state.moment
+            sitting.send(messages.AskHint(0, pointing=True))
+        seen = room.number, room.doing, id(room.tried)
+        if seen == self._seen:
+            return False
+        self._seen = seen
+        if room.tried:
+            table.effects.sound("refuse")
+            table.hand.select(() if self._is_mistaken else table.hand.selected)
+        owed = room.refusal.cards if room.refusal else ()
+        table.hand.marked = frozenset(owed or room.step.point.split()) if self._has_words else frozenset()
+        return True
+
+    @property
+    def _is_mistaken(self) -> bool:
+        return not (self.room.refusal and self.room.refusal.code in _SLIPS)
+
+    @property
+    def _has_words(self) -> bool:
+        # At the end of a deal he speaks of the score sheet, so he waits for it.
+        clearing = self._table.clearing and self._table.sitting.view.phase is Phase.OVER
+        return self.room.doing in (Doing.SPEAKING, Doing.ASKING, Doing.LOST) and not clearing
+
+    def _words(self) -> tuple[str, Mood]:
+        room = self.room
+        if room.doing is Doing.LOST:
+            return room.step.wrong(()), "dismayed"
+        if room.tried is None:
+            return room.step.say(), "calm" if room.step.asks else "pleased"
+        own = room.step.wrong(cards_of(room.tried))
+        if room.refusal and room.refusal.code is Code.MIXED_SUITS:
+            return _("Choose cards of one suit only. To put a card back, click it again."), "thinking"
+        if room.refusal and not (own and self._is_mistaken):
+            return f"{wording.refusal_text(room.refusal)}\n{room.step.say()}", "thinking"
+        return own, "thinking"
+
+    def draw(self, ui: Controls, panel: Box) -> None:
+        room, canvas = self.room, ui.canvas
+        ui.only = None
+        if self.teaching and self._table.sitting.view.phase is not Phase.OVER:
+            title = self._table.layout.score_sheet
+            canvas.tag(
+                room.lesson.title(), (title.right, title.cy), theme.LACQUER, theme.GOLD_LIGHT, 17, "right"
+            )
+        if not self._has_words:
+            return
+        if anchor := self._table.layout.anchor(room.step.point):
+            canvas.outline(anchor.inset(-6), theme.MARK, 18, 4)
+            below = anchor.bottom < canvas.box.h * 0.42
+            arrow = Box.around((anchor.cx, anchor.bottom + 24 if below else anchor.y - 24), 34, 34)
+            canvas.picture("up" if below else "down", arrow, theme.MARK)
+        words, mood = self._words()
+        canvas.panel(panel, theme.SHEET, 20, theme.MARK if room.tried else theme.GOLD_DARK, 3)
+        draw_portrait(canvas, HOST, 0, Box(panel.x - 22, panel.cy - 50, 100, 100), mood)
+        side, waits = panel.column(-150, 136), room.doing in (Doing.SPEAKING, Doing.LOST)
+        canvas.paragraph(words, panel.column(92, panel.w - 252).inset(0, 4), 22)
+        progress = f"{room.number + 1} / {len(room.lesson.steps)}"
+        canvas.text(progress, side.row(side.h - 26, 20), 15, theme.SOFT_INK)
+        if waits:
+            label = _("Try again") if room.doing is Doing.LOST else _("Next")
+            ui.button("go_on", side.row(side.h - 78, 48), label, room.go_on, "gold", size=21)
+        else:
+            canvas.bold(_("Your turn"), side.row(side.h - 70, 36), 20, theme.JADE[1])

@@ -1,0 +1,1 @@
+"""Lessons, puzzles and the glossary, read from assets/lessons."""

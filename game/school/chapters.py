@@ -1,0 +1,235 @@
+"""The rule book's text, for the house rules in force. Its examples have hearts as trumps at level 7."""
+
+from typing import NamedTuple
+
+from engine.cards import rank_label
+from engine.shengji.rules import Rules
+from engine.shengji.scoring import thresholds
+from game.i18n import _
+
+
+class Entry(NamedTuple):
+    cards: str
+    heading: str
+    words: str
+
+
+def _basics() -> list[Entry]:
+    return [
+        Entry(
+            "AS KS 6S 5S",
+            _("The cards"),
+            _(
+                "Four decks without 2s, 3s and 4s make 168 cards. Each player gets 40, and 8 are left"
+                " as the kitty."
+            ),
+        ),
+        Entry(
+            "5C TC KC", _("Points"), _("A 5 is worth 5 points, and a 10 or a king 10. There are 400 in all.")
+        ),
+        Entry(
+            "9D QD 6D AD",
+            _("Tricks"),
+            _(
+                "One player leads, and the others follow counter-clockwise. The highest play takes "
+                "the trick, and leads next."
+            ),
+        ),
+        Entry(
+            "BJ",
+            _("The two sides"),
+            _(
+                "Partners sit opposite. The attackers try to win points; the dealer's side tries to "
+                "stop them."
+            ),
+        ),
+    ]
+
+
+def _trumps() -> list[Entry]:
+    return [
+        Entry(
+            "BJ LJ 7H 7S AH 5H",
+            _("Trumps, high to low"),
+            _(
+                "Big joker, little joker, the trump suit's level card, the other level cards, then "
+                "the trump suit. They are one suit."
+            ),
+        ),
+        Entry(
+            "7S 7C 7D",
+            _("Level cards"),
+            _("Every card of the dealer's side's level is a trump. Those outside the trump suit are equal."),
+        ),
+        Entry(
+            "7H",
+            _("Declaring"),
+            _(
+                "While the cards go out, show one to four identical level cards to make their suit "
+                "trumps. In the first deal, the last declarer deals."
+            ),
+        ),
+        Entry(
+            "7S 7S",
+            _("Countering and reinforcing"),
+            _(
+                "Anyone else may counter with more cards. The declarer may reinforce with more of the"
+                " same. If nobody declares, a suit is drawn."
+            ),
+        ),
+    ]
+
+
+def _following(rules: Rules) -> list[Entry]:
+    breaking = (
+        _("You need not break a wider set to follow.")
+        if rules.protect_sets
+        else _("A wider set must be broken to supply a narrower one.")
+    )
+    return [
+        Entry(
+            "AS 6S",
+            _("Follow suit"),
+            _(
+                "Play as many cards as were led, and as many of the led suit as you can. Nobody has "
+                "to try to win."
+            ),
+        ),
+        Entry(
+            "9C 9C",
+            _("Pairs"),
+            _("Two identical cards. A led pair draws a pair, and only a pair can beat it.") + " " + breaking,
+        ),
+        Entry(
+            "QD QD QD",
+            _("Triples and quads"),
+            _(
+                "A triple draws a triple, or else a pair. A quad draws a quad, a triple, two pairs or"
+                " one pair: the first that you hold."
+            ),
+        ),
+        Entry(
+            "6H 6H",
+            _("Ruffing"),
+            _(
+                "With none of the led suit, you may play trumps in the same shape and win. A higher "
+                "ruff wins over it. Of equal plays, the first wins."
+            ),
+        ),
+    ]
+
+
+def _throws(rules: Rules) -> list[Entry]:
+    failed = (
+        _("A failed throw plays its lowest part that could be beaten.")
+        if rules.failed_throw == "beaten"
+        else _("A failed throw is taken back, and its lowest part is played.")
+    )
+    if rules.throw_penalty:
+        failed += " " + _("A failed throw costs your side {points} points.").format(
+            points=rules.throw_penalty
+        )
+    tractors = (
+        Entry(
+            "9C 9C 8C 8C",
+            _("Tractors are on"),
+            _(
+                "Equal sets on consecutive steps join into one part. It draws a tractor, and only a "
+                "tractor beats it. The level rank is skipped."
+            ),
+        )
+        if rules.tractors
+        else Entry(
+            "9C 9C 8C 8C",
+            _("No tractors"),
+            _("Consecutive sets do not join: led together, they are a throw."),
+        )
+    )
+    return [
+        Entry(
+            "AS KS KS",
+            _("Throws"),
+            _(
+                "Lead several parts of one suit at once. It stands if no other hand, even your "
+                "partner's, can beat any part in that suit."
+            ),
+        ),
+        Entry("AS QS QS", _("A failed throw"), failed),
+        Entry(
+            "5H 8H 8H",
+            _("Ruffing a throw"),
+            _(
+                "Only trumps in the same shapes beat a throw that stood. Two ruffs compare their "
+                "largest part."
+            ),
+        ),
+        tractors,
+    ]
+
+
+def _kitty(rules: Rules) -> list[Entry]:
+    longer = _("A tractor doubles that for each further set, up to ×64.") if rules.tractors else ""
+    return [
+        Entry(
+            "9D 8D 6D 6C",
+            _("Burying"),
+            _(
+                "The dealer takes the kitty, buries any 8 cards, and leads first. Only the dealer may"
+                " look at them."
+            ),
+        ),
+        Entry(
+            "KC TC",
+            _("Capturing the kitty"),
+            _("If the attackers win the last trick, the kitty's points are multiplied and added to theirs."),
+        ),
+        Entry(
+            "BJ BJ",
+            _("The multiplier"),
+            _("×2 if the last lead was a single, ×4 for a pair, ×8 for a triple and ×16 for a quad.")
+            + " "
+            + longer,
+        ),
+    ]
+
+
+def _scoring(rules: Rules) -> list[Entry]:
+    half, line, *rises = thresholds(rules)
+    stops = _("These levels cannot be skipped: {levels}.").format(
+        levels="/".join(map(rank_label, rules.must_play))
+    )
+    holding = _(
+        "The dealer's side rises one level: two if the attackers have under {half}, and three if "
+        "none. The dealer's partner deals next."
+    )
+    taking = _(
+        "The next seat deals. The attackers also rise a level at each of {first}, {second} and {third}."
+    )
+    return [
+        Entry(
+            "5D", _("Under {points}: the dealer's side holds").format(points=line), holding.format(half=half)
+        ),
+        Entry(
+            "KD KD TD TD",
+            _("{points} or more: the attackers take over").format(points=line),
+            taking.format(first=rises[0], second=rises[1], third=rises[2]),
+        ),
+        Entry(
+            "5S 6S KS AS",
+            _("Winning the match"),
+            _("Levels run from 5 to A. The first side to hold at A wins.")
+            + " "
+            + (stops if rules.must_play else ""),
+        ),
+    ]
+
+
+def chapters(rules: Rules) -> dict[str, tuple[str, list[Entry]]]:
+    return {
+        "basics": (_("The game"), _basics()),
+        "trumps": (_("Trumps"), _trumps()),
+        "following": (_("Following"), _following(rules)),
+        "throws": (_("Throws and tractors"), _throws(rules)),
+        "kitty": (_("Kitty"), _kitty(rules)),
+        "scoring": (_("Scoring"), _scoring(rules)),
+    }

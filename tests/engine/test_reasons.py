@@ -1,0 +1,274 @@
+"""Every reason's claim, checked against the whole deal by other means than those that made it."""
+
+import random
+from collections import Counter
+from functools import cache
+from itertools import combinations
+
+from engine.bots import make_bot
+from engine.cards import SUITS, without
+from engine.coach.faults import fault_of
+from engine.coach.hints import cards_of, declaring_options, explain, hints
+from engine.coach.why import Kind
+from engine.selfplay import step
+from engine.shengji.actions import Bury, Declare, Pass, Play
+from engine.shengji.deal import apply, check
+from engine.shengji.leading import can_beat
+from engine.shengji.match import Match, Start, next_deal, view_of
+from engine.shengji.order import TRUMPS
+from engine.shengji.rules import STANDARD, TRACTOR
+from engine.shengji.shapes import split_lead
+from engine.shengji.tricks import points_in, winning_index
+from engine.shengji.view import Phase
+from game.i18n import set_language
+from game.reasons import reason_text
+from tests.helpers import random_action, random_step
+
+BOTS = [make_bot("regular")] * 4
+
+
+class Truth:
+    """A choice of cards, with every hand face up."""
+
+    def __init__(self, match, seat, cards):
+        self.deal, self.view, self.seat, self.cards = match.deal, view_of(match, seat), seat, cards
+        deal, self.order = self.deal, self.view.order
+        self.hand, self.partner = deal.hands[seat], (seat + 2) % 4
+        self.left = without(self.hand, cards)
+        others = [card for each in range(4) if each != seat for card in deal.hands[each]]
+        self.unseen = others + ([] if seat == deal.dealer else list(deal.kitty))
+        self.table = [play.cards for play in deal.table]
+        self.lying = sum(map(points_in, self.table))
+        self.to_come = [(seat + ahead) % 4 for ahead in range(1, 4 - len(self.table))]
+
+    def length(self, suit):
+        return sum(card[1] == suit and card[0] != self.view.level for card in self.hand)
+
+    def longest_declarable(self):
+        return max(self.length(cards[0][1]) for cards in self.view.declarable)
+
+    def held(self, suit, seat=None):
+        return len(self.order.in_suit(self.left if seat is None else self.deal.hands[seat], suit))
+
+    def parts(self, cards):
+        return split_lead(cards, self.order, self.deal.rules)
+
+    def unbeaten(self, cards):
+        return not any(can_beat(self.unseen, part, self.order) for part in self.parts(cards))
+
+    def winner(self, *more):
+        first = self.deal.table[0].seat
+        return (first + winning_index([*self.table, *more], self.order, self.deal.rules)) % 4
+
+    def winning_cards(self):
+        return next(play.cards for play in self.deal.table if play.seat == self.winner())
+
+    def legal(self):
+        pool = self.order.in_suit(self.hand, self.order.suit[self.table[0][0]])
+        pool = pool if len(pool) >= len(self.cards) else self.hand
+        plays = set(combinations(sorted(pool), len(self.cards)))
+        return [cards for cards in plays if check(self.deal, Play(self.seat, cards)) is None]
+
+    @property
+    def takes(self):
+        return self.winner(self.cards) == self.seat
+
+    @property
+    def ruffs(self):
+        return self.takes and self.order.is_ruff(self.table[0], self.cards)
+
+    def feeds(self, why):
+        return (
+            self.winner(self.cards) == self.partner
+            and why.cards == self.winning_cards()
+            and why.count == points_in(self.cards) > 0
+        )
+
+    def holds_in_suit(self, cards):
+        return len(self.parts(self.table[0])) > 1 or self.unbeaten(cards)
+
+    def pointless_loser(self):
+        return not self.takes and points_in(self.cards) == 0
+
+
+CLAIMS = {
+    Kind.DECLARE_FOR_DEAL: lambda t, w: (
+        apply(t.deal, Declare(t.seat, t.cards)).dealer == t.seat
+        and t.deal.first_deal
+        and w.count == t.length(w.suit)
+    ),
+    Kind.DECLARE_LONGEST: lambda t, w: w.count == t.length(t.cards[0][1]) == max(map(t.length, SUITS)),
+    Kind.DECLARE_BEST_AVAILABLE: lambda t, w: w.count == t.length(t.cards[0][1]) == t.longest_declarable(),
+    Kind.COUNTER_LONGER: lambda t, w: (
+        t.length(t.cards[0][1]) == w.count > w.other == t.length(t.view.standing.suit)
+    ),
+    Kind.REINFORCE: lambda t, w: t.view.standing.seat == t.seat and w.count == len(t.cards),
+    Kind.PASS_NOTHING_TO_SHOW: lambda t, w: not t.view.declarable,
+    Kind.PASS_OWN_STANDS: lambda t, w: (t.view.standing.seat, t.view.standing.suit) == (t.seat, w.suit),
+    Kind.PASS_PARTNERS_SUIT: lambda t, w: (t.view.standing.seat, t.view.standing.suit) == (t.partner, w.suit),
+    Kind.PASS_SUITED: lambda t, w: w.count == t.length(t.view.standing.suit) >= t.longest_declarable(),
+    Kind.PASS_SHORT: lambda t, w: (
+        t.length(w.suit) == w.count == t.longest_declarable() < w.other in map(t.length, SUITS)
+    ),
+    Kind.BURY_VOID: lambda t, w: t.held(w.suit) == 0 < t.held(w.suit, t.seat) and w.suit != TRUMPS,
+    Kind.BURY_POINTS: lambda t, w: (w.count, w.other) == (points_in(t.cards), t.held(TRUMPS)),
+    Kind.BURY_SHORTEN: lambda t, w: w.count == t.held(w.suit) < t.held(w.suit, t.seat),
+    Kind.BURY_NO_POINTS: lambda t, w: points_in(t.cards) == 0,
+    Kind.KEEP_FOR_LAST: lambda t, w: (
+        w.cards[0] in t.left and t.order.is_trump(w.cards[0]) and t.unbeaten(w.cards)
+    ),
+    Kind.THROW_SAFE: lambda t, w: (
+        len(t.parts(t.cards)) > 1
+        and t.unbeaten(t.cards)
+        and not apply(t.deal, Play(t.seat, t.cards)).table[0].tried
+    ),
+    Kind.THROW_GAMBLE: lambda t, w: (
+        w.other == len(t.parts(t.cards))
+        and w.count == sum(not t.unbeaten(p.cards) for p in t.parts(t.cards)) > 0
+    ),
+    Kind.LEAD_TOP_TRUMP: lambda t, w: t.order.is_trump(t.cards[0]) and t.unbeaten(t.cards),
+    Kind.LEAD_TOP: lambda t, w: t.order.suit[t.cards[0]] == w.suit and t.unbeaten(t.cards),
+    Kind.LEAD_FOR_PARTNERS_RUFF: lambda t, w: (
+        t.order.suit[t.cards[0]] == w.suit != TRUMPS and not t.held(w.suit, t.partner)
+    ),
+    Kind.LEAD_WIDE: lambda t, w: len(t.parts(t.cards)) == 1 and len(t.cards) > 2,
+    Kind.LEAD_PAIR: lambda t, w: (
+        w.count
+        == sum(
+            n > 1 and t.order.step[card] > t.order.step[t.cards[0]]
+            for card, n in Counter(t.order.in_suit(t.unseen, w.suit)).items()
+        )
+    ),
+    Kind.DRAW_TRUMPS: lambda t, w: (
+        w.count == t.held(TRUMPS, t.seat) and w.other >= sum(t.held(TRUMPS, seat) for seat in t.to_come)
+    ),
+    Kind.LEAD_TO_FORCE: lambda t, w: (
+        w.seat % 2 != t.seat % 2 and not t.held(w.suit, w.seat) and w.suit != TRUMPS
+    ),
+    Kind.LEAD_LAST_OF_SUIT: lambda t, w: t.held(w.suit) == 0 < t.held(TRUMPS),
+    Kind.LEAD_LOW_TRUMP: lambda t, w: (
+        not points_in(t.cards) and can_beat(t.left, t.parts(t.cards)[0], t.order)
+    ),
+    Kind.LEAD_SHORT_SUIT: lambda t, w: t.held(w.suit) == w.count and t.held(TRUMPS),
+    Kind.LEAD_NO_RISK: lambda t, w: not points_in(t.cards),
+    Kind.FORCED: lambda t, w: len(t.legal()) == 1 if t.table else len(t.hand) == 1,
+    Kind.OVER_RUFF: lambda t, w: (
+        t.ruffs and t.winner() == w.seat != t.partner and t.order.is_ruff(t.table[0], t.winning_cards())
+    ),
+    Kind.RUFF_POINTS: lambda t, w: (
+        t.ruffs and not t.held(w.suit, t.seat) and w.count == t.lying + points_in(t.cards) > 0
+    ),
+    Kind.RUFF_FOR_LEAD: lambda t, w: t.ruffs and not t.held(w.suit, t.seat),
+    Kind.WIN_POINTS: lambda t, w: t.takes and not t.to_come and w.count == t.lying + points_in(t.cards) > 0,
+    Kind.WIN_LEAD: lambda t, w: t.takes and not t.to_come,
+    Kind.WIN_TOP: lambda t, w: t.takes and t.unbeaten(t.cards),
+    Kind.WIN_SO_FAR: lambda t, w: t.takes and w.seat in t.to_come and w.seat != t.partner,
+    Kind.FEED_CERTAIN: lambda t, w: (
+        t.feeds(w) and (not t.to_come or (t.order.is_trump(t.table[0][0]) and t.holds_in_suit(w.cards)))
+    ),
+    Kind.FEED_TOP: lambda t, w: t.feeds(w) and t.holds_in_suit(w.cards),
+    Kind.FEED_LIKELY: lambda t, w: t.feeds(w) and w.seat in t.to_come,
+    Kind.FEED_PARTNERS_RUFF: lambda t, w: (
+        t.partner in t.to_come and not t.held(w.suit, t.partner) and w.count == points_in(t.cards)
+    ),
+    Kind.DISCARD_TO_VOID: lambda t, w: t.held(w.suit) == 0 < t.held(w.suit, t.seat) and t.held(TRUMPS),
+    Kind.PARTNER_WINNING: lambda t, w: t.winner(t.cards) == t.partner and w.cards == t.winning_cards(),
+    Kind.CANNOT_WIN: lambda t, w: (
+        t.pointless_loser() and all(t.winner(cards) != t.seat for cards in t.legal())
+    ),
+    Kind.NOTHING_AT_STAKE: lambda t, w: t.pointless_loser() and t.lying == 0,
+    Kind.LEAVE_TO_PARTNER: lambda t, w: t.pointless_loser() and t.partner in t.to_come,
+    Kind.KEEP_SETS: lambda t, w: not t.takes and t.left.count(w.cards[0]) == len(w.cards) > 1,
+    Kind.KEEP_TRUMPS: lambda t, w: not t.takes and w.count == t.held(TRUMPS) == t.held(TRUMPS, t.seat),
+    Kind.KEEP_HIGHER: lambda t, w: (
+        not t.takes
+        and w.cards[0] in t.left
+        and all(t.order.step[w.cards[0]] > t.order.step[c] for c in t.cards)
+    ),
+    Kind.GENERIC: lambda t, w: True,
+}
+# `t` is the worse choice, and `b` the better.
+FAULTS = {
+    Kind.FAULT_GAVE_POINTS: lambda t, b, w: (
+        t.winner(t.cards) % 2 != t.seat % 2 and w.count == points_in(t.cards) - points_in(b.cards) > 0
+    ),
+    Kind.FAULT_MISSED_FEED: lambda t, b, w: (
+        t.winner(t.cards) == t.partner and w.count == points_in(b.cards) - points_in(t.cards) > 0
+    ),
+    Kind.FAULT_LET_GO: lambda t, b, w: (
+        b.takes and t.winner(t.cards) % 2 != t.seat % 2 and w.count == t.lying + points_in(t.cards)
+    ),
+    Kind.FAULT_BEAT_PARTNER: lambda t, b, w: t.winner() == t.partner and t.takes and not b.takes,
+    Kind.FAULT_BROKE_SET: lambda t, b, w: (
+        0 < t.cards.count(w.cards[0]) < len(w.cards) == t.hand.count(w.cards[0])
+    ),
+    Kind.FAULT_SPENT_TRUMP: lambda t, b, w: (
+        t.order.is_trump(w.cards[0]) and w.cards[0] in t.cards and w.cards[0] not in b.cards
+    ),
+    Kind.FAULT_RUFFABLE: lambda t, b, w: (
+        w.seat % 2 != t.seat % 2 and not t.held(t.order.suit[t.cards[0]], w.seat)
+    ),
+    Kind.FAULT_BEATABLE: lambda t, b, w: not t.unbeaten(t.cards),
+}
+
+
+@cache
+def turns():
+    """Positions from sensible play, and declaring positions from random play, with the seat to act."""
+    found = []
+    for seed in range(14):
+        match = next_deal(Match(rules=(STANDARD, TRACTOR)[seed % 2], start=Start(("9", "9"), seed % 4)), seed)
+        while match.deal.phase is not Phase.OVER:
+            found += [(match, seat) for seat in match.deal.to_act[:1]]
+            match = step(match, BOTS)
+    for seed in range(60):
+        match, chance = (
+            next_deal(Match(start=Start(("5", "5"), 0) if seed % 2 else None), seed),
+            random.Random(seed),
+        )
+        while match.deal.phase is not Phase.PLAYING:
+            found += [(match, seat) for seat in match.deal.to_act[:1]]
+            match = random_step(match, chance)
+    return found
+
+
+def choices(match, seat, chance):
+    view = view_of(match, seat)
+    if view.phase is Phase.DECLARING:
+        return declaring_options(view)
+    cards = [cards_of(BOTS[0].choose(view).action), *(random_action(view, chance).cards for _ in range(2))]
+    # Listing every follow of a long lead takes too long.
+    return cards if len(view.lead) < 4 else []
+
+
+def test_every_kind_of_reason_is_given_and_its_claim_holds():
+    chance, seen = random.Random(0), {}
+    for match, seat in turns():
+        view = view_of(match, seat)
+        truths = [Truth(match, seat, view.order.arranged(cards)) for cards in choices(match, seat, chance)]
+        for truth in truths:
+            why = explain(view, truth.cards)
+            assert CLAIMS[why.kind](truth, why), (why, truth.cards, view)
+            seen[why.kind] = why, view
+            if truth.cards != truths[0].cards and (fault := fault_of(view, truth.cards, truths[0].cards)):
+                assert FAULTS[fault.kind](truth, truths[0], fault), (fault, truth.cards, view)
+                seen[fault.kind] = fault, view
+    assert set(seen) == set(Kind)
+    for language in ("en", "zh"):
+        set_language(language)
+        sentences = [reason_text(why, view) for why, view in seen.values()]
+        assert all(words.endswith(tuple("。！") if language == "zh" else ".") for words in sentences)
+        assert len(set(sentences)) > 50
+
+
+def test_hints_are_legal_distinct_and_seldom_generic():
+    given = []
+    for match, seat in turns()[:500:2]:
+        view = view_of(match, seat)
+        advice = hints(view, 0, 1)
+        assert len({each.cards for each in advice}) == len(advice) <= 3
+        for each in advice:
+            kind = {Phase.DECLARING: Declare, Phase.BURYING: Bury, Phase.PLAYING: Play}[view.phase]
+            assert check(match.deal, kind(seat, each.cards) if each.cards else Pass(seat)) is None
+        given += [advice[0].why.kind] * (advice[0].why.kind is not Kind.FORCED)
+    assert given.count(Kind.GENERIC) < len(given) / 10
