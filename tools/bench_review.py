@@ -10,7 +10,9 @@ from concurrent.futures import ProcessPoolExecutor
 from engine.bots import Choice, Reason, make_bot
 from engine.cards import Cards
 from engine.coach.grading import REVIEW_MS, grade
+from engine.coach.hints import hints
 from engine.coach.review import Decision, decisions
+from engine.coach.why import Kind
 from engine.selfplay import play_deal
 from engine.shengji.actions import Bury, Play
 from engine.shengji.match import Match, next_deal
@@ -72,12 +74,15 @@ def blunders(seed: int) -> Iterator[tuple[SeatView, Cards]]:
                 yield view, worst
 
 
-def _measure(seed: int) -> tuple[float, float, float, list[bool]]:
+def _measure(seed: int) -> tuple[float, float, float, list[bool], list[Kind]]:
     began = time.perf_counter()
     regular = loss_of_seat_0(seed, at_random=False)
     seconds = time.perf_counter() - began
     found = [grade(view, cards).loss > 0 for view, cards in blunders(seed)]
-    return seconds, regular, loss_of_seat_0(seed, at_random=True), found
+    kinds = [
+        advice.why.kind for each in _decisions(seed) if each.seat == 0 for advice in hints(each.view, 0)[:1]
+    ]
+    return seconds, regular, loss_of_seat_0(seed, at_random=True), found, kinds
 
 
 def main() -> None:
@@ -88,11 +93,15 @@ def main() -> None:
     args = parser.parse_args()
     with ProcessPoolExecutor(args.jobs) as pool:
         rows = list(pool.map(_measure, range(args.first, args.first + args.deals)))
-    seconds, regular, careless, planted = zip(*rows, strict=True)
+    seconds, regular, careless, planted, hinted = zip(*rows, strict=True)
     found = [each for deal in planted for each in deal]
     print(f"one seat's deal: median {statistics.median(seconds):.1f} s, slowest {max(seconds):.1f} s")
     print(f"loss a deal: regular {statistics.mean(regular):.1f}, random {statistics.mean(careless):.1f}")
     print(f"planted blunders found: {sum(found)} of {len(found)}")
+    kinds = [kind for deal in hinted for kind in deal]
+    print(
+        f"first hints: {kinds.count(Kind.GENERIC)} of {len(kinds)} generic, {len(set(kinds))} kinds of reason"
+    )
 
 
 if __name__ == "__main__":

@@ -17,7 +17,8 @@ def attempt(rig: Rig, cards: Cards) -> None:
     """Declare, bury or play the cards; no cards is a pass."""
     if rig.view.phase is not Phase.DECLARING:
         rig.table.hand.select(())
-        rig.wait(0)
+        # Long enough that a card picked again is not double-clicked.
+        rig.wait(0.5)
         rig.pick(cards)
         rig.click("confirm")
     else:

@@ -1,4 +1,4 @@
-"""Grading at a small budget. `python -m tools.bench_review` measures it at the real one."""
+"""Grading, on a few deals. `python -m tools.bench_review` measures it on twenty."""
 
 import json
 import random
@@ -49,7 +49,7 @@ def test_random_play_is_charged_far_more_than_regular_and_blunders_are_found():
     )
     assert careless > 3 * regular
     planted = [each for seed in range(3) for each in blunders(seed)]
-    assert sum(grade(view, played, 100).loss > 0 for view, played in planted) >= 0.8 * len(planted) > 3
+    assert sum(grade(view, played).loss > 0 for view, played in planted) >= 0.9 * len(planted) > 3
 
 
 def test_hidden_cards_do_not_change_a_verdict():

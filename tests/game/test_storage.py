@@ -13,6 +13,7 @@ from engine.shengji.view import SeatView
 from game.selftest.positions import stacked
 from game.selftest.rig import Rig
 from game.storage.matches import MatchStore
+from game.storage.progress import progress_file
 from game.storage.settings import settings_file
 from tests.helpers import ROOT, SAMPLES, people_at, sit
 
@@ -70,9 +71,11 @@ def test_a_full_disk_is_reported_and_the_last_save_stays_whole(rig, tmp_path, mo
     assert [path.read_bytes() for path in (tmp_path / "saves").iterdir()] == [before]
 
 
-@pytest.mark.parametrize("name", ["saves/broken.json", "settings.json"])
+@pytest.mark.parametrize("name", ["saves/broken.json", "settings.json", "progress.json"])
 @pytest.mark.parametrize(
-    "content", [b"", b"\x00\xff\xfe", b'{"setup": {"players": []}, "format": 3}', b"[" * 50_000], ids=range(4)
+    "content",
+    [b"", b"\x00\xff\xfe", b'{"setup": {"players": []}, "finished": 3, "format": 3}', b"[" * 50_000],
+    ids=range(4),
 )
 def test_a_damaged_file_is_reported_and_kept(tmp_path, name, content):
     (tmp_path / "saves").mkdir()
@@ -106,6 +109,8 @@ def test_version_1_files_open_whole(tmp_path):
     stored = json.loads((SAMPLES / "settings-v1.json").read_bytes())
     loaded = json.loads(msgspec.json.encode(settings))
     assert {key for key in stored if stored[key] != loaded.get(key)} == {"format", "version"}
+    shutil.copy(SAMPLES / "progress-v1.json", tmp_path / "progress.json")
+    assert progress_file(tmp_path).content.finished == ["tricks", "whole-deal", "deal-12"]
     store = MatchStore(tmp_path)
     store.save(store.load(shutil.copy(SAMPLES / "record-v1.json", tmp_path / "sample.json")))
     assert json.loads((tmp_path / "saves" / "sample.json").read_bytes()) == json.loads(
