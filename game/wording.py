@@ -10,7 +10,7 @@ from engine.shengji.following import Duty
 from engine.shengji.order import TRUMPS
 from engine.shengji.refusals import Code, Refusal
 from engine.shengji.shapes import Shape
-from game.i18n import _, ngettext
+from game.i18n import _, language, ngettext
 from game.table_setup import Players, cast
 
 
@@ -128,3 +128,8 @@ def disk_problem(reason: str | None) -> str:
         errno.EROFS: _("the folder may not be written to"),
     }
     return next((words for code, words in known.items() if os.strerror(code) == reason), str(reason))
+
+
+def joined(*sentences: str) -> str:
+    """Chinese puts no space between sentences."""
+    return ("" if language() == "zh" else " ").join(filter(None, sentences))

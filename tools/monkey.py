@@ -22,6 +22,7 @@ from game.selftest.pupil import attempt, right_answer, room_of
 from game.selftest.rig import Rig
 from game.storage.matches import SavedMatch
 from game.table_setup import AGAINST_COMPUTER, Player
+from tools.bench_review import random_cards
 
 _KEYS = [
     *(pygame.K_RETURN, pygame.K_SPACE, pygame.K_TAB, pygame.K_ESCAPE, pygame.K_BACKSPACE, pygame.K_DELETE),
@@ -32,6 +33,7 @@ _MODIFIERS = (0, 0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL)
 _TYPED = ("a", "王", "ni hao", "{0}%s", "𠮷😀", "\x00\n", "W" * 40, "")
 _SIZES = ((1024, 600), (1280, 720), (1366, 768), (1024, 1400), (1920, 1080), (2560, 700))
 _ONWARD = (
+    "play",
     "go_on",
     "hand_over",
     "pass",
@@ -88,6 +90,7 @@ class Monkey:
         elif chance.random() < 0.2:
             (self._home / "saves").mkdir(exist_ok=True)
             (self._home / "saves" / "damaged.json").write_text("{")
+            manager.settings.seen_rules = manager.settings.tractors = False
             manager.show_lobby()
             if chance.random() < 0.3:
                 manager.open(ProblemDialog(manager))
@@ -120,6 +123,8 @@ class Monkey:
         onward = [name for name in rig.ui.live if name in _ONWARD]
         if kind < 0.2 and onward:
             rig.click(chance.choice(onward))
+        elif kind < 0.25 and (rig.has("confirm") or rig.has("dismiss")):
+            self._get_on()
         elif kind < 0.42:
             rig.click(chance.choice(list(rig.ui.live)))
         elif kind < 0.6:
@@ -137,6 +142,17 @@ class Monkey:
             rig.resize(chance.choice((*_SIZES, anyhow)))
         else:
             rig.wait(chance.choice((0.016, 0.1, 0.5, 3)))
+
+    def _get_on(self) -> None:
+        """Close a dialog, give a lesson's answer, or make any legal play, however bad."""
+        rig = self._rig
+        if rig.has("dismiss"):
+            rig.click("dismiss")
+        elif rig.manager.teacher and room_of(rig).doing is Doing.ASKING:
+            attempt(rig, right_answer(rig))
+        else:
+            rig.table.hand.select(random_cards(rig.view, self._chance))
+            rig.click("confirm")
 
     def _prove_a_way_on(self) -> None:
         """From wherever the monkey has got to, plain clicks must reach a table and move its match on."""

@@ -20,6 +20,9 @@ def _in_the_trick(facts: Facts, played: Cards, best: Cards) -> Why | None:
         if takes and not would_take:
             return Why(Kind.FAULT_BEAT_PARTNER)
         return Why(Kind.FAULT_MISSED_FEED, count=-more) if more < 0 and not takes else None
+    if takes and would_take and view.still_to_play and not facts.is_top(played):
+        higher = facts.parts(best)[0].step > facts.parts(played)[0].step
+        return Why(Kind.FAULT_BEATABLE, played) if higher else None
     if would_take and not takes:
         return Why(Kind.FAULT_LET_GO, count=view.latest_trick.points + points_in(played))
     return Why(Kind.FAULT_GAVE_POINTS, count=more) if more > 0 and not takes else None

@@ -56,7 +56,7 @@ class RuleBook(Dialog):
                 draw_card(canvas, card, box, _EXAMPLE_ORDER)
             inside = Box.around(row.column(244, row.w - 260).centre, row.w - 260, 126)
             canvas.bold(heading, inside.row(4, 34), 23, theme.INK, "left")
-            canvas.paragraph(words.strip(), inside.row(38, 86), 19)
+            canvas.paragraph(words, inside.row(38, 86), 19)
 
     def _draw_glossary(self, ui: Controls, page: Box) -> None:
         for index, term in enumerate(glossary()[self._page * _TERMS_A_PAGE :][:_TERMS_A_PAGE]):

@@ -150,7 +150,7 @@ class ScoringScene(TableScene):
         self._stage_moments(left.row(46, 100), cells)
         self.effects.draw(canvas)
         if teacher:
-            teacher.draw(ui, Box.around((body.cx + 12, body.bottom + 10), 860, 136))
+            teacher.draw(ui, Box.around((body.cx, body.bottom + 10), 860, 136))
 
     def _draw_looking_back(self, ui: Controls, box: Box) -> None:
         links: list[tuple[str, str, str, Callable[[Stage, Sitting], Dialog]]] = [

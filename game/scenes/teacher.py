@@ -103,13 +103,13 @@ class Teacher:
             canvas.picture("up" if below else "down", arrow, theme.MARK)
         words, mood = self._words()
         canvas.panel(panel, theme.SHEET, 20, theme.MARK if room.tried else theme.GOLD_DARK, 3)
-        draw_portrait(canvas, HOST, 0, Box(panel.x - 22, panel.cy - 50, 100, 100), mood)
+        draw_portrait(canvas, HOST, 0, Box(panel.x + 6, panel.cy - 40, 80, 80), mood)
         side, waits = panel.column(-150, 136), room.doing in (Doing.SPEAKING, Doing.LOST)
-        canvas.paragraph(words, panel.column(92, panel.w - 252).inset(0, 4), 22)
+        canvas.paragraph(words, panel.column(98, panel.w - 256).inset(0, 4), 22)
         progress = f"{room.number + 1} / {len(room.lesson.steps)}"
-        canvas.text(progress, side.row(side.h - 26, 20), 15, theme.SOFT_INK)
+        canvas.text(progress, side.row(side.h / 2 + 18, 20), 15, theme.SOFT_INK)
         if waits:
             label = _("Try again") if room.doing is Doing.LOST else _("Next")
-            ui.button("go_on", side.row(side.h - 78, 48), label, room.go_on, "gold", size=21)
+            ui.button("go_on", side.row(side.h / 2 - 34, 48), label, room.go_on, "gold", size=21)
         else:
-            canvas.bold(_("Your turn"), side.row(side.h - 70, 36), 20, theme.JADE[1])
+            canvas.bold(_("Your turn"), side.row(side.h / 2 - 26, 36), 20, theme.JADE[1])

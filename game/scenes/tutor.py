@@ -12,6 +12,7 @@ from game.ui.box import Box
 from game.ui.controls import Controls
 from game.ui.portraits import draw_figure
 from game.ui.table import Table
+from game.wording import joined
 
 
 class TutorDialog(Dialog):
@@ -28,9 +29,7 @@ class TutorDialog(Dialog):
         words = _("From what you know, this costs about {points} points. There is a better choice.")
         inside = body.column(226, body.w - 226)
         fault = reason_text(verdict.fault, self._table.sitting.view) if verdict.fault else ""
-        canvas.paragraph(
-            f"{fault} {words.format(points=round(verdict.loss))}".strip(), inside.row(4, 116), 22
-        )
+        canvas.paragraph(joined(fault, words.format(points=round(verdict.loss))), inside.row(4, 116), 22)
         draw_choice(canvas, inside.row(124, 130), _("You chose"), verdict.played, self._table.sitting.view)
         anyway, show, rethink = Box.around((body.cx, body.bottom - 26), body.w, 52).split(3, 16)
         ui.button("anyway", anyway, _("Play it anyway"), self._insist, "paper")

@@ -6,6 +6,7 @@ from engine.cards import rank_label
 from engine.shengji.rules import Rules
 from engine.shengji.scoring import thresholds
 from game.i18n import _
+from game.wording import joined
 
 
 class Entry(NamedTuple):
@@ -98,7 +99,7 @@ def _following(rules: Rules) -> list[Entry]:
         Entry(
             "9C 9C",
             _("Pairs"),
-            _("Two identical cards. A led pair draws a pair, and only a pair can beat it.") + " " + breaking,
+            joined(_("Two identical cards. A led pair draws a pair, and only a pair can beat it."), breaking),
         ),
         Entry(
             "QD QD QD",
@@ -126,7 +127,7 @@ def _throws(rules: Rules) -> list[Entry]:
         else _("A failed throw is taken back, and its lowest part is played.")
     )
     if rules.throw_penalty:
-        failed += " " + _("A failed throw costs your side {points} points.").format(
+        failed = joined(failed, _("A failed throw costs your side {points} points.").format()
             points=rules.throw_penalty
         )
     tractors = (
@@ -186,9 +187,7 @@ def _kitty(rules: Rules) -> list[Entry]:
         Entry(
             "BJ BJ",
             _("The multiplier"),
-            _("×2 if the last lead was a single, ×4 for a pair, ×8 for a triple and ×16 for a quad.")
-            + " "
-            + longer,
+            joined(_("×2 if the last lead was a single, ×4 for a pair, ×8 for a triple and ×16 for a quad."), longer),
         ),
     ]
 
@@ -217,9 +216,7 @@ def _scoring(rules: Rules) -> list[Entry]:
         Entry(
             "5S 6S KS AS",
             _("Winning the match"),
-            _("Levels run from 5 to A. The first side to hold at A wins.")
-            + " "
-            + (stops if rules.must_play else ""),
+            joined(_("Levels run from 5 to A. The first side to hold at A wins."), (stops if rules.must_play else "")),
         ),
     ]
 

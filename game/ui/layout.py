@@ -82,8 +82,8 @@ class Layout:
 
     def teacher(self, *, above_low_hand: bool) -> Box:
         if above_low_hand:
-            return Box(self.stage.cx - 440, self.buttons.bottom + 6, 1060, 88)
-        return Box(self.stage.cx - 416, self.buttons.y - 54, 1036, 100)
+            return Box(self.stage.cx - 444, self.buttons.bottom + 4, 1064, 92)
+        return Box(self.stage.cx - 444, self.buttons.y - 54, 1064, 100)
 
     def anchor(self, name: str) -> Box | None:
         """The part of the table that a lesson points at by this name."""
