@@ -35,16 +35,22 @@ def _opening() -> dict[Kind, str]:
 
 def _leading() -> dict[Kind, str]:
     return {
-        Kind.KEEP_FOR_LAST: _("Keep {cards} for the last trick: no unseen card is higher."),
+        Kind.KEEP_FOR_LAST: _("Keep your {cards} for the last trick: no unseen card is higher."),
         Kind.THROW_SAFE: _("No unseen {suit} can beat any part of this, so the throw must stand."),
-        Kind.THROW_GAMBLE: _("A throw with some risk: unseen cards could beat {count} of its {other} parts."),
-        Kind.LEAD_TOP_TRUMP: _("Nothing can beat {cards}: you keep the lead, and draw trumps."),
-        Kind.LEAD_TOP: _("No unseen {suit} can beat {cards}: cash that before the others run out."),
+        Kind.THROW_GAMBLE: _(
+            "A gamble: this throw wins much at once, but unseen cards could beat {count} of its "
+            "{other} parts."
+        ),
+        Kind.LEAD_TOP_TRUMP: _(
+            "Nothing can beat your {cards}: you keep the lead, and the others must spend trumps."
+        ),
+        Kind.LEAD_TOP: _("No unseen {suit} can beat {cards}: lead it before an opponent can ruff."),
         Kind.LEAD_FOR_PARTNERS_RUFF: _("Your partner is out of {suit}, and may ruff them."),
         Kind.LEAD_WIDE: _("{cards} is hard to match, and draws out the others' pairs in {suit}."),
         Kind.LEAD_PAIR: _(
             "Only a higher pair beats {cards} in {suit}. Higher pairs still possible: {count}."
         ),
+        Kind.LEAD_TOP_PAIR: _("No higher pair of {suit} is left, and {seat} needs a pair of trumps to ruff."),
         Kind.DRAW_TRUMPS: _("You hold {count} trumps, and the other three share {other} at most: draw them."),
         Kind.LEAD_TO_FORCE: _("{seat} is out of {suit}, and can win this only by spending a trump."),
         Kind.LEAD_LAST_OF_SUIT: _("This is the last of your {suit}. After it you can ruff them."),
@@ -76,12 +82,14 @@ def _following() -> dict[Kind, str]:
         ),
         Kind.DISCARD_TO_VOID: _("This discards the last of your {suit}, so you can ruff them later."),
         Kind.PARTNER_WINNING: _("Your partner's {cards} is already winning, so you need not beat it."),
-        Kind.CANNOT_WIN: _("Nothing that you may play beats {cards}: give it no points."),
+        Kind.PARTNER_UNSAFE: _("Your partner is winning, but {seat} is still to play: risk no points."),
+        Kind.NOTHING_TO_FEED: _("Your partner is winning, and you have no points that you may give."),
+        Kind.CANNOT_WIN: _("Nothing that you may play beats their {cards}: give it no points."),
         Kind.NOTHING_AT_STAKE: _("There are no points on the table yet: save your winning cards."),
         Kind.LEAVE_TO_PARTNER: _("Your partner plays after you: add no points, and leave it to them."),
-        Kind.KEEP_SETS: _("This lets the trick go, but keeps {cards} together for later."),
-        Kind.KEEP_TRUMPS: _("This lets the trick go, but keeps your trumps ({count}) for later."),
-        Kind.KEEP_HIGHER: _("This lets the trick go, but keeps your higher {cards} for later."),
+        Kind.KEEP_SETS: _("This keeps your {cards} together for later."),
+        Kind.KEEP_TRUMPS: _("This keeps all your trumps ({count}) for later."),
+        Kind.KEEP_HIGHER: _("This keeps your higher {cards} for later."),
         Kind.GENERIC: _("Over the ways that the unseen cards could lie, this does best."),
     }
 

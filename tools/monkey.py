@@ -33,19 +33,8 @@ _MODIFIERS = (0, 0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL)
 _TYPED = ("a", "王", "ni hao", "{0}%s", "𠮷😀", "\x00\n", "W" * 40, "")
 _SIZES = ((1024, 600), (1280, 720), (1366, 768), (1024, 1400), (1920, 1080), (2560, 700))
 _ONWARD = (
-    "play",
-    "go_on",
-    "hand_over",
-    "pass",
-    "keep_dealing",
-    "skip",
-    "next",
-    "yes",
-    "standard",
-    "start",
-    "again",
-    "hint",
-    "confirm",
+    *("play", "go_on", "hand_over", "pass", "keep_dealing", "skip", "next", "yes"),
+    *("standard", "start", "end_match", "again", "hint", "confirm"),
 )
 _ROUND = 250
 _PATIENCE = 200

@@ -44,7 +44,7 @@ class Facts:
         return self.order.in_suit(without(self.view.hand, played), suit)
 
     def kept_for_last(self, played: Cards) -> Cards:
-        """Near the end, the best trump left in the hand, if nothing unseen is higher."""
+        """Near the end, every copy of the best trump left in the hand, if nothing unseen is higher."""
         trumps = self.order.arranged(self.left_in(TRUMPS, played))
         late = len(self.view.hand) - len(played) < _ENDGAME
-        return trumps[:1] if late and trumps and self.is_top(trumps[:1]) else ()
+        return (trumps[0],) * trumps.count(trumps[0]) if late and trumps and self.is_top(trumps[:1]) else ()

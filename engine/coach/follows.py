@@ -71,13 +71,29 @@ class _Follow:
         if points_in(cards):
             return self._paying()
         if best.seat == facts.partner:
-            return Why(Kind.PARTNER_WINNING, best.cards)
-        if not any(self.takes(each.cards) for each in Regular().candidates(self._view)):
+            return self._under_partner()
+        if not self._could_take():
             return Why(Kind.CANNOT_WIN, best.cards, seat=best.seat)
         if not self._lying:
             return Why(Kind.NOTHING_AT_STAKE, cards)
         return (
             Why(Kind.LEAVE_TO_PARTNER, cards) if facts.partner in self._view.still_to_play else self._paying()
+        )
+
+    def _could_take(self) -> bool:
+        return any(self.takes(each.cards) for each in Regular().candidates(self._view))
+
+    def _under_partner(self) -> Why:
+        """Partner is winning, and gets no points: there are none to give, or they are worth keeping."""
+        view, best = self._view, self._best
+        playable = Follower(view.lead, view.hand, view.order, view.rules).playable()
+        points = [card for card in view.order.arranged(playable) if points_in([card])]
+        if not points:
+            return Why(Kind.PARTNER_WINNING if self._could_take() else Kind.NOTHING_TO_FEED, best.cards)
+        if all(view.hand.count(card) > 1 for card in points):
+            return Why(Kind.KEEP_SETS, (points[0],) * view.hand.count(points[0]))
+        return (
+            Why(Kind.PARTNER_UNSAFE, best.cards, seat=self._to_come[0]) if self._to_come else self._paying()
         )
 
     def _paying(self) -> Why:

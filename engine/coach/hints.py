@@ -53,5 +53,9 @@ def hints(
     declaring = view.phase in (Phase.DEALING, Phase.DECLARING)
     rivals = [] if declaring else [cards for cards in master.options(view) if cards != best]
     others = [Advice(cards, explain(view, cards)) for cards in rivals]
-    worth_saying = [advice for advice in others if advice.why.kind is not Kind.GENERIC]
-    return [Advice(best, explain(view, best)), *worth_saying][:_MOST_HINTS]
+    advice = [
+        Advice(best, explain(view, best)),
+        *(each for each in others if each.why.kind is not Kind.GENERIC),
+    ]
+    # Master may gamble on a throw. A learner is shown the sound plays first.
+    return sorted(advice[:_MOST_HINTS], key=lambda each: each.why.kind is Kind.THROW_GAMBLE)

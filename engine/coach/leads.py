@@ -34,6 +34,8 @@ def why_lead(facts: Facts, cards: Cards) -> Why:
     held = len(order.in_suit(view.hand, suit))
     if suit == TRUMPS and held > facts.memory.out[TRUMPS] / 3:
         return Why(Kind.DRAW_TRUMPS, cards, count=held, other=facts.memory.out[TRUMPS])
+    if len(cards) == 2 and facts.is_top(cards):
+        return Why(Kind.LEAD_TOP_PAIR, cards, suit, ruffers[0])
     if len(cards) == 2:
         return Why(Kind.LEAD_PAIR, cards, suit, count=facts.higher_sets(parts[0]))
     if ruffers and not points:

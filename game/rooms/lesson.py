@@ -22,11 +22,13 @@ from game.table_setup import Player, Players
 
 _MOVE = 0.8
 _AFTER_A_TRICK = 1.5
+_PRAISE = 1.6
 _PHASES = list(Phase)
 
 
 class Doing(Enum):
     MOVING = auto()
+    PRAISING = auto()
     SPEAKING = auto()
     ASKING = auto()
     PLAYING_FREELY = auto()
@@ -122,12 +124,18 @@ class LessonRoom:
             self.tried = action
         else:
             self._room.play(action)
-            self._begin(self.number + 1)
+            # The answer stays in view for a moment before new cards replace it.
+            if any(step.table for step in self.lesson.steps[self.number + 1 :][:1]):
+                self.doing, self.tried, self._wait = Doing.PRAISING, None, _PRAISE
+            else:
+                self._begin(self.number + 1)
 
     def tick(self, seconds: float) -> None:
         self._room.tick(seconds)
         self._wait -= seconds
-        if self.doing is Doing.MOVING and self._wait <= 0:
+        if self.doing is Doing.PRAISING and self._wait <= 0:
+            self._begin(self.number + 1)
+        elif self.doing is Doing.MOVING and self._wait <= 0:
             self._room.play(scripted_action(self._moves.pop(0), self._deal))
             self._wait = self._pause()
             self._speak_if_ready()

@@ -289,6 +289,9 @@ class SceneManager:
 
     def _finish(self, lesson: Lesson) -> None:
         self.open(LessonDone(self, lesson))
+        # The card before the first game lists differences from other rules, which a pupil has never met.
+        if lesson.guided:
+            self.change_setting("seen_rules", True)
         if lesson.id not in self.progress.finished:
             self.progress.finished.append(lesson.id)
             self._keep(self._progress_file.save, _("Lessons"), _("Your progress cannot be saved: {reason}."))

@@ -70,7 +70,7 @@ class ReviewDialog(Dialog):
                 self._draw_mistake(ui, body.row(184 + index * 124, 118), index, each)
         else:
             words = (
-                _("No decision was clearly worse than another. Well played!")
+                _("I found no clear mistakes.")
                 if COMPILED
                 else _("This copy of Tieniu searches too slowly to find small mistakes.")
             )

@@ -74,7 +74,7 @@ class SchoolScene(Scene):
         canvas, finished = ui.canvas, self.stage.progress.finished
         names = {
             1: (_("Easy"), _("Three cards left, and you follow."), "rabbit"),
-            2: (_("Harder"), _("Four cards left, or your own lead."), "monkey"),
+            2: (_("Medium"), _("Four cards left, or your own lead."), "monkey"),
             3: (_("Hard"), _("The Regular computer player gets these wrong."), "dragon"),
         }
         numbered = list(enumerate(zip(all_puzzles(), puzzle_lessons(), strict=True), 1))

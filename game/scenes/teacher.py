@@ -12,6 +12,7 @@ from game.scenes.base import Stage
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.controls import Controls
+from game.ui.effects import banner
 from game.ui.portraits import draw_portrait
 from game.ui.table import Staging, Table
 
@@ -25,7 +26,7 @@ class Teacher:
     def __init__(self, stage: Stage, room: LessonRoom, table: Table) -> None:
         self._stage, self.room, self._table = stage, room, table
         self._seen: object = None
-        self._hinted_at = -1
+        self._hinted_at, self._number = -1, 0
 
     @property
     def teaching(self) -> bool:
@@ -47,7 +48,7 @@ class Teacher:
         """Keep the table in step with the lesson, and say whether the picture has changed."""
         room, table, sitting = self.room, self._table, self._table.sitting
         holding = self.teaching and sitting.view.phase is not Phase.OVER
-        table.staging = Staging(holding, self.teaching, room.lesson.hidden)
+        table.staging = Staging(holding, self.teaching, ("deal", *room.lesson.hidden))
         guiding = room.lesson.guided and not self.teaching and sitting.my_turn
         if guiding and self._hinted_at != sitting.state.moment:
             self._hinted_at = sitting.state.moment
@@ -56,11 +57,15 @@ class Teacher:
         if seen == self._seen:
             return False
         self._seen = seen
+        if room.number != self._number and room.step.table:
+            table.effects.add(banner(_("New cards"), table.layout.middle, theme.ICE, 38), 0.1)
+        self._number = room.number
         if room.tried:
             table.effects.sound("refuse")
             table.hand.select(() if self._is_mistaken else table.hand.selected)
         owed = room.refusal.cards if room.refusal else ()
-        table.hand.marked = frozenset(owed or room.step.point.split()) if self._has_words else frozenset()
+        pointed = frozenset(room.step.point.split()) & frozenset(sitting.view.hand)
+        table.hand.marked = (pointed or frozenset(owed)) if self._has_words else frozenset()
         return True
 
     @property
@@ -71,12 +76,14 @@ class Teacher:
     def _has_words(self) -> bool:
         # At the end of a deal he speaks of the score sheet, so he waits for it.
         clearing = self._table.clearing and self._table.sitting.view.phase is Phase.OVER
-        return self.room.doing in (Doing.SPEAKING, Doing.ASKING, Doing.LOST) and not clearing
+        return self.room.doing in (Doing.SPEAKING, Doing.ASKING, Doing.PRAISING, Doing.LOST) and not clearing
 
     def _words(self) -> tuple[str, Mood]:
         room = self.room
         if room.doing is Doing.LOST:
             return room.step.wrong(()), "dismayed"
+        if room.doing is Doing.PRAISING:
+            return _("That's right!"), "pleased"
         if room.tried is None:
             return room.step.say(), "calm" if room.step.asks else "pleased"
         own = room.step.wrong(cards_of(room.tried))
@@ -89,14 +96,13 @@ class Teacher:
     def draw(self, ui: Controls, panel: Box) -> None:
         room, canvas = self.room, ui.canvas
         ui.only = None
-        if self.teaching and self._table.sitting.view.phase is not Phase.OVER:
-            title = self._table.layout.score_sheet
+        if self._table.has_room_for_teacher and not self._table.sitting.view.tally:
             canvas.tag(
-                room.lesson.title(), (title.right, title.cy), theme.LACQUER, theme.GOLD_LIGHT, 17, "right"
+                room.lesson.title(), (panel.right, panel.y - 24), theme.LACQUER, theme.GOLD_LIGHT, 17, "right"
             )
         if not self._has_words:
             return
-        if anchor := self._table.layout.anchor(room.step.point):
+        if room.doing is not Doing.PRAISING and (anchor := self._table.layout.anchor(room.step.point)):
             canvas.outline(anchor.inset(-6), theme.MARK, 18, 4)
             below = anchor.bottom < canvas.box.h * 0.42
             arrow = Box.around((anchor.cx, anchor.bottom + 24 if below else anchor.y - 24), 34, 34)
@@ -111,5 +117,5 @@ class Teacher:
         if waits:
             label = _("Try again") if room.doing is Doing.LOST else _("Next")
             ui.button("go_on", side.row(side.h / 2 - 34, 48), label, room.go_on, "gold", size=21)
-        else:
+        elif room.doing is Doing.ASKING:
             canvas.bold(_("Your turn"), side.row(side.h / 2 - 26, 36), 20, theme.JADE[1])

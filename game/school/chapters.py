@@ -127,9 +127,8 @@ def _throws(rules: Rules) -> list[Entry]:
         else _("A failed throw is taken back, and its lowest part is played.")
     )
     if rules.throw_penalty:
-        failed = joined(failed, _("A failed throw costs your side {points} points.").format()
-            points=rules.throw_penalty
-        )
+        penalty = _("A failed throw costs your side {points} points.")
+        failed = joined(failed, penalty.format(points=rules.throw_penalty))
     tractors = (
         Entry(
             "9C 9C 8C 8C",
@@ -187,7 +186,10 @@ def _kitty(rules: Rules) -> list[Entry]:
         Entry(
             "BJ BJ",
             _("The multiplier"),
-            joined(_("×2 if the last lead was a single, ×4 for a pair, ×8 for a triple and ×16 for a quad."), longer),
+            joined(
+                _("×2 if the last lead was a single, ×4 for a pair, ×8 for a triple and ×16 for a quad."),
+                longer,
+            ),
         ),
     ]
 
@@ -216,7 +218,10 @@ def _scoring(rules: Rules) -> list[Entry]:
         Entry(
             "5S 6S KS AS",
             _("Winning the match"),
-            joined(_("Levels run from 5 to A. The first side to hold at A wins."), (stops if rules.must_play else "")),
+            joined(
+                _("Levels run from 5 to A. The first side to hold at A wins."),
+                (stops if rules.must_play else ""),
+            ),
         ),
     ]
 

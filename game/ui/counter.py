@@ -43,7 +43,7 @@ def _draw_count(canvas: Canvas, count: int, cell: Box, size: float) -> None:
     if count:
         canvas.bold(str(count), cell, size, theme.INK)
     else:
-        canvas.panel(Box.around(cell.centre, size / 2.5, 2), theme.PAPER_LINE, 1)
+        canvas.panel(Box.around(cell.centre, size / 2, 2), theme.INK_OFF, 1)
 
 
 def _top_name(card: Card) -> str:

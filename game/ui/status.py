@@ -23,21 +23,28 @@ def side_name(sitting: Sitting, side: int) -> str:
     return _("Us") if side == side_of(people[0]) else _("Them")
 
 
-def draw_status(canvas: Canvas, box: Box, sitting: Sitting, trick: int) -> None:
-    view = sitting.view
-    canvas.plate(box)
+def _draw_levels(canvas: Canvas, box: Box, sitting: Sitting) -> None:
     first = side_of(sitting.bottom) if len(sitting.state.people) == 1 else 0
     for side, cell in zip((first, 1 - first), box.column(6, 128).split(2), strict=True):
         canvas.text(side_name(sitting, side), cell.row(8, 22), 15, theme.MUTED)
-        canvas.bold(rank_label(view.levels[side]), cell.row(32, 38), 32, theme.TEAMS[side])
+        canvas.bold(rank_label(sitting.view.levels[side]), cell.row(32, 38), 32, theme.TEAMS[side])
     canvas.rule(Box(box.x + 138, box.y + 14, 1, box.h - 28), theme.TRACK)
+
+
+def draw_status(canvas: Canvas, box: Box, sitting: Sitting, trick: int, hidden: tuple[str, ...]) -> None:
+    """A lesson may have the `sides` hidden, and the number of the `deal`."""
+    view = sitting.view
+    canvas.plate(box.column(134, box.w - 134) if "sides" in hidden else box)
+    if "sides" not in hidden:
+        _draw_levels(canvas, box, sitting)
     cell, suit = box.column(148, 76), view.order.trump
     canvas.text(_("Trumps"), cell.row(8, 22), 15, theme.MUTED)
     canvas.panel(cell.row(34, 35), theme.CARD, 8)
     trumps = f"{SUIT_SYMBOLS[suit] if suit else '?'} {rank_label(view.level)}"
     canvas.bold(trumps, cell.row(34, 35), 23, canvas.ink(suit) if suit else theme.SOFT_INK)
     cell = box.column(230, box.w - 236)
-    canvas.text(_deal_label(view), cell.row(8, 22), 15, theme.GOLD if view.deals_left == 1 else theme.MUTED)
+    label = _("Practice") if "deal" in hidden else _deal_label(view)
+    canvas.text(label, cell.row(8, 22), 15, theme.GOLD if view.deals_left == 1 else theme.MUTED)
     canvas.bold(_phase_label(view, trick), cell.row(34, 35), 19)
 
 

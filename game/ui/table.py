@@ -232,7 +232,7 @@ class Table:
         draw_table(canvas, layout)
         hidden = self.staging.hidden
         if "status" not in hidden:
-            draw_status(canvas, layout.status, sitting, len(view.tricks) + (not self.finished_trick))
+            draw_status(canvas, layout.status, sitting, len(view.tricks) + (not self.finished_trick), hidden)
         if "sides" not in hidden:
             draw_meter(canvas, layout.meter, view, max(0, round(self._meter)))
         moods = self.reactions.moods

@@ -139,6 +139,7 @@ CLAIMS = {
             for card, n in Counter(t.order.in_suit(t.unseen, w.suit)).items()
         )
     ),
+    Kind.LEAD_TOP_PAIR: lambda t, w: len(t.cards) == 2 and t.unbeaten(t.cards) and not t.held(w.suit, w.seat),
     Kind.DRAW_TRUMPS: lambda t, w: (
         w.count == t.held(TRUMPS, t.seat) and w.other >= sum(t.held(TRUMPS, seat) for seat in t.to_come)
     ),
@@ -172,7 +173,13 @@ CLAIMS = {
         t.partner in t.to_come and not t.held(w.suit, t.partner) and w.count == points_in(t.cards)
     ),
     Kind.DISCARD_TO_VOID: lambda t, w: t.held(w.suit) == 0 < t.held(w.suit, t.seat) and t.held(TRUMPS),
-    Kind.PARTNER_WINNING: lambda t, w: t.winner(t.cards) == t.partner and w.cards == t.winning_cards(),
+    Kind.PARTNER_WINNING: lambda t, w: (
+        t.winner(t.cards) == t.partner
+        and w.cards == t.winning_cards()
+        and any(t.winner(c) == t.seat for c in t.legal())
+    ),
+    Kind.PARTNER_UNSAFE: lambda t, w: t.pointless_loser() and t.winner() == t.partner and w.seat in t.to_come,
+    Kind.NOTHING_TO_FEED: lambda t, w: t.winner(t.cards) == t.partner and not any(map(points_in, t.legal())),
     Kind.CANNOT_WIN: lambda t, w: (
         t.pointless_loser() and all(t.winner(cards) != t.seat for cards in t.legal())
     ),

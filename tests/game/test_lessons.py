@@ -122,7 +122,7 @@ def test_a_lost_practice_deal_is_explained_and_played_again(rig, name):
 def test_the_guided_deal_marks_a_choice_and_says_why_without_making_it(rig):
     rig.manager.start_lesson(course()[-1])
     rig.wait(0)
-    rig.click("go_on", "skip", "declare:S")
+    rig.click("go_on", "go_on", "skip", "declare:S")
     rig.click(rig.wait_for("pass", "go_on"))
     rig.wait_for("confirm", "go_on")
     rig.click(*["go_on"] * rig.has("go_on"))
