@@ -82,9 +82,9 @@ class Felt:
                     _("Ruff") if ruff else _("Highest"), corner, theme.BUTTON_GOLD, theme.INK, align="left"
                 )
 
-    def sweep(self, trick: Trick, effects: Effects) -> None:
-        """Send a finished trick to its winner, and any points that the attackers won to the meter."""
-        scores = self._view.is_attacker(trick.winner) and trick.points > 0
+    def sweep(self, trick: Trick, effects: Effects, *, counted: bool) -> None:
+        """Send a finished trick to its winner, and the attackers' points to the meter unless `counted`."""
+        scores = self._view.is_attacker(trick.winner) and trick.points > 0 and not counted
         meter = Box.around(self._layout.point_cards.centre, 24, 33)
         effects.sound("sweep")
         for play in trick.plays:

@@ -61,6 +61,7 @@ class Table:
         self._motion = Motion()
         self._trick_until = self._throw_until = 0.0
         self._lying: Trick | None = None
+        self._was_held = False
         self._swept_at = -SWEEP
         self._meter = float(self._points_swept)
         self._shown = sitting.shown
@@ -196,8 +197,11 @@ class Table:
                 self.effects.sound("refuse")
         lying, self._lying = self._lying, self.finished_trick
         if lying and lying != self._lying:
-            self._swept_at = self.effects.clock
-            self._felt.sweep(lying, self.effects)
+            # A trick that was held on the table is on the meter already.
+            if not self._was_held:
+                self._swept_at = self.effects.clock
+            self._felt.sweep(lying, self.effects, counted=self._was_held)
+        self._was_held = self.staging.holds_trick
         return bool(news)
 
     def _react(self, event: Event, view: SeatView) -> None:

@@ -161,3 +161,14 @@ def test_the_rule_book_is_at_every_table_and_follows_its_rules(rig):
     assert "Tractors are on" in rig.text and "costs your side 10" in rig.text
     rig.click("chapter:scoring")
     assert all(words in rig.text for words in ("Under 200", "under 100", "240, 280 and 320", "skipped: K"))
+
+
+def test_a_trick_held_for_the_teacher_is_not_counted_a_second_time(rig):
+    rig.manager.start_lesson(course()[IDS.index("attacking")])
+    rig.settle()
+    shown = f"Attackers {rig.view.points} "
+    assert rig.view.tricks[-1].points
+    rig.click("go_on")
+    for _ in range(10):
+        rig.wait(0.1)
+        assert shown in rig.text and "points" not in rig.heard
