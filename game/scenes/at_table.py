@@ -15,7 +15,7 @@ from game.reasons import reason_text
 from game.rooms import messages
 from game.rooms.sitting import Sitting
 from game.scenes.base import ENTER_KEYS, Dialog, Scene, Stage
-from game.scenes.menu import TableMenu
+from game.scenes.menu import SideTableMenu, TableMenu
 from game.scenes.rule_book import RuleBook
 from game.scenes.table_help import PointCardsDialog, ScoreSheetDialog
 from game.ui import theme
@@ -207,7 +207,11 @@ class TableScene(Scene):
 
     def escape(self) -> None:
         self.table.hand.hover(None)
-        self.open_dialog(TableMenu)
+        if self.stage.teacher or self.stage.is_retry:
+            leave = _("Leave the lesson") if self.stage.teacher else _("Back to the replay")
+            self.stage.open(SideTableMenu(self.stage, self.view.rules, leave))
+        else:
+            self.open_dialog(TableMenu)
 
     def key(self, event: pygame.Event, ui: Controls) -> bool:
         if event.key in _SHORTCUTS:

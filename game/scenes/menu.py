@@ -113,6 +113,22 @@ class Menu(Dialog):
         _draw_keys(ui.canvas, body.column(-730, 730).row(6, 486))
 
 
+class SideTableMenu(Menu):
+    """At a lesson, a replay or a retry, where there is no match to change."""
+
+    def __init__(self, stage: Stage, rules: Rules, leave: str) -> None:
+        super().__init__(stage, rules)
+        self._leave = leave
+
+    def _entries(self) -> list[Entry]:
+        stage = self.stage
+        return [
+            Entry("close", _("Back"), stage.close),
+            *self._usual_entries(),
+            Entry("leave", self._leave, stage.leave_table),
+        ]
+
+
 class TableMenu(Menu):
     def __init__(self, stage: Stage, sitting: Sitting) -> None:
         super().__init__(stage, sitting.view.rules)
@@ -120,13 +136,6 @@ class TableMenu(Menu):
 
     def _entries(self) -> list[Entry]:
         stage, sitting, view = self.stage, self._sitting, self._sitting.view
-        if stage.teacher or stage.is_retry:
-            leave = _("Leave the lesson") if stage.teacher else _("Back to the replay")
-            return [
-                Entry("close", _("Back to the game"), stage.close),
-                *self._usual_entries(),
-                Entry("leave", leave, stage.leave_table),
-            ]
         last = view.deals_left == 1
         can_change = view.outcome is None and view.deal_number != sitting.state.planned_deals
         length = _("Play on after this deal") if last and can_change else _("Make this the last deal")

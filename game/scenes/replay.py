@@ -11,6 +11,7 @@ from game.reasons import reason_text
 from game.rooms.replay import ReplayRoom
 from game.scenes.at_table import TableScene
 from game.scenes.base import Stage
+from game.scenes.menu import SideTableMenu
 from game.scenes.review import ReviewDialog
 from game.ui import theme
 from game.ui.box import Box, Point
@@ -124,7 +125,7 @@ class ReplayScene(TableScene):
         self.stage.open(ReviewDialog(self.stage, self.room))
 
     def escape(self) -> None:
-        self.stage.leave_table()
+        self.stage.open(SideTableMenu(self.stage, self.view.rules, _("Leave the replay")))
 
     def scroll(self, steps: int) -> None:
         if steps:

@@ -91,6 +91,8 @@ def _review(rig: Rig) -> Iterator[str]:
     yield "replay"
     rig.click("open_hands", "seat")
     yield "replay-open-hands"
+    rig.click("menu")
+    yield "replay-menu"
     manager.thinker = hasty
     manager.show_school("past")
     yield "school-past"

@@ -90,7 +90,7 @@ def test_a_past_deal_can_be_stepped_scrubbed_and_played_with_hands_hidden_or_ope
     rig.click("deal:left", "auto_play")
     rig.wait_until(lambda: not room.playing)
     assert rig.view.tally == match.deals[0].tally
-    rig.click("leave")
+    rig.click("menu", "leave")
     assert rig.has("replay:0")
 
 
