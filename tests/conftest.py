@@ -4,12 +4,14 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 from types import SimpleNamespace
 
+import pygame
 import pytest
 from hypothesis import HealthCheck, settings
 
 from engine.bots.master import race
 from game.i18n import set_language
 from game.selftest.rig import Rig
+from game.ui import backdrop
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -24,7 +26,13 @@ def _isolated(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def rig(tmp_path):
+def no_scenery(monkeypatch):
+    """Decoding the paintings is the slowest part of a new window size, and these tests read no pixels."""
+    monkeypatch.setattr(backdrop, "_backdrop", lambda *_: pygame.Surface((1, 1)))
+
+
+@pytest.fixture
+def rig(tmp_path, no_scenery):
     return Rig(tmp_path, pixels=False)
 
 

@@ -5,24 +5,27 @@ import pygame
 
 class Fade:
     def __init__(self) -> None:
-        self._earlier: pygame.Surface | None = None
+        # Used again for every fade: allocating a window's worth of pixels each time fragments the heap.
+        self._earlier = pygame.Surface((0, 0))
         self._seconds = self._left = 0.0
 
     def begin(self, shown: pygame.Surface, seconds: float) -> None:
-        self._earlier, self._seconds, self._left = shown.copy(), seconds, seconds
+        if self._earlier.get_size() == shown.get_size():
+            self._earlier.blit(shown, (0, 0))
+        else:
+            self._earlier = shown.copy()
+        self._seconds = self._left = seconds
 
     def stop(self) -> None:
-        self._earlier = None
+        self._left = 0.0
 
     def advance(self, seconds: float) -> bool:
         """Let time pass, and say whether the picture has changed."""
-        fading = self._earlier is not None and seconds > 0
-        self._left -= seconds
-        if self._left <= 0:
-            self.stop()
+        fading = self._left > 0 and seconds > 0
+        self._left = max(0.0, self._left - seconds)
         return fading
 
     def draw(self, surface: pygame.Surface) -> None:
-        if self._earlier:
+        if self._left:
             self._earlier.set_alpha(round(254 * self._left / self._seconds))
             surface.blit(self._earlier, (0, 0))

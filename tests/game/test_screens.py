@@ -57,7 +57,7 @@ def faults_of(rig):
         ((3840, 2160), "zh", True),
     ],
 )
-def test_on_no_screen_does_anything_overlap_get_cut_or_leave_the_window(size, language, large):
+def test_on_no_screen_does_anything_overlap_get_cut_or_leave_the_window(no_scenery, size, language, large):
     problems, seen = [], []
 
     def look(name, rig):
@@ -105,7 +105,7 @@ def test_every_card_of_any_hand_has_a_strip_to_click(sort, large):
             assert not any(Box(box.x, box.y, 26, 70).overlaps(later) for later in places[index + 1 :])
 
 
-def test_no_words_reach_a_chinese_screen_untranslated():
+def test_no_words_reach_a_chinese_screen_untranslated(no_scenery):
     keys, found = {"Tab", "Esc", "Shift", "English", "Language", "Tieniu", "Noto"}, set()
 
     def look(name, rig):
