@@ -8,7 +8,7 @@ import pygame
 
 from game.audio import Cue
 from game.i18n import _
-from game.looks import HOST, Mood
+from game.looks import Mood
 from game.school.lessons import Lesson
 from game.storage.matches import MatchStore, SavedMatch
 from game.storage.problems import Problems
@@ -20,7 +20,7 @@ from game.ui.box import Box, Point
 from game.ui.controls import Controls
 from game.ui.effects import Effects
 from game.ui.name_field import NameField
-from game.ui.portraits import draw_figure
+from game.ui.portraits import draw_host
 
 if TYPE_CHECKING:
     from game.scenes.teacher import Teacher
@@ -184,8 +184,6 @@ class HostSpeaks(Dialog):
     def speak(self, ui: Controls, title: str, mood: Mood, words: str) -> list[Box]:
         """Draw the sheet, and return the places for its two buttons."""
         body = self.sheet(ui, title, 900, 420)
-        foot = body.column(0, 200).row(250, 6)
-        draw_figure(ui.canvas, HOST, foot.row(0, 2), mood)
-        ui.canvas.panel(foot, theme.GOLD_DARK, 3)
+        draw_host(ui.canvas, (body.x + 106, body.y + 252), 196, mood)
         ui.canvas.paragraph(words, body.column(226, body.w - 226).row(0, 260), 20)
         return Box.around((body.cx, body.bottom - 26), 620, 52).split(2, 20)

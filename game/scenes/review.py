@@ -7,7 +7,7 @@ from engine.kernel import COMPILED
 from engine.shengji.view import Phase, SeatView
 from game import wording
 from game.i18n import _, ngettext
-from game.looks import HOST, Mood
+from game.looks import Mood
 from game.reasons import verdict_text
 from game.rooms.replay import Graded, ReplayRoom
 from game.scenes.base import Dialog, Stage
@@ -16,7 +16,7 @@ from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_fan
 from game.ui.controls import Controls
-from game.ui.portraits import draw_figure
+from game.ui.portraits import draw_host
 
 _A_PAGE = 3
 
@@ -100,9 +100,7 @@ class ReviewDialog(Dialog):
         ui.button("close", Box.around(foot.centre, 180, 46), _("OK"), self.stage.close, "gold")
 
     def _draw_host(self, canvas: Canvas, box: Box, words: str, mood: Mood = "pleased") -> None:
-        foot = Box.around((box.cx, box.y + 250), 190, 0)
-        draw_figure(canvas, HOST, foot, mood)
-        canvas.panel(Box.around(foot.centre, 240, 6), theme.GOLD_DARK, 3)
+        draw_host(canvas, (box.cx, box.y + 250), 190, mood)
         canvas.text(words, box.row(268, 36), 21, theme.INK)
 
     def _draw_progress(self, canvas: Canvas, box: Box) -> None:

@@ -16,7 +16,7 @@ from game.ui.box import Box
 from game.ui.cards import draw_held_cards
 from game.ui.controls import Controls
 from game.ui.effects import confetti
-from game.ui.portraits import draw_figure
+from game.ui.portraits import draw_figure, draw_host
 
 _ORDER = order_for("H", "7")
 _MATCHES_A_PAGE = 5
@@ -98,9 +98,7 @@ class SchoolScene(Scene):
     def _draw_past(self, ui: Controls, page: Box) -> None:
         paths = self._past[self._page * _MATCHES_A_PAGE :][:_MATCHES_A_PAGE]
         if not paths:
-            foot = Box.around((page.cx, page.y + 320), 220, 0)
-            draw_figure(ui.canvas, "ox", foot, "thinking")
-            ui.canvas.panel(Box.around(foot.centre, 270, 6), theme.GOLD_DARK, 3)
+            draw_host(ui.canvas, (page.cx, page.y + 320), 220, "thinking")
             ui.canvas.text(
                 _("Finish a deal, and you can replay and review it here."), page.row(344, 40), 21, theme.INK
             )

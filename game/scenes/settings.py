@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.shengji.order import order_for
 from game.audio import Cue
 from game.i18n import LANGUAGES, _, language
-from game.looks import BACKS, HOST, SCENES
+from game.looks import BACKS, SCENES
 from game.scenes.base import Dialog, Stage
 from game.storage.settings import LOUDEST
 from game.ui import theme
@@ -15,7 +15,7 @@ from game.ui.box import Box
 from game.ui.cards import draw_back, draw_card
 from game.ui.controls import Controls
 from game.ui.hand_layout import hand_places, sorted_hand
-from game.ui.portraits import draw_figure
+from game.ui.portraits import draw_host
 
 _SAMPLE_HAND = ("BJ", "7H", "AS", "KS", "9S", "9S", "QD", "6D", "6D", "6D", "AC", "TC", "5C", "5C")
 _SAMPLE_SOUNDS: dict[str, Cue] = {"effects_volume": "declare", "chime_volume": "turn"}
@@ -101,8 +101,7 @@ class SettingsDialog(Dialog):
         if self._tab == "cards":
             self._draw_sample(ui, page.row(250, 190))
         if self._tab == "aids":
-            draw_figure(ui.canvas, HOST, Box.around((page.cx, page.bottom - 10), 186, 0))
-            ui.canvas.panel(Box.around((page.cx, page.bottom - 10), 240, 6), theme.GOLD_DARK, 3)
+            draw_host(ui.canvas, (page.cx, page.bottom - 10), 186)
         self.close_button(ui, body)
 
     def _draw_row(self, ui: Controls, box: Box, row: _Row) -> None:

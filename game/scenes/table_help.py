@@ -4,7 +4,6 @@ from engine.shengji.rules import SEATS, side_of
 from engine.shengji.tricks import points_in
 from game import wording
 from game.i18n import _
-from game.looks import HOST
 from game.rooms.sitting import Sitting
 from game.scenes.base import Dialog, Stage
 from game.ui import theme
@@ -12,7 +11,7 @@ from game.ui.box import Box
 from game.ui.cards import draw_card, fan
 from game.ui.controls import Controls
 from game.ui.counter import draw_counter, draw_suit_mark, voids_of
-from game.ui.portraits import draw_figure
+from game.ui.portraits import draw_host
 from game.ui.score_sheet import ScoreSheet
 from game.ui.seats import draw_player
 from game.ui.status import point_cards, side_name
@@ -93,7 +92,6 @@ class ScoreSheetDialog(Dialog):
         body = self.sheet(ui, _("Score sheet"), 760, 550)
         self._sheet.draw(ui, body.row(6, 380))
         if self._empty:
-            draw_figure(ui.canvas, HOST, Box.around((body.cx, body.y + 300), 190, 0), "thinking")
-            ui.canvas.panel(Box.around((body.cx, body.y + 300), 240, 6), theme.GOLD_DARK, 3)
+            draw_host(ui.canvas, (body.cx, body.y + 300), 190, "thinking")
             ui.canvas.text(_("Each deal is written here as it ends."), body.row(320, 36), 20, theme.INK)
         self.close_button(ui, body)

@@ -2,15 +2,13 @@
 
 from engine.coach.hints import Advice
 from game.i18n import _
-from game.looks import HOST
 from game.reasons import reason_text
 from game.rooms import messages
 from game.scenes.base import Dialog, Stage
 from game.scenes.review import draw_choice
-from game.ui import theme
 from game.ui.box import Box
 from game.ui.controls import Controls
-from game.ui.portraits import draw_figure
+from game.ui.portraits import draw_host
 from game.ui.table import Table
 from game.wording import joined
 
@@ -23,9 +21,7 @@ class TutorDialog(Dialog):
     def draw(self, ui: Controls) -> None:
         canvas, verdict = ui.canvas, self._caution.verdict
         body = self.sheet(ui, _("Wait a moment"), 900, 440)
-        foot = body.column(0, 200).row(262, 6)
-        draw_figure(canvas, HOST, foot.row(0, 2), "thinking")
-        canvas.panel(foot, theme.GOLD_DARK, 3)
+        draw_host(canvas, (body.x + 106, body.y + 264), 196, "thinking")
         words = _("From what you know, this costs about {points} points. There is a better choice.")
         inside = body.column(226, body.w - 226)
         fault = reason_text(verdict.fault, self._table.sitting.view) if verdict.fault else ""

@@ -2,9 +2,9 @@
 
 import pygame
 
-from game.looks import Mood
+from game.looks import HOST, Mood
 from game.ui import art, theme
-from game.ui.box import Box
+from game.ui.box import Box, Point
 from game.ui.cache import kept
 from game.ui.canvas import Canvas
 from game.ui.theme import Colour
@@ -18,6 +18,12 @@ def draw_figure(canvas: Canvas, character: str, foot: Box, mood: Mood = "calm") 
     """A figure as wide as `foot`, standing on its lower edge."""
     height = foot.w * FIGURE_RATIO
     canvas.picture(f"characters/{character}-{mood}", Box(foot.x, foot.bottom - height, foot.w, height))
+
+
+def draw_host(canvas: Canvas, foot: Point, width: float, mood: Mood = "calm") -> None:
+    """The ox behind a rail, which is centred on `foot`."""
+    draw_figure(canvas, HOST, Box.around(foot, width, 0), mood)
+    canvas.panel(Box.around(foot, width + 20, 6), theme.GOLD_DARK, 3)
 
 
 @kept(megabytes=4)
