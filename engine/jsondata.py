@@ -6,7 +6,23 @@ from typing import Any
 
 import msgspec
 
-from engine.cards import InputError
+from engine.cards import InputError, quoted
+
+
+class NotJson(InputError):
+    """Bytes that are not JSON text at all, as when a file is cut short."""
+
+
+class TooLarge(InputError):
+    pass
+
+
+class OtherFormat(InputError):
+    """JSON, but not the kind of file that was wanted."""
+
+
+class NewerFormat(InputError):
+    """A file from a later release, which must be left as it is."""
 
 
 def decode_text(raw: bytes) -> str:
@@ -15,9 +31,7 @@ def decode_text(raw: bytes) -> str:
     try:
         return raw.decode(encoding)
     except UnicodeDecodeError as error:
-        problem = InputError(
-            f"not readable as text: byte {error.start} is not valid {error.encoding.upper()}"
-        )
+        problem = NotJson(f"not readable as text: byte {error.start} is not valid {error.encoding.upper()}")
     if encoding != "utf-8" or raw.startswith(codecs.BOM_UTF8):
         raise problem
     try:
@@ -28,17 +42,29 @@ def decode_text(raw: bytes) -> str:
 
 def parse_json(text: str) -> Any:
     if not text.strip():
-        raise InputError("there is nothing in it")
+        raise NotJson("there is nothing in it")
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        raise InputError(
+        raise NotJson(
             f"not valid JSON: {error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
         ) from None
     except RecursionError:
-        raise InputError("the JSON is nested too deeply") from None
+        raise NotJson("the JSON is nested too deeply") from None
     except ValueError:
-        raise InputError("the JSON holds a number that is too long") from None
+        raise NotJson("the JSON holds a number that is too long") from None
+
+
+def check_format(data: object, what: str, format_name: str, latest: int) -> dict[str, Any]:
+    """The data, if it says that it is a file of this format and of a version that this release reads."""
+    if not isinstance(data, dict) or data.get("format") != format_name:
+        raise OtherFormat(f'this is not a {what}: it lacks "format": "{format_name}"')
+    version = data.get("version")
+    if type(version) is not int or version < 1:
+        raise InputError(f"the {what}'s version, {quoted(version)}, is not a version number")
+    if version > latest:
+        raise NewerFormat(f"the {what} has version {quoted(version)}: it needs a newer Tieniu")
+    return data
 
 
 def lowered(data: Any, key: str) -> Any:

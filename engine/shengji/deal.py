@@ -28,12 +28,13 @@ from engine.shengji.tricks import kitty_multiplier, points_in
 from engine.shengji.view import Phase, Played, Trick, trick_of
 
 
-class Shuffle(msgspec.Struct, frozen=True):
+class Shuffle(msgspec.Struct, frozen=True, omit_defaults=True):
     """All the chance in a deal. Card i goes to seat (first + i) % 4; the last cards are the kitty."""
 
     first: int
     deck: Cards
     drawn_suit: str
+    number: int | None = None
 
 
 class Deal(msgspec.Struct, frozen=True, kw_only=True):

@@ -10,6 +10,8 @@ from engine.shengji.scoring import leading_side
 from engine.shengji.view import Phase, SeatView
 from engine.shuffle import Stream
 
+NUMBER_DIGITS = 12
+
 
 class Start(msgspec.Struct, frozen=True):
     """Agreed starting levels and first dealer."""
@@ -66,13 +68,27 @@ def begin_deal(match: Match, shuffle: Shuffle) -> Match:
     return replace(match, deals=(*match.deals, deal))
 
 
-def next_deal(match: Match, seed: int | str | None = None) -> Match:
-    """Shuffle and begin a deal. One seed serves a whole match; None uses the system's randomness."""
-    stream = Stream(None if seed is None else f"{seed}/deal{len(match.deals) + 1}")
+def _shuffle(match: Match, seed: str) -> Shuffle:
+    stream = Stream(seed)
     deck = stream.shuffled(match.rules.deck)
     suit = SUITS[stream.below(len(SUITS))]
     dealer = match.next_dealer
-    return begin_deal(match, Shuffle(stream.below(SEATS) if dealer is None else dealer, deck, suit))
+    return Shuffle(stream.below(SEATS) if dealer is None else dealer, deck, suit)
+
+
+def numbered_shuffle(match: Match, number: int) -> Shuffle:
+    return replace(_shuffle(match, f"{number}/deal1"), number=number)
+
+
+def numbered_deal(match: Match, number: int) -> Match:
+    return begin_deal(match, numbered_shuffle(match, number))
+
+
+def next_deal(match: Match, seed: int | str | None = None) -> Match:
+    """Shuffle and begin a deal. One seed serves a whole match; with None the system draws a deal's number."""
+    if seed is None:
+        return numbered_deal(match, Stream().below(10**NUMBER_DIGITS))
+    return begin_deal(match, _shuffle(match, f"{seed}/deal{len(match.deals) + 1}"))
 
 
 def view_of(match: Match, seat: int | None) -> SeatView:

@@ -7,10 +7,10 @@ import msgspec
 from msgspec.structs import replace
 
 from engine.cards import Cards, InputError, parse_suit, quoted
-from engine.jsondata import convert, lowered
+from engine.jsondata import check_format, convert, lowered
 from engine.shengji.actions import Action, Bury, Declare, Pass
 from engine.shengji.deal import Deal, Shuffle, apply, close_declaring, deal_cards
-from engine.shengji.match import Match, Start, begin_deal, with_deal
+from engine.shengji.match import NUMBER_DIGITS, Match, Start, begin_deal, numbered_shuffle, with_deal
 from engine.shengji.refusals import IllegalAction
 from engine.shengji.rules import SEATS, Levels, parse_cards, parse_level, parse_levels, parse_rules
 from engine.shengji.view import Phase
@@ -18,10 +18,6 @@ from engine.shengji.view import Phase
 FORMAT = "tieniu-shengji"
 VERSION = 1
 Seat = Annotated[int, msgspec.Meta(ge=0, lt=SEATS)]
-
-
-class NewerFormat(InputError):
-    """A file from a later release, which must be left as it is."""
 
 
 class Result(msgspec.Struct, frozen=True):
@@ -41,6 +37,7 @@ class _StoredDeal(msgspec.Struct):
     actions: list[Any]
     result: Result | None = None
     dealt: int | None = None
+    number: Any = None
 
 
 class _StoredStart(msgspec.Struct):
@@ -73,7 +70,7 @@ def to_record(match: Match) -> dict[str, Any]:
         record["max_deals"] = match.max_deals
     record["deals"] = [
         {
-            **msgspec.structs.asdict(deal.shuffle),
+            **msgspec.to_builtins(deal.shuffle),
             **({"dealt": deal.dealt} if deal.phase is Phase.DEALING else {}),
             "actions": deal.actions,
             "result": result_of(deal),
@@ -83,21 +80,9 @@ def to_record(match: Match) -> dict[str, Any]:
     return msgspec.json.decode(msgspec.json.encode(record), type=dict[str, Any])
 
 
-def check_format(data: object) -> dict[str, Any]:
-    """The data, if it says that it is a record of a version this release reads."""
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise InputError(f'this is not a Shengji record: it lacks "format": "{FORMAT}"')
-    version = data.get("version")
-    if type(version) is not int or version < 1:
-        raise InputError(f"the record's version, {quoted(version)}, is not a version number")
-    if version > VERSION:
-        raise NewerFormat(f"the record has version {quoted(version)}: it needs a newer Tieniu")
-    return data
-
-
 def from_record(data: object) -> Match:
     """Replay a record. Raises InputError, which says where the record goes wrong and why."""
-    stored = convert(check_format(data), _StoredMatch)
+    stored = convert(check_format(data, "Shengji record", FORMAT, VERSION), _StoredMatch)
     start = Start(parse_levels(stored.start.levels), stored.start.dealer) if stored.start else None
     match = Match(rules=parse_rules(stored.rules), start=start, max_deals=stored.max_deals)
     for number, raw in enumerate(stored.deals, 1):
@@ -110,7 +95,12 @@ def from_record(data: object) -> Match:
 
 
 def _replay_deal(match: Match, stored: _StoredDeal) -> Match:
-    match = begin_deal(match, Shuffle(stored.first, parse_cards(stored.deck), parse_suit(stored.drawn_suit)))
+    shuffle = Shuffle(stored.first, parse_cards(stored.deck), parse_suit(stored.drawn_suit))
+    # Another program may use the key for something else, so it counts only if it gives these cards.
+    if type(stored.number) is int and 0 <= stored.number < 10**NUMBER_DIGITS:
+        numbered = numbered_shuffle(match, stored.number)
+        shuffle = numbered if replace(numbered, number=None) == shuffle else shuffle
+    match = begin_deal(match, shuffle)
     deal = match.deal
     passes: list[Pass] = []
     for number, raw in enumerate(stored.actions, 1):

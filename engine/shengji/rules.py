@@ -44,9 +44,8 @@ class Rules(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True):
             if type(value) is not type(allowed[0]) or value not in allowed:
                 options = ", ".join(msgspec.json.encode(option).decode() for option in allowed)
                 raise InputError(f"rule {name} cannot be {quoted(value)}: use one of {options}")
-        for level in self.must_play:
-            if level not in LEVELS:
-                raise InputError(f"rule must_play cannot hold {quoted(level)}: levels run from 5 to A")
+        stops = set(map(parse_level, self.must_play))
+        msgspec.structs.force_setattr(self, "must_play", tuple(level for level in LEVELS if level in stops))
 
     @property
     def deck(self) -> Cards:
@@ -61,10 +60,6 @@ class Rules(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True):
         return self.cards_to_deal // SEATS
 
 
-STANDARD = Rules()
-TRACTOR = Rules(tractors=True, failed_throw="beaten")
-
-
 def parse_rules(data: Mapping[str, Any]) -> Rules:
     """Rules from their JSON object. A missing key takes its default; an unknown one is an error."""
     for key in data:
@@ -73,8 +68,7 @@ def parse_rules(data: Mapping[str, Any]) -> Rules:
     stops = data.get("must_play", ())
     if not isinstance(stops, list | tuple) or not all(isinstance(stop, str) for stop in stops):
         raise InputError('rule must_play must be a list of levels, such as ["5", "T", "K"]')
-    chosen = {parse_level(stop) for stop in stops}
-    return Rules(**{**data, "must_play": tuple(level for level in LEVELS if level in chosen)})
+    return Rules(**data)
 
 
 def parse_level(text: str) -> str:
@@ -85,6 +79,10 @@ def parse_level(text: str) -> str:
     if rank not in LEVELS:
         raise InputError(f"{quoted(text)} is not a level: use one of {' '.join(LEVELS)}")
     return rank
+
+
+STANDARD = Rules()
+TRACTOR = Rules(tractors=True, failed_throw="beaten")
 
 
 def parse_levels(pair: tuple[str, str]) -> Levels:
