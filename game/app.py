@@ -21,7 +21,7 @@ from game.resources import ASSETS
 from game.scenes.director import Director
 from game.scenes.help import ProblemDialog
 from game.scenes.manager import SceneManager
-from game.storage.files import home_folder
+from game.storage.files import handy_folders, home_folder
 from game.storage.problems import Problems
 from game.ui.box import Box
 from game.ui.canvas import BASE_SIZE
@@ -147,14 +147,14 @@ class App:
                 pygame.key.start_text_input()
 
 
-def _apologise(problems: Problems) -> None:
+def _apologise(problems: Problems, home: Path) -> None:
     """In the system's own message box, for when the game cannot draw its own."""
     words = _("Tieniu has met a problem and must close. Your match is saved up to the last move.")
     buttons = (_("Save a problem report"), _("Quit"))
     with contextlib.suppress(pygame.error):
         if pygame.display.message_box(_TITLE, words, "error", buttons=buttons, escape_button=1) == 0:
             try:
-                outcome = str(problems.save_report())
+                outcome = str(problems.save_report(handy_folders(home)))
             except OSError as error:
                 outcome = _("The report cannot be saved: {reason}.").format(
                     reason=disk_problem(error.strerror)
@@ -170,7 +170,7 @@ def start_pygame() -> None:
     pygame.font.init()
 
 
-def run() -> int:
+def run(record: Path | None = None) -> int:
     home = home_folder()
     try:
         start_pygame()
@@ -185,12 +185,17 @@ def run() -> int:
         try:
             app = App(home)
             problems = app.manager.problems
-            if crashed_last_time:
-                app.manager.open(ProblemDialog(app.manager, last_time=True))
-            app.manager.greet()
-            app.loop()
+            try:
+                if crashed_last_time:
+                    app.manager.open(ProblemDialog(app.manager, last_time=True))
+                if record:
+                    app.manager.open_record(record)
+                app.manager.greet()
+                app.loop()
+            finally:
+                app.manager.close_files()
         except Exception as error:
             problems.log(error)
-            _apologise(problems)
+            _apologise(problems, home)
             return 1
     return 0

@@ -5,9 +5,10 @@ from functools import lru_cache
 from typing import Literal
 
 import msgspec
+from msgspec.structs import replace
 
 from engine.bots import BOT_LEVELS
-from engine.shengji.rules import LEVELS, SEATS, Levels, Rules
+from engine.shengji.rules import LEVELS, SEATS, Levels, Rules, parse_levels, side_of
 from game.looks import CHARACTERS
 
 STRONGEST = BOT_LEVELS[-1]
@@ -26,16 +27,19 @@ def clean_name(text: str) -> str:
 class Player(msgspec.Struct, frozen=True):
     """An empty name stands for the character's own, in the language on screen.
 
-    An empty `character` stands for the seat's usual one.
+    An empty `character` stands for the seat's usual one. A person with no `profile` is a visitor.
     """
 
     kind: Literal["person", "computer"] = "computer"
     name: str = ""
     level: str = STRONGEST
     character: str = ""
+    profile: str = ""
 
     def __post_init__(self) -> None:
         msgspec.structs.force_setattr(self, "name", clean_name(self.name))
+        if not (self.profile.isascii() and self.profile.isalnum()):
+            msgspec.structs.force_setattr(self, "profile", "")
         if self.level not in BOT_LEVELS:
             msgspec.structs.force_setattr(self, "level", STRONGEST)
         if self.character not in CHARACTERS:
@@ -50,29 +54,42 @@ Players = tuple[Player, ...]
 AGAINST_COMPUTER: Players = (Player("person"), Player(), Player(), Player())
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def cast(players: Players) -> tuple[str, ...]:
-    """Each seat's character. No two are the same, and a chosen one goes before a usual one."""
-    seats: dict[str, int] = {}
+    """Each seat's character. A chosen one goes before a usual one, and only partners may share one."""
+    seats: dict[int, str] = {}
     for seat, player in enumerate(players):
-        if player.character:
-            seats.setdefault(player.character, seat)
+        rivals = (character for other, character in seats.items() if side_of(other) != side_of(seat))
+        if player.character and player.character not in rivals:
+            seats[seat] = player.character
     for wishes in ([(usual,) for usual in _USUAL_CAST], [_USUAL_CAST + CHARACTERS] * len(players)):
         for seat, wished in enumerate(wishes):
-            free = [character for character in wished if character not in seats]
-            if free and seat not in seats.values():
-                seats[free[0]] = seat
-    return tuple(sorted(seats, key=seats.__getitem__))
+            if free := [character for character in wished if character not in seats.values()]:
+                seats.setdefault(seat, free[0])
+    return tuple(seats[seat] for seat in range(len(players)))
 
 
 def recast(players: Players, seat: int, character: str) -> Players:
     """Give the seat a character. Whoever had it gets the seat's old one."""
     before = cast(players)
-    swap = {before[seat]: character, character: before[seat]}
-    return tuple(
-        msgspec.structs.replace(player, character=swap.get(old, old))
-        for player, old in zip(players, before, strict=True)
+    after = [before[seat] if old == character else old for old in before]
+    after[seat] = character
+    return tuple(replace(player, character=new) for player, new in zip(players, after, strict=True))
+
+
+def seated(players: Players, seat: int, person: Player) -> Players:
+    """Give the seat to a person. Nobody sits twice, and they keep their animal."""
+    rest = (
+        Player("person") if person.profile and each.profile == person.profile else each for each in players
     )
+    rest = (replace(each, character="") if each.character == person.character else each for each in rest)
+    return tuple(person if at == seat else each for at, each in enumerate(rest))
+
+
+def against_computers(me: Player, seat: int = 0, usual: Players = AGAINST_COMPUTER) -> Players:
+    """One person, and three masters with the characters of a usual table."""
+    looks = ("" if each.is_person or each.character == me.character else each.character for each in usual)
+    return tuple(me if at == seat else Player(character=look) for at, look in enumerate(looks))
 
 
 class TableSetup(msgspec.Struct, frozen=True, kw_only=True):
@@ -88,8 +105,7 @@ class TableSetup(msgspec.Struct, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         if len(self.players) != SEATS:
             raise ValueError(f"a table has {SEATS} players")
-        if not set(self.levels) <= set(LEVELS):
-            raise ValueError("levels run from 5 to A")
+        msgspec.structs.force_setattr(self, "levels", parse_levels(self.levels))
         if self.dealer not in (None, *range(SEATS)):
             raise ValueError(f"seats are 0 to {SEATS - 1}")
         if self.max_deals is not None and self.max_deals < 1:

@@ -31,8 +31,27 @@ def character_name(character: str) -> str:
     }[character]
 
 
+def _twin_name(character: str) -> str:
+    return {
+        "rat": _("Barley"),
+        "ox": _("Young Ox"),
+        "tiger": _("Whiskers"),
+        "rabbit": _("Clover"),
+        "dragon": _("Pearl"),
+        "snake": _("Bamboo"),
+        "horse": _("Gallop"),
+        "goat": _("Auntie Wool"),
+        "monkey": _("Plum"),
+        "rooster": _("Dawn"),
+        "dog": _("Dumpling"),
+        "pig": _("Happy"),
+    }[character]
+
+
 def player_name(players: Players, seat: int) -> str:
-    return players[seat].name.strip() or character_name(cast(players)[seat])
+    characters = cast(players)
+    is_twin = characters[seat] in characters[:seat]
+    return players[seat].name.strip() or (_twin_name if is_twin else character_name)(characters[seat])
 
 
 def team_name(side: int) -> str:
@@ -120,11 +139,13 @@ def refusal_text(refusal: Refusal) -> str:
     return sentence.format(cards=card_count(refusal.count), suit=suit, shapes=shapes_name(refusal.shapes))
 
 
-def disk_problem(reason: str | None) -> str:
-    """The system's words for a failed write, in plain ones where the cause is a common one."""
+def disk_problem(reason: str | None, *, reading: bool = False) -> str:
+    """The system's words for a failed read or write, in plain ones where the cause is a common one."""
     known = {
         errno.ENOSPC: _("the disk is full"),
-        errno.EACCES: _("the folder may not be written to"),
+        errno.ENOENT: _("there is no such file"),
+        errno.EISDIR: _("it is a folder, not a file"),
+        errno.EACCES: _("it may not be read") if reading else _("the folder may not be written to"),
         errno.EROFS: _("the folder may not be written to"),
     }
     return next((words for code, words in known.items() if os.strerror(code) == reason), str(reason))

@@ -52,9 +52,12 @@ def _arena(args: argparse.Namespace) -> None:
     )
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
+    """The parser, and the names of its commands."""
     parser = argparse.ArgumentParser(
-        prog="tieniu", description="Four-deck Shengji. With no command, opens the game window."
+        prog="tieniu",
+        description="Four-deck Shengji. With no command, opens the game window.",
+        epilog="`tieniu FILE` opens a match record in the window.",
     )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
@@ -102,7 +105,17 @@ def _parser() -> argparse.ArgumentParser:
     kernel = "compiled" if COMPILED else "not compiled: master will not search"
     for each in (parser, *commands.choices.values()):
         each.add_argument("--version", action="version", version=f"tieniu {__version__} (kernel {kernel})")
-    return parser
+    return parser, list(commands.choices)
+
+
+def _parse(words: Sequence[str]) -> argparse.Namespace:
+    """A lone word that is no command is a record, if it could be a file. Otherwise it is a misspelling."""
+    parser, commands = _parser()
+    if len(words) == 1 and words[0] not in commands and not words[0].startswith("-"):
+        path = Path(words[0])
+        if path.suffix or path.name != words[0] or os.path.lexists(path):
+            return argparse.Namespace(command=None, file=path)
+    return parser.parse_args(words, argparse.Namespace(file=None))
 
 
 def _serve(answer: Callable[[Message], Message]) -> None:
@@ -113,7 +126,7 @@ def _run(args: argparse.Namespace) -> int:
     if args.command is None:
         from game.app import run
 
-        return run()
+        return run(args.file)
     if args.command == "selftest":
         from game.selftest import checks
 
@@ -137,7 +150,7 @@ def _run(args: argparse.Namespace) -> int:
 def main(argv: Sequence[str] | None = None) -> int:
     settle_in()
     multiprocessing.freeze_support()
-    args = _parser().parse_args(argv)
+    args = _parse(sys.argv[1:] if argv is None else argv)
     try:
         return _run(args)
     except InputError as error:

@@ -12,6 +12,7 @@ from engine.shengji.actions import Action, Bury, Declare, Pass, Play
 from engine.shengji.deal import Deal, apply, check, deal_cards, rewound
 from engine.shengji.events import Event, Happened, events_of
 from engine.shengji.match import Match, next_deal, view_of, with_deal
+from engine.shengji.numbers import number_of
 from engine.shengji.record import result_of
 from engine.shengji.refusals import Code, Refusal
 from engine.shengji.rules import SEATS, seats_from
@@ -23,7 +24,7 @@ from game.rooms.pace import DECLARING_MOMENT, FAILED_THROW, MOMENT_AFTER_SKIP, P
 from game.rooms.saving import Saver
 from game.rooms.thinking import Thinker
 from game.storage.matches import SavedMatch
-from game.table_setup import STRONGEST
+from game.table_setup import STRONGEST, Player
 
 _LISTENERS = (None, *range(SEATS))
 
@@ -33,6 +34,10 @@ class _Plan(NamedTuple):
 
     due: float
     choice: Future[Choice]
+
+
+def _is_another(new: Player, old: Player) -> bool:
+    return replace(new, name=old.name, character=old.character) != old
 
 
 class LocalRoom:
@@ -117,12 +122,16 @@ class LocalRoom:
                 self._auto = self._auto | {seat} if on else self._auto - {seat}
                 self._plans.pop(seat, None)
                 self._publish()
-            case m.SetPlayer(seat=seat, player=player):
+            case m.SetPlayer(seat=seat, player=player) if not self.saved.event:
+                if self._deal.phase in (Phase.BURYING, Phase.PLAYING) and _is_another(
+                    player, self.saved.players[seat]
+                ):
+                    self.saved.note_assist("swap", seat)
                 self.saved.players = (*self.saved.players[:seat], player, *self.saved.players[seat + 1 :])
                 self._auto.discard(seat)
                 self._move_on()
                 self._commit()
-            case m.SetLastDeal(on=on) if self.saved.match.winner is None:
+            case m.SetLastDeal(on=on) if not (self.saved.is_over or self.saved.event):
                 limit = len(self.saved.match.deals) if on else self.saved.planned_deals
                 self.saved.match = replace(self.saved.match, max_deals=limit)
                 self._commit()
@@ -157,7 +166,7 @@ class LocalRoom:
         for seat in self._waiting_for():
             self._plan(seat)
         for seat, plan in sorted(self._plans.items(), key=lambda item: item[1].due):
-            if self._now >= max(plan.due, self._quiet_until) and plan.choice.done():
+            if self._now >= max(plan.due, self._quiet_until) and plan.choice.done() and not self._saver.busy:
                 del self._plans[seat]
                 self._act_for_computer(plan.choice.result().action)
                 break
@@ -264,6 +273,8 @@ class LocalRoom:
 
     def _apply(self, action: Action) -> None:
         self.saved.match = with_deal(self.saved.match, apply(self._deal, action))
+        if self._deal.outcome:
+            self.saved.note_seated()
         events = events_of(action, view_of(self.saved.match, None))
         pauses = {
             Happened.THROW_FAILED: FAILED_THROW,
@@ -334,6 +345,8 @@ class LocalRoom:
             undo_allowed=self._undo_allowed(),
             can_undo=self._undo_point() is not None,
             planned_deals=self.saved.planned_deals,
+            event=self.saved.event,
+            number=number_of(self._deal) if self._deal.outcome else "",
             results=tuple(result for deal in match.deals if (result := result_of(deal))),
             save_error=self._told_error,
         )

@@ -11,6 +11,7 @@ from engine.shengji.events import Event
 from engine.shengji.record import Result
 from engine.shengji.refusals import Refusal
 from engine.shengji.view import SeatView
+from game.storage.matches import EventTable
 from game.table_setup import Player, Players
 
 
@@ -70,7 +71,10 @@ Command = Act | AskHint | Undo | SetAuto | SetPlayer | SetLastDeal | Hurry | Kee
 
 
 class RoomState(msgspec.Struct, frozen=True, kw_only=True):
-    """What everyone knows of the room. `waiting_for` may be narrower than the seats the rules let act."""
+    """What everyone knows of the room. `waiting_for` may be narrower than the seats the rules let act.
+
+    `number` is the deal's, which tells its cards and so is empty until it is over.
+    """
 
     players: Players
     open_hands: bool
@@ -82,6 +86,8 @@ class RoomState(msgspec.Struct, frozen=True, kw_only=True):
     undo_allowed: bool = False
     can_undo: bool = False
     planned_deals: int | None = None
+    event: EventTable | None = None
+    number: str = ""
     save_error: str | None = None
 
     @property

@@ -31,24 +31,20 @@ class Graded(NamedTuple):
     verdict: Verdict
 
 
-def finished_deals(saved: SavedMatch) -> int:
-    return sum(deal.outcome is not None for deal in saved.match.deals)
-
-
 class ReplayRoom:
     """`at` counts the actions made so far. The seat looked over is the one person, so its hand shows."""
 
-    def __init__(self, saved: SavedMatch, pace: Pace, thinker: Thinker) -> None:
+    def __init__(self, saved: SavedMatch, pace: Pace, thinker: Thinker, deal: int) -> None:
         self._saved, self._pace, self._thinker = saved, pace, thinker
         self._queues: dict[int | None, list[m.Message]] = {seat: [] for seat in (None, *range(SEATS))}
-        self.deals = finished_deals(saved)
+        self.deals = saved.summary.finished_deals
         self.seat = next((seat for seat, player in enumerate(saved.players) if player.is_person), 0)
         self.open_hands = self.playing = False
         self.at = self.deal = 0
         self._states: list[Match] = []
         self._review: list[tuple[Decision, Future[Verdict]]] = []
         self._wait = 0.0
-        self.show(self.deals - 1, self.seat)
+        self.show(deal, self.seat)
 
     @property
     def players(self) -> Players:

@@ -2,10 +2,13 @@
 
 import copy
 import dataclasses
+import time
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 from game.storage.matches import SavedMatch
+
+_PATIENCE, _STALLED = 0.25, 3.0
 
 
 class Saver:
@@ -15,6 +18,7 @@ class Saver:
         self._write = write
         self._pool = ThreadPoolExecutor(1, thread_name_prefix="saver") if threaded else None
         self._latest: Future[None] | None = None
+        self._began = 0.0
         self.error: str | None = None
 
     @classmethod
@@ -27,10 +31,19 @@ class Saver:
         if self._pool is None:
             self._store(snapshot)
             return
-        # Each save holds the whole match, so one that has not begun can give way to this one.
-        if self._latest and not self._latest.cancel() and self._latest.done():
-            self._latest.result()
+        # A short wait keeps the disk within one action of the screen. A stalled disk must not freeze it:
+        # each save holds the whole match, so one that has not begun can then give way to this one.
+        if self._latest:
+            wait([self._latest], _PATIENCE)
+            if not self._latest.cancel() and self._latest.done():
+                self._latest.result()
+        self._began = time.monotonic()
         self._latest = self._pool.submit(self._store, snapshot)
+
+    @property
+    def busy(self) -> bool:
+        """Whether a save is under way, and not yet so slow that the computer should stop waiting for it."""
+        return bool(self._latest and not self._latest.done() and time.monotonic() < self._began + _STALLED)
 
     def _store(self, saved: SavedMatch) -> None:
         try:

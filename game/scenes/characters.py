@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
-
 from game import wording
 from game.i18n import _
 from game.looks import CHARACTERS, Mood
@@ -13,7 +11,6 @@ from game.table_setup import Players, cast, recast
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.controls import Controls
-from game.ui.name_field import NameField
 from game.ui.portraits import draw_figure
 from game.ui.seats import draw_player
 
@@ -59,28 +56,3 @@ def character_button(
     ui.button(f"character{seat}", box.inset(2, 9), "", pick, "paper")
     ui.canvas.bold(_("Change"), box.column(box.h, box.w - box.h - 10), 16, theme.INK)
     draw_player(ui.canvas, players, seat, box.column(0, box.h).inset(2))
-
-
-class OwnCharacter(CharacterPicker):
-    """The lobby's player is the first seat of the remembered set-up."""
-
-    def __init__(self, stage: Stage) -> None:
-        players = stage.settings.setup.players
-        super().__init__(stage, cast(players)[0], self._remember)
-        self.fields = (NameField("name", players[0].name),)
-
-    def _remember(self, character: str) -> None:
-        setup = self.stage.settings.setup
-        me, *others = recast(setup.players, 0, character)
-        players = (replace(me, name=self.fields[0].value.strip()), *others)
-        self.stage.change_setting("setup", replace(setup, players=players))
-
-    def _draw_foot(self, ui: Controls, body: Box) -> None:
-        foot = Box.around((body.cx, body.bottom - 24), 680, 48)
-        ui.canvas.text(_("Your name"), foot.column(0, 140), 20, theme.INK, "right")
-        self.fields[0].draw(ui, foot.column(154, 300), wording.character_name(self._chosen))
-        ui.button("close", foot.column(-180, 180), _("OK"), self.escape, "gold")
-
-    def escape(self) -> None:
-        self.stage.close()
-        self._remember(self._chosen)

@@ -1,6 +1,7 @@
 """Turns pygame events into calls on the scene that is up, and draws it when it has changed."""
 
 import math
+from pathlib import Path
 
 import pygame
 
@@ -77,6 +78,7 @@ class Director:
         if manager.dialogs:
             ui.live, ui.canvas.written, ui.canvas.card_boxes = {}, [], []
             manager.top.draw(ui)
+        manager.toasts.draw(ui.canvas)
         if ui.focus not in ui.live:
             ui.focus = None
         self.fade.draw(ui.canvas.surface)
@@ -102,6 +104,8 @@ class Director:
             self._held.discard(event.key)
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._held.clear()
+        elif event.type == pygame.DROPFILE:
+            self.manager.open_record(Path(event.file))
         elif event.type == pygame.QUIT:
             self.manager.quit()
         elif event.type in (

@@ -43,7 +43,10 @@ class Ending(Dialog):
         self._sheet.draw(ui, paper.inset(20, 0).row(92, 400))
         lobby, again = Box.around((stage.cx, stage.bottom - 36), 580, 62).split(2, 28)
         ui.button("lobby", lobby, _("Back to the lobby"), self.stage.show_lobby, size=22)
-        ui.button("again", again, _("Play again"), self.stage.play_again, "gold", size=24)
+        if self._sitting.state.event:
+            ui.button("again", again, _("Back to the event"), self.stage.leave_table, "gold", size=24)
+        else:
+            ui.button("again", again, _("Play again"), self.stage.play_again, "gold", size=24)
         self.effects.draw(canvas)
 
     def _draw_winners(self, canvas: Canvas, box: Box) -> None:

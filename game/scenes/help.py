@@ -21,13 +21,16 @@ def report_contents() -> str:
 
 def _save_report(stage: Stage) -> None:
     try:
-        stage.open(ReportSaved(stage, stage.problems.save_report()))
+        words = _("The report is saved. You can pass this file to whoever gave you Tieniu:")
+        stage.open(
+            FileSaved(stage, _("Problem report"), words, stage.problems.save_report(stage.handy_folders))
+        )
     except OSError as error:
         words = _("The report cannot be saved: {reason}.").format(reason=disk_problem(error.strerror))
         stage.open(Notice(stage, _("Problem report"), words))
 
 
-def _show(stage: Stage, folder: Path) -> None:
+def open_folder(stage: Stage, folder: Path) -> None:
     try:
         stage.show_folder(folder)
     except OSError:
@@ -52,16 +55,19 @@ class ProblemDialog(HostSpeaks):
         ui.button("close", close, _("Back to the lobby"), self.stage.close, "gold")
 
 
-class ReportSaved(HostSpeaks):
-    def __init__(self, stage: Stage, path: Path) -> None:
+class FileSaved(HostSpeaks):
+    def __init__(self, stage: Stage, title: str, words: str, path: Path) -> None:
         super().__init__(stage)
-        self._path = path
+        self._title, self._words, self._path = title, words, path
 
     def draw(self, ui: Controls) -> None:
-        words = _("The report is saved. You can pass this file to whoever gave you Tieniu:")
-        folder, close = self.speak(ui, _("Problem report"), "pleased", f"{words}\n{self._path}")
+        folder, close = self.speak(ui, self._title, "pleased", f"{self._words}\n{self._path}")
         ui.button(
-            "folder", folder, _("Open the folder"), partial(_show, self.stage, self._path.parent), "paper"
+            "folder",
+            folder,
+            _("Open the folder"),
+            partial(open_folder, self.stage, self._path.parent),
+            "paper",
         )
         ui.button("close", close, _("OK"), self.stage.close, "gold")
 
@@ -86,7 +92,7 @@ class HelpDialog(Dialog):
                 _("Choosing and playing cards, and the shortcuts."),
                 self._show_keys,
             ),
-            ("folder", "sheet", _("Open the folder"), kept, partial(_show, stage, stage.home)),
+            ("folder", "sheet", _("Open the folder"), kept, partial(open_folder, stage, stage.home)),
             ("report", "pencil", _("Save a problem report"), report_contents(), partial(_save_report, stage)),
         ]
         for index, (name, icon, label, words, activate) in enumerate(topics):

@@ -1,45 +1,58 @@
-"""The front door: start a game, set up a table, or continue a match."""
+"""The front door, from which every part of the game is reached."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from engine.shengji.order import order_for
-from engine.shengji.rules import SEATS, STANDARD, TRACTOR, Rules
-from game import __version__, wording
+from engine.shengji.rules import STANDARD, TRACTOR, Rules
+from game import __version__
+from game.career.ledger import EXPERIENCE
+from game.career.ranks import rank_at, rank_progress
+from game.career_wording import profile_name, rank_title
 from game.i18n import _
-from game.looks import HOST, Mood
-from game.scenes.base import Scene, Stage
-from game.scenes.characters import OwnCharacter
+from game.looks import CHARACTERS, HOST, Mood
+from game.scenes.base import Scene
+from game.scenes.career import CareerScene
 from game.scenes.help import HelpDialog
 from game.scenes.menu import Menu
+from game.scenes.past import PastScene
+from game.scenes.profiles import ProfileEditor
 from game.scenes.rule_book import RuleBook
 from game.scenes.rules_card import RulesCard
-from game.scenes.saves import SavesDialog, progress_of
+from game.scenes.saves import SavesDialog, draw_faces, progress_of, unfinished
 from game.scenes.settings import SettingsDialog, language_choice
-from game.storage.matches import Summary
-from game.table_setup import Player, Players, TableSetup, cast
+from game.scenes.setup import SetupScene
+from game.storage.match_index import Listed
+from game.table_setup import Players, TableSetup, against_computers, cast
 from game.ui import art, theme
 from game.ui.backdrop import draw_scenery
+from game.ui.badges import draw_bar, draw_medal
 from game.ui.box import Box
 from game.ui.bubble import draw_bubble
-from game.ui.canvas import BASE_SIZE, Canvas
+from game.ui.canvas import BASE_SIZE
 from game.ui.cards import draw_held_cards
 from game.ui.controls import Control, Controls
 from game.ui.motion import eased
-from game.ui.portraits import draw_figure
-from game.ui.seats import draw_player
+from game.ui.portraits import FIGURE_RATIO, draw_figure
 
 _ORDER = order_for("S", "7")
 _ENTRANCE = 0.7
 _COUNTER_HEIGHT = 100
 
 
+class _Door(NamedTuple):
+    """`picture` names two characters, or a character and a thing."""
+
+    name: str
+    colour: str
+    label: str
+    picture: tuple[str, str]
+    activate: Callable[[], None]
+
+
 class LobbyScene(Scene):
     default = "play"
-
-    def __init__(self, stage: Stage, saves: list[Summary]) -> None:
-        super().__init__(stage)
-        self._saves = saves
 
     @property
     def _rules(self) -> Rules:
@@ -47,11 +60,7 @@ class LobbyScene(Scene):
 
     @property
     def _players(self) -> Players:
-        """The one-click table: the player as they have chosen to be, and three computers."""
-        me, *others = self.stage.settings.setup.players
-        return Player("person", me.name, character=me.character), *(
-            Player(character=p.character) for p in others
-        )
+        return against_computers(self.stage.career.me.player, usual=self.stage.settings.setup.players)
 
     def advance(self, seconds: float) -> bool:
         entering = seconds > 0 and self.effects.clock < _ENTRANCE
@@ -72,7 +81,7 @@ class LobbyScene(Scene):
             _("Tieniu · four-deck Shengji"), (logo.cx, logo.bottom + 2), theme.BUTTON_GOLD, theme.INK, 20
         )
         counter = front.row(front.h - _COUNTER_HEIGHT, _COUNTER_HEIGHT)
-        self._draw_doors(ui, Box.around((front.cx, (logo.bottom + 20 + counter.y) / 2), 660, 396))
+        self._draw_doors(ui, Box.around((front.cx, (logo.bottom + 20 + counter.y) / 2), 724, 408))
         self._draw_hosts(ui, counter)
         self._draw_counter(ui, counter)
 
@@ -85,73 +94,76 @@ class LobbyScene(Scene):
         ui.area(name, box, activate, 22)
         return "pleased" if lit else "calm"
 
-    def _caption(self, canvas: Canvas, tile: Box, words: str, fill: art.Fill = theme.BUTTON_PAPER) -> None:
-        band = tile.row(tile.h - 62, 54).inset(8, 0)
-        canvas.panel(band, fill, 16, theme.GOLD_DARK, 1.5)
-        canvas.bold(words, band.inset(10, 0), 24, theme.INK)
-
     def _draw_doors(self, ui: Controls, box: Box) -> None:
-        canvas, stage, characters = ui.canvas, self.stage, cast(self._players)
-        tile = box.column(0, 384).row(0, 342)
-        mood = self._tile(ui, "play", tile, "red", self._play)
-        for seat, offset, drop in ((3, -108, 212), (1, 108, 212), (2, 0, 196)):
-            draw_figure(canvas, characters[seat], Box.around((tile.cx + offset, tile.y + drop), 152, 0), mood)
-        canvas.panel(tile.row(176, 158).inset(8, 0), theme.JADE, 18, theme.WOOD_EDGE[0], 4)
-        draw_held_cards(
-            canvas,
-            ("BJ", "LJ", "AH", "AH", "AH", "KD", "QC"),
-            Box.around((tile.cx, tile.y + 212), 76, 105),
-            _ORDER,
-        )
-        band = tile.row(tile.h - 84, 76).inset(8, 0)
-        canvas.panel(band, theme.BUTTON_GOLD, 18, theme.GOLD_DARK, 2)
-        canvas.bold(_("Play the computer"), band.inset(12, 0), 36, theme.INK)
+        stage, store = self.stage, self.stage.career.store
+        if saves := store.page(unfinished(stage), 0, 1):
+            self._draw_continue(ui, box.row(box.h - 68, 68), saves[0], store.count(unfinished(stage)))
+            box = box.row(0, box.h - 80)
+        self._draw_play(ui, box.column(0, 340).row(0, box.h - 52))
         presets = [(False, _("Standard rules")), (True, _("Tractor rules"))]
         choose = partial(stage.change_setting, "tractors")
-        ui.choice("tractors", box.column(0, 384).row(354, 42), presets, stage.settings.tractors, choose)
-        side = box.column(-260, 260)
-        height = 100 if self._saves else 194
-        self._draw_side_door(
-            ui, "school", side.row(0, height), "blue", _("Learn"), ("rat", HOST), stage.show_school
+        ui.choice(
+            "tractors", box.column(0, 340).row(box.h - 40, 40), presets, stage.settings.tractors, choose
         )
-        friends = ("monkey", "goat")
-        self._draw_side_door(
-            ui, "setup", side.row(height + 8, height), "jade", _("Table set-up"), friends, stage.show_setup
-        )
-        if self._saves:
-            self._draw_continue(ui, side.row(216, 132))
+        doors = [
+            _Door("school", "blue", _("Learn"), ("rat", HOST), stage.show_school),
+            _Door("events", "red", _("Events"), ("dragon", "trophy"), stage.show_events),
+            _Door(
+                "setup", "jade", _("Table set-up"), ("monkey", "goat"), lambda: stage.show(SetupScene(stage))
+            ),
+            _Door("past", "plum", _("History"), ("dog", "ledger"), lambda: stage.show(PastScene(stage))),
+        ]
+        side, step = box.column(352, box.w - 352), (box.h + 10) / (len(doors) // 2)
+        for index, door in enumerate(doors):
+            self._draw_side_door(ui, side.row(index // 2 * step, step - 10).split(2, 10)[index % 2], door)
 
-    def _draw_side_door(
-        self,
-        ui: Controls,
-        name: str,
-        tile: Box,
-        colour: str,
-        label: str,
-        figures: tuple[str, str],
-        activate: Callable[[], None],
-    ) -> None:
-        """Two characters over the caption, or in a low tile, one beside it."""
-        mood = self._tile(ui, name, tile, colour, activate)
-        if tile.h > tile.w / 2:
-            for character, offset in zip(figures, (-54, 54), strict=True):
-                draw_figure(ui.canvas, character, Box.around((tile.cx + offset, tile.y + 150), 116, 0), mood)
-            self._caption(ui.canvas, tile, label)
-        else:
-            draw_figure(ui.canvas, figures[1], tile.row(0, tile.h - 4).column(10, 76), mood)
-            self._caption(ui.canvas, tile.row(0, tile.h - 15).column(84, tile.w - 88), label)
+    def _draw_play(self, ui: Controls, tile: Box) -> None:
+        canvas, characters = ui.canvas, cast(self._players)
+        mood = self._tile(ui, "play", tile, "red", self._play)
+        band = tile.row(tile.h - 76, 68).inset(8, 0)
+        felt = tile.row(tile.h * 0.53, tile.h * 0.47 - 8).inset(8, 0)
+        width = min(142, tile.h * 0.41)
+        for seat, offset, drop in ((3, -96, 30), (1, 96, 30), (2, 0, 16)):
+            draw_figure(
+                canvas, characters[seat], Box.around((tile.cx + offset, felt.y + drop), width, 0), mood
+            )
+        canvas.panel(felt, theme.JADE, 18, theme.WOOD_EDGE[0], 4)
+        held = ("BJ", "LJ", "AH", "AH", "AH", "KD", "QC")
+        draw_held_cards(canvas, held, Box.around((tile.cx, felt.y + 38), 64, 88), _ORDER)
+        canvas.panel(band, theme.BUTTON_GOLD, 18, theme.GOLD_DARK, 2)
+        canvas.bold(_("Play the computer"), band.inset(12, 0), 34, theme.INK)
 
-    def _draw_continue(self, ui: Controls, tile: Box) -> None:
-        canvas, stage, saves = ui.canvas, self.stage, self._saves
-        self._tile(ui, "continue:0", tile, "plum", partial(stage.continue_match, saves[0].path))
-        canvas.panel(tile.row(7, 61).inset(8, 0), theme.PROMPT, 16)
-        canvas.bold(progress_of(saves[0]), tile.row(10, 30).inset(14, 0), 19)
-        for seat in range(SEATS):
-            draw_player(canvas, saves[0].players, seat, Box(tile.x + 16 + 28 * seat, tile.y + 40, 28, 28))
-        canvas.text(f"{saves[0].saved_at:%m-%d %H:%M}", tile.row(42, 24).column(-122, 106), 17, align="right")
-        self._caption(canvas, tile, _("Continue"), theme.BUTTON_GOLD)
-        label = _("Unfinished ({count})").format(count=len(saves))
-        ui.chip("saves", tile.row(138, 42), label, False, lambda: stage.open(SavesDialog(stage, saves)))
+    def _draw_side_door(self, ui: Controls, tile: Box, door: _Door) -> None:
+        canvas, mood = ui.canvas, self._tile(ui, door.name, tile, door.colour, door.activate)
+        height = min(48.0, tile.h * 0.34)
+        band = tile.row(tile.h - height - 6, height).inset(6, 0)
+        width = min(92, (band.y - tile.y + 8) / FIGURE_RATIO)
+        for name, side in zip(door.picture, (-1, 1), strict=True):
+            foot = Box.around((tile.cx + side * width * 0.42, band.y + width * 0.14), width, 0)
+            if name in CHARACTERS:
+                draw_figure(canvas, name, foot, mood)
+            else:
+                canvas.picture(name, Box(foot.x, band.y - width * 0.95, width, width * 0.95))
+        canvas.panel(band, theme.BUTTON_PAPER, 14, theme.GOLD_DARK, 1.5)
+        canvas.bold(door.label, band.inset(6, 0), 22, theme.INK)
+
+    def _draw_continue(self, ui: Controls, box: Box, latest: Listed, count: int) -> None:
+        canvas, stage, tile = ui.canvas, self.stage, box.column(0, box.w - 132)
+        lit = "continue:0" in (ui.hovered, ui.focus)
+        canvas.panel(tile.moved(0, 4), theme.SHADOW, 20)
+        canvas.panel(tile, theme.PLATE[:7], 20, theme.GOLD_LIGHT if lit else theme.GOLD, 3)
+        ui.area("continue:0", tile, partial(stage.continue_match, latest.file), 20)
+        button = tile.inset(8).column(0, 170)
+        canvas.panel(button, theme.BUTTON_GOLD, 14, theme.GOLD_DARK, 1.5)
+        canvas.bold(_("Continue"), button, 25, theme.INK)
+        words = tile.column(192, tile.w - 206)
+        canvas.bold(progress_of(latest.summary), words.row(6, 28), 18, align="left")
+        draw_faces(canvas, latest.summary, words.row(34, 28))
+        canvas.text(f"{latest.saved_at:%m-%d %H:%M}", words.row(36, 24), 17, theme.MUTED, "right")
+        more = box.column(-122, 122)
+        ui.chip("saves", more, "", False, lambda: stage.open(SavesDialog(stage)))
+        canvas.bold(str(count), more.row(6, 30), 24, theme.INK)
+        canvas.text(_("Unfinished"), more.row(38, 24), 17, theme.INK)
 
     def _draw_hosts(self, ui: Controls, counter: Box) -> None:
         """The player's character and the host rise from behind the counter."""
@@ -165,9 +177,11 @@ class LobbyScene(Scene):
         words = {
             "play": _("Sit down! We three are ready."),
             "setup": _("Friends at this computer, open hands, house rules"),
-            "school": _("Lessons, puzzles and your past deals."),
+            "school": _("Lessons and puzzles, a minute each."),
+            "events": _("A cup, a duplicate event and today's deal."),
+            "past": _("Replay and review your past matches."),
             "continue:0": _("We kept your cards just as they were."),
-            "me": _("Choose your animal and your name."),
+            "me": _("Your rank and results, or another player's turn."),
             "figure": _("Choose your animal and your name."),
         }.get(ui.hovered or ui.focus or "")
         host = foot.column(-258, 250)
@@ -181,8 +195,7 @@ class LobbyScene(Scene):
         canvas.panel(whole, theme.WOOD, 0)
         canvas.panel(whole.row(0, 14), theme.WOOD_EDGE, 0)
         row = counter.row(30, 52)
-        name = wording.player_name(self._players, 0)
-        ui.button("me", row.column(16, 244), name, self._choose_character, "paper", size=20, icon="pencil")
+        self._draw_me(ui, counter.row(22, 68).column(16, 274))
         links: list[tuple[str, str, str, Callable[[], None]]] = [
             ("rules", "book", _("Rules"), self._show_rules),
             (
@@ -199,8 +212,18 @@ class LobbyScene(Scene):
         language_choice(ui, row.column(-250, 234).inset(0, 4), stage)
         canvas.text(__version__, counter.row(82, 16).column(-100, 84), 14, theme.MUTED, "right")
 
+    def _draw_me(self, ui: Controls, box: Box) -> None:
+        canvas, stage, me = ui.canvas, self.stage, self.stage.career.me
+        experience = stage.career.tallies(me)[EXPERIENCE]
+        ui.button("me", box, "", lambda: stage.show(CareerScene(stage)), "paper")
+        draw_medal(canvas, "person", box.column(4, box.h).inset(7))
+        words = box.column(74, box.w - 92)
+        canvas.bold(profile_name(me), words.row(5, 26), 20, theme.INK, "left")
+        canvas.text(rank_title(rank_at(experience)), words.row(31, 20), 16, theme.SOFT_INK, "left")
+        draw_bar(canvas, words.row(54, 7), rank_progress(experience))
+
     def _choose_character(self) -> None:
-        self.stage.open(OwnCharacter(self.stage))
+        self.stage.open(ProfileEditor(self.stage, self.stage.career.me))
 
     def _show_rules(self) -> None:
         self.stage.open(RuleBook(self.stage, self._rules))

@@ -1,43 +1,44 @@
-"""The scene manager: which scene is up, the dialogs over it, and the match it shows."""
+"""The scene manager: which scene is up, and the table it shows."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from engine.shengji.view import Phase
-from game import desktop
-from game.audio import Cue, Speaker
-from game.i18n import _, set_language, system_language
+from game.career.deals import DealResult
 from game.rooms.lesson import Doing, LessonPace, LessonRoom, classmates
 from game.rooms.local import LocalRoom
 from game.rooms.messages import Room
 from game.rooms.pace import Pace
-from game.rooms.replay import ReplayRoom, finished_deals
+from game.rooms.replay import ReplayRoom
 from game.rooms.saving import Saver
 from game.rooms.sitting import Sitting
 from game.rooms.thinking import Thinker
 from game.scenes.at_table import TableScene
-from game.scenes.base import Dialog, Notice, Scene
+from game.scenes.base import Dialog, Scene
+from game.scenes.bracket import BracketScene
 from game.scenes.burying import BuryingScene
 from game.scenes.dealing import DealingScene
 from game.scenes.declaring import DeclaringScene
+from game.scenes.events import EventsScene
 from game.scenes.help import ProblemDialog
 from game.scenes.lobby import LobbyScene
+from game.scenes.match_sheet import MatchSheet
 from game.scenes.playing import PlayingScene
 from game.scenes.replay import ReplayScene
 from game.scenes.school import LessonDone, SchoolScene, Welcome
 from game.scenes.scoring import ScoringScene
-from game.scenes.setup import SetupScene
+from game.scenes.shell import Shell
+from game.scenes.standings import DailyScene, StandingsScene
 from game.scenes.teacher import Teacher
 from game.scenes.tutor import TutorDialog
 from game.school.lessons import Lesson, course
-from game.storage.matches import MatchStore, SavedMatch, Unreadable
-from game.storage.problems import Problems
-from game.storage.progress import progress_file
-from game.storage.settings import settings_file
+from game.storage.matches import SavedMatch
+from game.storage.store import read_outside
+from game.storage.troubles import Trouble
 from game.table_setup import TableSetup
 from game.ui.table import Table
-from game.wording import disk_problem
 
 _PHASE_SCENES: dict[Phase, type[TableScene]] = {
     Phase.DEALING: DealingScene,
@@ -46,56 +47,32 @@ _PHASE_SCENES: dict[Phase, type[TableScene]] = {
     Phase.PLAYING: PlayingScene,
     Phase.OVER: ScoringScene,
 }
+_EVENT_PAGES = {"cup": BracketScene, "duplicate": StandingsScene, "daily": DailyScene}
 
 
 @dataclass
 class _Visit:
-    """A table, and what it is for. A replay or a retry is a visit on top of the one that it came from."""
+    """A table, and the way `back` from it. A replay or a retry is a visit on top of the one it came from."""
 
     table: Table
+    back: Callable[[], None]
     saved: SavedMatch | None = None
     teacher: Teacher | None = None
     replay: ReplayScene | None = None
     is_retry: bool = False
-    school_tab: str = ""
 
 
-class SceneManager:
+class SceneManager(Shell):
     """`seed` fixes the cards, and `thinker` the computer players; both are for tests and tools."""
 
     def __init__(self, home: Path, seed: int | None = None, thinker: Callable[[], Thinker] = Thinker) -> None:
-        self._settings_file, self._progress_file = settings_file(home), progress_file(home)
-        self.settings, self.progress = self._settings_file.content, self._progress_file.content
-        self._seed, self.thinker = seed, thinker
-        self._reported: set[object] = set()
+        super().__init__(home, thinker)
+        self._seed = seed
         self._visits: list[_Visit] = []
-        self.home, self.store, self.problems = home, MatchStore(home), Problems(home)
-        self.file_manager: Callable[[Path], None] = desktop.show_folder
-        self.speaker: Speaker | None = None
-        self.dialogs: list[Dialog] = []
         self.running = True
-        self.scene: Scene
-        set_language(self.settings.language or system_language())
         self.show_lobby()
-        for file, title, words in (
-            (
-                self._settings_file,
-                _("Settings"),
-                _("Your settings could not be read, so the usual ones are used. Nothing was deleted."),
-            ),
-            (
-                self._progress_file,
-                _("Lessons"),
-                _("Your progress in the lessons could not be read. Nothing was deleted."),
-            ),
-        ):
-            if file.problem:
-                self.open(Notice(self, title, f"{words}\n{file.problem}\n{file.kept_as or ''}"))
-
-    @property
-    def top(self) -> Scene:
-        """The scene or dialog that gets the input."""
-        return self.dialogs[-1] if self.dialogs else self.scene
+        self.note_other_copy()
+        self.pass_on_news(0)
 
     @property
     def table(self) -> Table | None:
@@ -115,37 +92,19 @@ class SceneManager:
             self.open(Welcome(self))
             self.change_setting("offered_lessons", True)
 
-    def change_setting(self, name: str, value: object) -> None:
-        setattr(self.settings, name, value)
-        if name == "language":
-            set_language(str(value))
-        self._keep(self._settings_file.save, _("Settings"), _("Your settings cannot be saved: {reason}."))
-
-    def _keep(self, save: Callable[[], None], title: str, failure: str) -> None:
+    def _end_visit(self) -> _Visit:
+        visit = self._visits.pop()
         try:
-            save()
-        except OSError as error:
-            if (save, error.errno) not in self._reported:
-                self._reported.add((save, error.errno))
-                self.open(Notice(self, title, failure.format(reason=disk_problem(error.strerror))))
-
-    def show_folder(self, folder: Path) -> None:
-        self.file_manager(folder)
-
-    def sound(self, cue: Cue) -> None:
-        if self.speaker:
-            self.speaker(cue)
-
-    def open(self, dialog: Dialog) -> None:
-        self.dialogs.append(dialog)
-
-    def close(self) -> None:
-        self.dialogs.pop()
+            visit.table.sitting.close()
+        finally:
+            if visit.saved:
+                self.claims.release(visit.saved.id)
+        return visit
 
     def _leave(self) -> None:
         self.dialogs = []
         while self._visits:
-            self._visits.pop().table.sitting.close()
+            self._end_visit()
 
     def recover(self, error: Exception) -> None:
         """After an unexpected error: log it, leave the match saved, and say so in the lobby."""
@@ -155,49 +114,57 @@ class SceneManager:
                 self._leave()
             except Exception as while_saving:
                 self.problems.log(while_saving)
-        self.show_lobby()
+        self.show(LobbyScene(self))
         self.open(ProblemDialog(self))
 
-    def show_lobby(self) -> None:
+    def show(self, scene: Scene) -> None:
         self._leave()
-        saves, unreadable = self.store.unfinished()
-        self.scene = LobbyScene(self, saves)
-        for problem in unreadable:
-            if problem not in self._reported:
-                self._report(problem)
+        self.scene = scene
 
-    def _report(self, problem: Unreadable) -> None:
-        self._reported.add(problem)
-        words = _("A saved match could not be opened. It has not been deleted, and is now here:")
-        self.open(Notice(self, _("Saved match"), f"{words}\n{problem.path}\n{problem.reason}"))
-
-    def show_setup(self) -> None:
-        self.scene = SetupScene(self)
+    def show_lobby(self) -> None:
+        self.show(LobbyScene(self))
+        self.career.tidy()
 
     def show_school(self, tab: str = "lessons") -> None:
+        self.show(SchoolScene(self, tab))
+
+    def show_events(self) -> None:
+        self.show(EventsScene(self))
+        self.career.play_other_tables()
+
+    def show_event(self, name: str) -> None:
         self._leave()
-        self.scene = SchoolScene(self, tab)
+        standing = self.career.standing(name)
+        if standing is None or standing.event.profile != self.career.me.id:
+            self.show_lobby()
+        else:
+            self.show(_EVENT_PAGES[standing.event.kind](self, standing))
+            self.career.play_other_tables()
+
+    def open_record(self, path: Path) -> None:
+        saved = read_outside(path)
+        if isinstance(saved, Trouble):
+            self.report(saved)
+            return
+        if isinstance(self.top, MatchSheet):
+            self.close()
+        self.open(MatchSheet(self, saved))
 
     def start_match(self, setup: TableSetup) -> None:
         self.sit_down(SavedMatch.new(setup))
 
-    def _load(self, path: Path) -> SavedMatch | None:
-        saved = self.store.load(path)
-        if isinstance(saved, SavedMatch):
-            return saved
-        self._reported.add(saved)
-        self.show_lobby()
-        self._report(saved)
-        return None
-
-    def continue_match(self, path: Path) -> None:
-        if saved := self._load(path):
+    def continue_match(self, file: str) -> None:
+        if saved := self.load_match(file):
             self.sit_down(saved)
 
     def play_again(self) -> None:
         saved = self._visits[-1].saved
         assert saved is not None
         self.start_match(saved.setup)
+
+    def result_at(self, seat: int) -> DealResult | None:
+        saved = self._visits[-1].saved if self._visits else None
+        return self.career.result_at(saved, seat) if saved else None
 
     def _table_for(self, room: Room) -> Table:
         return Table(Sitting(room), self.settings, self.sound)
@@ -207,56 +174,55 @@ class SceneManager:
         self.dialogs = []
         self._show_table(afresh=True)
 
+    def _way_back_here(self) -> Callable[[], None]:
+        return partial(self._return_to, self.scene, self.dialogs)
+
+    def _return_to(self, scene: Scene, dialogs: list[Dialog]) -> None:
+        self.scene, self.dialogs = scene, dialogs
+
     def sit_down(self, saved: SavedMatch) -> None:
+        if not self.claim(saved.id):
+            return
         self._leave()
-        thinker = self.thinker()
-        saver = Saver(self.store.save, threaded=thinker.threaded)
+        self.claims.take(saved.id)
+        thinker = self.new_thinker()
+        saver = Saver(self.career.store.save, threaded=thinker.threaded)
+        table = self._table_for(LocalRoom(saved, Pace(self.settings), saver, thinker, self._seed))
         self._enter(
-            _Visit(self._table_for(LocalRoom(saved, Pace(self.settings), saver, thinker, self._seed)), saved)
+            _Visit(table, partial(self.show_event, saved.event.id) if saved.event else self.show_lobby, saved)
         )
+        if saved.event:
+            self.career.play_other_tables()
 
     def start_lesson(self, lesson: Lesson) -> None:
         self._leave()
-        room = LessonRoom(
-            lesson, classmates(self.settings.setup.players[0]), LessonPace(self.settings), self.thinker()
-        )
+        players = classmates(self.career.me.player)
+        room = LessonRoom(lesson, players, LessonPace(self.settings), self.new_thinker())
         table = self._table_for(room)
         teacher = Teacher(self, room, table)
         teacher.advance()
-        self._enter(_Visit(table, teacher=teacher, school_tab="lessons" if lesson in course() else "puzzles"))
+        self._enter(_Visit(table, partial(self.show_school, _series_of(lesson)), teacher=teacher))
 
-    def _replay(self, saved: SavedMatch, school_tab: str = "") -> ReplayScene:
-        room = ReplayRoom(saved, Pace(self.settings), self.thinker())
+    def replay(self, saved: SavedMatch, deal: int) -> None:
+        room = ReplayRoom(saved, Pace(self.settings), self.new_thinker(), deal)
         scene = ReplayScene(self, self._table_for(room), room)
-        self._enter(_Visit(scene.table, replay=scene, school_tab=school_tab))
-        return scene
+        self._enter(_Visit(scene.table, self._way_back_here(), replay=scene))
 
     def review_match(self) -> None:
         """The deal just finished at this table."""
         saved = self._visits[-1].saved
         assert saved is not None
-        scene = self._replay(saved)
-        if sum(player.is_person for player in saved.players) == 1:
-            scene.open_review()
-
-    def replay_file(self, path: Path) -> None:
-        if (saved := self._load(path)) and finished_deals(saved):
-            self._replay(saved, "past")
+        self.replay(saved, saved.summary.finished_deals - 1)
+        if isinstance(self.scene, ReplayScene) and sum(player.is_person for player in saved.players) == 1:
+            self.scene.open_review()
 
     def retry(self, saved: SavedMatch) -> None:
-        room = LocalRoom(saved, Pace(self.settings), Saver.nowhere(), self.thinker())
-        self._enter(_Visit(self._table_for(room), is_retry=True))
+        room = LocalRoom(saved, Pace(self.settings), Saver.nowhere(), self.new_thinker())
+        self._enter(_Visit(self._table_for(room), partial(self._return_to, self.scene, []), is_retry=True))
 
     def leave_table(self) -> None:
         """Back to wherever this table was reached from."""
-        if len(self._visits) > 1:
-            self._visits.pop().table.sitting.close()
-            self.dialogs = []
-            self._show_table(afresh=True)
-        elif tab := self._visits[0].school_tab:
-            self.show_school(tab)
-        else:
-            self.show_lobby()
+        self._end_visit().back()
 
     def quit(self) -> None:
         self._leave()
@@ -275,9 +241,22 @@ class SceneManager:
         changed = self.scene.advance(seconds)
         if self.dialogs:
             changed |= self.top.advance(seconds)
-        if (table := self.table) is None:
-            return changed
-        changed |= table.advance(seconds, paused=bool(self.dialogs))
+        if table := self.table:
+            changed |= self._advance_table(table, seconds)
+        # The last trick plays out before its rewards are told.
+        if (
+            not (
+                table
+                and table.sitting.view.outcome
+                and not isinstance(self.scene, ScoringScene | ReplayScene)
+            )
+            or self.dialogs
+        ):
+            changed |= self.pass_on_news(seconds)
+        return changed
+
+    def _advance_table(self, table: Table, seconds: float) -> bool:
+        changed = table.advance(seconds, paused=bool(self.dialogs))
         if caution := table.take_caution():
             self.open(TutorDialog(self, table, caution))
         if teacher := self.teacher:
@@ -292,6 +271,8 @@ class SceneManager:
         # The card before the first game lists differences from other rules, which a pupil has never met.
         if lesson.guided:
             self.change_setting("seen_rules", True)
-        if lesson.id not in self.progress.finished:
-            self.progress.finished.append(lesson.id)
-            self._keep(self._progress_file.save, _("Lessons"), _("Your progress cannot be saved: {reason}."))
+        self.career.finish_lesson(lesson.id, _series_of(lesson))
+
+
+def _series_of(lesson: Lesson) -> str:
+    return "lessons" if lesson in course() else "puzzles"

@@ -137,7 +137,8 @@ class TableMenu(Menu):
     def _entries(self) -> list[Entry]:
         stage, sitting, view = self.stage, self._sitting, self._sitting.view
         last = view.deals_left == 1
-        can_change = view.outcome is None and view.deal_number != sitting.state.planned_deals
+        in_event = sitting.state.event is not None
+        can_change = not in_event and view.outcome is None and view.deal_number != sitting.state.planned_deals
         length = _("Play on after this deal") if last and can_change else _("Make this the last deal")
         return [
             Entry("close", _("Back to the game"), stage.close),
@@ -145,7 +146,7 @@ class TableMenu(Menu):
                 "seats",
                 _("Change players"),
                 lambda: stage.open(SeatsDialog(stage, sitting)),
-                view.match_winner is None,
+                view.match_winner is None and not in_event,
             ),
             Entry("last_deal", length, partial(self._set_last, not last), can_change),
             *self._usual_entries(),

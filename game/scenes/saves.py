@@ -1,12 +1,16 @@
-"""The list of unfinished matches."""
+"""Stored matches as rows of a list, and the list of unfinished ones."""
 
 from functools import partial
 
 from engine.cards import rank_label
+from engine.shengji.rules import side_of
 from game import wording
-from game.i18n import _
-from game.scenes.base import Dialog, Notice, Question, Stage
+from game.career_wording import event_name
+from game.i18n import _, ngettext
+from game.scenes.base import Dialog, Question, Stage
+from game.storage.match_index import Filter, Listed
 from game.storage.matches import Summary
+from game.storage.troubles import Trouble
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.canvas import Canvas
@@ -16,66 +20,103 @@ from game.ui.seats import draw_player
 _PAGE = 4
 
 
-def progress_of(save: Summary) -> str:
-    levels = " : ".join(map(rank_label, save.levels))
-    words = _("Deal {number} · levels {levels}").format(number=save.deal_number, levels=levels)
-    return words + (_(" · open") if save.open_hands else "")
+def unfinished(stage: Stage) -> Filter:
+    return Filter(stage.career.me.id, open_only=True)
 
 
-def draw_summary(canvas: Canvas, row: Box, save: Summary) -> None:
-    """A match's players, progress and date, leaving the right of the row for buttons."""
-    players = save.players
-    canvas.panel(row, theme.PAPER_DARK, 12)
+def progress_of(summary: Summary) -> str:
+    levels = " : ".join(map(rank_label, summary.levels))
+    if summary.winner is None:
+        words = _("Deal {number} · levels {levels}").format(number=summary.deal_number, levels=levels)
+    else:
+        count = summary.finished_deals
+        words = ngettext("{count} deal · levels {levels}", "{count} deals · levels {levels}", count)
+        words = words.format(count=count, levels=levels)
+    words += _(" · open") if summary.open_hands else ""
+    return f"{event_name(summary.event.kind)} · {words}" if summary.event else words
+
+
+def verdict_on(listed: Listed, profile: str) -> tuple[str, theme.Colour]:
+    summary = listed.summary
+    if summary.winner is None:
+        return (_("Unfinished"), theme.TEAM_INKS[0]) if listed.is_open else (_("Given up"), theme.SOFT_INK)
+    for seat, player in enumerate(summary.players):
+        if player.is_person and player.profile == profile:
+            return (
+                (_("Victory"), theme.RED)
+                if side_of(seat) == summary.winner
+                else (_("Defeat"), theme.SOFT_INK)
+            )
+    return _("{team} won").format(team=wording.team_name(summary.winner)), theme.TEAM_INKS[summary.winner]
+
+
+def draw_faces(canvas: Canvas, summary: Summary, box: Box) -> None:
+    """Partners side by side, as tall as the box."""
     for place, seat in enumerate((0, 2, 1, 3)):
-        draw_player(
-            canvas, players, seat, Box(row.x + 10 + place * 44 + place // 2 * 14, row.cy - 26, 52, 52)
-        )
+        left = box.h * (0.85 * place + 0.27 * (place // 2))
+        draw_player(canvas, summary.players, seat, box.column(left, box.h))
+
+
+def draw_summary(canvas: Canvas, row: Box, listed: Listed) -> None:
+    """A match's players, progress and date, leaving the right of the row for buttons."""
+    summary, players = listed.summary, listed.summary.players
+    canvas.panel(row, theme.PAPER_DARK, 12)
+    draw_faces(canvas, summary, Box(row.x + 10, row.cy - 26, 200, 52))
     people = [wording.player_name(players, seat) for seat, each in enumerate(players) if each.is_person]
-    words = row.column(222, 390)
-    canvas.bold(progress_of(save), words.row(10, 30), 20, theme.INK, "left")
-    canvas.text(
-        f"{save.saved_at:%m-%d %H:%M}  {', '.join(people)}", words.row(42, 26), 16, theme.SOFT_INK, "left"
-    )
+    words = Box(row.x + 222, row.cy - 30, 400, 60)
+    canvas.bold(progress_of(summary), words.row(0, 30), 20, theme.INK, "left")
+    detail = f"{listed.saved_at:%Y-%m-%d %H:%M}  {', '.join(people)}"
+    canvas.text(detail, words.row(32, 26), 16, theme.SOFT_INK, "left")
+
+
+def give_up(stage: Stage, listed: Listed, *, for_good: bool = False) -> None:
+    if stage.may_change(listed.name):
+        try:
+            stage.career.give_up(listed, for_good=for_good)
+        except OSError as error:
+            stage.report(Trouble("match", "unwritable", stage.home / listed.file, error.strerror or ""))
+
+
+def event_warning(listed: Listed) -> str:
+    return _("You will also withdraw from its event.") if listed.is_open and listed.summary.event else ""
 
 
 class SavesDialog(Dialog):
-    def __init__(self, stage: Stage, saves: list[Summary]) -> None:
+    def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._saves, self._page = saves, 0
-        self._pages = -(-len(saves) // _PAGE)
+        self._page = 0
 
     def scroll(self, steps: int) -> None:
-        self._page = max(0, min(self._pages - 1, self._page + steps))
+        self._page += steps
 
     def draw(self, ui: Controls) -> None:
-        body = self.sheet(ui, _("Unfinished matches"), 900, 170 + 88 * min(_PAGE, len(self._saves)))
-        for index, save in enumerate(self._saves[self._page * _PAGE :][:_PAGE]):
-            self._draw_save(ui, body.row(6 + index * 88, 80), index, save)
-        if self._pages > 1:
-            pages = [(page, f"{page + 1}/{self._pages}") for page in range(self._pages)]
-            box = body.row(body.h - 46, 42).column(0, 180)
-            ui.stepper("page", box, pages, self._page, partial(setattr, self, "_page"))
+        store, wanted = self.stage.career.store, unfinished(self.stage)
+        count = store.count(wanted)
+        self._page = max(0, min(self._page, (count - 1) // _PAGE))
+        body = self.sheet(ui, _("Unfinished matches"), 900, 170 + 88 * max(1, min(_PAGE, count)))
+        for index, listed in enumerate(store.page(wanted, self._page * _PAGE, _PAGE)):
+            self._draw_save(ui, body.row(6 + index * 88, 80), index, listed)
+        if not count:
+            ui.canvas.text(_("There are none."), body.row(6, 80), 20, theme.INK)
+        ui.pager(
+            body.row(body.h - 46, 42).column(0, 200),
+            self._page,
+            count,
+            _PAGE,
+            partial(setattr, self, "_page"),
+        )
         ui.button("close", Box.around((body.cx, body.bottom - 24), 180, 48), _("Back"), self.escape, "paper")
 
-    def _draw_save(self, ui: Controls, row: Box, index: int, save: Summary) -> None:
-        draw_summary(ui.canvas, row, save)
-        resume = partial(self.stage.continue_match, save.path)
+    def _draw_save(self, ui: Controls, row: Box, index: int, listed: Listed) -> None:
+        draw_summary(ui.canvas, row, listed)
+        resume = partial(self.stage.continue_match, listed.file)
         ui.button(f"continue:{index}", row.column(-210, 140).inset(0, 16), _("Continue"), resume, "gold")
-        ask = partial(self._ask_to_abandon, save)
+        ask = partial(self._ask_to_abandon, listed)
         ui.icon_button(f"abandon:{index}", row.column(-54, 42).inset(0, 19), "cross", ask, "paper")
 
-    def _ask_to_abandon(self, save: Summary) -> None:
-        words = _("It leaves this list and cannot be continued from here.")
-        abandon = partial(self._abandon, save)
-        self.stage.open(Question(self.stage, _("Give up this match?"), words, _("Give it up"), abandon))
-
-    def _abandon(self, save: Summary) -> None:
-        stage = self.stage
-        try:
-            stage.store.abandon(save.path)
-        except OSError as error:
-            stage.open(Notice(stage, _("The match could not be moved"), f"{save.path}\n{error.strerror}"))
-            return
-        stage.show_lobby()
-        if rest := [each for each in self._saves if each != save]:
-            stage.open(SavesDialog(stage, rest))
+    def _ask_to_abandon(self, listed: Listed) -> None:
+        words = wording.joined(_("It stays in History, but cannot be continued."), event_warning(listed))
+        abandon = partial(give_up, self.stage, listed)
+        self.stage.open(
+            Question(self.stage, _("Give up this match?"), words, _("Give it up"), abandon, risky=True)
+        )

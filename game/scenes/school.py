@@ -1,56 +1,42 @@
-"""The school: lessons, puzzles and past deals, and the dialogs that lead in and out of them."""
+"""The school: lessons and puzzles, and the dialogs that lead in and out of them."""
 
-from functools import cache, partial
+from functools import partial
 
 from engine.shengji.order import order_for
 from game.i18n import _
-from game.scenes.base import HostSpeaks, Scene, Stage, draw_sheet
+from game.scenes.base import HostSpeaks, Page, Stage
 from game.scenes.rule_book import RuleBook
-from game.scenes.saves import draw_summary
 from game.school.lessons import Lesson, course
 from game.school.puzzle_lessons import puzzle_lessons
 from game.school.puzzles import GRADES, all_puzzles
 from game.ui import theme
-from game.ui.backdrop import draw_scenery
 from game.ui.box import Box
 from game.ui.cards import draw_held_cards
 from game.ui.controls import Controls
 from game.ui.effects import confetti
-from game.ui.portraits import draw_figure, draw_host
+from game.ui.portraits import draw_figure
 
 _ORDER = order_for("H", "7")
-_MATCHES_A_PAGE = 5
 
 
-class SchoolScene(Scene):
+class SchoolScene(Page):
     def __init__(self, stage: Stage, tab: str) -> None:
         super().__init__(stage)
-        self._tab, self._page = tab, 0
-        self._past = stage.store.past()
-        self._summary = cache(stage.store.summary)
-
-    def escape(self) -> None:
-        self.stage.show_lobby()
-
-    def scroll(self, steps: int) -> None:
-        self._page = max(0, min((len(self._past) - 1) // _MATCHES_A_PAGE, self._page + steps))
+        self._tab = tab
 
     def draw(self, ui: Controls) -> None:
-        stage = self.stage
-        draw_scenery(ui.canvas)
-        body = draw_sheet(ui, _("The ox's school"), 1160, 680)
-        tabs = [("lessons", _("Lessons")), ("puzzles", _("Puzzles")), ("past", _("Past deals"))]
-        ui.choice("tab", body.row(2, 44).column(0, 660), tabs, self._tab, partial(setattr, self, "_tab"))
+        stage, body = self.stage, self.sheet(ui, _("The ox's school"))
+        tabs = [("lessons", _("Lessons")), ("puzzles", _("Puzzles"))]
+        ui.choice(
+            "tab", body.row(2, 44).column(0, 220 * len(tabs)), tabs, self._tab, partial(setattr, self, "_tab")
+        )
         book = body.row(2, 44).column(-220, 220)
         ui.button("rule_book", book, _("Rule book"), lambda: stage.open(RuleBook(stage)), icon="book")
-        page = body.row(58, 466)
-        {"lessons": self._draw_lessons, "puzzles": self._draw_puzzles, "past": self._draw_past}[self._tab](
-            ui, page
-        )
-        ui.button("back", Box.around((body.cx, body.bottom - 24), 240, 48), _("Back"), self.escape, "paper")
+        {"lessons": self._draw_lessons, "puzzles": self._draw_puzzles}[self._tab](ui, body.row(58, 466))
+        self.back_button(ui, body)
 
     def _draw_lessons(self, ui: Controls, page: Box) -> None:
-        canvas, finished = ui.canvas, self.stage.progress.finished
+        canvas, finished = ui.canvas, self.stage.career.credited("lesson")
         due = next((lesson for lesson in course() if lesson.id not in finished), None)
         self.default = f"lesson:{due.id}" if due else ""
         for index, lesson in enumerate(course()):
@@ -71,7 +57,7 @@ class SchoolScene(Scene):
                 canvas.picture("tick", words.row(84, 20).column(0, 17), theme.JADE[1])
 
     def _draw_puzzles(self, ui: Controls, page: Box) -> None:
-        canvas, finished = ui.canvas, self.stage.progress.finished
+        canvas, finished = ui.canvas, self.stage.career.credited("lesson")
         names = {
             1: (_("Easy"), _("Three cards left, and you follow."), "rabbit"),
             2: (_("Medium"), _("Four cards left, or your own lead."), "monkey"),
@@ -94,28 +80,6 @@ class SchoolScene(Scene):
                 )
                 if done:
                     canvas.picture("tick", cell.row(46, 18), theme.GOLD_LIGHT)
-
-    def _draw_past(self, ui: Controls, page: Box) -> None:
-        paths = self._past[self._page * _MATCHES_A_PAGE :][:_MATCHES_A_PAGE]
-        if not paths:
-            draw_host(ui.canvas, (page.cx, page.y + 320), 220, "thinking")
-            ui.canvas.text(
-                _("Finish a deal, and you can replay and review it here."), page.row(344, 40), 21, theme.INK
-            )
-        for index, path in enumerate(paths):
-            row, summary = page.row(index * 84, 78), self._summary(path)
-            if summary is None:
-                ui.canvas.panel(row, theme.PAPER_DARK, 12)
-                ui.canvas.text(_("{name} cannot be read.").format(name=path.name), row, 18, theme.SOFT_INK)
-                continue
-            draw_summary(ui.canvas, row, summary)
-            label = _("Replay and review") if summary.finished_deals else _("No finished deal")
-            box, replay = row.column(-256, 240).inset(0, 15), partial(self.stage.replay_file, path)
-            ui.button(f"replay:{index}", box, label, replay, "paper", enabled=summary.finished_deals > 0)
-        if (count := -(-len(self._past) // _MATCHES_A_PAGE)) > 1:
-            pages = [(number, f"{number + 1}/{count}") for number in range(count)]
-            box = Box.around((page.cx, page.bottom - 20), 200, 40)
-            ui.stepper("page", box, pages, self._page, partial(setattr, self, "_page"))
 
 
 class Welcome(HostSpeaks):

@@ -7,6 +7,7 @@ from functools import partial
 from engine.cards import rank_label
 from engine.shengji.rules import LEVELS, SEATS, side_of
 from engine.shengji.scoring import Outcome, Tally, leading_side
+from game.career.deals import DealResult
 from game.i18n import _, ngettext
 from game.rooms import messages
 from game.rooms.sitting import Sitting
@@ -121,36 +122,33 @@ class ScoringScene(TableScene):
         self._draw_sum(canvas, right)
         cells = body.row(212, 140).split(2 if view.match_winner is not None else 3, 14)
         self._draw_levels(canvas, cells)
-        stop, go = Box.around((body.cx, body.bottom - 26), 520, 52).split(2, 24)
-        if self.stage.is_retry:
-            ui.button(
-                "next",
-                Box.around((body.cx, go.cy), 320, go.h),
-                _("Back to the replay"),
-                self.stage.leave_table,
-                "gold",
-                size=22,
-            )
-        elif view.match_winner is None:
-            ui.button("end_match", stop, _("End the match here"), self._ask_to_end, "paper")
-            ui.button(
-                "next", go, _("Next deal"), partial(self.sitting.send, messages.NextDeal()), "gold", size=22
-            )
-        else:
-            ui.button(
-                "next",
-                Box.around((body.cx, go.cy), 280, go.h),
-                _("See who won"),
-                self._show_ending,
-                "gold",
-                size=22,
-            )
+        self._draw_way_on(ui, Box.around((body.cx, body.bottom - 26), 520, 52))
+        if number := self.sitting.state.number:
+            words = _("Deal number {number}").format(number=number)
+            for seat in self.sitting.state.people[: len(self.sitting.state.people) == 1]:
+                words += " · " + _("Seat {number}").format(number=seat + 1)
+            canvas.text(words, Box.around((body.cx, body.bottom + 100), 600, 24), 17)
         self._draw_looking_back(ui, Box.around((body.cx, body.bottom + 58), 860, 44))
         self.draw_corner(ui)
         self._stage_moments(left.row(46, 100), cells)
         self.effects.draw(canvas)
         if teacher:
             teacher.draw(ui, Box.around((body.cx, body.bottom + 10), 860, 136))
+
+    def _draw_way_on(self, ui: Controls, box: Box) -> None:
+        stage, event = self.stage, self.sitting.state.event
+        onward: tuple[str, Callable[[], None]] = _("See who won"), self._show_ending
+        place = box.inset(100, 0)
+        if stage.is_retry:
+            onward = _("Back to the replay"), stage.leave_table
+        elif event and event.kind != "cup":
+            onward = _("Compare results"), stage.leave_table
+        elif self.view.match_winner is None:
+            onward = _("Next deal"), partial(self.sitting.send, messages.NextDeal())
+            if not event:
+                stop, place = box.split(2, 24)
+                ui.button("end_match", stop, _("End the match here"), self._ask_to_end, "paper")
+        ui.button("next", place, *onward, "gold", size=22)
 
     def _draw_looking_back(self, ui: Controls, box: Box) -> None:
         links: list[tuple[str, str, str, Callable[[Stage, Sitting], Dialog]]] = [
@@ -171,11 +169,24 @@ class ScoringScene(TableScene):
         """The two sides stand either side of the sheet, and show how they take it."""
         for seat in range(SEATS):
             x = sheet.right + 14 if side_of(seat) else sheet.x - 194
-            foot = Box(x, sheet.y + 222 + 266 * (seat // 2), 180, 36)
+            foot = Box(x, sheet.y + 196 + 306 * (seat // 2), 180, 36)
             won = side_of(seat) == side_of(self._outcome.next_dealer)
             draw_named_figure(
                 canvas, self.sitting.state.players, seat, foot, "pleased" if won else "dismayed"
             )
+            if result := self.stage.result_at(seat):
+                self._draw_earnings(canvas, foot.row(38, 44), result)
+
+    def _draw_earnings(self, canvas: Canvas, box: Box, result: DealResult) -> None:
+        canvas.panel(box, theme.TILES["plum"][1], 12, theme.GOLD, 1.2)
+        gain = _("+{count} experience").format(count=result.experience)
+        canvas.bold(gain, box.row(2, 21).inset(4, 0), 17, theme.GOLD_LIGHT)
+        rating = _("Rating {rating} ({change:+})").format(rating=result.rating, change=result.change or 0)
+        canvas.text(
+            _("Unrated: help or practice") if result.change is None else rating,
+            box.row(24, 17).inset(4, 0),
+            14,
+        )
 
     def _draw_kitty(self, canvas: Canvas, area: Box) -> None:
         order = self.view.order

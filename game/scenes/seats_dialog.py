@@ -7,12 +7,14 @@ from msgspec.structs import replace
 
 from engine.bots import BOT_LEVELS
 from game import wording
+from game.career.profiles import Profile
 from game.i18n import _
 from game.rooms import messages
 from game.rooms.sitting import Sitting
 from game.scenes.base import Dialog, Stage
 from game.scenes.characters import character_button
-from game.table_setup import Player
+from game.scenes.profiles import ProfilePicker
+from game.table_setup import Player, seated
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.controls import Controls
@@ -53,10 +55,19 @@ class SeatsDialog(Dialog):
             recast = partial(setattr, self, "_players")
             character_button(ui, self.stage, row.column(8, 144).inset(0, 4), self._players, seat, recast)
             name = wording.player_name(self._players, seat)
-            ui.canvas.bold(name, row.column(164, 230), 20, theme.INK, "left")
+            ask = partial(self._ask_who, seat)
+            ui.button(
+                f"who{seat}", row.column(160, 236).inset(0, 12), name, ask, "paper", icon="person", size=18
+            )
             choices = row.column(404, row.w - 416).inset(0, 12)
             player_choice(ui, seat, choices, player, partial(self._set_player, seat))
         ui.button("close", Box.around((body.cx, body.bottom - 24), 180, 48), _("OK"), self._apply, "gold")
+
+    def _ask_who(self, seat: int) -> None:
+        def give_seat(profile: Profile | None = None) -> None:
+            self._players = seated(self._players, seat, profile.player if profile else Player("person"))
+
+        self.stage.open(ProfilePicker(self.stage, self._players[seat].profile, give_seat, give_seat))
 
     def _set_player(self, seat: int, player: Player) -> None:
         self._players = (*self._players[:seat], player, *self._players[seat + 1 :])

@@ -7,13 +7,14 @@ from msgspec.structs import replace
 from engine.cards import rank_label
 from engine.shengji.rules import CHOICES, LEVELS, SEATS, STANDARD, TRACTOR, Rules, side_of
 from game import wording
+from game.career.profiles import Profile
 from game.i18n import _, ngettext
-from game.scenes.base import Scene, Stage, draw_sheet
+from game.scenes.base import Page, Stage
 from game.scenes.characters import character_button
+from game.scenes.profiles import ProfilePicker
 from game.scenes.seats_dialog import player_choice
-from game.table_setup import FIRST_LEVELS, MATCH_LENGTHS, Player, cast
+from game.table_setup import FIRST_LEVELS, MATCH_LENGTHS, Player, Players, seated
 from game.ui import theme
-from game.ui.backdrop import draw_scenery
 from game.ui.box import Box
 from game.ui.controls import Controls
 from game.ui.name_field import NameField
@@ -68,16 +69,32 @@ def _house_rules() -> list[tuple[str, str, str, Options]]:
     ]
 
 
-class SetupScene(Scene):
+class SetupScene(Page):
     default = "start"
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._setup = stage.settings.setup
         self._tab = "players"
-        self.fields = tuple(
-            NameField(f"name{seat}", player.name) for seat, player in enumerate(self._setup.players)
+        self._seat_players(stage.career.brought_up_to_date(self._setup.players))
+
+    def _seat_players(self, players: Players) -> None:
+        self._set("players", players)
+        self.fields = tuple(NameField(f"name{seat}", player.name) for seat, player in enumerate(players))
+
+    def _seat(self, seat: int, profile: Profile | None) -> None:
+        self._seat_players(
+            seated(self._named_players(), seat, profile.player if profile else Player("person"))
         )
+
+    def _recast(self, seat: int, players: Players) -> None:
+        self._set("players", players)
+        if profile := self.stage.career.profile(players[seat].profile):
+            self.stage.career.put_profile(profile._replace(character=players[seat].character))
+
+    def _ask_who(self, seat: int) -> None:
+        chosen, seating = self._setup.players[seat].profile, partial(self._seat, seat)
+        self.stage.open(ProfilePicker(self.stage, chosen, seating, partial(seating, None)))
 
     def _set(self, name: str, value: object) -> None:
         self._setup = replace(self._setup, **{name: value})
@@ -86,6 +103,9 @@ class SetupScene(Scene):
         self._set("rules", replace(self._setup.rules, **{name: value}))
 
     def _set_player(self, seat: int, player: Player) -> None:
+        if player.profile and not player.is_person:
+            self._seat(seat, None)
+            player = Player(level=player.level)
         self._set("players", (*self._setup.players[:seat], player, *self._setup.players[seat + 1 :]))
 
     def _set_level(self, side: int, level: str) -> None:
@@ -115,8 +135,7 @@ class SetupScene(Scene):
         self.stage.show_lobby()
 
     def draw(self, ui: Controls) -> None:
-        draw_scenery(ui.canvas)
-        body = draw_sheet(ui, _("Table set-up"), 1160, 680)
+        body = self.sheet(ui, _("Table set-up"))
         tabs = [("players", _("Players and match")), ("rules", _("House rules"))]
         ui.choice("tab", body.row(0, 44).column(0, 460), tabs, self._tab, partial(setattr, self, "_tab"))
         ui.canvas.text(_("Preset"), body.row(0, 44).column(-480, 120), 18, theme.INK, "right")
@@ -145,18 +164,26 @@ class SetupScene(Scene):
             ui.canvas.panel(row, theme.PAPER_DARK, 12)
             ui.canvas.bold(wording.team_name(side), row.column(12, 72), 18, theme.TEAM_INKS[side], "left")
             players = self._setup.players
-            character_button(
-                ui, self.stage, row.column(90, 144), players, seat, partial(self._set, "players")
-            )
-            name = wording.character_name(cast(players)[seat])
-            self.fields[seat].draw(ui, row.column(244, 250).inset(0, 9), name)
+            character_button(ui, self.stage, row.column(90, 144), players, seat, partial(self._recast, seat))
+            self._draw_name(ui, row.column(244, 290).inset(0, 9), seat)
             player_choice(
                 ui,
                 seat,
-                row.column(506, row.w - 518).inset(0, 9),
+                row.column(544, row.w - 556).inset(0, 9),
                 self._setup.players[seat],
                 partial(self._set_player, seat),
             )
+
+    def _draw_name(self, ui: Controls, box: Box, seat: int) -> None:
+        players, ask = self._setup.players, partial(self._ask_who, seat)
+        if players[seat].profile:
+            ui.button(
+                f"who{seat}", box, wording.player_name(players, seat), ask, "paper", icon="person", size=18
+            )
+            return
+        unnamed = tuple(replace(player, name="") for player in players)
+        self.fields[seat].draw(ui, box.column(0, box.w - box.h - 6), wording.player_name(unnamed, seat))
+        ui.icon_button(f"who{seat}", box.column(-box.h, box.h), "person", ask, "paper")
 
     def _draw_match(self, ui: Controls, box: Box) -> None:
         setup, canvas = self._setup, ui.canvas

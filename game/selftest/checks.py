@@ -1,10 +1,12 @@
 """`tieniu selftest`: proof that this copy is whole. It opens no window and touches no player's files."""
 
 import os
-import tempfile
+import sqlite3
 import traceback
 from collections.abc import Callable
-from pathlib import Path
+from contextlib import closing
+
+from game.career.career import Career
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
@@ -19,7 +21,7 @@ from game.resources import ASSETS
 from game.school.lessons import course
 from game.school.puzzle_lessons import puzzle_lessons
 from game.selftest.pupil import take_lesson
-from game.selftest.rig import Rig
+from game.selftest.rig import Rig, scratch_rig
 from game.selftest.tour import visit_screens
 from game.storage.files import read_json
 from game.storage.settings import Settings
@@ -73,29 +75,40 @@ def _screens() -> str:
 
 
 def _deal() -> str:
-    with tempfile.TemporaryDirectory() as folder:
-        rig = Rig(Path(folder))
+    with scratch_rig() as rig:
         rig.click("play", "standard", "skip")
         while (control := rig.wait_for("pass", "confirm", "next")) != "next":
             rig.click("pass") if control == "pass" else rig.play_hint()
         tally = rig.view.tally
         if (
             tally is None
-            or from_record(read_json(next(Path(folder).glob("saves/*.json")))).deal.tally != tally
+            or from_record(read_json(next(rig.manager.home.glob("saves/*.json")))).deal.tally != tally
         ):
             raise Fault("the saved deal is not the one that was played")
         return f"{len(rig.view.tricks)} tricks against master, saved and replayed"
 
 
 def _lessons() -> str:
-    with tempfile.TemporaryDirectory() as folder:
-        rig, lessons = Rig(Path(folder), pixels=False), [*course(), *puzzle_lessons()]
+    with scratch_rig(pixels=False) as rig:
+        lessons = [*course(), *puzzle_lessons()]
         for lesson in lessons:
             rig.manager.start_lesson(lesson)
             take_lesson(rig)
-        if len(rig.manager.progress.finished) != len(lessons) or not course():
+        if len(rig.manager.career.credited("lesson")) != len(lessons) or not course():
             raise Fault("a lesson is missing, or was not recorded as finished")
     return f"{len(course())} lessons and {len(puzzle_lessons())} puzzles finished"
+
+
+def _career() -> str:
+    with scratch_rig(pixels=False) as rig:
+        rig.click("events", "daily", "play", "skip", "auto")
+        rig.click(rig.wait_for("next"))
+        earned = rig.manager.career.tallies(rig.manager.career.me)
+        rig.manager.career.close()
+        with closing(Career(rig.manager.home)) as reopened:
+            if reopened.tallies(reopened.me) != earned or (earned["deals"], earned["dailies"]) != (1, 1):
+                raise Fault("the daily deal was not credited, or the credit was not kept")
+    return f"a daily deal played, credited and kept in SQLite {sqlite3.sqlite_version}"
 
 
 CHECKS: dict[str, Callable[[], str]] = {
@@ -105,6 +118,7 @@ CHECKS: dict[str, Callable[[], str]] = {
     "screens": _screens,
     "deal": _deal,
     "school": _lessons,
+    "career": _career,
 }
 
 

@@ -1,8 +1,10 @@
 """The whole game without a window, worked by mouse and key events on a clock that the caller turns."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pygame
 
@@ -20,6 +22,15 @@ from game.ui.table import Table
 
 _STEP = 0.25
 _PATIENCE_STEPS = 4000
+
+
+@contextmanager
+def scratch_rig(
+    size: tuple[int, int] = BASE_SIZE, language: str = "en", *, pixels: bool = True
+) -> Iterator["Rig"]:
+    """A rig in a folder of its own, which Windows can remove only once the files are closed."""
+    with TemporaryDirectory() as folder, closing(Rig(Path(folder), size, language, pixels=pixels)) as rig:
+        yield rig
 
 
 class Rig:
@@ -42,11 +53,17 @@ class Rig:
         self.manager.speaker = self.heard.append
         # Nothing reaches the real desktop: reports stay in `home`, and folders are only noted.
         self.folders_shown: list[Path] = []
-        self.manager.file_manager, self.manager.problems.report_folders = self.folders_shown.append, []
+        self.manager.file_manager, self.manager.handy_folders = self.folders_shown.append, [home]
+        # A second rig on the same folder stands for a restart, not for a second window.
+        self.manager.claims.close()
         set_language(language)
         self.director = Director(self.manager, self.surface)
         self.ui = self.director.ui
         self.wait(0)
+
+    def close(self) -> None:
+        self.manager.quit()
+        self.manager.close_files()
 
     def _new_surface(self, size: tuple[int, int]) -> pygame.Surface:
         surface = pygame.Surface(size)

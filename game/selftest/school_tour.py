@@ -94,8 +94,6 @@ def _review(rig: Rig) -> Iterator[str]:
     rig.click("menu")
     yield "replay-menu"
     manager.thinker = hasty
-    manager.show_school("past")
-    yield "school-past"
 
 
 def school_screens(rig: Rig) -> Iterator[str]:

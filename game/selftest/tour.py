@@ -1,6 +1,5 @@
 """A visit to every screen, by the clicks that a player would make. Add each new screen to it."""
 
-import tempfile
 from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
@@ -11,9 +10,10 @@ from msgspec.structs import replace
 from engine.shengji.match import Match, Start
 from engine.shengji.rules import Rules
 from engine.shengji.view import Phase
-from game.scenes.help import ProblemDialog, ReportSaved
+from game.scenes.help import ProblemDialog
+from game.selftest.career_tour import career_screens
 from game.selftest.positions import played_until, stacked
-from game.selftest.rig import Rig
+from game.selftest.rig import Rig, scratch_rig
 from game.selftest.school_tour import school_screens
 from game.storage.matches import SavedMatch
 from game.table_setup import AGAINST_COMPUTER, Player, Players
@@ -76,7 +76,7 @@ def _sit(rig: Rig, match: Match, players: Players = AGAINST_COMPUTER, *, open_ha
 
 def _lobby(rig: Rig) -> Iterator[str]:
     yield "lobby"
-    for control, name in (("play", "first-game"), ("help", "help"), ("me", "own-character")):
+    for control, name in (("play", "first-game"), ("help", "help"), ("figure", "own-character")):
         rig.click(control)
         yield name
         rig.click("dismiss")
@@ -209,10 +209,11 @@ def _trouble(rig: Rig, home: Path) -> Iterator[str]:
     yield "give-up"
     (home / "saves" / "broken.json").write_text('{"format": "tieniu-shengji", "ver')
     rig.manager.show_lobby()
+    rig.wait(0)
     yield "damaged-save"
     rig.manager.dialogs[:] = [ProblemDialog(rig.manager)]
     yield "problem"
-    rig.manager.open(ReportSaved(rig.manager, home / "tieniu-report-20270101-120000.zip"))
+    rig.click("report")
     yield "report-saved"
     (home / "saves").rename(home / "moved")
     (home / "saves").touch()
@@ -229,8 +230,7 @@ def visit_screens(
     pixels: bool = True,
 ) -> None:
     """Bring up each screen in turn, at rest, and call `look` with its name."""
-    with tempfile.TemporaryDirectory() as folder:
-        rig = Rig(Path(folder), size, language, pixels=pixels)
+    with scratch_rig(size, language, pixels=pixels) as rig:
         rig.manager.settings.large = large
         tours = (
             _lobby(rig),
@@ -240,9 +240,13 @@ def visit_screens(
             _shared_screen(rig),
             _endings(rig),
             school_screens(rig),
-            _trouble(rig, Path(folder)),
+            career_screens(rig, rig.manager.home),
+            _trouble(rig, rig.manager.home),
         )
         for tour in tours:
             for name in tour:
+                if name != "achievement":
+                    rig.wait(0)
+                    rig.manager.toasts.clear()
                 rig.settle()
                 look(name, rig)

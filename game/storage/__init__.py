@@ -1,1 +1,1 @@
-"""What Tieniu keeps on disk: settings and saved matches."""
+"""What Tieniu keeps on disk: settings, matches and the profiles' database."""

@@ -1,28 +1,65 @@
-"""Saved matches: unfinished ones in saves/, finished ones in records/, each a match record."""
+"""A Shengji match with its table, and how that goes into a record and comes back."""
 
-import contextlib
+import hashlib
 import secrets
 from dataclasses import dataclass, field
 from datetime import datetime
-from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from engine.cards import InputError
 from engine.jsondata import convert
 from engine.shengji.match import Match, Start
-from engine.shengji.record import NewerFormat, Result, Seat, check_format, from_record, to_record
-from engine.shengji.rules import SEATS, Levels, parse_levels
-from game.storage.files import read_json, set_aside, write_json
+from engine.shengji.numbers import dealt_again, number_of
+from engine.shengji.record import Result, Seat, from_record, result_of, to_record
+from engine.shengji.rules import SEATS, Levels
 from game.table_setup import AGAINST_COMPUTER, FIRST_LEVELS, Players, TableSetup
 
-Assist = Literal["undo", "hint", "auto"]
+Assist = Literal["undo", "hint", "auto", "swap"]
+EventKind = Literal["cup", "duplicate", "daily"]
+
+
+class EventTable(msgspec.Struct, frozen=True):
+    """The place of a match in an event."""
+
+    id: str
+    kind: EventKind
+    fixture: str
+
+
+class Summary(msgspec.Struct, frozen=True, tag="shengji", tag_field="game"):
+    """Enough of a match to list it. `helped` means that some deal had undo, hints or auto play."""
+
+    players: Players
+    deal_number: int
+    finished_deals: int
+    levels: Levels
+    winner: int | None
+    open_hands: bool
+    helped: bool
+    event: EventTable | None
+
+
+class FinishedDeal(NamedTuple):
+    """`number` is empty if the deal has none."""
+
+    result: Result
+    number: str
+    assists: tuple[str, ...]
+
+
+def fresh_id() -> str:
+    return f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(3)}"
 
 
 @dataclass
 class SavedMatch:
-    """A match with its table. `planned_deals` is the agreed length, before any deal was made the last."""
+    """`planned_deals` is the agreed length, before any deal was made the last.
+
+    `seated` is who finished each deal, and so earns it. With `known_cards`, the deal was chosen by number.
+    """
 
     id: str
     match: Match
@@ -30,6 +67,9 @@ class SavedMatch:
     open_hands: bool = False
     planned_deals: int | None = None
     assists: dict[int, dict[str, list[int]]] = field(default_factory=dict)
+    seated: dict[int, Players] = field(default_factory=dict)
+    event: EventTable | None = None
+    known_cards: bool = False
 
     @classmethod
     def new(cls, setup: TableSetup) -> "SavedMatch":
@@ -37,8 +77,46 @@ class SavedMatch:
         if setup.levels != FIRST_LEVELS or setup.dealer is not None:
             start = Start(setup.levels, secrets.randbelow(SEATS) if setup.dealer is None else setup.dealer)
         match = Match(rules=setup.rules, start=start, max_deals=setup.max_deals)
-        name = f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(3)}"
-        return cls(name, match, setup.players, setup.open_hands, setup.max_deals)
+        return cls(fresh_id(), match, setup.players, setup.open_hands, setup.max_deals)
+
+    @classmethod
+    def of_known_cards(cls, match: Match, players: Players) -> "SavedMatch":
+        return cls(fresh_id(), match, players, planned_deals=1, known_cards=True)
+
+    @classmethod
+    def from_record(cls, record: Any, name: str) -> "SavedMatch":
+        """Raises InputError. The caller names it, so that an id in a record never chooses where to write."""
+        match = from_record(record)
+        extras: _Extras = convert(record, _Extras)
+        planned = extras.planned_deals if "planned_deals" in record else match.max_deals
+        if planned is not None and planned < max(1, len(match.deals)):
+            planned = match.max_deals
+        return cls(
+            name,
+            match,
+            _players(record.get("players")) or AGAINST_COMPUTER,
+            extras.open_hands,
+            planned,
+            {at: deal.assists for at, deal in enumerate(extras.deals) if deal.assists},
+            {at: seated for at, deal in enumerate(extras.deals) if (seated := _players(deal.seated))},
+            extras.event,
+            extras.known_cards,
+        )
+
+    def to_record(self) -> dict[str, Any]:
+        record = to_record(self.match)
+        record.update(
+            id=self.id, players=self.players, open_hands=self.open_hands, planned_deals=self.planned_deals
+        )
+        record.update({key: value for key in ("event", "known_cards") if (value := getattr(self, key))})
+        for key, by_deal in (("assists", self.assists), ("seated", self.seated)):
+            for index, value in by_deal.items():
+                record["deals"][index][key] = value
+        return record
+
+    @property
+    def is_over(self) -> bool:
+        return self.match.winner is not None
 
     @property
     def setup(self) -> TableSetup:
@@ -53,137 +131,65 @@ class SavedMatch:
             open_hands=self.open_hands,
         )
 
+    @property
+    def summary(self) -> Summary:
+        outcomes = [deal.outcome for deal in self.match.deals if deal.outcome]
+        return Summary(
+            self.players,
+            max(1, len(self.match.deals)),
+            len(outcomes),
+            outcomes[-1].levels if outcomes else self.setup.levels,
+            self.match.winner,
+            self.open_hands,
+            bool(self.assists),
+            self.event,
+        )
+
+    def finished_deals(self) -> list[FinishedDeal]:
+        return [
+            FinishedDeal(result, number_of(deal), tuple(self.assists.get(index, ())))
+            for index, deal in enumerate(self.match.deals)
+            if (result := result_of(deal))
+        ]
+
+    def cards_key(self, index: int) -> str:
+        """Names a deal by its cards, so that a copied or renamed record is not credited again."""
+        return hashlib.sha256("".join(self.match.deals[index].shuffle.deck).encode()).hexdigest()[:20]
+
+    def dealt_again(self, index: int, players: Players) -> "SavedMatch":
+        return SavedMatch.of_known_cards(dealt_again(self.match.deals[index]), players)
+
+    def as_a_visitors(self) -> "SavedMatch":
+        """A copy under a new name, from which nobody here earns anything."""
+        players = tuple(replace(player, profile="") for player in self.players)
+        return SavedMatch(fresh_id(), self.match, players, self.open_hands, self.planned_deals, self.assists)
+
     def note_assist(self, kind: Assist, seat: int) -> None:
         seats = self.assists.setdefault(len(self.match.deals) - 1, {}).setdefault(kind, [])
         if seat not in seats:
             seats.append(seat)
 
-
-class Summary(NamedTuple):
-    """Enough of an unfinished match to list it, read without replaying it."""
-
-    path: Path
-    saved_at: datetime
-    players: Players
-    deal_number: int
-    levels: Levels
-    open_hands: bool
-    finished_deals: int
-
-
-class Unreadable(NamedTuple):
-    """A file that cannot be opened. `path` is where it is now."""
-
-    path: Path
-    reason: str
+    def note_seated(self) -> None:
+        self.seated = {**self.seated, len(self.match.deals) - 1: self.players}
 
 
 class _DealExtras(msgspec.Struct):
-    result: Result | None = None
     assists: dict[str, list[Seat]] = {}
+    seated: Any = None
 
 
 class _Extras(msgspec.Struct):
     deals: list[_DealExtras]
-    start: Start | None = None
     open_hands: bool = False
     planned_deals: int | None = None
+    event: EventTable | None = None
+    known_cards: bool = False
 
 
-def _players(record: dict[str, Any]) -> Players:
+def _players(data: object) -> Players:
     """Records from other programs describe players in their own way, or not at all."""
     try:
-        players: Players = convert(record.get("players"), Players)
+        players: Players = convert(data, Players)
     except InputError:
-        return AGAINST_COMPUTER
-    return players if len(players) == SEATS else AGAINST_COMPUTER
-
-
-class MatchStore:
-    def __init__(self, home: Path) -> None:
-        self._unfinished, self._finished = home / "saves", home / "records"
-
-    def save(self, saved: SavedMatch) -> None:
-        """Raises OSError, leaving the previous save whole."""
-        record = to_record(saved.match)
-        record.update(
-            id=saved.id, players=saved.players, open_hands=saved.open_hands, planned_deals=saved.planned_deals
-        )
-        for index, assists in saved.assists.items():
-            record["deals"][index]["assists"] = assists
-        name = f"{saved.id}.json"
-        if saved.match.winner is None:
-            write_json(self._unfinished / name, record)
-        else:
-            write_json(self._finished / name, record)
-            (self._unfinished / name).unlink(missing_ok=True)
-
-    def load(self, path: Path) -> SavedMatch | Unreadable:
-        try:
-            record = read_json(path)
-            match = from_record(record)
-            extras: _Extras = convert(record, _Extras)
-        except (OSError, InputError) as error:
-            return _unreadable(path, error)
-        assists = {index: deal.assists for index, deal in enumerate(extras.deals) if deal.assists}
-        planned = extras.planned_deals if "planned_deals" in record else match.max_deals
-        if planned is not None and planned < max(1, len(match.deals)):
-            planned = match.max_deals
-        # The file's name is the id, so that an id inside a record never chooses where to write.
-        return SavedMatch(path.stem, match, _players(record), extras.open_hands, planned, assists)
-
-    def unfinished(self) -> tuple[list[Summary], list[Unreadable]]:
-        """The matches that can be continued, latest first, and the files that cannot be read."""
-        found, unreadable = [], []
-        for path in sorted(self._unfinished.glob("*.json")):
-            try:
-                found.append(_summary(path))
-            except (OSError, InputError) as error:
-                unreadable.append(_unreadable(path, error))
-        return sorted(found, key=lambda summary: summary.saved_at, reverse=True), unreadable
-
-    def past(self) -> list[Path]:
-        """Every stored match, finished or not, latest first."""
-        dated = []
-        for path in (*self._finished.glob("*.json"), *self._unfinished.glob("*.json")):
-            with contextlib.suppress(OSError):
-                dated.append((path.stat().st_mtime, path))
-        return [path for _time, path in sorted(dated, reverse=True)]
-
-    def summary(self, path: Path) -> Summary | None:
-        """None for a file that cannot be read, which is left as it is."""
-        try:
-            return _summary(path)
-        except (OSError, InputError):
-            return None
-
-    def abandon(self, path: Path) -> None:
-        """Take a match off the list, keeping its record. Raises OSError."""
-        self._finished.mkdir(parents=True, exist_ok=True)
-        path.replace(self._finished / path.name)
-
-
-def _summary(path: Path) -> Summary:
-    record = check_format(read_json(path))
-    extras: _Extras = convert(record, _Extras)
-    results = [deal.result for deal in extras.deals if deal.result]
-    levels = results[-1].levels if results else extras.start.levels if extras.start else FIRST_LEVELS
-    saved_at = datetime.fromtimestamp(path.stat().st_mtime)
-    return Summary(
-        path,
-        saved_at,
-        _players(record),
-        max(1, len(extras.deals)),
-        parse_levels(levels),
-        extras.open_hands,
-        len(results),
-    )
-
-
-def _unreadable(path: Path, error: OSError | InputError) -> Unreadable:
-    if isinstance(error, OSError):
-        return Unreadable(path, error.strerror or str(error))
-    try:
-        return Unreadable(path if isinstance(error, NewerFormat) else set_aside(path), str(error))
-    except OSError:
-        return Unreadable(path, str(error))
+        return ()
+    return players if len(players) == SEATS else ()

@@ -8,14 +8,11 @@ import traceback
 import zipfile
 from collections.abc import Iterator
 from datetime import datetime
-from itertools import count
 from pathlib import Path
-
-import platformdirs
 
 from engine.kernel import COMPILED
 from game import __version__
-from game.storage.files import MAX_FILE_BYTES
+from game.storage.files import MAX_FILE_BYTES, unused_path
 
 _LOGS_KEPT = 20
 _LOGS_REPORTED = 5
@@ -29,9 +26,7 @@ def about() -> str:
 
 
 def _unused(folder: Path, stem: str, suffix: str) -> Path:
-    name = f"{stem}-{datetime.now():%Y%m%d-%H%M%S}"
-    paths = (folder / f"{name}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
-    return next(path for path in paths if not path.exists())
+    return unused_path(folder, f"{stem}-{datetime.now():%Y%m%d-%H%M%S}", suffix)
 
 
 def _latest(paths: Iterator[Path]) -> list[Path]:
@@ -48,7 +43,6 @@ class Problems:
     def __init__(self, home: Path) -> None:
         self._home, self._logs = home, home / "logs"
         self._unwritten: list[str] = []
-        self.report_folders = [platformdirs.user_desktop_path(), Path.home()]
 
     def log(self, error: BaseException | str) -> None:
         details = error if isinstance(error, str) else "".join(traceback.format_exception(error))
@@ -82,12 +76,12 @@ class Problems:
                 stack.callback(faulthandler.disable)
             yield bool(earlier)
 
-    def save_report(self) -> Path:
-        """A zip on the desktop, or the nearest place that will take it. Raises OSError if none will."""
-        for folder in self.report_folders:
+    def save_report(self, folders: list[Path]) -> Path:
+        """A zip in the first of the folders that will take it. Raises OSError if none will."""
+        for folder in folders[:-1]:
             with contextlib.suppress(OSError):
                 return self._write_report(folder)
-        return self._write_report(self._home)
+        return self._write_report(folders[-1])
 
     def _write_report(self, folder: Path) -> Path:
         path = _unused(folder, "tieniu-report", ".zip")

@@ -44,6 +44,7 @@ class Settings(msgspec.Struct, kw_only=True):
     offered_lessons: bool = False
     seen_rules: bool = False
     tractors: bool = False
+    profile: str = ""
     setup: TableSetup = TableSetup()
 
 

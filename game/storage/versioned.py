@@ -6,41 +6,28 @@ from typing import Generic, TypeVar
 import msgspec
 
 from engine.cards import InputError
-from engine.jsondata import convert
-from game.storage.files import read_json, set_aside, write_json
+from engine.jsondata import check_format, convert
+from game.storage.files import read_json, write_json
+from game.storage.troubles import Trouble, set_aside, trouble_with
 
 Content = TypeVar("Content", bound=msgspec.Struct)
 
 
 class VersionedFile(Generic[Content]):
-    """`problem` says why the file was not used, and `kept_as` where a damaged one now is."""
+    """`trouble` says why the file was not used."""
 
     def __init__(self, path: Path, format_name: str, version: int, kind: type[Content]) -> None:
-        self._path, self._format, self._version = path, format_name, version
-        self._writable = True
-        self.problem: str | None = None
-        self.kept_as: Path | None = None
+        self.path, self._heading = path, {"format": format_name, "version": version}
+        self.trouble: Trouble | None = None
         self.content = kind()
         try:
-            self._load(kind)
-        except FileNotFoundError:
+            self.content = convert(check_format(read_json(path), "settings file", format_name, version), kind)
+        except (FileNotFoundError, NotADirectoryError):
             pass
-        except OSError as error:
-            self.problem, self._writable = error.strerror, False
-
-    def _load(self, kind: type[Content]) -> None:
-        try:
-            data = read_json(self._path)
-            version = data.get("version") if isinstance(data, dict) else None
-            if isinstance(version, int) and version > self._version:
-                self.problem, self._writable = "saved by a newer Tieniu", False
-            else:
-                self.content = convert(data, kind)
-        except InputError as error:
-            self.problem, self.kept_as = str(error), set_aside(self._path)
+        except (OSError, InputError) as error:
+            self.trouble = set_aside(trouble_with("settings", path, error))
 
     def save(self) -> None:
         """Raises OSError. A file that could not be read and is still in place is never overwritten."""
-        if self._writable:
-            heading = {"format": self._format, "version": self._version}
-            write_json(self._path, {**heading, **msgspec.to_builtins(self.content)})
+        if self.trouble is None or self.trouble.set_aside:
+            write_json(self.path, {**self._heading, **msgspec.to_builtins(self.content)})

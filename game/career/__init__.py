@@ -1,0 +1,1 @@
+"""What a player builds up: a profile, experience, achievements and events."""

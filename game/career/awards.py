@@ -1,0 +1,36 @@
+"""Achievements. Each is a tally that has reached a goal."""
+
+from typing import NamedTuple
+
+
+class Award(NamedTuple):
+    name: str
+    tally: str
+    goal: int
+    experience: int
+
+    @property
+    def key(self) -> str:
+        return f"award:{self.name}"
+
+
+AWARDS = (
+    Award("first_deal", "deals", 1, 10),
+    Award("first_hold", "held", 1, 20),
+    Award("first_takeover", "taken", 1, 20),
+    Award("kitty", "own_kitties", 1, 30),
+    Award("big_kitty", "big_kitties", 1, 80),
+    Award("shutout", "own_shutouts", 1, 150),
+    Award("streak", "streak", 5, 80),
+    Award("unaided", "masters_beaten", 10, 100),
+    Award("to_ace", "aces_held", 1, 150),
+    Award("hundred", "deals", 100, 100),
+    Award("thousand", "deals", 1000, 500),
+    Award("graduate", "lessons", 16, 100),
+    Award("solver", "puzzles", 36, 150),
+    Award("cup", "cups", 1, 100),
+    Award("master_cup", "master_cups", 1, 250),
+    Award("duplicate", "duplicates_won", 1, 150),
+    Award("daily_win", "dailies_won", 1, 50),
+    Award("daily_week", "dailies", 7, 80),
+)

@@ -1,0 +1,92 @@
+"""Events in the database: entering, scoring each table once, and the prize at the end."""
+
+from typing import NamedTuple
+
+from game.career import ledger
+from game.career.events import Event, Score, is_finished, place_of, score_of
+from game.career.ledger import Earned
+from game.storage.matches import EventKind, SavedMatch
+from game.storage.tables import Tables, as_json
+
+WITHDRAWN = 0
+# Experience by place. A cup's is multiplied by its strength.
+_CUP_PRIZES = {1: 100, 2: 60, 3: 40, 5: 20}
+_CUP_FACTORS = {"beginner": 1, "regular": 2, "master": 3}
+_FOR_A_TEAM_BEHIND, _FOR_THE_DAILY = 20, 20
+
+
+class Standing(NamedTuple):
+    """`place` is None while the event goes on."""
+
+    event: Event
+    scores: dict[str, Score]
+    place: int | None
+
+
+def enter(tables: Tables, event: Event, at: float) -> None:
+    tables.run(
+        "INSERT OR IGNORE INTO events SELECT ?, id, ?, ?, ?, NULL FROM profiles WHERE id = ?",
+        *(event.id, event.kind, at, as_json(event), event.profile),
+    )
+
+
+def standing_of(tables: Tables, name: str) -> Standing | None:
+    for event in tables.decoded(Event, "SELECT plan FROM events WHERE id = ?", name):
+        source = "FROM scores WHERE event = ? ORDER BY fixture"
+        names = tables.column(str, f"SELECT fixture {source}", name)
+        scores = tables.decoded(Score, f"SELECT score {source}", name)
+        ((place,),) = tables.rows(tuple[int | None], "SELECT place FROM events WHERE id = ?", name)
+        return Standing(event, dict(zip(names, scores, strict=False)), place)
+    return None
+
+
+def latest(tables: Tables, profile: str, kind: EventKind, most: int) -> list[Standing]:
+    query = "SELECT id FROM events WHERE profile = ? AND kind = ? ORDER BY created DESC, rowid DESC LIMIT ?"
+    return [
+        it for name in tables.column(str, query, profile, kind, most) if (it := standing_of(tables, name))
+    ]
+
+
+def under_way(tables: Tables, profile: str) -> list[Standing]:
+    query = "SELECT id FROM events WHERE profile = ? AND place IS NULL ORDER BY created DESC"
+    return [it for name in tables.column(str, query, profile) if (it := standing_of(tables, name))]
+
+
+def record_at(tables: Tables, name: str, fixture: str) -> str:
+    query = "SELECT record FROM scores WHERE event = ? AND fixture = ? AND record IS NOT NULL"
+    return "".join(tables.column(str, query, name, fixture))
+
+
+def withdraw(tables: Tables, name: str) -> None:
+    tables.run("UPDATE events SET place = ? WHERE id = ? AND place IS NULL", WITHDRAWN, name)
+
+
+def score_table(tables: Tables, saved: SavedMatch, at: float) -> list[Earned]:
+    """The first result at a table stands. A board keeps its record, for the others to look at."""
+    if saved.event is None or not saved.is_over:
+        return []
+    name, record = saved.event.id, None if saved.event.kind == "cup" else as_json(saved.to_record())
+    tables.run(
+        "INSERT OR IGNORE INTO scores SELECT id, ?, ?, ? FROM events WHERE id = ? AND place IS NULL",
+        *(saved.event.fixture, as_json(score_of(saved)), record, name),
+    )
+    standing = standing_of(tables, name)
+    if standing is None or standing.place is not None or not is_finished(standing.event, standing.scores):
+        return []
+    event, place = standing.event, place_of(standing.event, standing.scores)
+    tables.run("UPDATE events SET place = ? WHERE id = ?", place, name)
+    experience, counts = _prize(standing._replace(place=place))
+    return ledger.credit(tables, event.profile, f"event:{name}", experience, counts, at)
+
+
+def _prize(standing: Standing) -> tuple[int, dict[str, int]]:
+    event, scores, place = standing
+    assert place is not None
+    won = place == 1
+    if event.kind == "cup":
+        counts: dict[str, int] = {"cups": won, "master_cups": won and event.strength == "master"}
+        return _CUP_PRIZES[place] * _CUP_FACTORS[event.strength], counts
+    if event.kind == "duplicate":
+        return _FOR_A_TEAM_BEHIND * (len(event.entrants) + 1 - place), {"duplicates_won": won}
+    outright = place_of(event, scores, 1) > 1
+    return _FOR_THE_DAILY * (1 + outright), {"dailies": 1, "dailies_won": outright}

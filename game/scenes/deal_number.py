@@ -1,0 +1,100 @@
+"""Entering a deal's number, by mouse, keyboard or paste."""
+
+import contextlib
+from functools import partial
+
+import pygame
+
+from engine.cards import InputError
+from engine.shengji.numbers import LENGTH, deal_for, digits_in
+from engine.shengji.rules import SEATS
+from game.i18n import _
+from game.scenes.base import Dialog, Stage
+from game.storage.matches import SavedMatch
+from game.table_setup import against_computers
+from game.ui import theme
+from game.ui.box import Box
+from game.ui.controls import Controls
+
+_KEYPAD = (
+    *(pygame.K_KP_0, pygame.K_KP_1, pygame.K_KP_2, pygame.K_KP_3, pygame.K_KP_4),
+    *(pygame.K_KP_5, pygame.K_KP_6, pygame.K_KP_7, pygame.K_KP_8, pygame.K_KP_9),
+)
+_DIGIT_KEYS = {key: str(digit) for digit, pad in enumerate(_KEYPAD) for key in (pad, pygame.K_0 + digit)}
+
+
+class DealNumberDialog(Dialog):
+    default = "start"
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._digits, self._seat, self._wrong = "", 0, False
+
+    def _set(self, digits: str) -> None:
+        self._digits, self._wrong = digits[:LENGTH], False
+
+    def _type(self, digit: str) -> None:
+        self._set(self._digits + digit)
+
+    def _rub_out(self) -> None:
+        self._set(self._digits[:-1])
+
+    def _paste(self) -> None:
+        with contextlib.suppress(pygame.error, UnicodeError):
+            self._set(digits_in(pygame.scrap.get_text()[:200])[-LENGTH:] or self._digits)
+
+    def key(self, event: pygame.Event, ui: Controls) -> bool:
+        if event.key in _DIGIT_KEYS:
+            self._type(_DIGIT_KEYS[event.key])
+        elif event.key == pygame.K_BACKSPACE:
+            self._rub_out()
+        elif event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+            self._paste()
+        else:
+            return False
+        return True
+
+    def draw(self, ui: Controls) -> None:
+        canvas = ui.canvas
+        body = self.sheet(ui, _("Play a deal by its number"), 900, 560)
+        words = _("A finished deal shows its number. With it, anyone can play the same cards.")
+        if self._wrong:
+            words = _("No deal has this number. Check each digit.")
+        canvas.paragraph(words, body.row(0, 56), 19, theme.RED if self._wrong else theme.INK, "centre")
+        for group, cells in enumerate(body.row(64, 64).split(4, 22)):
+            for at, cell in enumerate(cells.split(4, 4), group * 4):
+                due = at == len(self._digits)
+                canvas.panel(
+                    cell, theme.WHITE, 8, theme.FOCUS if due else theme.PAPER_LINE, 3 if due else 1.2
+                )
+                canvas.bold(self._digits[at : at + 1], cell, 34, theme.INK)
+        for row, digits in enumerate(("12345", "67890")):
+            *keys, last = body.row(150 + row * 72, 62).split(6, 10)
+            for digit, cell in zip(digits, keys, strict=True):
+                # A name that ends so may be clicked twice in quick succession.
+                ui.button(f"digit{digit}:right", cell, digit, partial(self._type, digit), "paper", size=28)
+            name, label, activate = (
+                ("paste", _("Paste"), self._paste) if row else ("rub_out:left", _("Rub out"), self._rub_out)
+            )
+            ui.button(name, last, label, activate)
+        seats = body.row(318, 44)
+        canvas.text(_("Your seat"), seats.column(0, 150), 19, theme.INK, "left")
+        options = [(seat, _("Seat {number}").format(number=seat + 1)) for seat in range(SEATS)]
+        ui.choice(
+            "seat", seats.column(150, seats.w - 150), options, self._seat, partial(setattr, self, "_seat")
+        )
+        back, start = Box.around((body.cx, body.bottom - 26), 520, 52).split(2, 24)
+        ui.button("close", back, _("Back"), self.escape, "paper")
+        ready = len(self._digits) == LENGTH
+        ui.button(
+            "start", start, _("Start"), self._start, "gold" if ready else "paper", enabled=ready, size=22
+        )
+
+    def _start(self) -> None:
+        try:
+            match = deal_for(self._digits)
+        except InputError:
+            self._wrong = True
+            return
+        players = against_computers(self.stage.career.me.player, self._seat)
+        self.stage.sit_down(SavedMatch.of_known_cards(match, players))

@@ -1,0 +1,105 @@
+"""Telling the player what the storage has to say: trouble in a dialog, and what they earn in a toast."""
+
+from functools import partial
+
+from game.career.career import Career
+from game.career.ledger import Earned
+from game.career_wording import award_words, profile_name, rank_title
+from game.i18n import _, ngettext
+from game.scenes.base import Dialog, Stage
+from game.scenes.help import open_folder
+from game.storage.troubles import Trouble
+from game.ui import theme
+from game.ui.box import Box
+from game.ui.controls import Controls
+from game.ui.portraits import draw_host
+from game.ui.toasts import Toast
+from game.wording import disk_problem, joined
+
+
+def toasts_for(earned: Earned, career: Career) -> list[Toast]:
+    profile = career.profile(earned.profile)
+    if profile is None:
+        return []
+    name, toasts = profile_name(profile), []
+
+    def gain(amount: int) -> str:
+        return _("{name}: +{count} experience").format(name=name, count=amount)
+
+    # A deal's own experience stands on its result sheet.
+    if not earned.key.startswith("deal:"):
+        toasts.append(Toast("star", _("Well done!"), gain(earned.experience)))
+    for award in earned.awards:
+        title, _how, icon = award_words(award.name)
+        toasts.append(Toast(icon, _("Achievement: {title}").format(title=title), gain(award.experience)))
+    if earned.rank is not None:
+        toasts.append(Toast("up", _("New rank: {title}").format(title=rank_title(earned.rank)), name))
+    return toasts
+
+
+def _what_happened(trouble: Trouble) -> str:
+    reason = disk_problem(trouble.detail)
+    if trouble.cause == "unwritable":
+        unsaved = {
+            "settings": _("Your settings cannot be saved: {reason}."),
+            "profiles": _("Experience and results cannot be saved just now: {reason}."),
+        }.get(trouble.subject, _("The file cannot be written: {reason}."))
+        return unsaved.format(reason=reason)
+    opening = {
+        "settings": _("Your settings could not be read."),
+        "profiles": _("The players' profiles could not be read."),
+        "match": _("A saved match could not be opened."),
+        "outside": _("This record could not be opened."),
+    }[trouble.subject]
+    cause = {
+        "garbled": _("The file is damaged or cut short, or is not one of Tieniu's."),
+        "too_large": _("The file is larger than 20 MB."),
+        "other_format": _("The file is of another kind."),
+        "wrong": _("Something in the file is missing or breaks the rules."),
+        "newer": _("The file was saved by a newer Tieniu. Update Tieniu to open it."),
+        "unreadable": _("The reason: {reason}.").format(reason=disk_problem(trouble.detail, reading=True)),
+    }[trouble.cause]
+    return joined(opening, cause)
+
+
+def _what_now(trouble: Trouble) -> str:
+    if trouble.cause == "unwritable":
+        retries = trouble.subject in ("settings", "profiles")
+        return _("You can keep playing. Tieniu will try again.") if retries else ""
+    fate = _("It has been set aside, not deleted.") if trouble.set_aside else _("Nothing was changed.")
+    if trouble.subject == "settings":
+        return joined(fate, _("The usual settings are in use."))
+    if trouble.subject == "profiles" and trouble.set_aside:
+        return joined(fate, _("The latest sound backup, if there is one, takes its place."))
+    if trouble.subject == "profiles":
+        return joined(fate, _("You can play as a guest."))
+    return fate
+
+
+class TroubleDialog(Dialog):
+    """`others` counts the further files that met the same trouble."""
+
+    def __init__(self, stage: Stage, trouble: Trouble) -> None:
+        super().__init__(stage)
+        self.trouble, self.others = trouble, 0
+
+    def draw(self, ui: Controls) -> None:
+        canvas, trouble = ui.canvas, self.trouble
+        title = _("Cannot save") if trouble.cause == "unwritable" else _("Cannot open")
+        body = self.sheet(ui, title, 960, 480)
+        draw_host(canvas, (body.x + 96, body.y + 270), 176, "dismayed")
+        words = body.column(212, body.w - 212)
+        more = ngettext(
+            "The same goes for {count} more file.", "The same goes for {count} more files.", self.others
+        )
+        said = joined(_what_now(trouble), more.format(count=self.others) * bool(self.others))
+        canvas.paragraph(f"{_what_happened(trouble)}\n{said}", words.row(0, 190), 20)
+        canvas.panel(words.row(196, 120), theme.PAPER_DARK, 12)
+        detail = trouble.detail * (trouble.cause in ("wrong", "garbled"))
+        canvas.paragraph(
+            f"{trouble.path}\n{detail}".strip(), words.row(196, 120).inset(14, 4), 16, theme.SOFT_INK
+        )
+        folder, close = Box.around((body.cx, body.bottom - 24), 520, 50).split(2, 20)
+        show = partial(open_folder, self.stage, trouble.path.parent)
+        ui.button("folder", folder, _("Open the folder"), show, "paper")
+        ui.button("close", close, _("OK"), self.stage.close, "gold")

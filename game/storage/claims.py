@@ -1,0 +1,56 @@
+"""Claims that keep two running copies off the same match. The system drops them when a copy dies."""
+
+import contextlib
+import errno
+import os
+import sys
+import zlib
+from pathlib import Path
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _lock(descriptor: int, byte: int, *, on: bool) -> None:
+        os.lseek(descriptor, byte, os.SEEK_SET)
+        msvcrt.locking(descriptor, msvcrt.LK_NBLCK if on else msvcrt.LK_UNLCK, 1)
+
+else:
+    import fcntl
+
+    def _lock(descriptor: int, byte: int, *, on: bool) -> None:
+        fcntl.lockf(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB if on else fcntl.LOCK_UN, 1, byte)
+
+
+class Claims:
+    """Each name locks one byte of an empty file. Where nothing can be locked, every claim is granted."""
+
+    def __init__(self, home: Path) -> None:
+        self._held: set[str] = set()
+        self._descriptor: int | None = None
+        with contextlib.suppress(OSError):
+            home.mkdir(parents=True, exist_ok=True)
+            self._descriptor = os.open(home / "lock", os.O_RDWR | os.O_CREAT, 0o666)
+
+    def _set(self, name: str, *, on: bool) -> None:
+        if self._descriptor is not None:
+            _lock(self._descriptor, zlib.crc32(os.fsencode(name)) >> 2, on=on)
+
+    def take(self, name: str) -> bool:
+        if name not in self._held:
+            try:
+                self._set(name, on=True)
+            except OSError as error:
+                return error.errno not in (errno.EACCES, errno.EAGAIN)
+            self._held.add(name)
+        return True
+
+    def release(self, name: str) -> None:
+        if name in self._held:
+            self._held.remove(name)
+            with contextlib.suppress(OSError):
+                self._set(name, on=False)
+
+    def close(self) -> None:
+        if self._descriptor is not None:
+            os.close(self._descriptor)
+        self._descriptor = None

@@ -1,0 +1,80 @@
+"""The list of stored matches, kept in the database so that showing it reads no record."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from game.storage.matches import Summary
+from game.storage.tables import Tables, as_json
+
+OPEN_FOLDER, DONE_FOLDER = "saves", "records"
+
+
+class Stamp(NamedTuple):
+    """What tells that a file has changed."""
+
+    modified: int
+    size: int
+
+
+class Listed(NamedTuple):
+    """`file` is the path from the data folder, with a forward slash."""
+
+    file: str
+    saved_at: datetime
+    summary: Summary
+
+    @property
+    def name(self) -> str:
+        """The match's id."""
+        return self.file.partition("/")[2].removesuffix(".json")
+
+    @property
+    def is_open(self) -> bool:
+        return self.file.startswith(OPEN_FOLDER)
+
+
+class Filter(NamedTuple):
+    """A profile's matches include those at which no profile sat. With none named, everyone's are listed."""
+
+    profile: str = ""
+    open_only: bool = False
+
+    @property
+    def sql(self) -> str:
+        return f"FROM matches WHERE (people = '' OR instr(people, ?)){' AND is_open = 1' * self.open_only}"
+
+
+def count(tables: Tables, wanted: Filter) -> int:
+    return tables.column(int, f"SELECT count(*) {wanted.sql}", wanted.profile)[0]
+
+
+def page(tables: Tables, wanted: Filter, first: int, most: int) -> list[Listed]:
+    """Latest first."""
+    query = f"SELECT file, modified {wanted.sql} ORDER BY modified DESC LIMIT ? OFFSET ?"
+    return [
+        Listed(file, _date(modified), summary)
+        for file, modified in tables.rows(tuple[str, int], query, wanted.profile, most, first)
+        for summary in tables.decoded(Summary, "SELECT summary FROM matches WHERE file = ?", file)
+    ]
+
+
+def _date(nanoseconds: int) -> datetime:
+    # Windows cannot show a date before 1970, which a copied file may carry.
+    return datetime.fromtimestamp(max(86_400, nanoseconds / 1e9))
+
+
+def stamps(tables: Tables) -> dict[str, Stamp]:
+    rows = tables.rows(tuple[str, int, int], "SELECT file, modified, size FROM matches")
+    return {file: Stamp(modified, size) for file, modified, size in rows}
+
+
+def put(tables: Tables, file: str, stamp: Stamp, summary: Summary) -> None:
+    people = " ".join(player.profile for player in summary.players if player.profile)
+    tables.run(
+        "INSERT OR REPLACE INTO matches VALUES (?, ?, ?, ?, ?, ?)",
+        *(file, file.startswith(OPEN_FOLDER), *stamp, people, as_json(summary)),
+    )
+
+
+def drop(tables: Tables, file: str) -> None:
+    tables.run("DELETE FROM matches WHERE file = ?", file)

@@ -1,0 +1,190 @@
+"""Stored matches: a record each, in saves/ while it can be continued and in records/ afterwards."""
+
+import contextlib
+import errno
+import os
+import threading
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from engine.cards import InputError
+from game.storage import match_index
+from game.storage.database import Database
+from game.storage.files import DRAFT_SUFFIX, read_json, unused_path, write_json
+from game.storage.match_index import DONE_FOLDER, OPEN_FOLDER, Filter, Listed, Stamp
+from game.storage.matches import SavedMatch, Summary
+from game.storage.tables import Tables
+from game.storage.troubles import Report, Trouble, set_aside, trouble_with
+
+# Lists a match and credits it, in one transaction. It is given the time of play and the listing's write.
+Keeper = Callable[[SavedMatch, float, Callable[[Tables], None] | None], None]
+_STALE_DRAFT_SECONDS = 3600
+
+
+def _stamp(status: os.stat_result) -> Stamp:
+    return Stamp(status.st_mtime_ns, status.st_size)
+
+
+def _read(path: Path) -> SavedMatch:
+    if path.exists() and not path.is_file():
+        # Opening a pipe would hang the window.
+        raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
+    return SavedMatch.from_record(read_json(path), path.stem)
+
+
+def read_outside(path: Path) -> SavedMatch | Trouble:
+    """A record from anywhere. It is not ours, so it is never renamed, however damaged."""
+    try:
+        return _read(path)
+    except (OSError, InputError) as error:
+        return trouble_with("outside", path, error)
+
+
+def export(saved: SavedMatch, folders: list[Path]) -> Path | Trouble:
+    """A copy to pass on, in the first of the folders that will take it."""
+    record, stem = saved.as_a_visitors().to_record(), f"tieniu-{saved.id[:15]}"
+    for folder in [folder for folder in folders[:-1] if folder.is_dir()] + folders[-1:]:
+        try:
+            write_json(path := unused_path(folder, stem, ".json"), record)
+            return path
+        except OSError as error:
+            reason = error.strerror or str(error)
+    return Trouble("outside", "unwritable", folder, reason)
+
+
+class MatchStore:
+    """The files are the truth. The index follows them, and `rescan` mends it after a crash or a copy."""
+
+    def __init__(self, home: Path, database: Database, keep: Keeper, report: Report) -> None:
+        self._home, self._database, self._keep, self._report = home, database, keep, report
+        self._lock = threading.RLock()
+        self._last_listed: tuple[str, Summary] | None = None
+        self._refused: dict[str, Stamp] = {}
+
+    def count(self, wanted: Filter) -> int:
+        return self._database.read(match_index.count, wanted)
+
+    def page(self, wanted: Filter, first: int, most: int) -> list[Listed]:
+        return self._database.read(match_index.page, wanted, first, most)
+
+    def open_file(self, name: str) -> str | None:
+        """The file of the unfinished match with this id, if there is one."""
+        file = f"{OPEN_FOLDER}/{name}.json"
+        return file if os.path.isfile(self._home / file) else None  # noqa: PTH113 (never raises)
+
+    def save(self, saved: SavedMatch) -> None:
+        """Raises OSError, leaving the previous save whole. What the match has earned is credited anyway."""
+        file = f"{OPEN_FOLDER}/{saved.id}.json"
+        with self._lock:
+            try:
+                write_json(self._home / file, saved.to_record())
+            except OSError:
+                if saved.match.deal.outcome:
+                    self._keep(saved, time.time(), None)
+                raise
+            # Most actions change nothing that is listed, and need not wait for the database.
+            if saved.is_over or self._last_listed != (file, saved.summary):
+                self._list(file, saved)
+                self._last_listed = file, saved.summary
+
+    def add(self, saved: SavedMatch) -> None:
+        """Keep a match that is not to be continued. Raises OSError."""
+        file = f"{DONE_FOLDER}/{saved.id}.json"
+        with self._lock:
+            write_json(self._home / file, saved.to_record())
+            self._list(file, saved)
+
+    def load(self, file: str) -> SavedMatch | Trouble:
+        with self._lock:
+            self._last_listed = None
+            try:
+                return _read(self._home / file)
+            except (OSError, InputError) as error:
+                self._unlist(file)
+                return set_aside(trouble_with("match", self._home / file, error))
+
+    def abandon(self, file: str) -> None:
+        """Take a match off the list to continue, keeping its record. Raises OSError."""
+        with self._lock:
+            moved = self._move_to_done(file)
+            self._unlist(file)
+            self._examine(moved)
+
+    def delete(self, file: str) -> None:
+        """Raises OSError."""
+        with self._lock:
+            (self._home / file).unlink(missing_ok=True)
+            self._unlist(file)
+
+    def rescan(self) -> Iterator[None]:
+        """Bring the index and the credits up to date with the folders. It yields after each file read."""
+        self._database.forget_answers()
+        known, found = self._database.read(match_index.stamps), dict(self._files())
+        for file in known.keys() - found.keys():
+            with self._lock:
+                if not os.path.exists(self._home / file):  # noqa: PTH110 (never raises)
+                    self._unlist(file)
+        # Oldest first, so that a rating is built up in the order of play.
+        for file, stamp in sorted(found.items(), key=lambda item: item[1]):
+            if stamp not in (known.get(file), self._refused.get(file)):
+                self._examine(file)
+                yield
+
+    def _files(self) -> Iterator[tuple[str, Stamp]]:
+        for folder in (OPEN_FOLDER, DONE_FOLDER):
+            with contextlib.suppress(OSError):
+                for entry in list(os.scandir(self._home / folder)):
+                    with contextlib.suppress(OSError):
+                        stamp = _stamp(entry.stat())
+                        if name := _tidied(entry, stamp):
+                            yield f"{folder}/{name}", stamp
+
+    def _examine(self, file: str) -> None:
+        path = self._home / file
+        with self._lock, contextlib.suppress(OSError):
+            stamp = _stamp(path.stat())
+            try:
+                saved = _read(path)
+            except (OSError, InputError) as error:
+                self._refused[file] = stamp
+                self._unlist(file)
+                self._report(set_aside(trouble_with("match", path, error)))
+            else:
+                self._list(file, saved, stamp)
+
+    def _list(self, file: str, saved: SavedMatch, stamp: Stamp | None = None) -> None:
+        stamp, summary = stamp or _stamp((self._home / file).stat()), saved.summary
+        now = self._move_to_done(file) if saved.is_over and file.startswith(OPEN_FOLDER) else file
+
+        def listing(tables: Tables) -> None:
+            match_index.drop(tables, file)
+            match_index.put(tables, now, stamp, summary)
+
+        self._keep(saved, stamp.modified / 1e9, listing)
+
+    def _unlist(self, file: str) -> None:
+        self._last_listed = None
+        self._database.write(partial(match_index.drop, file=file))
+
+    def _move_to_done(self, file: str) -> str:
+        moved = DONE_FOLDER + file.removeprefix(OPEN_FOLDER)
+        (self._home / DONE_FOLDER).mkdir(exist_ok=True)
+        (self._home / file).replace(self._home / moved)
+        return moved
+
+
+def _tidied(entry: os.DirEntry[str], stamp: Stamp) -> str | None:
+    """The name of a record, mended if it cannot serve as an id. Drafts left by a crash are removed."""
+    name = entry.name
+    if name.startswith("."):
+        if name.endswith(DRAFT_SUFFIX) and time.time() - stamp.modified / 1e9 > _STALE_DRAFT_SECONDS:
+            Path(entry).unlink()
+        return None
+    if not name.lower().endswith(".json") or not entry.is_file():
+        return None
+    stem = name[: -len(".json")].encode(errors="replace").decode().replace("?", "_")
+    if name != f"{stem}.json":
+        return Path(entry).rename(unused_path(Path(entry).parent, stem, ".json")).name
+    return name

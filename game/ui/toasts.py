@@ -1,0 +1,59 @@
+"""Good news, shown one item at a time at the top of the window. It takes no input and stops nothing."""
+
+from collections import deque
+from typing import NamedTuple
+
+from game.audio import Speaker
+from game.ui import theme
+from game.ui.badges import draw_medal
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.motion import eased
+
+_SECONDS = 4.0
+_SLIDE = 0.3
+_MOST_WAITING = 8
+
+
+class Toast(NamedTuple):
+    icon: str
+    title: str
+    detail: str
+
+
+class Toasts:
+    def __init__(self, sound: Speaker) -> None:
+        self._sound = sound
+        self._waiting: deque[Toast] = deque()
+        self._age = 0.0
+
+    def add(self, toast: Toast) -> None:
+        if len(self._waiting) < _MOST_WAITING:
+            self._waiting.append(toast)
+
+    def clear(self) -> None:
+        self._waiting, self._age = deque(), 0.0
+
+    def advance(self, seconds: float) -> bool:
+        """Say whether the picture has changed."""
+        if not self._waiting or not seconds:
+            return False
+        if self._age == 0:
+            self._sound("points")
+        sliding, self._age = self._age < _SLIDE, self._age + seconds
+        if self._age > _SECONDS:
+            self._waiting.popleft()
+            self._age = 0.0
+        return sliding or not 0 < self._age < _SECONDS - _SLIDE
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self._waiting or not self._age:
+            return
+        icon, title, detail = self._waiting[0]
+        shown = 1 if canvas.settings.reduced_motion else eased(min(self._age, _SECONDS - self._age) / _SLIDE)
+        box = Box.around((canvas.box.cx, 48 - 92 * (1 - shown)), 600, 76)
+        canvas.panel(box.moved(0, 3), theme.SHADOW, 38)
+        canvas.panel(box, theme.TILES["plum"][1], 38, theme.GOLD, 3)
+        draw_medal(canvas, icon, box.column(8, 76).inset(6))
+        canvas.bold(title, box.row(7, 34).column(94, 480), 22, theme.GOLD_LIGHT, "left")
+        canvas.text(detail, box.row(41, 26).column(94, 480), 17, align="left")
