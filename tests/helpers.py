@@ -1,16 +1,18 @@
 import json
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 from engine.shengji.actions import Bury, Declare, Pass, Play
 from engine.shengji.deal import apply, deal_cards
-from engine.shengji.match import view_of, with_deal
+from engine.shengji.match import Match, Start, numbered_deal, view_of, with_deal
 from engine.shengji.rules import CHOICES, LEVELS, Rules
 from engine.shengji.selection import Follower
 from engine.shengji.view import Phase
+from game.selftest.positions import played_until
 from game.storage.matches import SavedMatch
-from game.table_setup import AGAINST_COMPUTER, Player
+from game.table_setup import AGAINST_COMPUTER, Player, against_computers
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "samples"
@@ -68,3 +70,17 @@ def random_step(match, chance):
         action = random_action(view_of(match, chance.randrange(4)), chance)
         return with_deal(match, apply(match.deal, action)) if isinstance(action, Declare) else match
     return with_deal(match, apply(deal, random_action(view_of(match, chance.choice(deal.to_act)), chance)))
+
+
+@cache
+def finished_deal(number):
+    """A match of one deal. The dealer goes round with the number."""
+    match = Match(start=Start(("7", "7"), number % 4), max_deals=1)
+    return played_until(numbered_deal(match, number), lambda deal: deal.outcome)
+
+
+def keep_deal(career, number):
+    players = against_computers(career.me.player)
+    saved = SavedMatch(f"deal-{number}", finished_deal(number), players, seated={0: players})
+    career.store.save(saved)
+    return saved

@@ -25,7 +25,7 @@ from game.rooms.sitting import Sitting
 from game.rooms.thinking import Thinker
 from game.table_setup import TableSetup
 
-_SIZE = (1920, 1080)
+SIZE = (1920, 1080)
 _FRAME_MS = 16
 _LAUNCH = """
 import game.cli, game.app
@@ -35,10 +35,10 @@ print(flush=True)
 """
 
 
-def _launch_seconds(home: Path) -> float:
+def launch_seconds(home: Path) -> float:
     """From starting Python to the lobby's first frame on the screen."""
     began = time.perf_counter()
-    command = [sys.executable, "-c", _LAUNCH.format(size=_SIZE)]
+    command = [sys.executable, "-c", _LAUNCH.format(size=SIZE)]
     with subprocess.Popen(
         command, env={**os.environ, "TIENIU_HOME": str(home)}, stdout=subprocess.PIPE
     ) as game:
@@ -55,7 +55,7 @@ def _megabytes(field: str) -> float:
 class _Bench:
     def __init__(self, home: Path) -> None:
         start_pygame()
-        self.app = App(home, size=_SIZE)
+        self.app = App(home, size=SIZE)
         self.app.frame()
         self.app.open_audio()
         self.app.manager.settings.counter_open = True
@@ -148,7 +148,7 @@ def _report(name: str, figures: str, met: bool) -> bool:
 
 
 def _measure(home: Path, deals: int) -> list[bool]:
-    launches = sorted(_launch_seconds(home) for _ in range(5))
+    launches = sorted(launch_seconds(home) for _ in range(5))
     met = [
         _report(
             "launch to lobby", f"median {launches[2]:.2f} s, slowest {launches[4]:.2f} s", launches[2] < 1
@@ -177,6 +177,7 @@ def _measure(home: Path, deals: int) -> list[bool]:
         flat = sizes[-1] < 1.05 * sizes[deals // 5]
         met.append(_report("memory, MB", f"peak {peak:.0f}; {listed} deals", peak < 250 and flat))
     bench.app.manager.quit()
+    bench.app.manager.close_files()
     return met
 
 

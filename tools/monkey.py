@@ -2,7 +2,6 @@
 
 import argparse
 import random
-import tempfile
 from collections import Counter
 from functools import cache, partial
 from pathlib import Path
@@ -19,7 +18,7 @@ from game.school.lessons import course
 from game.school.puzzle_lessons import puzzle_lessons
 from game.selftest.positions import played_until
 from game.selftest.pupil import attempt, right_answer, room_of
-from game.selftest.rig import Rig
+from game.selftest.rig import Rig, scratch_rig
 from game.storage.matches import SavedMatch
 from game.table_setup import AGAINST_COMPUTER, Player
 from tools.bench_review import random_cards
@@ -76,6 +75,11 @@ class Monkey:
         chance, manager = self._chance, self._rig.manager
         if chance.random() < 0.25:
             self._go_to_school()
+        elif chance.random() < 0.3:
+            manager.show_lobby()
+            manager.dialogs.clear()
+            self._rig.wait(0)
+            self._rig.click(chance.choice(("me", "past", "events", "events")))
         elif chance.random() < 0.2:
             (self._home / "saves").mkdir(exist_ok=True)
             (self._home / "saves" / "damaged.json").write_text("{")
@@ -86,6 +90,7 @@ class Monkey:
         else:
             people = chance.sample(range(SEATS), chance.choice((0, 1, 1, 1, 2, 4)))
             players = tuple(Player("person" if seat in people else "computer") for seat in range(SEATS))
+            players = manager.career.brought_up_to_date(players)
             match = _position(chance.choice((-2, -1, 0, 2, 9, 15, 40)), chance.random() < 0.5)
             manager.sit_down(SavedMatch("monkey", match, players, chance.random() < 0.25))
         self._rig.wait(0)
@@ -127,6 +132,10 @@ class Monkey:
         elif kind < 0.85:
             rig.send(pygame.MOUSEWHEEL, y=chance.randint(-3, 3))
         elif kind < 0.86:
+            if chance.random() < 0.2:
+                rig.send(
+                    pygame.DROPFILE, file=str(chance.choice([self._home, *sorted(self._home.glob("*/*"))]))
+                )
             anyhow = chance.randint(1024, 2000), chance.randint(600, 1200)
             rig.resize(chance.choice((*_SIZES, anyhow)))
         else:
@@ -166,7 +175,7 @@ class Monkey:
 def _scene_names(base: type[Scene] = Scene) -> set[str]:
     """Every kind of scene that draws itself, less those that only others are built on."""
     names = {name for kind in base.__subclasses__() for name in (kind.__name__, *_scene_names(kind))}
-    return names - {"Dialog", "TableScene", "_SittingDialog", "HostSpeaks"}
+    return names - {"Dialog", "TableScene", "_SittingDialog", "HostSpeaks", "Page", "EventPage"}
 
 
 def main() -> int:
@@ -174,8 +183,8 @@ def main() -> int:
     parser.add_argument("--events", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        monkey = Monkey(Rig(Path(folder), pixels=False), Path(folder), args.seed)
+    with scratch_rig(pixels=False) as rig:
+        monkey = Monkey(rig, rig.manager.home, args.seed)
         monkey.run(args.events)
     print(*(f"{count:8} {name}" for name, count in monkey.visits.most_common()), sep="\n")
     missed = sorted(_scene_names() - set(monkey.visits))

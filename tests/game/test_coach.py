@@ -75,7 +75,7 @@ def test_without_the_tutor_nothing_is_stopped(thoughtful):
 
 def test_a_past_deal_can_be_stepped_scrubbed_and_played_with_hands_hidden_or_open(rig):
     sit(rig, match := two_deals())
-    rig.click("menu", "lobby", "school", "tab:past", "replay:0")
+    rig.click("menu", "lobby", "past", "open:0", "replay:1")
     room = rig.manager.scene.room
     rig.click("last")
     assert rig.view.tally == match.deal.tally
@@ -96,7 +96,7 @@ def test_a_past_deal_can_be_stepped_scrubbed_and_played_with_hands_hidden_or_ope
 
 def test_the_deal_in_progress_cannot_be_replayed(rig):
     sit(rig, next_deal(two_deals(), 3))
-    rig.click("menu", "lobby", "school", "tab:past", "replay:0", "deal:right")
+    rig.click("menu", "lobby", "past", "open:0", "replay:1", "deal:right")
     assert (rig.manager.scene.room.deals, rig.view.deal_number) == (2, 1)
 
 

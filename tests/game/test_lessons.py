@@ -1,6 +1,5 @@
 """Every lesson and puzzle, taken by clicks in both languages."""
 
-import json
 import random
 import re
 from itertools import combinations
@@ -45,6 +44,7 @@ def take_with_wrong_tries(rig, lesson):
     seen, wrong_tries = [], []
 
     def look():
+        rig.manager.toasts.clear()
         rig.settle()
         assert faults_of(rig) == []
         seen.append(rig.text)
@@ -62,7 +62,7 @@ def take_with_wrong_tries(rig, lesson):
 
     rig.manager.start_lesson(lesson)
     take_lesson(rig, at_each_step)
-    assert lesson.id in rig.manager.progress.finished
+    assert lesson.id in rig.manager.career.credited("lesson")
     return " ".join(seen), len(wrong_tries)
 
 
@@ -113,7 +113,7 @@ def test_a_lost_practice_deal_is_explained_and_played_again(rig, name):
         elif room.doing is Doing.SPEAKING and not room.number:
             rig.click("go_on")
     rig.wait_for("go_on")
-    assert "Let us play it again" in rig.text and name not in rig.manager.progress.finished
+    assert "Let us play it again" in rig.text and name not in rig.manager.career.credited("lesson")
     rig.click("go_on")
     assert rig.view.hand == start
     take_lesson(rig)
@@ -131,8 +131,6 @@ def test_the_guided_deal_marks_a_choice_and_says_why_without_making_it(rig):
 
 
 def test_the_first_launch_offers_the_lessons_once_and_progress_is_kept(rig, tmp_path):
-    (tmp_path / "progress.json").write_text('{"finished": ["from-a-later-release"]}', "utf-8-sig")
-    rig = Rig(tmp_path, pixels=False)
     rig.manager.greet()
     rig.wait(0)
     rig.click("learn")
@@ -143,10 +141,6 @@ def test_the_first_launch_offers_the_lessons_once_and_progress_is_kept(rig, tmp_
     rig.manager.greet()
     rig.click("school")
     assert re.search("Tricks and points Done .* Start here Lesson 3", rig.text)
-    assert json.loads((tmp_path / "progress.json").read_text())["finished"] == [
-        "from-a-later-release",
-        IDS[0],
-    ]
     assert not list(tmp_path.glob("saves/*"))
 
 

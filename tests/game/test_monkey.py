@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.storage.store import read_outside
 from tools.monkey import Monkey
 
 
@@ -10,9 +11,8 @@ def test_random_input_leaves_a_way_forward_and_readable_saves(rig, tmp_path, see
     monkey = Monkey(rig, tmp_path, seed)
     monkey.run(400, round_length=50)
     assert len(monkey.visits) >= 8
-    saves, unreadable = rig.manager.store.unfinished()
-    assert unreadable == []
-    assert all(rig.manager.store.load(save.path).match.deals for save in saves)
+    assert all(read_outside(path).match.deals for path in tmp_path.glob("saves/*.json"))
+    assert not list(tmp_path.glob("saves/2*.damaged*"))
 
 
 def test_the_monkey_notices_a_match_that_cannot_go_on(rig, tmp_path, monkeypatch):

@@ -4,8 +4,8 @@ import pytest
 
 @pytest.fixture
 def field(rig):
-    rig.click("setup", "name0")
-    return rig.manager.scene.fields[0]
+    rig.click("setup", "name1")
+    return rig.manager.scene.fields[1]
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def test_a_name_can_be_edited_in_the_middle(rig, field):
     rig.send(pygame.TEXTINPUT, text="n")
     assert field.value == "Anna"
     rig.director.clock += 1
-    box = rig.ui.live["name0"].box
+    box = rig.ui.live["name1"].box
     rig.click_at((box.x + 5, box.cy))
     rig.send(pygame.TEXTINPUT, text="老")
     assert field.value == "老Anna"
@@ -49,5 +49,5 @@ def test_a_name_can_be_cut_from_one_field_and_pasted_into_another_by_right_click
     rig.send(pygame.TEXTINPUT, text="王奶奶")
     rig.press(pygame.K_LEFT, pygame.K_LEFT, mod=pygame.KMOD_SHIFT)
     rig.press(pygame.K_x, mod=pygame.KMOD_CTRL)
-    rig.click_at(rig.ui.live["name1"].box.centre, pygame.BUTTON_RIGHT)
-    assert [each.value for each in rig.manager.scene.fields[:2]] == ["王", "奶奶"]
+    rig.click_at(rig.ui.live["name2"].box.centre, pygame.BUTTON_RIGHT)
+    assert [each.value for each in rig.manager.scene.fields[1:3]] == ["王", "奶奶"]

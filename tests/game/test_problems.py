@@ -50,7 +50,7 @@ def test_an_error_at_the_table_keeps_the_match_and_the_game_goes_on(tmp_path, mo
     assert "report" in game.director.ui.live
     (log,) = tmp_path.glob("logs/crash-*.txt")
     assert "planted 错误" in log.read_text("utf-8")
-    assert game.manager.store.load(tmp_path / "saves" / "kept.json").match == match
+    assert game.manager.career.store.load("saves/kept.json").match == match
 
 
 def test_an_error_in_the_lobby_itself_ends_in_the_systems_own_dialog(tmp_path, monkeypatch):
@@ -87,8 +87,7 @@ def test_a_report_goes_to_the_next_folder_and_carries_an_error_that_could_not_be
     (tmp_path / "home").write_text("not a folder")
     problems = Problems(tmp_path / "home")
     problems.log(RuntimeError("planted"))
-    problems.report_folders = [tmp_path / "no desktop", tmp_path]
-    assert "planted" in contents(problems.save_report())["about.txt"]
+    assert "planted" in contents(problems.save_report([tmp_path / "no desktop", tmp_path]))["about.txt"]
 
 
 def test_a_report_that_cannot_be_written_says_why_and_leaves_no_stub(rig, tmp_path, monkeypatch):

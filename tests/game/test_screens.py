@@ -110,11 +110,12 @@ def test_no_words_reach_a_chinese_screen_untranslated(no_scenery):
 
     def look(name, rig):
         # Typed names and the system's own words for a fault are not ours to translate.
-        if name not in ("setup-players", "damaged-save", "report-saved", "rule-book-glossary", "cannot-save"):
+        with_paths = ("damaged-save", "report-saved", "exported", "not-a-record")
+        if name not in ("setup-players", "rule-book-glossary", "cannot-save", *with_paths):
             found.update(re.findall(r"[A-Z]?[a-z]{2,}", rig.text))
 
     visit_screens((1280, 720), "zh", look, pixels=False)
-    assert found - keys == {"Alexandria", "Christabella"}
+    assert found - keys == {"Alexandria", "Christabella", "Sam"}
 
 
 def test_every_string_is_translated_with_its_placeholders_and_compiled():

@@ -45,6 +45,7 @@ def test_every_preference_has_a_control_and_is_remembered(rig, tmp_path):
         "offered_lessons",
         "seen_rules",
         "tractors",
+        "profile",
         "setup",
     }
     assert (stored["effects_volume"], stored["chime_volume"]) == (3, 6)
@@ -52,10 +53,11 @@ def test_every_preference_has_a_control_and_is_remembered(rig, tmp_path):
 
 @pytest.mark.parametrize("value", [{"effects_volume": 11}, {"scene": "../lobby"}, {"sort_order": 1}])
 def test_a_setting_out_of_range_is_named_and_its_file_kept(tmp_path, value):
-    (tmp_path / "settings.json").write_text(json.dumps(value))
+    stored = {"format": "tieniu-settings", "version": 1, **value}
+    (tmp_path / "settings.json").write_text(json.dumps(stored))
     file = settings_file(tmp_path)
-    assert next(iter(value)) in file.problem
-    assert json.loads(file.kept_as.read_text()) == value
+    assert next(iter(value)) in file.trouble.detail
+    assert json.loads(file.trouble.path.read_text()) == stored
 
 
 def test_the_looks_change_the_picture_at_once(tmp_path):
@@ -204,7 +206,7 @@ def test_a_throw_goes_unasked_when_confirming_is_off(rig):
 
 
 def test_the_chosen_character_and_name_sit_down_and_are_remembered(rig, tmp_path):
-    rig.click("me", "character:tiger", "name")
+    rig.click("figure", "character:tiger", "name")
     rig.send(pygame.TEXTINPUT, text="老李")
     rig.press(pygame.K_ESCAPE)
     rig = Rig(tmp_path, pixels=False)
@@ -214,7 +216,7 @@ def test_the_chosen_character_and_name_sit_down_and_are_remembered(rig, tmp_path
     assert "老李" in rig.text and "Biscuit" in rig.text
 
 
-def test_no_two_seats_share_a_character():
+def test_opponents_never_share_a_character():
     players = (Player(character="ox"), Player(character="ox"), Player(), Player(character="unicorn"))
     assert cast(players) == ("ox", "rabbit", "pig", "tiger")
     assert cast(recast(players, 0, "tiger")) == ("tiger", "rabbit", "pig", "ox")

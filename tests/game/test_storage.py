@@ -10,10 +10,9 @@ import pytest
 
 from engine.shengji.rules import TRACTOR
 from engine.shengji.view import SeatView
+from game.career.career import Career
 from game.selftest.positions import stacked
 from game.selftest.rig import Rig
-from game.storage.matches import MatchStore
-from game.storage.progress import progress_file
 from game.storage.settings import settings_file
 from tests.helpers import ROOT, SAMPLES, people_at, sit
 
@@ -71,7 +70,7 @@ def test_a_full_disk_is_reported_and_the_last_save_stays_whole(rig, tmp_path, mo
     assert [path.read_bytes() for path in (tmp_path / "saves").iterdir()] == [before]
 
 
-@pytest.mark.parametrize("name", ["saves/broken.json", "settings.json", "progress.json"])
+@pytest.mark.parametrize("name", ["saves/broken.json", "settings.json"])
 @pytest.mark.parametrize(
     "content",
     [b"", b"\x00\xff\xfe", b'{"setup": {"players": []}, "finished": 3, "format": 3}', b"[" * 50_000],
@@ -88,17 +87,19 @@ def test_a_damaged_file_is_reported_and_kept(tmp_path, name, content):
 
 def test_files_from_a_newer_release_are_left_untouched(tmp_path):
     (tmp_path / "saves").mkdir()
-    newer = json.dumps({"format": "tieniu-shengji", "version": 99})
-    paths = [tmp_path / "saves" / "new.json", tmp_path / "settings.json"]
-    for path in paths:
-        path.write_text(newer)
+    newer = {
+        tmp_path / "saves" / "new.json": json.dumps({"format": "tieniu-shengji", "version": 99}),
+        tmp_path / "settings.json": json.dumps({"format": "tieniu-settings", "version": 99}),
+    }
+    for path, text in newer.items():
+        path.write_text(text)
     rig = Rig(tmp_path)
     assert "newer" in rig.text
     rig.click("close", "close", "language:zh")
-    assert [path.read_text() for path in paths] == [newer, newer]
+    assert {path: path.read_text() for path in newer} == newer
 
 
-def test_version_1_files_open_whole(tmp_path):
+def test_version_1_settings_open_whole(tmp_path):
     shutil.copy(SAMPLES / "settings-v1.json", tmp_path / "settings.json")
     settings = settings_file(tmp_path).content
     assert (settings.language, settings.setup.rules, settings.setup.players[0].name) == (
@@ -109,10 +110,13 @@ def test_version_1_files_open_whole(tmp_path):
     stored = json.loads((SAMPLES / "settings-v1.json").read_bytes())
     loaded = json.loads(msgspec.json.encode(settings))
     assert {key for key in stored if stored[key] != loaded.get(key)} == {"format", "version"}
-    shutil.copy(SAMPLES / "progress-v1.json", tmp_path / "progress.json")
-    assert progress_file(tmp_path).content.finished == ["tricks", "whole-deal", "deal-12"]
-    store = MatchStore(tmp_path)
-    store.save(store.load(shutil.copy(SAMPLES / "record-v1.json", tmp_path / "sample.json")))
-    assert json.loads((tmp_path / "saves" / "sample.json").read_bytes()) == json.loads(
-        (SAMPLES / "record-v1.json").read_bytes()
-    )
+
+
+@pytest.mark.parametrize("sample", ["record-v1.json", "record-v1-event.json"])
+def test_version_1_records_open_whole(tmp_path, sample):
+    stored = json.loads((SAMPLES / sample).read_bytes())
+    name = f"{stored['id']}.json"
+    shutil.copy(SAMPLES / sample, tmp_path / name)
+    store = Career(tmp_path).store
+    store.save(store.load(name))
+    assert json.loads(next(tmp_path.glob(f"*/{name}")).read_bytes()) == stored
