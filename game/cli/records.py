@@ -6,12 +6,14 @@ from typing import Any
 from engine.bots import make_bot
 from engine.cards import InputError, rank_label
 from engine.jsondata import parse_json
+from engine.niuniu import match as niuniu
 from engine.selfplay import play_deal
 from engine.shengji.deal import Deal
 from engine.shengji.match import Match, next_deal
-from engine.shengji.record import from_record, result_of, to_record
+from engine.shengji.record import result_of, to_record
 from engine.shengji.rules import SEATS, Rules, parse_rules
 from game.storage.files import read_json, write_json
+from game.storage.stored import Stored, read_stored
 
 # Bots must learn nothing of the cards from their own seeds, so these do not depend on the deal's.
 _BOT_SEEDS = range(SEATS)
@@ -60,15 +62,24 @@ def selfplay(deals: int, seed: int, level: str, think_ms: int | None, rules: str
     _report(match)
 
 
-def read_record(path: Path) -> tuple[dict[str, Any], Match]:
+def read_record(path: Path) -> tuple[dict[str, Any], Stored]:
     try:
         record = read_json(path)
-        return record, from_record(record)
+        return record, read_stored(record, path.stem)
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from None
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
 
 
+def _report_niuniu(match: niuniu.Match) -> None:
+    for number, state in enumerate(match.rounds, 1):
+        hands = ", ".join(f"{hand.kind.label} {hand.gain:+}" for hand in state.shown)
+        banker = "no banker" if state.banker is None else f"banker {state.banker}"
+        print(f"round {number}: {banker}; {hands}" if hands else f"round {number}: unfinished, legal so far")
+    print("scores:", *(f"{score:+}" for score in match.scores))
+
+
 def check(path: Path) -> None:
-    _report(read_record(path)[1])
+    match = read_record(path)[1].match
+    _report_niuniu(match) if isinstance(match, niuniu.Match) else _report(match)

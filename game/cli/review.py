@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
+from engine.cards import InputError
 from engine.coach.grading import REVIEW_MS, grade
 from engine.coach.review import Decision, decisions, up_to_deal
 from engine.kernel import COMPILED
@@ -15,6 +16,7 @@ from engine.shengji.actions import Action
 from engine.shengji.rules import SEATS
 from game.cli.records import read_record
 from game.reasons import verdict_text
+from game.storage.matches import SavedMatch
 
 
 def _places(actions: tuple[Action, ...], stored: list[dict[str, Any]]) -> Iterator[int]:
@@ -52,7 +54,10 @@ def _print_report(rows: list[dict[str, Any]]) -> None:
 
 
 def review(path: Path, *, as_json: bool, think_ms: int | None) -> None:
-    record, match = read_record(path)
+    record, saved = read_record(path)
+    if not isinstance(saved, SavedMatch):
+        raise InputError(f"{path}: this is a Niuniu record, and only Shengji can be reviewed")
+    match = saved.match
     if not COMPILED:
         print(
             "tieniu review: the kernel is not compiled, so few mistakes can be told from noise",
