@@ -1,10 +1,10 @@
 """Ranks, achievements and events in the language on screen."""
 
 from game.career.event_book import WITHDRAWN, Standing
-from game.career.events import Event, place_of
+from game.career.events import ROUNDS, Event, place_of
 from game.career.profiles import Profile
 from game.i18n import _
-from game.storage.matches import EventKind
+from game.storage.matches import EventKind, EventTable
 from game.wording import player_name
 
 
@@ -40,6 +40,13 @@ def award_words(name: str) -> tuple[str, str, str]:
         "duplicate": (_("No luck needed"), _("Come first in a duplicate event."), "chart"),
         "daily_win": (_("One better"), _("Do better than Master on a daily deal."), "flag"),
         "daily_week": (_("Daily habit"), _("Play seven daily deals."), "calendar"),
+        "bull_bull": (_("A herd of bulls"), _("Hold a bull-bull ten times at Niuniu."), "horns"),
+        "rare_hand": (
+            _("Once in a blue moon"),
+            _("Hold five faces, a bomb or five small at Niuniu."),
+            "spark",
+        ),
+        "top_bull": (_("Top bull"), _("Finish first in three Niuniu matches."), "horns"),
     }[name]
 
 
@@ -49,6 +56,17 @@ def event_name(kind: EventKind) -> str:
 
 def round_name(stage: int) -> str:
     return (_("Quarter-final"), _("Semi-final"), _("Final"))[stage]
+
+
+def table_name(table: EventTable) -> str:
+    """Which part of which event a match is."""
+    if table.kind == "cup":
+        return round_name(min(table.stage, ROUNDS - 1))
+    return (
+        _("Duplicate {number}").format(number=table.stage + 1)
+        if table.kind == "duplicate"
+        else event_name("daily")
+    )
 
 
 def entrant_name(event: Event, team: int, me: Profile) -> str:

@@ -8,13 +8,15 @@ import msgspec
 from msgspec.structs import replace
 
 from engine.bots import BOT_LEVELS
+from engine.niuniu import rules as niuniu
 from engine.shengji.rules import LEVELS, SEATS, Levels, Rules, parse_levels, side_of
 from game.looks import CHARACTERS
 
 STRONGEST = BOT_LEVELS[-1]
 MAX_NAME_LENGTH = 12
-_USUAL_CAST = ("pig", "rabbit", "ox", "tiger")
+_USUAL_CAST = ("pig", "rabbit", "ox", "tiger", "monkey", "goat")
 MATCH_LENGTHS = (None, 1, 4, 8)
+NIUNIU_LENGTHS = (10, 20)
 FIRST_LEVELS = (LEVELS[0], LEVELS[0])
 
 
@@ -62,7 +64,10 @@ def cast(players: Players) -> tuple[str, ...]:
         rivals = (character for other, character in seats.items() if side_of(other) != side_of(seat))
         if player.character and player.character not in rivals:
             seats[seat] = player.character
-    for wishes in ([(usual,) for usual in _USUAL_CAST], [_USUAL_CAST + CHARACTERS] * len(players)):
+    for wishes in (
+        [(usual,) for usual in _USUAL_CAST[: len(players)]],
+        [_USUAL_CAST + CHARACTERS] * len(players),
+    ):
         for seat, wished in enumerate(wishes):
             if free := [character for character in wished if character not in seats.values()]:
                 seats.setdefault(seat, free[0])
@@ -110,3 +115,15 @@ class TableSetup(msgspec.Struct, frozen=True, kw_only=True):
             raise ValueError(f"seats are 0 to {SEATS - 1}")
         if self.max_deals is not None and self.max_deals < 1:
             raise ValueError("a match has at least one deal")
+
+
+class NiuniuSetup(msgspec.Struct, frozen=True, kw_only=True):
+    players: Players = AGAINST_COMPUTER
+    rules: niuniu.Rules = niuniu.Rules()
+    rounds: int = NIUNIU_LENGTHS[0]
+
+    def __post_init__(self) -> None:
+        if len(self.players) not in niuniu.SEAT_COUNTS:
+            raise ValueError("a Niuniu table has 2 to 6 players")
+        if self.rounds not in NIUNIU_LENGTHS:
+            raise ValueError("a Niuniu match has 10 or 20 rounds")

@@ -151,6 +151,10 @@ def disk_problem(reason: str | None, *, reading: bool = False) -> str:
     return next((words for code, words in known.items() if os.strerror(code) == reason), str(reason))
 
 
+def cannot_save(error: str) -> str:
+    return _("The match cannot be saved: {reason}. You can keep playing.").format(reason=disk_problem(error))
+
+
 def joined(*sentences: str) -> str:
     """Chinese puts no space between sentences."""
     return ("" if language() == "zh" else " ").join(filter(None, sentences))

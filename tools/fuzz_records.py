@@ -10,11 +10,15 @@ from typing import Any
 import msgspec
 import pygame
 
+from engine.niuniu import match as niuniu
+from engine.niuniu.player import choose
+from engine.niuniu.round import apply
 from engine.shengji.match import Match, Start, numbered_deal
 from game.scenes.news import TroubleDialog
 from game.selftest.positions import played_until
 from game.selftest.rig import Rig, scratch_rig
 from game.storage.matches import EventTable, SavedMatch
+from game.storage.niuniu import SavedNiuniu
 from game.table_setup import against_computers
 
 _ODD: list[Any] = [
@@ -46,7 +50,13 @@ def _specimens(rig: Rig) -> list[dict[str, Any]]:
     match = played_until(first, lambda deal: deal.trump and not deal.outcome)
     event = EventTable("an-event", "cup", "1-1")
     saved = SavedMatch("specimen", match, players, False, 4, {0: {"hint": [0]}}, {0: players}, event)
-    return [msgspec.json.decode(msgspec.json.encode(saved.to_record()))]
+    table, chance = niuniu.Match(), random.Random(0)
+    for _ in range(20):
+        table = table if table.rounds and table.round.to_act else niuniu.next_round(table, 1)
+        action = choose(niuniu.view_of(table, table.round.to_act[0]), chance)
+        table = niuniu.with_round(table, apply(table.round, action))
+    other = SavedNiuniu("specimen", table, players, {0: {"hint": [0]}})
+    return [msgspec.json.decode(msgspec.json.encode(each.to_record())) for each in (saved, other)]
 
 
 def _mangled(record: dict[str, Any], chance: random.Random) -> bytes:

@@ -27,13 +27,14 @@ from game.rooms.thinking import Thinker
 from game.scenes.manager import SceneManager
 from game.scenes.saves import unfinished
 from game.storage.matches import SavedMatch
+from game.storage.stored import Stored
 from game.storage.troubles import Trouble
 from game.table_setup import TableSetup, against_computers
 
 _LONGEST_LIFE = 0.9
 
 
-def _next_match(manager: SceneManager, chance: random.Random) -> SavedMatch:
+def _next_match(manager: SceneManager, chance: random.Random) -> Stored:
     career = manager.career
     for listed in career.store.page(unfinished(manager), 0, 1):
         if saved := manager.load_match(listed.file):
@@ -54,7 +55,7 @@ def _play(home: Path, seed: int, pipe: "Connection[Any, Any]") -> None:
     manager, chance = SceneManager(home, thinker=partial(Thinker, think_ms=1)), random.Random(seed)
     while True:
         manager.sit_down(saved := _next_match(manager, chance))
-        assert manager.table is not None
+        assert manager.table is not None and isinstance(saved, SavedMatch)
         sitting, told = manager.table.sitting, 0
         while sitting.view.match_winner is None:
             if sitting.view.outcome:

@@ -8,18 +8,21 @@ from pathlib import Path
 
 import pygame
 
+from engine.niuniu import match as niuniu
+from engine.niuniu.rules import Mode
+from engine.niuniu.rules import Rules as NiuniuRules
 from engine.shengji.match import Match
 from engine.shengji.rules import SEATS, STANDARD, TRACTOR
 from game.rooms.lesson import Doing
 from game.rooms.thinking import Thinker
 from game.scenes.base import Scene
 from game.scenes.help import ProblemDialog
-from game.school.lessons import course
-from game.school.puzzle_lessons import puzzle_lessons
+from game.school.series import lessons_in
 from game.selftest.positions import played_until
 from game.selftest.pupil import attempt, right_answer, room_of
 from game.selftest.rig import Rig, scratch_rig
 from game.storage.matches import SavedMatch
+from game.storage.niuniu import SavedNiuniu
 from game.table_setup import AGAINST_COMPUTER, Player
 from tools.bench_review import random_cards
 
@@ -79,7 +82,17 @@ class Monkey:
             manager.show_lobby()
             manager.dialogs.clear()
             self._rig.wait(0)
-            self._rig.click(chance.choice(("me", "past", "events", "events")))
+            self._rig.click(chance.choice(("me", "past", "events", "events", "niuniu")))
+        elif chance.random() < 0.3:
+            players = tuple(
+                Player(chance.choice(("person", "computer"))) for _ in range(chance.randint(2, 6))
+            )
+            table = niuniu.Match(
+                rules=NiuniuRules(chance.choice(list(Mode))),
+                seats=len(players),
+                max_rounds=chance.choice((1, 10)),
+            )
+            manager.sit_down(SavedNiuniu("monkey-niuniu", table, players))
         elif chance.random() < 0.2:
             (self._home / "saves").mkdir(exist_ok=True)
             (self._home / "saves" / "damaged.json").write_text("{")
@@ -98,7 +111,8 @@ class Monkey:
     def _go_to_school(self) -> None:
         chance, manager = self._chance, self._rig.manager
         if chance.random() < 0.6:
-            manager.start_lesson(chance.choice([*course(), *course(), *puzzle_lessons()]))
+            series = chance.choice(("lessons", "lessons", "puzzles", "niuniu"))
+            manager.start_lesson(chance.choice(lessons_in(series)))
             return
         # With more thought than usual, so that the tutor and the review have something to say.
         hasty, manager.thinker = manager.thinker, partial(Thinker, seed=0, threaded=False, think_ms=15)
@@ -148,6 +162,8 @@ class Monkey:
             rig.click("dismiss")
         elif rig.manager.teacher and room_of(rig).doing is Doing.ASKING:
             attempt(rig, right_answer(rig))
+        elif rig.manager.table is None:
+            rig.click(next(filter(rig.has, ("pick_for_me", "confirm"))))
         else:
             rig.table.hand.select(random_cards(rig.view, self._chance))
             rig.click("confirm")
@@ -156,13 +172,17 @@ class Monkey:
         """From wherever the monkey has got to, plain clicks must reach a table and move its match on."""
         rig, start = self._rig, None
         for _ in range(_PATIENCE):
-            table = rig.manager.table
+            table = rig.manager.any_table
             if table and not rig.manager.dialogs:
                 now = table, table.sitting.state.moment
                 if (start := start or now) != now:
                     return
             if rig.manager.teacher and not rig.manager.dialogs and room_of(rig).doing is Doing.ASKING:
                 attempt(rig, right_answer(rig))
+            if rig.has("pick_for_me"):
+                rig.click("pick_for_me")
+            elif rig.has("amount:1"):
+                rig.click(self._chance.choice([name for name in rig.ui.live if name.startswith("amount")]))
             wanted = ("anyway", "yes", "again", "standard", "dismiss", "leave", "play", *_ONWARD, "back")
             if control := next(filter(rig.has, wanted), None):
                 rig.click(control)
@@ -175,7 +195,16 @@ class Monkey:
 def _scene_names(base: type[Scene] = Scene) -> set[str]:
     """Every kind of scene that draws itself, less those that only others are built on."""
     names = {name for kind in base.__subclasses__() for name in (kind.__name__, *_scene_names(kind))}
-    return names - {"Dialog", "TableScene", "_SittingDialog", "HostSpeaks", "Page", "EventPage"}
+    return names - {
+        "Dialog",
+        "TableScene",
+        "_SittingDialog",
+        "HostSpeaks",
+        "Page",
+        "EventPage",
+        "SeatingPage",
+        "RecordSheet",
+    }
 
 
 def main() -> int:

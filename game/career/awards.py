@@ -33,4 +33,7 @@ AWARDS = (
     Award("duplicate", "duplicates_won", 1, 150),
     Award("daily_win", "dailies_won", 1, 50),
     Award("daily_week", "dailies", 7, 80),
+    Award("bull_bull", "niuniu_bullbulls", 10, 40),
+    Award("rare_hand", "niuniu_specials", 1, 60),
+    Award("top_bull", "niuniu_firsts", 3, 60),
 )

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from engine.cards import InputError
 from engine.jsondata import parse_json
-from game.career import deals, event_book, events, ledger, profiles
+from game.career import deals, event_book, events, ledger, profiles, rounds
 from game.career.chores import Chores
 from game.career.event_book import Standing
 from game.career.ledger import Earned
@@ -17,13 +17,15 @@ from game.career.profiles import Profile
 from game.storage import match_index
 from game.storage.database import Database
 from game.storage.match_index import Listed
-from game.storage.matches import EventKind, SavedMatch, Summary
+from game.storage.matches import EventKind, SavedMatch
+from game.storage.niuniu import SavedNiuniu
 from game.storage.store import MatchStore
+from game.storage.stored import AnySummary, Stored
 from game.storage.tables import Tables
 from game.storage.troubles import Trouble
 from game.table_setup import Player, Players, seated
 
-FOR_STUDY = {"lessons": 20, "puzzles": 10}
+FOR_STUDY = {"lessons": 20, "puzzles": 10, "niuniu": 20}
 # Lets a new screen fade in before the folders are looked over.
 _RESCAN_DELAY = 0.4
 
@@ -33,8 +35,9 @@ def _audit(tables: Tables) -> None:
     profiles.all_profiles(tables)
     match_index.stamps(tables)
     tables.rows(tuple[str, str, int], "SELECT * FROM tallies")
-    tables.decoded(Summary, "SELECT summary FROM matches")
+    tables.decoded(AnySummary, "SELECT summary FROM matches")
     tables.decoded(deals.DealResult, "SELECT result FROM results WHERE game = 'shengji'")
+    tables.decoded(int, "SELECT result FROM results WHERE game = 'niuniu'")
     tables.decoded(events.Event, "SELECT plan FROM events")
     tables.decoded(events.Score, "SELECT score FROM scores")
 
@@ -56,7 +59,7 @@ class Career:
     ) -> None:
         self.news: deque[Trouble | Earned] = deque()
         self.database = Database(home, self.news.append, _audit)
-        self.store = MatchStore(home, self.database, self._keep, self.news.append)
+        self.store = MatchStore(home, self.database, self.keep, self.news.append)
         self.chosen, self._think_ms = (self.profile(chosen) or self.profiles[0]).id, think_ms
         self._tidying = Chores(threaded=threaded, must_wait=must_wait)
         self._playing = Chores(threaded=threaded, must_wait=must_wait)
@@ -102,6 +105,9 @@ class Career:
     def latest_results(self, most: int) -> list[deals.DealResult]:
         return self.database.read(deals.latest_results, self.me.id, most)
 
+    def latest_gains(self, most: int) -> list[int]:
+        return self.database.read(rounds.latest_gains, self.me.id, most)
+
     def result_at(self, saved: SavedMatch, seat: int) -> deals.DealResult | None:
         """What the deal on the table earned the seat. Cards that it had played before earn nothing."""
         index = len(saved.match.deals) - 1
@@ -115,10 +121,14 @@ class Career:
         profile, experience, at = self.me.id, FOR_STUDY[series], time.time()
         self.news += self.database.write(lambda it: ledger.credit(it, profile, key, experience, counts, at))
 
-    def _keep(self, saved: SavedMatch, at: float, listing: Callable[[Tables], None] | None = None) -> None:
+    def keep(self, saved: Stored, at: float, listing: Callable[[Tables], None] | None = None) -> None:
+        """Credit what a match has earned, and score it if it is an event's."""
+
         def change(tables: Tables) -> list[Earned]:
             if listing:
                 listing(tables)
+            if isinstance(saved, SavedNiuniu):
+                return rounds.credit_rounds(tables, saved, at)
             return deals.credit_deals(tables, saved, at) + event_book.score_table(tables, saved, at)
 
         self.news += self.database.write(change)
@@ -165,7 +175,7 @@ class Career:
             event, fixture = due[0]
             saved = events.table_for(event, fixture)
             yield from play_out(event, saved, self._think_ms, self._playing.stopped)
-            self._keep(saved, time.time())
+            self.keep(saved, time.time())
 
     def tidy(self) -> None:
         """Check and back up the database, and catch up with whatever the folders hold."""

@@ -75,11 +75,12 @@ def score_table(tables: Tables, saved: SavedMatch, at: float) -> list[Earned]:
         return []
     event, place = standing.event, place_of(standing.event, standing.scores)
     tables.run("UPDATE events SET place = ? WHERE id = ?", place, name)
-    experience, counts = _prize(standing._replace(place=place))
+    experience, counts = prize_for(standing._replace(place=place))
     return ledger.credit(tables, event.profile, f"event:{name}", experience, counts, at)
 
 
-def _prize(standing: Standing) -> tuple[int, dict[str, int]]:
+def prize_for(standing: Standing) -> tuple[int, dict[str, int]]:
+    """The experience and the tallies that a finished event earns."""
     event, scores, place = standing
     assert place is not None
     won = place == 1

@@ -1,6 +1,6 @@
 """The room interface: commands go in, and each seat's messages come out. All of them encode to JSON."""
 
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 import msgspec
 
@@ -15,11 +15,11 @@ from game.storage.matches import EventTable
 from game.table_setup import Player, Players
 
 
-class _Tagged(msgspec.Struct, frozen=True, tag=True):
+class Tagged(msgspec.Struct, frozen=True, tag=True):
     pass
 
 
-class Act(_Tagged, frozen=True):
+class Act(Tagged, frozen=True):
     """`moment` comes from the update the action answers. Cards dealt and passes do not change it.
 
     With `tutored`, a costly action is answered by a Caution instead of being made.
@@ -30,40 +30,40 @@ class Act(_Tagged, frozen=True):
     tutored: bool = False
 
 
-class AskHint(_Tagged, frozen=True):
+class AskHint(Tagged, frozen=True):
     """Asked again, it gets the next best. A `pointing` hint marks its cards instead of selecting them."""
 
     seat: int
     pointing: bool = False
 
 
-class Undo(_Tagged, frozen=True):
+class Undo(Tagged, frozen=True):
     pass
 
 
-class SetAuto(_Tagged, frozen=True):
+class SetAuto(Tagged, frozen=True):
     seat: int
     on: bool
 
 
-class SetPlayer(_Tagged, frozen=True):
+class SetPlayer(Tagged, frozen=True):
     seat: int
     player: Player
 
 
-class SetLastDeal(_Tagged, frozen=True):
+class SetLastDeal(Tagged, frozen=True):
     on: bool
 
 
-class Hurry(_Tagged, frozen=True):
+class Hurry(Tagged, frozen=True):
     """Finish dealing, or cut short the pause after a trick."""
 
 
-class KeepDealing(_Tagged, frozen=True):
+class KeepDealing(Tagged, frozen=True):
     """Go on with a deal that has stopped for a chance to declare."""
 
 
-class NextDeal(_Tagged, frozen=True):
+class NextDeal(Tagged, frozen=True):
     pass
 
 
@@ -78,7 +78,7 @@ class RoomState(msgspec.Struct, frozen=True, kw_only=True):
 
     players: Players
     open_hands: bool
-    results: tuple[Result, ...]
+    results: tuple[Result, ...] = ()
     auto: tuple[int, ...] = ()
     waiting_for: tuple[int, ...] = ()
     moment: int = 0
@@ -88,6 +88,7 @@ class RoomState(msgspec.Struct, frozen=True, kw_only=True):
     planned_deals: int | None = None
     event: EventTable | None = None
     number: str = ""
+    is_replay: bool = False
     save_error: str | None = None
 
     @property
@@ -95,24 +96,24 @@ class RoomState(msgspec.Struct, frozen=True, kw_only=True):
         return tuple(seat for seat, player in enumerate(self.players) if player.is_person)
 
 
-class Update(_Tagged, frozen=True):
+class Update(Tagged, frozen=True):
     view: SeatView
     room: RoomState
     events: tuple[Event, ...]
 
 
-class Refused(_Tagged, frozen=True):
+class Refused(Tagged, frozen=True):
     refusal: Refusal
 
 
-class Hint(_Tagged, frozen=True):
+class Hint(Tagged, frozen=True):
     advice: Advice
     number: int
     out_of: int
     pointing: bool
 
 
-class Caution(_Tagged, frozen=True):
+class Caution(Tagged, frozen=True):
     action: Action
     verdict: Verdict
 
@@ -120,11 +121,17 @@ class Caution(_Tagged, frozen=True):
 Message = Update | Refused | Hint | Caution
 
 
-class Room(Protocol):
-    def submit(self, command: Command) -> None:
+_Taken = TypeVar("_Taken", contravariant=True)
+_Given = TypeVar("_Given")
+
+
+class RoomOf(Protocol[_Taken, _Given]):
+    """A table of either game, by the commands that it takes and the messages that it gives."""
+
+    def submit(self, command: _Taken) -> None:
         """The outcome arrives as messages."""
 
-    def receive(self, seat: int | None) -> list[Message]:
+    def receive(self, seat: int | None) -> list[_Given]:
         """Take the messages waiting for a seat, or with None for onlookers."""
 
     def tick(self, seconds: float) -> None:
@@ -132,3 +139,6 @@ class Room(Protocol):
 
     def close(self) -> None:
         """Save, and stop all thinking."""
+
+
+Room = RoomOf[Command, Message]

@@ -1,5 +1,6 @@
 """How long things take at the table, in seconds."""
 
+from engine.niuniu import view as niuniu
 from game.storage.settings import Settings
 
 FAILED_THROW = 3.0
@@ -33,6 +34,17 @@ class Pace:
     @property
     def pauses_deal(self) -> bool:
         return self._settings.pause_to_declare
+
+    @property
+    def niuniu_reveal(self) -> float:
+        """Between one hand's showing and the next."""
+        return 0.5 + self.play * 0.8
+
+    def niuniu_opening(self, view: niuniu.SeatView) -> float:
+        """How long a phase of Niuniu takes to deal its cards, or to name its banker."""
+        if view.phase is niuniu.Phase.STAKING:
+            return 1.5 + self.play if view.contenders else 0.4 + self.play
+        return 0.2 * view.seats + 0.2 if view.dealt else 0.3
 
     @property
     def burying(self) -> float:

@@ -140,6 +140,6 @@ class ReplayRoom:
     def _publish(self, *events: Event) -> None:
         match = self._states[self.at]
         results = tuple(result for deal in match.deals if (result := result_of(deal)))
-        state = m.RoomState(players=self.players, open_hands=self.open_hands, results=results)
+        state = m.RoomState(players=self.players, open_hands=self.open_hands, results=results, is_replay=True)
         for seat, queue in self._queues.items():
             queue.append(m.Update(view_of(match, seat), state, events))

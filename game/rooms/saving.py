@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 
-from game.storage.matches import SavedMatch
+from game.storage.stored import Stored
 
 _PATIENCE, _STALLED = 0.25, 3.0
 
@@ -14,7 +14,7 @@ _PATIENCE, _STALLED = 0.25, 3.0
 class Saver:
     """`error` is why the latest write failed. With `threaded` off, a save is on disk when it returns."""
 
-    def __init__(self, write: Callable[[SavedMatch], None], *, threaded: bool = True) -> None:
+    def __init__(self, write: Callable[[Stored], None], *, threaded: bool = True) -> None:
         self._write = write
         self._pool = ThreadPoolExecutor(1, thread_name_prefix="saver") if threaded else None
         self._latest: Future[None] | None = None
@@ -26,7 +26,7 @@ class Saver:
         """For a lesson or a retry, which is not a match to keep."""
         return cls(lambda saved: None, threaded=False)
 
-    def save(self, saved: SavedMatch) -> None:
+    def save(self, saved: Stored) -> None:
         snapshot = dataclasses.replace(saved, assists=copy.deepcopy(saved.assists))
         if self._pool is None:
             self._store(snapshot)
@@ -45,7 +45,7 @@ class Saver:
         """Whether a save is under way, and not yet so slow that the computer should stop waiting for it."""
         return bool(self._latest and not self._latest.done() and time.monotonic() < self._began + _STALLED)
 
-    def _store(self, saved: SavedMatch) -> None:
+    def _store(self, saved: Stored) -> None:
         try:
             self._write(saved)
             self.error = None

@@ -15,14 +15,13 @@ from game.reasons import reason_text
 from game.rooms import messages
 from game.rooms.sitting import Sitting
 from game.scenes.base import ENTER_KEYS, Dialog, Scene, Stage
+from game.scenes.cover import draw_cover
 from game.scenes.menu import SideTableMenu, TableMenu
 from game.scenes.rule_book import RuleBook
 from game.scenes.table_help import PointCardsDialog, ScoreSheetDialog
 from game.ui import theme
 from game.ui.box import Box, Point
-from game.ui.cards import draw_back
 from game.ui.controls import Controls
-from game.ui.seats import draw_player
 from game.ui.status import draw_point_piles, point_cards
 from game.ui.table import Table
 
@@ -119,9 +118,7 @@ class TableScene(Scene):
         )
         if error := self.sitting.state.save_error:
             ui.canvas.panel(layout.warning, theme.ALARM, 10)
-            warning = _("The match cannot be saved: {reason}. You can keep playing.").format(
-                reason=wording.disk_problem(error)
-            )
+            warning = wording.cannot_save(error)
             ui.canvas.paragraph(warning, layout.warning.inset(10, 2), 15, theme.TEXT, "centre")
 
     def choosing_buttons(self, ui: Controls, label: str) -> None:
@@ -182,28 +179,9 @@ class TableScene(Scene):
             self._set_auto(seat, False)
 
     def _draw_cover(self, ui: Controls) -> None:
-        canvas, box, seat = ui.canvas, self.table.layout.cover, self.sitting.next_person
-        canvas.panel(box, theme.PLATE, 22, theme.TRACK if seat is None else theme.GOLD, 2)
-        for index in range(4):
-            for left in (box.x + 30, box.right - 168):
-                draw_back(canvas, Box(left + 18 * index, box.cy - 58, 84, 116))
-        middle = box.inset(185, 0)
-        if seat is None:
-            words = (
-                _("Hands are covered.") if self.sitting.covered else _("You are watching the computer play.")
-            )
-            canvas.text(words, middle, 22, theme.MUTED)
-            return
-        draw_player(canvas, self.sitting.state.players, seat, Box.around((box.cx, box.y + 56), 80, 80))
-        canvas.bold(
-            _("Hand over to {name}").format(name=self.table.name_of(seat)),
-            middle.row(104, 44),
-            30,
-            theme.GOLD,
-        )
-        canvas.text(_("When the others have looked away, click here."), middle.row(156, 34), 20)
-        if self.table.may_hand_over:
-            ui.area("hand_over", box, self.sitting.hand_over, 22)
+        sitting, lift = self.sitting, self.sitting.hand_over if self.table.may_hand_over else None
+        idle = _("Hands are covered.") if sitting.covered else _("You are watching the computer play.")
+        draw_cover(ui, self.table.layout.cover, sitting.state.players, sitting.next_person, idle, lift)
 
     def escape(self) -> None:
         self.table.hand.hover(None)

@@ -12,10 +12,11 @@ from game.career.deals import DealResult
 from game.career.profiles import Profile
 from game.i18n import _
 from game.looks import Mood
-from game.school.lessons import Lesson
+from game.school.series import AnyLesson
 from game.storage.matches import SavedMatch
 from game.storage.problems import Problems
 from game.storage.settings import Settings
+from game.storage.stored import Stored
 from game.storage.troubles import Trouble
 from game.table_setup import TableSetup
 from game.ui import theme
@@ -67,12 +68,12 @@ class Stage(Protocol):
     def show_events(self) -> None: ...
     def show_event(self, name: str) -> None: ...
     def may_change(self, match: str) -> bool: ...
-    def load_match(self, file: str) -> SavedMatch | None: ...
+    def load_match(self, file: str) -> Stored | None: ...
     def start_match(self, setup: TableSetup) -> None: ...
     def continue_match(self, file: str) -> None: ...
-    def sit_down(self, saved: SavedMatch) -> None: ...
+    def sit_down(self, saved: Stored) -> None: ...
     def result_at(self, seat: int) -> DealResult | None: ...
-    def start_lesson(self, lesson: Lesson) -> None: ...
+    def start_lesson(self, lesson: AnyLesson) -> None: ...
     def review_match(self) -> None: ...
     def replay(self, saved: SavedMatch, deal: int) -> None: ...
     def retry(self, saved: SavedMatch) -> None: ...
@@ -86,6 +87,8 @@ class Scene:
 
     default = ""
     fade_seconds = 0.3
+    # Whether it leaves room at the top for good news to stay, for slow readers.
+    shows_rewards = False
     fields: tuple[NameField, ...] = ()
 
     def __init__(self, stage: Stage) -> None:
@@ -183,7 +186,7 @@ class Notice(Dialog):
 
 
 class Question(Dialog):
-    """If it is `risky`, Enter answers no."""
+    """If it is `risky`, Enter and the gold button answer no."""
 
     def __init__(
         self,
@@ -206,8 +209,8 @@ class Question(Dialog):
 
     def answer_buttons(self, ui: Controls, body: Box) -> None:
         no, yes = Box.around((body.cx, body.bottom - 24), 420, 48).split(2, 20)
-        ui.button("no", no, _("Cancel"), self.stage.close, "paper")
-        ui.button("yes", yes, self._yes, self._agree, "gold")
+        ui.button("no", no, _("Cancel"), self.stage.close, "gold" if self.default == "no" else "paper")
+        ui.button("yes", yes, self._yes, self._agree, "gold" if self.default == "yes" else "paper")
 
     def _agree(self) -> None:
         self.stage.close()

@@ -1,7 +1,9 @@
 """A player's own page: rank, statistics, trend and achievements."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
+from itertools import accumulate
 from statistics import fmean
 
 from game.career.awards import AWARDS
@@ -11,6 +13,7 @@ from game.career.profiles import Profile
 from game.career.ranks import FIRST_RATING, RANK_STARTS, rank_at, rank_progress
 from game.career_wording import award_words, profile_name, rank_title
 from game.i18n import _
+from game.niuniu_wording import signed
 from game.scenes.base import Page, Question, Stage
 from game.scenes.profiles import ProfileEditor, ProfilePicker
 from game.ui import theme
@@ -42,6 +45,33 @@ def _figures(tallies: Counter[str]) -> list[tuple[str, str]]:
     ]
 
 
+def _niuniu_figures(tallies: Counter[str]) -> list[tuple[str, str]]:
+    return [
+        (_("Rounds played"), str(tallies["niuniu_rounds"])),
+        (_("Rounds won"), str(tallies["niuniu_won"])),
+        (_("Times banker"), str(tallies["niuniu_banked"])),
+        (_("Total score"), signed(tallies["niuniu_score"])),
+        (_("Matches finished"), str(tallies["niuniu_matches"])),
+        (_("First places"), str(tallies["niuniu_firsts"])),
+        (_("Bull-bulls"), str(tallies["niuniu_bullbulls"])),
+        (_("Special hands"), str(tallies["niuniu_specials"])),
+    ]
+
+
+def _draw_plot(canvas: Canvas, box: Box, values: Sequence[float], note: str, unit: str = "") -> None:
+    canvas.panel(box, theme.WHITE, 12, theme.PAPER_LINE, 1.2)
+    canvas.bold(_("Trend"), box.row(10, 38).column(14, 200), 20, theme.INK, "left")
+    plot = box.row(54, box.h - 88)
+    if len(values) > 1:
+        draw_chart(canvas, plot, values, unit)
+    else:
+        canvas.picture("chart", Box.around((plot.cx, plot.cy - 24), 70, 70), theme.PAPER_LINE)
+        canvas.text(
+            _("Play a few deals, and your trend appears here."), plot.row(plot.h / 2 + 20, 32), 19, theme.INK
+        )
+    canvas.text(note, box.row(box.h - 32, 26), 16, theme.SOFT_INK)
+
+
 def _smoothed(values: list[int]) -> list[float]:
     return [fmean(values[max(0, end - _AVERAGED) : end]) for end in range(1, len(values) + 1)]
 
@@ -70,7 +100,8 @@ def _draw_figures(canvas: Canvas, box: Box, figures: list[tuple[str, str]]) -> N
 class CareerScene(Page):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._tab, self._series, self._page = "shengji", "rating", 0
+        self._tab, self._page = "shengji", 0
+        self._series = "rating" if stage.career.tallies(stage.career.me)["rated"] else "wins"
 
     def scroll(self, steps: int) -> None:
         self._page = max(0, min((len(AWARDS) - 1) // _AWARDS_A_PAGE, self._page + steps))
@@ -82,10 +113,13 @@ class CareerScene(Page):
         right = body.column(306, body.w - 306)
         won = len(career.credited("award") & {award.name for award in AWARDS})
         awards = _("Achievements {won}/{count}").format(won=won, count=len(AWARDS))
-        tabs = [("shengji", _("Statistics")), ("awards", awards)]
+        tabs = [("shengji", _("Shengji")), ("niuniu", _("Niuniu")), ("awards", awards)]
         ui.choice("tab", right.row(2, 44), tabs, self._tab, partial(setattr, self, "_tab"))
         if self._tab == "awards":
             self._draw_awards(ui, right.row(56, 468), tallies)
+        elif self._tab == "niuniu":
+            _draw_figures(ui.canvas, right.row(56, 180), _niuniu_figures(tallies))
+            self._draw_gains(ui.canvas, right.row(246, 278), tallies["niuniu_score"])
         else:
             _draw_figures(ui.canvas, right.row(56, 180), _figures(tallies))
             self._draw_trend(ui, right.row(246, 278))
@@ -134,27 +168,16 @@ class CareerScene(Page):
         )
 
     def _draw_trend(self, ui: Controls, box: Box) -> None:
-        canvas = ui.canvas
-        canvas.panel(box, theme.WHITE, 12, theme.PAPER_LINE, 1.2)
-        series = [("rating", _("Skill rating")), ("wins", _("Deals won")), ("points", _("Points taken"))]
-        heading = box.row(10, 38).inset(14, 0)
-        canvas.bold(_("Trend"), heading.column(0, 200), 20, theme.INK, "left")
-        ui.choice(
-            "series", heading.column(-480, 480), series, self._series, partial(setattr, self, "_series")
-        )
         values, note = _trend(self.stage.career.latest_results(_CHARTED), self._series)
-        plot = box.row(54, box.h - 88)
-        if len(values) > 1:
-            draw_chart(canvas, plot, values, "%" * (self._series == "wins"))
-        else:
-            canvas.picture("chart", Box.around((plot.cx, plot.cy - 24), 70, 70), theme.PAPER_LINE)
-            canvas.text(
-                _("Play a few deals, and your trend appears here."),
-                plot.row(plot.h / 2 + 20, 32),
-                19,
-                theme.INK,
-            )
-        canvas.text(note, box.row(box.h - 32, 26), 16, theme.SOFT_INK)
+        _draw_plot(ui.canvas, box, values, note, "%" * (self._series == "wins"))
+        series = [("rating", _("Skill rating")), ("wins", _("Deals won")), ("points", _("Points taken"))]
+        choices = box.row(10, 38).column(-494, 480)
+        ui.choice("series", choices, series, self._series, partial(setattr, self, "_series"))
+
+    def _draw_gains(self, canvas: Canvas, box: Box, total: int) -> None:
+        gains = self.stage.career.latest_gains(_CHARTED)
+        totals = list(accumulate(gains, initial=total - sum(gains)))
+        _draw_plot(canvas, box, totals, _("Your total score over your latest rounds."))
 
     def _draw_awards(self, ui: Controls, box: Box, tallies: Counter[str]) -> None:
         canvas, earned = ui.canvas, self.stage.career.credited("award")

@@ -23,7 +23,7 @@ class CharacterPicker(Dialog):
         self._chosen, self._pick = chosen, pick
 
     def draw(self, ui: Controls) -> None:
-        body = self.sheet(ui, _("Choose a character"), 1120, 640)
+        body = self.sheet(ui, self._title(), 1120, 640)
         for index, character in enumerate(CHARACTERS):
             cell = body.row(4 + index // _ACROSS * 238, 228).split(_ACROSS, 10)[index % _ACROSS]
             name, on = f"character:{character}", character == self._chosen
@@ -34,6 +34,9 @@ class CharacterPicker(Dialog):
             draw_figure(ui.canvas, character, cell.row(0, 184).inset(12, 0), mood)
             ui.canvas.panel(cell.row(182, 3).inset(12, 0), theme.GOLD_DARK, 1.5)
         self._draw_foot(ui, body)
+
+    def _title(self) -> str:
+        return _("Choose a character")
 
     def _draw_foot(self, ui: Controls, body: Box) -> None:
         self.close_button(ui, body)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.career import events
-from game.career.event_book import Standing
+from game.career.event_book import Standing, prize_for
 from game.career.events import Fixture
 from game.career_wording import outcome_of
 from game.i18n import _
@@ -63,7 +63,11 @@ class EventPage(Page):
             begun = self.stage.career.store.open_file(events.match_id(self.event, own))
             label = _("Continue your match") if begun else self.play_label(own)
             ui.button("play", middle.inset(80, 0), label, partial(self._play, own), "gold", size=23)
-        if own and self.standing.place is None:
+        if self.standing.place:
+            prize = _("+{count} experience").format(count=prize_for(self.standing)[0])
+            ui.canvas.tag(prize, (foot.right, foot.cy), theme.TILES["plum"][1], theme.GOLD_LIGHT, 22, "right")
+        # A daily deal that is left alone holds nothing up.
+        if own and self.standing.place is None and self.event.kind != "daily":
             ui.button("withdraw", foot.column(-220, 220).inset(0, 2), _("Withdraw"), self._ask, "paper")
 
     def _play(self, fixture: Fixture) -> None:
@@ -74,7 +78,7 @@ class EventPage(Page):
             self.stage.sit_down(events.table_for(self.event, fixture, career.profile(self.event.profile)))
 
     def _ask(self) -> None:
-        words = _("The event ends for you, with no prize. To take a break instead, click Back: it will wait.")
+        words = _("The event ends for you, with no prize. You need not withdraw to take a break: it waits.")
         self.stage.open(
             Question(self.stage, _("Withdraw?"), words, _("Withdraw"), self._withdraw, risky=True)
         )

@@ -24,6 +24,11 @@ def _lengths(*counts: int) -> list[tuple[int, str]]:
     return [(count, ngettext("{count} deal", "{count} deals", count).format(count=count)) for count in counts]
 
 
+def _labelled(ui: Controls, row: Box, label: str) -> Box:
+    ui.canvas.text(label, row.column(14, 66), 16, theme.SOFT_INK, "left")
+    return row.column(84, row.w - 98)
+
+
 class EventsScene(Page):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -43,21 +48,21 @@ class EventsScene(Page):
             levels = [(level, wording.bot_level_name(level)) for level in get_args(Level)]
             ui.choice(
                 "strength",
-                cup.row(308, 42).inset(14, 0),
+                _labelled(ui, cup.row(308, 42), _("Rivals")),
                 levels,
                 self._strength,
                 partial(setattr, self, "_strength"),
             )
-            lengths = [(count, _("{count} deals a match").format(count=count)) for count in (2, 4)]
+            lengths = _lengths(2, 4)
             ui.choice(
                 "cup_deals",
-                cup.row(358, 42).inset(14, 0),
+                _labelled(ui, cup.row(358, 42), _("A match")),
                 lengths,
                 self._cup_deals,
                 partial(setattr, self, "_cup_deals"),
             )
         about = _(
-            "Seven other teams play your very cards at their own tables. Skill decides, not the luck "
+            "Seven other teams play the same cards as you at their own tables. Skill decides, not the luck "
             "of the deal."
         )
         self._draw_head(ui, duplicate, "duplicate", "blue", ("monkey", "twin-cards", "monkey"), about)
@@ -66,7 +71,7 @@ class EventsScene(Page):
         ):
             ui.choice(
                 "boards",
-                duplicate.row(358, 42).inset(14, 0),
+                _labelled(ui, duplicate.row(358, 42), _("Length")),
                 _lengths(4, 8),
                 self._boards,
                 partial(setattr, self, "_boards"),
@@ -75,6 +80,10 @@ class EventsScene(Page):
         presets = [(False, _("Standard rules")), (True, _("Tractor rules"))]
         choose = partial(self.stage.change_setting, "tractors")
         ui.choice("tractors", body.row(body.h - 45, 42).column(0, cup.w), presets, tractors, choose)
+        note = _("The daily deal always has the Standard rules.")
+        ui.canvas.paragraph(
+            note, body.row(body.h - 48, 48).column(-daily.w, daily.w), 16, theme.SOFT_INK, "centre"
+        )
         self.back_button(ui, body)
 
     def _draw_head(
@@ -126,7 +135,7 @@ class EventsScene(Page):
         event = events.daily(career.me, today)
         standing: Standing | None = career.standing(event.id)
         tallies = career.tallies(career.me)
-        note = _("Days played: {played}\nBetter than Master: {won}").format(
+        note = _("Days played: {played}\nWins against Master: {won}").format(
             played=tallies["dailies"], won=tallies["dailies_won"]
         )
         self._draw_state(ui, card, outcome_of(standing) if standing else f"{today:%Y-%m-%d}", note)

@@ -16,6 +16,7 @@ from game.scenes.base import Scene
 from game.scenes.career import CareerScene
 from game.scenes.help import HelpDialog
 from game.scenes.menu import Menu
+from game.scenes.niuniu.setup import NiuniuSetupScene
 from game.scenes.past import PastScene
 from game.scenes.profiles import ProfileEditor
 from game.scenes.rule_book import RuleBook
@@ -106,6 +107,13 @@ class LobbyScene(Scene):
             "tractors", box.column(0, 340).row(box.h - 40, 40), presets, stage.settings.tractors, choose
         )
         doors = [
+            _Door(
+                "niuniu",
+                "orange",
+                _("Niuniu"),
+                (HOST, "bull-cards"),
+                lambda: stage.show(NiuniuSetupScene(stage)),
+            ),
             _Door("school", "blue", _("Learn"), ("rat", HOST), stage.show_school),
             _Door("events", "red", _("Events"), ("dragon", "trophy"), stage.show_events),
             _Door(
@@ -113,8 +121,9 @@ class LobbyScene(Scene):
             ),
             _Door("past", "plum", _("History"), ("dog", "ledger"), lambda: stage.show(PastScene(stage))),
         ]
-        side, step = box.column(352, box.w - 352), (box.h + 10) / (len(doors) // 2)
-        for index, door in enumerate(doors):
+        side, step = box.column(352, box.w - 352), (box.h + 10) / 3
+        self._draw_side_door(ui, side.row(0, step - 10), doors[0])
+        for index, door in enumerate(doors[1:], 2):
             self._draw_side_door(ui, side.row(index // 2 * step, step - 10).split(2, 10)[index % 2], door)
 
     def _draw_play(self, ui: Controls, tile: Box) -> None:
@@ -137,13 +146,16 @@ class LobbyScene(Scene):
         canvas, mood = ui.canvas, self._tile(ui, door.name, tile, door.colour, door.activate)
         height = min(48.0, tile.h * 0.34)
         band = tile.row(tile.h - height - 6, height).inset(6, 0)
-        width = min(92, (band.y - tile.y + 8) / FIGURE_RATIO)
+        width = min(92, (tile.h - 14) / FIGURE_RATIO)
         for name, side in zip(door.picture, (-1, 1), strict=True):
-            foot = Box.around((tile.cx + side * width * 0.42, band.y + width * 0.14), width, 0)
+            foot = Box.around(
+                (tile.cx + side * width * 0.42, max(band.y + 12, tile.y + 5 + width * FIGURE_RATIO)), width, 0
+            )
             if name in CHARACTERS:
                 draw_figure(canvas, name, foot, mood)
             else:
-                canvas.picture(name, Box(foot.x, band.y - width * 0.95, width, width * 0.95))
+                height = min(width * 0.95, band.y - tile.y)
+                canvas.picture(name, Box(foot.x, band.y + 4 - height, width, height))
         canvas.panel(band, theme.BUTTON_PAPER, 14, theme.GOLD_DARK, 1.5)
         canvas.bold(door.label, band.inset(6, 0), 22, theme.INK)
 
@@ -178,6 +190,7 @@ class LobbyScene(Scene):
             "play": _("Sit down! We three are ready."),
             "setup": _("Friends at this computer, open hands, house rules"),
             "school": _("Lessons and puzzles, a minute each."),
+            "niuniu": _("A quick game for the whole family."),
             "events": _("A cup, a duplicate event and today's deal."),
             "past": _("Replay and review your past matches."),
             "continue:0": _("We kept your cards just as they were."),

@@ -10,6 +10,9 @@ from game.career.deals import DealResult
 from game.rooms.lesson import Doing, LessonPace, LessonRoom, classmates
 from game.rooms.local import LocalRoom
 from game.rooms.messages import Room
+from game.rooms.niuniu.lesson import NiuniuLessonRoom
+from game.rooms.niuniu.local import NiuniuRoom
+from game.rooms.niuniu.sitting import NiuniuSitting
 from game.rooms.pace import Pace
 from game.rooms.replay import ReplayRoom
 from game.rooms.saving import Saver
@@ -24,8 +27,11 @@ from game.scenes.declaring import DeclaringScene
 from game.scenes.events import EventsScene
 from game.scenes.help import ProblemDialog
 from game.scenes.lobby import LobbyScene
-from game.scenes.match_sheet import MatchSheet
+from game.scenes.niuniu.lesson import NiuniuLessonScene
+from game.scenes.niuniu.playing import NiuniuScene
+from game.scenes.past import sheet_for
 from game.scenes.playing import PlayingScene
+from game.scenes.record_sheet import RecordSheet
 from game.scenes.replay import ReplayScene
 from game.scenes.school import LessonDone, SchoolScene, Welcome
 from game.scenes.scoring import ScoringScene
@@ -33,11 +39,15 @@ from game.scenes.shell import Shell
 from game.scenes.standings import DailyScene, StandingsScene
 from game.scenes.teacher import Teacher
 from game.scenes.tutor import TutorDialog
-from game.school.lessons import Lesson, course
+from game.school.niuniu import NiuniuLesson
+from game.school.series import AnyLesson, series_of
 from game.storage.matches import SavedMatch
+from game.storage.niuniu import SavedNiuniu
 from game.storage.store import read_outside
+from game.storage.stored import Stored
 from game.storage.troubles import Trouble
 from game.table_setup import TableSetup
+from game.ui.niuniu.table import NiuniuTable
 from game.ui.table import Table
 
 _PHASE_SCENES: dict[Phase, type[TableScene]] = {
@@ -52,13 +62,16 @@ _EVENT_PAGES = {"cup": BracketScene, "duplicate": StandingsScene, "daily": Daily
 
 @dataclass
 class _Visit:
-    """A table, and the way `back` from it. A replay or a retry is a visit on top of the one it came from."""
+    """A table, and the way `back` from it. A replay or a retry is a visit on top of the one it came from.
 
-    table: Table
+    `scene` is for a table that keeps one scene throughout.
+    """
+
+    table: Table | NiuniuTable
     back: Callable[[], None]
-    saved: SavedMatch | None = None
+    saved: Stored | None = None
     teacher: Teacher | None = None
-    replay: ReplayScene | None = None
+    scene: Scene | None = None
     is_retry: bool = False
 
 
@@ -75,8 +88,13 @@ class SceneManager(Shell):
         self.pass_on_news(0)
 
     @property
-    def table(self) -> Table | None:
+    def any_table(self) -> Table | NiuniuTable | None:
         return self._visits[-1].table if self._visits else None
+
+    @property
+    def table(self) -> Table | None:
+        """The Shengji table."""
+        return self.any_table if isinstance(self.any_table, Table) else None
 
     @property
     def teacher(self) -> Teacher | None:
@@ -146,9 +164,9 @@ class SceneManager(Shell):
         if isinstance(saved, Trouble):
             self.report(saved)
             return
-        if isinstance(self.top, MatchSheet):
+        if isinstance(self.top, RecordSheet):
             self.close()
-        self.open(MatchSheet(self, saved))
+        self.open(sheet_for(self, saved))
 
     def start_match(self, setup: TableSetup) -> None:
         self.sit_down(SavedMatch.new(setup))
@@ -160,11 +178,13 @@ class SceneManager(Shell):
     def play_again(self) -> None:
         saved = self._visits[-1].saved
         assert saved is not None
-        self.start_match(saved.setup)
+        self.sit_down(
+            SavedNiuniu.new(saved.setup) if isinstance(saved, SavedNiuniu) else SavedMatch.new(saved.setup)
+        )
 
     def result_at(self, seat: int) -> DealResult | None:
         saved = self._visits[-1].saved if self._visits else None
-        return self.career.result_at(saved, seat) if saved else None
+        return self.career.result_at(saved, seat) if isinstance(saved, SavedMatch) else None
 
     def _table_for(self, room: Room) -> Table:
         return Table(Sitting(room), self.settings, self.sound)
@@ -180,13 +200,18 @@ class SceneManager(Shell):
     def _return_to(self, scene: Scene, dialogs: list[Dialog]) -> None:
         self.scene, self.dialogs = scene, dialogs
 
-    def sit_down(self, saved: SavedMatch) -> None:
+    def sit_down(self, saved: Stored) -> None:
         if not self.claim(saved.id):
             return
         self._leave()
         self.claims.take(saved.id)
         thinker = self.new_thinker()
         saver = Saver(self.career.store.save, threaded=thinker.threaded)
+        if isinstance(saved, SavedNiuniu):
+            sitting = NiuniuSitting(NiuniuRoom(saved, Pace(self.settings), saver, self._seed))
+            scene = NiuniuScene(self, NiuniuTable(sitting, self.settings, self.sound))
+            self._enter(_Visit(scene.table, self.show_lobby, saved, scene=scene))
+            return
         table = self._table_for(LocalRoom(saved, Pace(self.settings), saver, thinker, self._seed))
         self._enter(
             _Visit(table, partial(self.show_event, saved.event.id) if saved.event else self.show_lobby, saved)
@@ -194,24 +219,30 @@ class SceneManager(Shell):
         if saved.event:
             self.career.play_other_tables()
 
-    def start_lesson(self, lesson: Lesson) -> None:
+    def start_lesson(self, lesson: AnyLesson) -> None:
         self._leave()
         players = classmates(self.career.me.player)
+        back = partial(self.show_school, series_of(lesson))
+        if isinstance(lesson, NiuniuLesson):
+            script = NiuniuLessonRoom(lesson, (players[0], players[2], players[1]), Pace(self.settings))
+            felt = NiuniuTable(NiuniuSitting(script), self.settings, self.sound, scripted=True)
+            self._enter(_Visit(felt, back, scene=NiuniuLessonScene(self, felt, script)))
+            return
         room = LessonRoom(lesson, players, LessonPace(self.settings), self.new_thinker())
         table = self._table_for(room)
         teacher = Teacher(self, room, table)
         teacher.advance()
-        self._enter(_Visit(table, partial(self.show_school, _series_of(lesson)), teacher=teacher))
+        self._enter(_Visit(table, back, teacher=teacher))
 
     def replay(self, saved: SavedMatch, deal: int) -> None:
         room = ReplayRoom(saved, Pace(self.settings), self.new_thinker(), deal)
         scene = ReplayScene(self, self._table_for(room), room)
-        self._enter(_Visit(scene.table, self._way_back_here(), replay=scene))
+        self._enter(_Visit(scene.table, self._way_back_here(), scene=scene))
 
     def review_match(self) -> None:
         """The deal just finished at this table."""
         saved = self._visits[-1].saved
-        assert saved is not None
+        assert isinstance(saved, SavedMatch)
         self.replay(saved, saved.summary.finished_deals - 1)
         if isinstance(self.scene, ReplayScene) and sum(player.is_person for player in saved.players) == 1:
             self.scene.open_review()
@@ -229,50 +260,48 @@ class SceneManager(Shell):
         self.running = False
 
     def _show_table(self, *, afresh: bool = False) -> None:
-        visit = self._visits[-1]
-        kind = _PHASE_SCENES[Phase.PLAYING if visit.table.clearing else visit.table.sitting.view.phase]
-        if visit.replay:
-            self.scene = visit.replay
-        elif afresh or not isinstance(self.scene, kind):
-            self.scene = kind(self, visit.table)
+        if scene := self._visits[-1].scene:
+            self.scene = scene
+        elif table := self.table:
+            kind = _PHASE_SCENES[Phase.PLAYING if table.clearing else table.sitting.view.phase]
+            if afresh or not isinstance(self.scene, kind):
+                self.scene = kind(self, table)
+
+    @property
+    def _in_suspense(self) -> bool:
+        """Whether the table has yet to play out a result, which news of its rewards would give away."""
+        scene = self.scene
+        if isinstance(scene, NiuniuScene):
+            return bool(scene.view.shown) and not scene.table.show.settled
+        return isinstance(scene, PlayingScene) and scene.view.outcome is not None
 
     def advance(self, seconds: float) -> bool:
         """Let time pass, and say whether the picture has changed. The match waits for a dialog."""
         changed = self.scene.advance(seconds)
         if self.dialogs:
             changed |= self.top.advance(seconds)
-        if table := self.table:
-            changed |= self._advance_table(table, seconds)
-        # The last trick plays out before its rewards are told.
-        if (
-            not (
-                table
-                and table.sitting.view.outcome
-                and not isinstance(self.scene, ScoringScene | ReplayScene)
-            )
-            or self.dialogs
-        ):
+        if table := self.any_table:
+            changed |= table.advance(seconds, paused=bool(self.dialogs))
+            changed |= self._follow_table()
+        if self.dialogs or not self._in_suspense:
             changed |= self.pass_on_news(seconds)
         return changed
 
-    def _advance_table(self, table: Table, seconds: float) -> bool:
-        changed = table.advance(seconds, paused=bool(self.dialogs))
-        if caution := table.take_caution():
+    def _follow_table(self) -> bool:
+        table, teacher, scene = self.table, self.teacher, self.scene
+        if table and (caution := table.take_caution()):
             self.open(TutorDialog(self, table, caution))
-        if teacher := self.teacher:
-            changed |= teacher.advance()
-            if teacher.room.doing is Doing.FINISHED and not self.dialogs:
-                self._finish(teacher.room.lesson)
+        changed = teacher.advance() if teacher else False
+        if teacher and teacher.room.doing is Doing.FINISHED and not self.dialogs:
+            self._finish(teacher.room.lesson)
+            # The card before the first game lists differences from other rules, which a pupil has never met.
+            if teacher.room.lesson.guided:
+                self.change_setting("seen_rules", True)
+        if isinstance(scene, NiuniuLessonScene) and scene.room.finished and not self.dialogs:
+            self._finish(scene.room.lesson)
         self._show_table()
         return changed
 
-    def _finish(self, lesson: Lesson) -> None:
+    def _finish(self, lesson: AnyLesson) -> None:
         self.open(LessonDone(self, lesson))
-        # The card before the first game lists differences from other rules, which a pupil has never met.
-        if lesson.guided:
-            self.change_setting("seen_rules", True)
-        self.career.finish_lesson(lesson.id, _series_of(lesson))
-
-
-def _series_of(lesson: Lesson) -> str:
-    return "lessons" if lesson in course() else "puzzles"
+        self.career.finish_lesson(lesson.id, series_of(lesson))

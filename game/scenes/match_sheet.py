@@ -1,4 +1,4 @@
-"""One match from History, or a friend's record: its deals, and what can be done with it."""
+"""A Shengji match from History, or a friend's record: its deals."""
 
 import contextlib
 from functools import partial
@@ -9,13 +9,11 @@ from engine.cards import SUIT_SYMBOLS, rank_label
 from game import wording
 from game.career_wording import assist_names
 from game.i18n import _
-from game.scenes.base import Dialog, Question, Stage
-from game.scenes.help import FileSaved
-from game.scenes.saves import draw_faces, event_warning, give_up, progress_of
+from game.scenes.base import Stage
+from game.scenes.record_sheet import RecordSheet
+from game.scenes.saves import draw_faces, progress_of
 from game.storage.match_index import Listed
 from game.storage.matches import FinishedDeal, SavedMatch
-from game.storage.store import export
-from game.storage.troubles import Trouble
 from game.table_setup import against_computers
 from game.ui import theme
 from game.ui.box import Box
@@ -24,21 +22,14 @@ from game.ui.controls import Controls
 _ROWS = 5
 
 
-class MatchSheet(Dialog):
-    """`listed` is None for a record from outside."""
-
+class MatchSheet(RecordSheet):
     def __init__(self, stage: Stage, saved: SavedMatch, listed: Listed | None = None) -> None:
-        super().__init__(stage)
-        self._saved, self._listed, self._deals = saved, listed, saved.finished_deals()
-        self._page, self._copied, self._kept = 0, "", False
-
-    def scroll(self, steps: int) -> None:
-        self._page = max(0, min(self._page + steps, (len(self._deals) - 1) // _ROWS))
+        self._match, self._deals, self._copied = saved, saved.finished_deals(), ""
+        super().__init__(stage, saved, listed, items=len(self._deals), a_page=_ROWS)
 
     def draw(self, ui: Controls) -> None:
-        canvas, players, summary = ui.canvas, self._saved.players, self._saved.summary
-        title = _("A match from History") if self._listed else _("A friend's record")
-        body = self.sheet(ui, title, 1160, 252 + 84 * max(2, min(_ROWS, len(self._deals))))
+        canvas, players, summary = ui.canvas, self._match.players, self._match.summary
+        body = self.sheet(ui, self.title, 1160, 252 + 84 * max(2, min(_ROWS, len(self._deals))))
         draw_faces(canvas, summary, Box(body.x, body.y + 10, 220, 56))
         heading = body.column(232, body.w - 232)
         canvas.bold(progress_of(summary), heading.row(6, 32), 22, theme.INK, "left")
@@ -50,7 +41,7 @@ class MatchSheet(Dialog):
             theme.SOFT_INK,
             "left",
         )
-        first = self._page * _ROWS
+        first = self.page * _ROWS
         for index, deal in enumerate(self._deals[first:][:_ROWS], first):
             self._draw_deal(ui, body.row(82 + (index - first) * 84, 78), index, deal)
         if not self._deals:
@@ -61,7 +52,7 @@ class MatchSheet(Dialog):
                 20,
                 theme.INK,
             )
-        self._draw_foot(ui, body.row(body.h - 50, 48))
+        self.draw_foot(ui, body.row(body.h - 50, 48))
 
     def _draw_deal(self, ui: Controls, row: Box, index: int, deal: FinishedDeal) -> None:
         canvas, result = ui.canvas, deal.result
@@ -77,7 +68,7 @@ class MatchSheet(Dialog):
         )
         cell = row.column(186, 340)
         line = words.format(
-            name=wording.player_name(self._saved.players, result.dealer), points=result.points
+            name=wording.player_name(self._match.players, result.dealer), points=result.points
         )
         canvas.paragraph(line, cell.row(2, 46) if deal.assists else cell, 18)
         if deal.assists:
@@ -96,29 +87,9 @@ class MatchSheet(Dialog):
             f"replay:{index}",
             replay,
             _("Replay, review"),
-            partial(self.stage.replay, self._saved, index),
+            partial(self.stage.replay, self._match, index),
             size=17,
         )
-
-    def _draw_foot(self, ui: Controls, foot: Box) -> None:
-        ui.pager(
-            foot.column(0, 290).inset(0, 3),
-            self._page,
-            len(self._deals),
-            _ROWS,
-            partial(setattr, self, "_page"),
-        )
-        ui.button("close", Box.around(foot.centre, 220, 48), _("Back"), self.escape, "paper")
-        side = foot.column(-400, 400)
-        if self._listed:
-            exporting, deleting = side.split(2, 12)
-            ui.button("export", exporting, _("Export"), self._export, "paper", icon="up")
-            ui.button(
-                "delete", deleting, _("Delete"), partial(self._ask, self._listed), "paper", icon="cross"
-            )
-        elif self._deals:
-            label = _("Kept in History") if self._kept else _("Keep in History")
-            ui.button("keep", side.column(-280, 280), label, self._keep, "paper", enabled=not self._kept)
 
     def _copy(self, number: str) -> None:
         with contextlib.suppress(pygame.error):
@@ -127,31 +98,7 @@ class MatchSheet(Dialog):
 
     def _play(self, index: int) -> None:
         me = self.stage.career.me
-        people = [seat for seat, player in enumerate(self._saved.players) if player.is_person]
-        own = [seat for seat in people if self._saved.players[seat].profile == me.id]
-        players = against_computers(me.player, (own or people or [0])[0], self._saved.players)
-        self.stage.sit_down(self._saved.dealt_again(index, players))
-
-    def _export(self) -> None:
-        outcome = export(self._saved, self.stage.handy_folders)
-        if isinstance(outcome, Trouble):
-            self.stage.report(outcome)
-        else:
-            words = _("The record is saved. A friend can open it by dropping it on their Tieniu window:")
-            self.stage.open(FileSaved(self.stage, _("Export"), words, outcome))
-
-    def _keep(self) -> None:
-        try:
-            self.stage.career.store.add(self._saved.as_a_visitors())
-            self._kept = True
-        except OSError as error:
-            self.stage.report(Trouble("match", "unwritable", self.stage.home, error.strerror or ""))
-
-    def _ask(self, listed: Listed) -> None:
-        def delete() -> None:
-            self.stage.close()
-            give_up(self.stage, listed, for_good=True)
-
-        words = _("Its record is deleted for good. The experience and statistics that it earned stay.")
-        words = wording.joined(words, event_warning(listed))
-        self.stage.open(Question(self.stage, _("Delete this match?"), words, _("Delete"), delete, risky=True))
+        people = [seat for seat, player in enumerate(self._match.players) if player.is_person]
+        own = [seat for seat in people if self._match.players[seat].profile == me.id]
+        players = against_computers(me.player, (own or people or [0])[0], self._match.players)
+        self.stage.sit_down(self._match.dealt_again(index, players))

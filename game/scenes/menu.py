@@ -31,7 +31,7 @@ class Entry(NamedTuple):
     enabled: bool = True
 
 
-def _keys() -> list[tuple[str, str]]:
+def _shengji_keys() -> list[tuple[str, str]]:
     return [
         (_("Click"), _("Choose a card")),
         (_("Drag"), _("Choose several cards")),
@@ -59,10 +59,10 @@ def _keys() -> list[tuple[str, str]]:
     ]
 
 
-def _draw_keys(canvas: Canvas, box: Box) -> None:
+def _draw_keys(canvas: Canvas, box: Box, keys: list[tuple[str, str]]) -> None:
     canvas.panel(box, theme.PAPER_DARK, 14)
     canvas.bold(_("Mouse and keys"), box.row(6, 36), 20, theme.INK)
-    for index, (key, meaning) in enumerate(_keys()):
+    for index, (key, meaning) in enumerate(keys):
         column, cap = (box.column(16, 400), 140) if index < _KEYS_A_COLUMN else (box.column(430, 290), 60)
         row = column.row(48 + index % _KEYS_A_COLUMN * 36, 31)
         canvas.panel(row.column(0, cap), theme.BUTTON_PAPER, 8, theme.PAPER_LINE, 1.2)
@@ -83,6 +83,9 @@ class Menu(Dialog):
             *self._usual_entries(),
             Entry("quit", _("Quit"), self.stage.quit),
         ]
+
+    def _keys(self) -> list[tuple[str, str]]:
+        return _shengji_keys()
 
     def _usual_entries(self) -> list[Entry]:
         stage = self.stage
@@ -110,7 +113,7 @@ class Menu(Dialog):
             box = entries.row(6 + index * 62, 50)
             ui.button(name, box, label, activate, "paper" if index else "gold", enabled=enabled, size=20)
         language_choice(ui, entries.row(446, 44).inset(40, 0), self.stage)
-        _draw_keys(ui.canvas, body.column(-730, 730).row(6, 486))
+        _draw_keys(ui.canvas, body.column(-730, 730).row(6, 486), self._keys())
 
 
 class SideTableMenu(Menu):

@@ -26,8 +26,8 @@ def toasts_for(earned: Earned, career: Career) -> list[Toast]:
     def gain(amount: int) -> str:
         return _("{name}: +{count} experience").format(name=name, count=amount)
 
-    # A deal's own experience stands on its result sheet.
-    if not earned.key.startswith("deal:"):
+    # A deal's own experience stands on its result sheet, and a round's is too small to tell.
+    if not earned.key.startswith(("deal:", "round:")):
         toasts.append(Toast("star", _("Well done!"), gain(earned.experience)))
     for award in earned.awards:
         title, _how, icon = award_words(award.name)
@@ -67,6 +67,8 @@ def _what_now(trouble: Trouble) -> str:
         retries = trouble.subject in ("settings", "profiles")
         return _("You can keep playing. Tieniu will try again.") if retries else ""
     fate = _("It has been set aside, not deleted.") if trouble.set_aside else _("Nothing was changed.")
+    if trouble.subject == "outside" and trouble.cause in ("garbled", "wrong"):
+        return _("If a friend sent it, ask them to export it again.")
     if trouble.subject == "settings":
         return joined(fate, _("The usual settings are in use."))
     if trouble.subject == "profiles" and trouble.set_aside:

@@ -7,14 +7,26 @@ from game.i18n import _, ngettext
 from game.scenes.base import Page, Stage
 from game.scenes.deal_number import DealNumberDialog
 from game.scenes.match_sheet import MatchSheet
+from game.scenes.niuniu.record_sheet import NiuniuSheet
+from game.scenes.record_sheet import RecordSheet
 from game.scenes.saves import draw_summary, verdict_on
 from game.storage.match_index import Filter, Listed
+from game.storage.niuniu import SavedNiuniu
+from game.storage.stored import Stored
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.controls import Controls
 from game.ui.portraits import draw_host
 
 _ROWS = 6
+
+
+def sheet_for(stage: Stage, saved: Stored, listed: Listed | None = None) -> RecordSheet:
+    return (
+        NiuniuSheet(stage, saved, listed)
+        if isinstance(saved, SavedNiuniu)
+        else MatchSheet(stage, saved, listed)
+    )
 
 
 class PastScene(Page):
@@ -78,4 +90,4 @@ class PastScene(Page):
 
     def _open(self, listed: Listed) -> None:
         if saved := self.stage.load_match(listed.file):
-            self.stage.open(MatchSheet(self.stage, saved, listed))
+            self.stage.open(sheet_for(self.stage, saved, listed))

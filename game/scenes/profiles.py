@@ -12,6 +12,7 @@ from game.i18n import _
 from game.looks import CHARACTERS
 from game.scenes.base import Dialog, Stage
 from game.scenes.characters import CharacterPicker
+from game.table_setup import MAX_NAME_LENGTH
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.controls import Controls
@@ -29,6 +30,9 @@ class ProfileEditor(CharacterPicker):
         self._profile, self._then = profile, then
         self.fields = (NameField("name", profile.name),)
 
+    def _title(self) -> str:
+        return _("Name and animal") if self.stage.career.profile(self._profile.id) else _("New player")
+
     def _draw_foot(self, ui: Controls, body: Box) -> None:
         foot = Box.around((body.cx, body.bottom - 24), 680, 48)
         ui.canvas.text(_("Your name"), foot.column(0, 140), 20, theme.INK, "right")
@@ -38,6 +42,10 @@ class ProfileEditor(CharacterPicker):
     def _keep(self) -> None:
         self.stage.close()
         profile = self._profile._replace(name=self.fields[0].value.strip(), character=self._chosen)
+        taken = {profile_name(each) for each in self.stage.career.profiles if each.id != profile.id}
+        stem, number = profile_name(profile)[: MAX_NAME_LENGTH - 2], 1
+        while profile_name(profile) in taken:
+            profile = profile._replace(name=f"{stem}{(number := number + 1)}")
         self.stage.career.put_profile(profile)
         if self._then:
             self._then(profile)

@@ -5,16 +5,19 @@ from functools import partial
 from engine.cards import rank_label
 from engine.shengji.rules import side_of
 from game import wording
-from game.career_wording import event_name
+from game.career_wording import table_name
 from game.i18n import _, ngettext
+from game.niuniu_wording import mode_name, place_name, places
 from game.scenes.base import Dialog, Question, Stage
 from game.storage.match_index import Filter, Listed
-from game.storage.matches import Summary
+from game.storage.niuniu import NiuniuSummary
+from game.storage.stored import AnySummary
 from game.storage.troubles import Trouble
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
+from game.ui.niuniu.seats import draw_face
 from game.ui.seats import draw_player
 
 _PAGE = 4
@@ -24,7 +27,12 @@ def unfinished(stage: Stage) -> Filter:
     return Filter(stage.career.me.id, open_only=True)
 
 
-def progress_of(summary: Summary) -> str:
+def progress_of(summary: AnySummary) -> str:
+    if isinstance(summary, NiuniuSummary):
+        words = _("Niuniu · {mode} · {done}/{count} rounds")
+        return words.format(
+            mode=mode_name(summary.mode), done=summary.finished_rounds, count=summary.max_rounds
+        )
     levels = " : ".join(map(rank_label, summary.levels))
     if summary.winner is None:
         words = _("Deal {number} · levels {levels}").format(number=summary.deal_number, levels=levels)
@@ -33,13 +41,25 @@ def progress_of(summary: Summary) -> str:
         words = ngettext("{count} deal · levels {levels}", "{count} deals · levels {levels}", count)
         words = words.format(count=count, levels=levels)
     words += _(" · open") if summary.open_hands else ""
-    return f"{event_name(summary.event.kind)} · {words}" if summary.event else words
+    if summary.event:
+        return f"{table_name(summary.event)} · {words}"
+    return _("Practice") + f" · {words}" if summary.known_cards else words
 
 
 def verdict_on(listed: Listed, profile: str) -> tuple[str, theme.Colour]:
     summary = listed.summary
+    unended = (_("Unfinished"), theme.TEAM_INKS[0]) if listed.is_open else (_("Given up"), theme.SOFT_INK)
+    if isinstance(summary, NiuniuSummary):
+        own = (
+            place
+            for player, place in zip(summary.players, places(summary.scores), strict=False)
+            if player.profile == profile
+        )
+        place = next(own, 0)
+        ended = place_name(place) if place else _("Played out"), theme.RED if place == 1 else theme.SOFT_INK
+        return ended if summary.is_over else unended
     if summary.winner is None:
-        return (_("Unfinished"), theme.TEAM_INKS[0]) if listed.is_open else (_("Given up"), theme.SOFT_INK)
+        return unended
     for seat, player in enumerate(summary.players):
         if player.is_person and player.profile == profile:
             return (
@@ -50,8 +70,14 @@ def verdict_on(listed: Listed, profile: str) -> tuple[str, theme.Colour]:
     return _("{team} won").format(team=wording.team_name(summary.winner)), theme.TEAM_INKS[summary.winner]
 
 
-def draw_faces(canvas: Canvas, summary: Summary, box: Box) -> None:
+def draw_faces(canvas: Canvas, summary: AnySummary, box: Box) -> None:
     """Partners side by side, as tall as the box."""
+    if isinstance(summary, NiuniuSummary):
+        for seat in range(seats := len(summary.players)):
+            draw_face(
+                canvas, summary.players, seat, box.column(box.h * seat * min(0.94, 2.82 / (seats - 1)), box.h)
+            )
+        return
     for place, seat in enumerate((0, 2, 1, 3)):
         left = box.h * (0.85 * place + 0.27 * (place // 2))
         draw_player(canvas, summary.players, seat, box.column(left, box.h))

@@ -6,9 +6,11 @@ from engine.shengji.order import order_for
 from game.i18n import _
 from game.scenes.base import HostSpeaks, Page, Stage
 from game.scenes.rule_book import RuleBook
-from game.school.lessons import Lesson, course
+from game.school.lessons import course
+from game.school.niuniu import niuniu_course
 from game.school.puzzle_lessons import puzzle_lessons
 from game.school.puzzles import GRADES, all_puzzles
+from game.school.series import AnyLesson, lessons_in, series_of
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.cards import draw_held_cards
@@ -26,13 +28,14 @@ class SchoolScene(Page):
 
     def draw(self, ui: Controls) -> None:
         stage, body = self.stage, self.sheet(ui, _("The ox's school"))
-        tabs = [("lessons", _("Lessons")), ("puzzles", _("Puzzles"))]
+        tabs = [("lessons", _("Lessons")), ("puzzles", _("Puzzles")), ("niuniu", _("Niuniu"))]
         ui.choice(
             "tab", body.row(2, 44).column(0, 220 * len(tabs)), tabs, self._tab, partial(setattr, self, "_tab")
         )
         book = body.row(2, 44).column(-220, 220)
         ui.button("rule_book", book, _("Rule book"), lambda: stage.open(RuleBook(stage)), icon="book")
-        {"lessons": self._draw_lessons, "puzzles": self._draw_puzzles}[self._tab](ui, body.row(58, 466))
+        pages = {"lessons": self._draw_lessons, "puzzles": self._draw_puzzles, "niuniu": self._draw_niuniu}
+        pages[self._tab](ui, body.row(58, 466))
         self.back_button(ui, body)
 
     def _draw_lessons(self, ui: Controls, page: Box) -> None:
@@ -55,6 +58,22 @@ class SchoolScene(Page):
             canvas.bold(note, words.row(84, 20).column(22 * done, words.w - 22), 15, theme.JADE[1], "left")
             if done:
                 canvas.picture("tick", words.row(84, 20).column(0, 17), theme.JADE[1])
+
+    def _draw_niuniu(self, ui: Controls, page: Box) -> None:
+        canvas, finished, lessons = ui.canvas, self.stage.career.credited("lesson"), niuniu_course()
+        due = next((lesson for lesson in lessons if lesson.id not in finished), None)
+        self.default = f"lesson:{due.id}" if due else ""
+        for number, (lesson, cell) in enumerate(zip(lessons, page.split(len(lessons), 14), strict=True), 1):
+            canvas.panel(
+                cell, theme.BUTTON_GOLD if lesson is due else theme.BUTTON_PAPER, 18, theme.PAPER_LINE, 1.5
+            )
+            canvas.panel(cell.row(10, 270).inset(10, 0), theme.JADE, 14)
+            ui.area(f"lesson:{lesson.id}", cell, partial(self.stage.start_lesson, lesson), 18)
+            draw_held_cards(canvas, lesson.picture, Box.around((cell.cx, cell.y + 142), 112, 155), None)
+            canvas.text(_("Lesson {number}").format(number=number), cell.row(296, 30), 19, theme.SOFT_INK)
+            canvas.bold(lesson.title(), cell.row(334, 50).inset(12, 0), 28, theme.INK)
+            note = _("Start here") if lesson is due else _("Done") if lesson.id in finished else ""
+            canvas.bold(note, cell.row(402, 36), 21, theme.JADE[1])
 
     def _draw_puzzles(self, ui: Controls, page: Box) -> None:
         canvas, finished = ui.canvas, self.stage.career.credited("lesson")
@@ -100,11 +119,12 @@ class Welcome(HostSpeaks):
 
 class LessonDone(HostSpeaks):
     default = "onward"
+    shows_rewards = True
 
-    def __init__(self, stage: Stage, lesson: Lesson) -> None:
+    def __init__(self, stage: Stage, lesson: AnyLesson) -> None:
         super().__init__(stage)
-        self._tab = "lessons" if lesson in course() else "puzzles"
-        series = course() if self._tab == "lessons" else puzzle_lessons()
+        self._tab = series_of(lesson)
+        series = lessons_in(self._tab)
         at = [each.id for each in series].index(lesson.id)
         self._lesson, self._next = lesson, series[at + 1] if at + 1 < len(series) else None
         self.effects.sound("level_up")

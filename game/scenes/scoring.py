@@ -35,7 +35,7 @@ _TURN_A_CARD = 0.08
 
 
 class ScoringScene(TableScene):
-    on_a_sheet = True
+    on_a_sheet = shows_rewards = True
     default = "next"
 
     def __init__(self, stage: Stage, table: Table) -> None:
@@ -96,7 +96,8 @@ class ScoringScene(TableScene):
     def draw(self, ui: Controls) -> None:
         canvas, view, teacher = ui.canvas, self.view, self.stage.teacher
         ui.only = teacher.controls if teacher else None
-        draw_table(canvas, self.table.fit(canvas))
+        layout = self.table.fit(canvas)
+        draw_table(canvas, layout.table, layout.middle)
         canvas.shade()
         body = draw_sheet(ui, self._headline(), *_SHEET)
         self._draw_sides(canvas, Box.around(canvas.box.centre, *_SHEET))
@@ -109,7 +110,7 @@ class ScoringScene(TableScene):
         )
         self._draw_kitty(canvas, left.row(46, 100))
         fate = (
-            _("The attackers won the last trick and capture it.")
+            _("The attackers won the last trick and took the kitty.")
             if self._tally.kitty_points
             else _("The attackers capture it, but it holds no points.")
         )
@@ -183,9 +184,9 @@ class ScoringScene(TableScene):
         canvas.bold(gain, box.row(2, 21).inset(4, 0), 17, theme.GOLD_LIGHT)
         rating = _("Rating {rating} ({change:+})").format(rating=result.rating, change=result.change or 0)
         canvas.text(
-            _("Unrated: help or practice") if result.change is None else rating,
+            _("Not rated") if result.change is None else rating,
             box.row(24, 17).inset(4, 0),
-            14,
+            15,
         )
 
     def _draw_kitty(self, canvas: Canvas, area: Box) -> None:

@@ -7,17 +7,15 @@ from msgspec.structs import replace
 from engine.cards import rank_label
 from engine.shengji.rules import CHOICES, LEVELS, SEATS, STANDARD, TRACTOR, Rules, side_of
 from game import wording
-from game.career.profiles import Profile
 from game.i18n import _, ngettext
-from game.scenes.base import Page, Stage
+from game.scenes.base import Stage
 from game.scenes.characters import character_button
-from game.scenes.profiles import ProfilePicker
+from game.scenes.seating import SeatingPage
 from game.scenes.seats_dialog import player_choice
-from game.table_setup import FIRST_LEVELS, MATCH_LENGTHS, Player, Players, seated
+from game.table_setup import FIRST_LEVELS, MATCH_LENGTHS
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.controls import Controls
-from game.ui.name_field import NameField
 
 Options = list[tuple[object, str]]
 
@@ -69,44 +67,16 @@ def _house_rules() -> list[tuple[str, str, str, Options]]:
     ]
 
 
-class SetupScene(Page):
-    default = "start"
-
+class SetupScene(SeatingPage):
     def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self._setup = stage.settings.setup
-        self._tab = "players"
-        self._seat_players(stage.career.brought_up_to_date(self._setup.players))
-
-    def _seat_players(self, players: Players) -> None:
-        self._set("players", players)
-        self.fields = tuple(NameField(f"name{seat}", player.name) for seat, player in enumerate(players))
-
-    def _seat(self, seat: int, profile: Profile | None) -> None:
-        self._seat_players(
-            seated(self._named_players(), seat, profile.player if profile else Player("person"))
-        )
-
-    def _recast(self, seat: int, players: Players) -> None:
-        self._set("players", players)
-        if profile := self.stage.career.profile(players[seat].profile):
-            self.stage.career.put_profile(profile._replace(character=players[seat].character))
-
-    def _ask_who(self, seat: int) -> None:
-        chosen, seating = self._setup.players[seat].profile, partial(self._seat, seat)
-        self.stage.open(ProfilePicker(self.stage, chosen, seating, partial(seating, None)))
+        self._setup, self._tab = stage.settings.setup, "players"
+        super().__init__(stage, self._setup.players)
 
     def _set(self, name: str, value: object) -> None:
         self._setup = replace(self._setup, **{name: value})
 
     def _set_rule(self, name: str, value: object) -> None:
         self._set("rules", replace(self._setup.rules, **{name: value}))
-
-    def _set_player(self, seat: int, player: Player) -> None:
-        if player.profile and not player.is_person:
-            self._seat(seat, None)
-            player = Player(level=player.level)
-        self._set("players", (*self._setup.players[:seat], player, *self._setup.players[seat + 1 :]))
 
     def _set_level(self, side: int, level: str) -> None:
         levels = self._setup.levels
@@ -116,23 +86,12 @@ class SetupScene(Page):
         stops = set(self._setup.rules.must_play) ^ {level}
         self._set_rule("must_play", tuple(each for each in LEVELS if each in stops))
 
-    def _named_players(self) -> tuple[Player, ...]:
-        return tuple(
-            replace(player, name=field.value.strip())
-            for player, field in zip(self._setup.players, self.fields, strict=True)
-        )
-
-    def _remember(self) -> None:
-        self._set("players", self._named_players())
+    def remember(self) -> None:
+        self._set("players", self.named_players())
         self.stage.change_setting("setup", self._setup)
 
-    def _start(self) -> None:
-        self._remember()
+    def begin(self) -> None:
         self.stage.start_match(self._setup)
-
-    def escape(self) -> None:
-        self._remember()
-        self.stage.show_lobby()
 
     def draw(self, ui: Controls) -> None:
         body = self.sheet(ui, _("Table set-up"))
@@ -154,36 +113,23 @@ class SetupScene(Page):
             self._draw_match(ui, body.row(330, 200))
         else:
             self._draw_rules(ui, body.row(56, 476), self._setup.rules)
-        back, start = Box.around((body.cx, body.bottom - 24), 520, 52).split(2, 24)
-        ui.button("back", back, _("Back"), self.escape, "paper", size=21)
-        ui.button("start", start, _("Start"), self._start, "gold", size=23)
+        self.draw_foot(ui, body)
 
     def _draw_players(self, ui: Controls, box: Box) -> None:
         for index, seat in enumerate((0, 2, 1, 3)):
             row, side = box.row(index * 64 + index // 2 * 8, 60), side_of(seat)
             ui.canvas.panel(row, theme.PAPER_DARK, 12)
             ui.canvas.bold(wording.team_name(side), row.column(12, 72), 18, theme.TEAM_INKS[side], "left")
-            players = self._setup.players
-            character_button(ui, self.stage, row.column(90, 144), players, seat, partial(self._recast, seat))
-            self._draw_name(ui, row.column(244, 290).inset(0, 9), seat)
+            players = self.players
+            character_button(ui, self.stage, row.column(90, 144), players, seat, partial(self.recast, seat))
+            self.draw_name(ui, row.column(244, 290).inset(0, 9), seat)
             player_choice(
                 ui,
                 seat,
                 row.column(544, row.w - 556).inset(0, 9),
-                self._setup.players[seat],
-                partial(self._set_player, seat),
+                self.players[seat],
+                partial(self.set_player, seat),
             )
-
-    def _draw_name(self, ui: Controls, box: Box, seat: int) -> None:
-        players, ask = self._setup.players, partial(self._ask_who, seat)
-        if players[seat].profile:
-            ui.button(
-                f"who{seat}", box, wording.player_name(players, seat), ask, "paper", icon="person", size=18
-            )
-            return
-        unnamed = tuple(replace(player, name="") for player in players)
-        self.fields[seat].draw(ui, box.column(0, box.w - box.h - 6), wording.player_name(unnamed, seat))
-        ui.icon_button(f"who{seat}", box.column(-box.h, box.h), "person", ask, "paper")
 
     def _draw_match(self, ui: Controls, box: Box) -> None:
         setup, canvas = self._setup, ui.canvas
@@ -226,7 +172,7 @@ class SetupScene(Page):
         dealers: list[tuple[int | None, str]] = [
             (None, _("Whoever declares") if setup.levels == FIRST_LEVELS else _("Drawn by lot"))
         ]
-        dealers += [(seat, wording.player_name(self._named_players(), seat)) for seat in range(SEATS)]
+        dealers += [(seat, wording.player_name(self.named_players(), seat)) for seat in range(SEATS)]
         ui.stepper(
             "dealer",
             labelled(right, 2, _("First dealer")),

@@ -14,9 +14,9 @@ from game.scenes.base import Dialog, Notice, Scene, Stage
 from game.scenes.news import TroubleDialog, toasts_for
 from game.storage.claims import Claims
 from game.storage.files import handy_folders
-from game.storage.matches import SavedMatch
 from game.storage.problems import Problems
 from game.storage.settings import settings_file
+from game.storage.stored import Stored
 from game.storage.troubles import Trouble
 from game.ui.toasts import Toasts
 
@@ -99,7 +99,7 @@ class Shell:
                 return
         self.open(TroubleDialog(self._stage, trouble))
 
-    def load_match(self, file: str) -> SavedMatch | None:
+    def load_match(self, file: str) -> Stored | None:
         saved = self.career.store.load(file)
         if isinstance(saved, Trouble):
             self.report(saved)
@@ -145,4 +145,6 @@ class Shell:
             elif news not in self._reported:
                 self.report(news)
         seen, self._revision = self._revision, career.database.revision
-        return self.toasts.advance(seconds) or changed or seen != self._revision
+        return (
+            self.toasts.advance(seconds, linger=self.top.shows_rewards) or changed or seen != self._revision
+        )

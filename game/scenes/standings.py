@@ -4,6 +4,7 @@ from functools import partial
 
 from game import wording
 from game.career import events
+from game.career.event_book import WITHDRAWN
 from game.career.events import Fixture, Score
 from game.career_wording import entrant_name, event_name, profile_name
 from game.i18n import _
@@ -102,11 +103,12 @@ class DailyScene(EventPage):
         own, rival = (scores.get(events.board_table(0, team).name) for team in (0, 1))
         lead = own.worth - rival.worth if own and rival else 0
         left, right = box.row(0, 456).inset(60, 0).split(2, 120)
-        waiting = _("Not played yet")
+        given_up = self.standing.place == WITHDRAWN
+        waiting = _("Given up") if given_up else _("Not finished yet")
         self._draw_side(ui, left, 0, (me.character, profile_name(me)), own, waiting, lead)
-        waiting = _("Playing") if own else _("Shown when you have played")
+        waiting = "–" if given_up else _("Playing") if own else _("Shown when you have played")
         master = self.event.teams[1].character, _("Master, in your seat")
-        self._draw_side(ui, right, 1, master, rival if own else None, waiting, -lead)
+        self._draw_side(ui, right, 1, master, rival if own or given_up else None, waiting, -lead)
         ui.canvas.picture("twin-cards", Box.around((box.cx, left.cy - 30), 100, 100))
         ui.canvas.paragraph(
             _("Same cards"), Box.around((box.cx, left.cy + 52), 110, 60), 18, theme.SOFT_INK, "centre"

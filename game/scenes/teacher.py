@@ -1,5 +1,7 @@
 """The ox at a lesson's table: what he says, what he points at, and which buttons he leaves out."""
 
+from collections.abc import Callable
+
 from engine.coach.hints import cards_of
 from engine.shengji.refusals import Code
 from engine.shengji.view import Phase
@@ -107,15 +109,30 @@ class Teacher:
             below = anchor.bottom < canvas.box.h * 0.42
             arrow = Box.around((anchor.cx, anchor.bottom + 24 if below else anchor.y - 24), 34, 34)
             canvas.picture("up" if below else "down", arrow, theme.MARK)
-        words, mood = self._words()
-        canvas.panel(panel, theme.SHEET, 20, theme.MARK if room.tried else theme.GOLD_DARK, 3)
-        draw_portrait(canvas, HOST, 0, Box(panel.x + 6, panel.cy - 40, 80, 80), mood)
-        side, waits = panel.column(-150, 136), room.doing in (Doing.SPEAKING, Doing.LOST)
-        canvas.paragraph(words, panel.column(98, panel.w - 256).inset(0, 4), 22)
-        progress = f"{room.number + 1} / {len(room.lesson.steps)}"
-        canvas.text(progress, side.row(side.h / 2 + 18, 20), 15, theme.SOFT_INK)
-        if waits:
-            label = _("Try again") if room.doing is Doing.LOST else _("Next")
-            ui.button("go_on", side.row(side.h / 2 - 34, 48), label, room.go_on, "gold", size=21)
-        elif room.doing is Doing.ASKING:
-            canvas.bold(_("Your turn"), side.row(side.h / 2 - 26, 36), 20, theme.JADE[1])
+        label = _("Try again") if room.doing is Doing.LOST else _("Next")
+        onward = (label, room.go_on) if room.doing in (Doing.SPEAKING, Doing.LOST) else None
+        progress, asking = f"{room.number + 1} / {len(room.lesson.steps)}", room.doing is Doing.ASKING
+        draw_speech(ui, panel, *self._words(), progress, onward, asking=asking, mistaken=bool(room.tried))
+
+
+def draw_speech(
+    ui: Controls,
+    panel: Box,
+    words: str,
+    mood: Mood,
+    progress: str,
+    onward: tuple[str, Callable[[], None]] | None,
+    *,
+    asking: bool,
+    mistaken: bool,
+) -> None:
+    """The ox and his words, with the button that goes on from them if there is one."""
+    canvas, side = ui.canvas, panel.column(-150, 136)
+    canvas.panel(panel, theme.SHEET, 20, theme.MARK if mistaken else theme.GOLD_DARK, 3)
+    draw_portrait(canvas, HOST, 0, Box(panel.x + 6, panel.cy - 40, 80, 80), mood)
+    canvas.paragraph(words, panel.column(98, panel.w - 256).inset(0, 4), 22)
+    canvas.text(progress, side.row(side.h / 2 + 18, 20), 15, theme.SOFT_INK)
+    if onward:
+        ui.button("go_on", side.row(side.h / 2 - 34, 48), *onward, "gold", size=21)
+    elif asking:
+        canvas.bold(_("Your turn"), side.row(side.h / 2 - 26, 36), 20, theme.JADE[1])

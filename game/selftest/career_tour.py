@@ -1,6 +1,7 @@
 """The tour's way through profiles, History and the events."""
 
 from collections.abc import Iterator
+from datetime import date
 from functools import cache
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pygame
 from msgspec.structs import replace
 
 from engine.shengji.match import Match, numbered_deal
+from engine.shengji.rules import STANDARD
 from game.career import events
 from game.career.profiles import Profile
 from game.scenes.event_page import EventPage
@@ -115,21 +117,36 @@ def _history(rig: Rig, home: Path) -> Iterator[str]:
     rig.click("close", "back")
 
 
+def _enter_with_stand_ins(rig: Rig, event: events.Event) -> None:
+    """Playing the other tables would be slow, so deals of another match stand in for them."""
+    career, match = rig.manager.career, _long_match()
+    career.enter(event)
+    while (standing := career.standing(event.id)) and (
+        fixture := events.other_fixture(event, standing.scores)
+    ):
+        saved, count = events.table_for(event, fixture), 1 + (fixture.slot + fixture.stage) % len(match.deals)
+        saved.match = replace(match, deals=match.deals[:count], max_deals=count)
+        career.keep(saved, 0)
+    rig.manager.show_event(event.id)
+    rig.wait(0)
+
+
 def _events(rig: Rig) -> Iterator[str]:
+    me = rig.manager.career.me
     rig.click("events")
     yield "events"
-    rig.click("strength:beginner", "cup")
+    _enter_with_stand_ins(rig, events.new_cup(me, STANDARD, "regular", 1))
     yield "cup"
     finish_own_match(rig)
     yield "cup-result"
     rig.click("next", "again")
     yield "cup-later"
-    rig.click("back", "daily")
+    _enter_with_stand_ins(rig, events.daily(me, date.today()))
     yield "daily"
     finish_own_match(rig)
     rig.click("next")
     yield "daily-result"
-    rig.click("back", "duplicate")
+    _enter_with_stand_ins(rig, events.new_duplicate(me, STANDARD, 8))
     finish_own_match(rig)
     rig.click("next")
     yield "duplicate"

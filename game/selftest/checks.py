@@ -13,13 +13,16 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 
 from engine.kernel import COMPILED
+from engine.niuniu.rules import Mode
 from engine.shengji.record import from_record
 from game import __version__
 from game.audio import CUES, open_speaker
 from game.i18n import LANGUAGES, _, set_language
 from game.resources import ASSETS
 from game.school.lessons import course
+from game.school.niuniu import niuniu_course
 from game.school.puzzle_lessons import puzzle_lessons
+from game.selftest.niuniu_tour import play_round, scene_of, take_niuniu_lesson
 from game.selftest.pupil import take_lesson
 from game.selftest.rig import Rig, scratch_rig
 from game.selftest.tour import visit_screens
@@ -111,6 +114,22 @@ def _career() -> str:
     return f"a daily deal played, credited and kept in SQLite {sqlite3.sqlite_version}"
 
 
+def _niuniu() -> str:
+    with scratch_rig(pixels=False) as rig:
+        for mode in Mode:
+            rig.click("niuniu", f"mode:{mode}", "start")
+            play_round(rig)
+            if sum(scene_of(rig).view.scores) or not any(scene_of(rig).view.scores):
+                raise Fault(f"the scores of {mode} do not balance")
+            rig.click("menu", "lobby")
+        for lesson in niuniu_course():
+            rig.manager.start_lesson(lesson)
+            take_niuniu_lesson(rig)
+        if not rig.manager.career.credited("lesson"):
+            raise Fault("the lessons are missing")
+    return f"{len(Mode)} modes played and {len(niuniu_course())} lessons finished"
+
+
 CHECKS: dict[str, Callable[[], str]] = {
     "pictures": _pictures,
     "sounds": _sounds,
@@ -119,6 +138,7 @@ CHECKS: dict[str, Callable[[], str]] = {
     "deal": _deal,
     "school": _lessons,
     "career": _career,
+    "niuniu": _niuniu,
 }
 
 

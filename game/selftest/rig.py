@@ -115,8 +115,8 @@ class Rig:
         for _ in range(3):
             for scene in (self.manager.scene, *self.manager.dialogs):
                 scene.advance(5)
-            if self.manager.table:
-                self.manager.table.advance(5, paused=True)
+            if table := self.manager.any_table:
+                table.advance(5, paused=True)
             self.director.use_surface(self.surface)
             self.director.draw()
 

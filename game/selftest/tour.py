@@ -12,6 +12,7 @@ from engine.shengji.rules import Rules
 from engine.shengji.view import Phase
 from game.scenes.help import ProblemDialog
 from game.selftest.career_tour import career_screens
+from game.selftest.niuniu_tour import niuniu_screens
 from game.selftest.positions import played_until, stacked
 from game.selftest.rig import Rig, scratch_rig
 from game.selftest.school_tour import school_screens
@@ -241,6 +242,7 @@ def visit_screens(
             _endings(rig),
             school_screens(rig),
             career_screens(rig, rig.manager.home),
+            niuniu_screens(rig),
             _trouble(rig, rig.manager.home),
         )
         for tour in tours:

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from game.storage.matches import Summary
+from game.storage.stored import AnySummary
 from game.storage.tables import Tables, as_json
 
 OPEN_FOLDER, DONE_FOLDER = "saves", "records"
@@ -21,7 +21,7 @@ class Listed(NamedTuple):
 
     file: str
     saved_at: datetime
-    summary: Summary
+    summary: AnySummary
 
     @property
     def name(self) -> str:
@@ -51,11 +51,13 @@ def count(tables: Tables, wanted: Filter) -> int:
 def page(tables: Tables, wanted: Filter, first: int, most: int) -> list[Listed]:
     """Latest first."""
     query = f"SELECT file, modified {wanted.sql} ORDER BY modified DESC LIMIT ? OFFSET ?"
-    return [
-        Listed(file, _date(modified), summary)
-        for file, modified in tables.rows(tuple[str, int], query, wanted.profile, most, first)
-        for summary in tables.decoded(Summary, "SELECT summary FROM matches WHERE file = ?", file)
-    ]
+    listed = []
+    for file, modified in tables.rows(tuple[str, int], query, wanted.profile, most, first):
+        found: list[AnySummary] = tables.decoded(
+            AnySummary, "SELECT summary FROM matches WHERE file = ?", file
+        )
+        listed += [Listed(file, _date(modified), summary) for summary in found]
+    return listed
 
 
 def _date(nanoseconds: int) -> datetime:
@@ -68,7 +70,7 @@ def stamps(tables: Tables) -> dict[str, Stamp]:
     return {file: Stamp(modified, size) for file, modified, size in rows}
 
 
-def put(tables: Tables, file: str, stamp: Stamp, summary: Summary) -> None:
+def put(tables: Tables, file: str, stamp: Stamp, summary: AnySummary) -> None:
     people = " ".join(player.profile for player in summary.players if player.profile)
     tables.run(
         "INSERT OR REPLACE INTO matches VALUES (?, ?, ?, ?, ?, ?)",

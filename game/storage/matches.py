@@ -28,6 +28,11 @@ class EventTable(msgspec.Struct, frozen=True):
     kind: EventKind
     fixture: str
 
+    @property
+    def stage(self) -> int:
+        """The round or board, counted from 0."""
+        return max(0, "12345678".find(self.fixture[:1]))
+
 
 class Summary(msgspec.Struct, frozen=True, tag="shengji", tag_field="game"):
     """Enough of a match to list it. `helped` means that some deal had undo, hints or auto play."""
@@ -40,6 +45,7 @@ class Summary(msgspec.Struct, frozen=True, tag="shengji", tag_field="game"):
     open_hands: bool
     helped: bool
     event: EventTable | None
+    known_cards: bool = False
 
 
 class FinishedDeal(NamedTuple):
@@ -94,11 +100,11 @@ class SavedMatch:
         return cls(
             name,
             match,
-            _players(record.get("players")) or AGAINST_COMPUTER,
+            read_players(record.get("players")) or AGAINST_COMPUTER,
             extras.open_hands,
             planned,
             {at: deal.assists for at, deal in enumerate(extras.deals) if deal.assists},
-            {at: seated for at, deal in enumerate(extras.deals) if (seated := _players(deal.seated))},
+            {at: seated for at, deal in enumerate(extras.deals) if (seated := read_players(deal.seated))},
             extras.event,
             extras.known_cards,
         )
@@ -143,6 +149,7 @@ class SavedMatch:
             self.open_hands,
             bool(self.assists),
             self.event,
+            self.known_cards,
         )
 
     def finished_deals(self) -> list[FinishedDeal]:
@@ -186,10 +193,10 @@ class _Extras(msgspec.Struct):
     known_cards: bool = False
 
 
-def _players(data: object) -> Players:
+def read_players(data: object, seats: int = SEATS) -> Players:
     """Records from other programs describe players in their own way, or not at all."""
     try:
         players: Players = convert(data, Players)
     except InputError:
         return ()
-    return players if len(players) == SEATS else ()
+    return players if len(players) == seats else ()

@@ -7,7 +7,7 @@ import msgspec
 
 from game.looks import BackName, SceneName
 from game.storage.versioned import VersionedFile
-from game.table_setup import TableSetup
+from game.table_setup import NiuniuSetup, TableSetup
 
 LOUDEST = 10
 Speed = Literal["slow", "normal", "fast"]
@@ -46,6 +46,8 @@ class Settings(msgspec.Struct, kw_only=True):
     tractors: bool = False
     profile: str = ""
     setup: TableSetup = TableSetup()
+    pick_bull: bool = True
+    niuniu: NiuniuSetup = NiuniuSetup()
 
 
 def settings_file(home: Path) -> VersionedFile[Settings]:

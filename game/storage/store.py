@@ -6,6 +6,7 @@ import os
 import threading
 import time
 from collections.abc import Callable, Iterator
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 
@@ -14,12 +15,12 @@ from game.storage import match_index
 from game.storage.database import Database
 from game.storage.files import DRAFT_SUFFIX, read_json, unused_path, write_json
 from game.storage.match_index import DONE_FOLDER, OPEN_FOLDER, Filter, Listed, Stamp
-from game.storage.matches import SavedMatch, Summary
+from game.storage.stored import AnySummary, Stored, read_stored
 from game.storage.tables import Tables
 from game.storage.troubles import Report, Trouble, set_aside, trouble_with
 
 # Lists a match and credits it, in one transaction. It is given the time of play and the listing's write.
-Keeper = Callable[[SavedMatch, float, Callable[[Tables], None] | None], None]
+Keeper = Callable[[Stored, float, Callable[[Tables], None] | None], None]
 _STALE_DRAFT_SECONDS = 3600
 
 
@@ -27,14 +28,14 @@ def _stamp(status: os.stat_result) -> Stamp:
     return Stamp(status.st_mtime_ns, status.st_size)
 
 
-def _read(path: Path) -> SavedMatch:
+def _read(path: Path) -> Stored:
     if path.exists() and not path.is_file():
         # Opening a pipe would hang the window.
         raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
-    return SavedMatch.from_record(read_json(path), path.stem)
+    return read_stored(read_json(path), path.stem)
 
 
-def read_outside(path: Path) -> SavedMatch | Trouble:
+def read_outside(path: Path) -> Stored | Trouble:
     """A record from anywhere. It is not ours, so it is never renamed, however damaged."""
     try:
         return _read(path)
@@ -42,9 +43,9 @@ def read_outside(path: Path) -> SavedMatch | Trouble:
         return trouble_with("outside", path, error)
 
 
-def export(saved: SavedMatch, folders: list[Path]) -> Path | Trouble:
+def export(saved: Stored, folders: list[Path]) -> Path | Trouble:
     """A copy to pass on, in the first of the folders that will take it."""
-    record, stem = saved.as_a_visitors().to_record(), f"tieniu-{saved.id[:15]}"
+    record, stem = saved.as_a_visitors().to_record(), f"tieniu-{datetime.now():%Y-%m-%d-%H%M}"
     for folder in [folder for folder in folders[:-1] if folder.is_dir()] + folders[-1:]:
         try:
             write_json(path := unused_path(folder, stem, ".json"), record)
@@ -60,7 +61,8 @@ class MatchStore:
     def __init__(self, home: Path, database: Database, keep: Keeper, report: Report) -> None:
         self._home, self._database, self._keep, self._report = home, database, keep, report
         self._lock = threading.RLock()
-        self._last_listed: tuple[str, Summary] | None = None
+        self._last_listed: tuple[str, AnySummary] | None = None
+        self._last_credited: tuple[str, AnySummary] | None = None
         self._refused: dict[str, Stamp] = {}
 
     def count(self, wanted: Filter) -> int:
@@ -74,14 +76,15 @@ class MatchStore:
         file = f"{OPEN_FOLDER}/{name}.json"
         return file if os.path.isfile(self._home / file) else None  # noqa: PTH113 (never raises)
 
-    def save(self, saved: SavedMatch) -> None:
+    def save(self, saved: Stored) -> None:
         """Raises OSError, leaving the previous save whole. What the match has earned is credited anyway."""
         file = f"{OPEN_FOLDER}/{saved.id}.json"
         with self._lock:
             try:
                 write_json(self._home / file, saved.to_record())
             except OSError:
-                if saved.match.deal.outcome:
+                if self._last_credited != (file, saved.summary):
+                    self._last_credited = file, saved.summary
                     self._keep(saved, time.time(), None)
                 raise
             # Most actions change nothing that is listed, and need not wait for the database.
@@ -89,14 +92,14 @@ class MatchStore:
                 self._list(file, saved)
                 self._last_listed = file, saved.summary
 
-    def add(self, saved: SavedMatch) -> None:
+    def add(self, saved: Stored) -> None:
         """Keep a match that is not to be continued. Raises OSError."""
         file = f"{DONE_FOLDER}/{saved.id}.json"
         with self._lock:
             write_json(self._home / file, saved.to_record())
             self._list(file, saved)
 
-    def load(self, file: str) -> SavedMatch | Trouble:
+    def load(self, file: str) -> Stored | Trouble:
         with self._lock:
             self._last_listed = None
             try:
@@ -154,7 +157,7 @@ class MatchStore:
             else:
                 self._list(file, saved, stamp)
 
-    def _list(self, file: str, saved: SavedMatch, stamp: Stamp | None = None) -> None:
+    def _list(self, file: str, saved: Stored, stamp: Stamp | None = None) -> None:
         stamp, summary = stamp or _stamp((self._home / file).stat()), saved.summary
         now = self._move_to_done(file) if saved.is_over and file.startswith(OPEN_FOLDER) else file
 

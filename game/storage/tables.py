@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
-from types import GenericAlias
+from types import GenericAlias, UnionType
 from typing import Any, TypeVar
 
 import msgspec
@@ -85,7 +85,7 @@ class Tables:
     def column(self, kind: type[Row], query: str, *values: object) -> list[Row]:
         return _checked([value for (value,) in self._connection.execute(query, values).fetchall()], kind)
 
-    def decoded(self, kind: type[Row], query: str, *values: object) -> list[Row]:
+    def decoded(self, kind: type[Row] | UnionType, query: str, *values: object) -> list[Row]:
         """A column of JSON."""
         try:
             return [msgspec.json.decode(text, type=kind) for text in self.column(str, query, *values)]

@@ -8,7 +8,6 @@ from game.ui import art, text, theme
 from game.ui.box import Box, Point
 from game.ui.cache import kept
 from game.ui.canvas import BASE_SIZE, Canvas
-from game.ui.layout import Layout
 
 _WATERMARK_ALPHA = 26
 
@@ -38,9 +37,9 @@ def draw_scenery(canvas: Canvas, scene: str = "") -> None:
     canvas.blit(_backdrop(scene or canvas.settings.scene, size, canvas.scale, None, None), (0, 0))
 
 
-def draw_table(canvas: Canvas, layout: Layout) -> None:
+def draw_table(canvas: Canvas, table: Box, middle: Point) -> None:
     size = canvas.surface.get_size()
-    canvas.blit(_backdrop(canvas.settings.scene, size, canvas.scale, layout.table, layout.middle), (0, 0))
+    canvas.blit(_backdrop(canvas.settings.scene, size, canvas.scale, table, middle), (0, 0))
 
 
 @kept(megabytes=3)

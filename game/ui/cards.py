@@ -101,10 +101,10 @@ def card_ink(canvas: Canvas, card: Card) -> Colour:
 
 
 def card_sprite(
-    canvas: Canvas, card: Card, width: float, order: Order, *, dim: bool = False
+    canvas: Canvas, card: Card, width: float, order: Order | None, *, dim: bool = False
 ) -> pygame.Surface:
     rank = wording.joker_mark(card) if card in JOKERS else rank_label(card[0])
-    trump = card in JOKERS or card[0] == order.level or card[1] == order.trump
+    trump = order is not None and (card in JOKERS or card[0] == order.level or card[1] == order.trump)
     return _sprite(card, canvas.px(width), card_ink(canvas, card), rank, trump, dim, canvas.settings.large)
 
 
@@ -115,7 +115,7 @@ def back_sprite(canvas: Canvas, width: float, back: str = "") -> pygame.Surface:
 
 
 def draw_card(
-    canvas: Canvas, card: Card, box: Box, order: Order, *, dim: bool = False, rest: Box | None = None
+    canvas: Canvas, card: Card, box: Box, order: Order | None, *, dim: bool = False, rest: Box | None = None
 ) -> None:
     """`rest` is where a card in flight will land, so that its sprite is painted at one size only."""
     width = (rest or box).w
@@ -134,7 +134,7 @@ def _turned(sprite: pygame.Surface, degrees: float) -> pygame.Surface:
     return pygame.transform.rotozoom(sprite, -degrees, 0.5)
 
 
-def draw_held_cards(canvas: Canvas, cards: Sequence[Card], middle: Box, order: Order) -> None:
+def draw_held_cards(canvas: Canvas, cards: Sequence[Card], middle: Box, order: Order | None) -> None:
     """Cards spread about a point far below them, as a hand holds them. For show only."""
     for index, card in enumerate(cards):
         degrees = (index - (len(cards) - 1) / 2) * 8

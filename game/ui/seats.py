@@ -39,7 +39,7 @@ def _role(sitting: Sitting, seat: int) -> str:
     state = sitting.state
     if seat in state.auto:
         return _("Auto")
-    if len(state.people) != 1:
+    if len(state.people) != 1 or state.is_replay:
         return wording.team_name(side_of(seat))
     if seat in state.people:
         return _("You")

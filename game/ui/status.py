@@ -8,8 +8,10 @@ from engine.shengji.scoring import thresholds
 from engine.shengji.tricks import points_in
 from engine.shengji.view import Phase, SeatView, Trick
 from game import wording
+from game.career_wording import table_name
 from game.i18n import _
 from game.rooms.sitting import Sitting
+from game.storage.matches import EventTable
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.canvas import Canvas
@@ -43,12 +45,14 @@ def draw_status(canvas: Canvas, box: Box, sitting: Sitting, trick: int, hidden: 
     trumps = f"{SUIT_SYMBOLS[suit] if suit else '?'} {rank_label(view.level)}"
     canvas.bold(trumps, cell.row(34, 35), 23, canvas.ink(suit) if suit else theme.SOFT_INK)
     cell = box.column(230, box.w - 236)
-    label = _("Practice") if "deal" in hidden else _deal_label(view)
+    label = _("Practice") if "deal" in hidden else _deal_label(view, sitting.state.event)
     canvas.text(label, cell.row(8, 22), 15, theme.GOLD if view.deals_left == 1 else theme.MUTED)
     canvas.bold(_phase_label(view, trick), cell.row(34, 35), 19)
 
 
-def _deal_label(view: SeatView) -> str:
+def _deal_label(view: SeatView, event: EventTable | None) -> str:
+    if event and event.kind != "cup":
+        return table_name(event)
     if view.deals_left is None:
         return _("Deal {number}").format(number=view.deal_number)
     if view.deals_left == 1:

@@ -233,7 +233,7 @@ class Table:
         sitting, view, layout = self.sitting, self.sitting.view, self.fit(canvas)
         self._motion.still = canvas.settings.reduced_motion
         self._motion.begin_frame()
-        draw_table(canvas, layout)
+        draw_table(canvas, layout.table, layout.middle)
         hidden = self.staging.hidden
         if "status" not in hidden:
             draw_status(canvas, layout.status, sitting, len(view.tricks) + (not self.finished_trick), hidden)

@@ -25,24 +25,36 @@ class Toasts:
     def __init__(self, sound: Speaker) -> None:
         self._sound = sound
         self._waiting: deque[Toast] = deque()
+        self._shown: list[Toast] = []
+        self._heard: set[Toast] = set()
         self._age = 0.0
 
     def add(self, toast: Toast) -> None:
         if len(self._waiting) < _MOST_WAITING:
             self._waiting.append(toast)
+            self._heard.discard(toast)
 
     def clear(self) -> None:
-        self._waiting, self._age = deque(), 0.0
+        self._waiting, self._shown, self._age = deque(), [], 0.0
 
-    def advance(self, seconds: float) -> bool:
-        """Say whether the picture has changed."""
+    def advance(self, seconds: float, *, linger: bool) -> bool:
+        """Say whether the picture has changed. While they `linger`, the items come round again."""
+        if not linger:
+            self._shown = []
+            while self._waiting and not self._age and self._waiting[0] in self._heard:
+                self._waiting.popleft()
+        elif self._shown and not self._waiting:
+            self._waiting, self._shown = deque(self._shown), []
         if not self._waiting or not seconds:
             return False
-        if self._age == 0:
+        if self._age == 0 and self._waiting[0] not in self._heard:
+            self._heard.add(self._waiting[0])
             self._sound("points")
         sliding, self._age = self._age < _SLIDE, self._age + seconds
+        if linger and len(self._waiting) + len(self._shown) == 1:
+            self._age = min(self._age, _SECONDS - 2 * _SLIDE)
         if self._age > _SECONDS:
-            self._waiting.popleft()
+            self._shown.append(self._waiting.popleft())
             self._age = 0.0
         return sliding or not 0 < self._age < _SECONDS - _SLIDE
 

@@ -8,10 +8,11 @@ from tools.monkey import Monkey
 
 @pytest.mark.parametrize("seed", range(2))
 def test_random_input_leaves_a_way_forward_and_readable_saves(rig, tmp_path, seed):
+    rig.manager.career.play_other_tables = lambda: None
     monkey = Monkey(rig, tmp_path, seed)
     monkey.run(400, round_length=50)
     assert len(monkey.visits) >= 8
-    assert all(read_outside(path).match.deals for path in tmp_path.glob("saves/*.json"))
+    assert all(read_outside(path).summary for path in tmp_path.glob("saves/*.json"))
     assert not list(tmp_path.glob("saves/2*.damaged*"))
 
 

@@ -18,6 +18,13 @@ from game.ui.text import CLOSERS, OPENERS, wrap
 from tests.helpers import ROOT
 from tools import catalogue
 
+KEY_NAMES = {"Tab", "Esc", "Shift", "English", "Language", "Tieniu", "Noto"}
+# Typed names, paths and the system's own words for a fault are not ours to translate.
+WITH_FOREIGN_WORDS = {
+    *("setup-players", "rule-book-glossary", "cannot-save"),
+    *("damaged-save", "report-saved", "exported", "not-a-record"),
+}
+
 
 def is_inside(box, window):
     return all(map(window.inset(-0.5).contains, (box[:2], (box.right, box.bottom))))
@@ -57,16 +64,20 @@ def faults_of(rig):
         ((3840, 2160), "zh", True),
     ],
 )
-def test_on_no_screen_does_anything_overlap_get_cut_or_leave_the_window(no_scenery, size, language, large):
-    problems, seen = [], []
+def test_on_no_screen_does_anything_overlap_get_cut_leave_the_window_or_stay_in_english(
+    no_scenery, size, language, large
+):
+    problems, seen, english = [], [], set()
 
     def look(name, rig):
         seen.append(name)
         problems.extend((name, fault) for fault in faults_of(rig))
+        english.update(re.findall(r"[A-Z]?[a-z]{2,}", rig.text) if name not in WITH_FOREIGN_WORDS else ())
 
     visit_screens(size, language, look, large=large, pixels=False)
     assert problems == []
-    assert len(seen) == len(set(seen)) > 80
+    assert len(seen) == len(set(seen)) > 120
+    assert language == "en" or english - KEY_NAMES == {"Alexandria", "Christabella", "Sam"}
 
 
 @pytest.mark.parametrize("window", [(1280, 720), (1280, 750), (1280, 960), (1720, 720), (2560, 720)])
@@ -103,19 +114,6 @@ def test_every_card_of_any_hand_has_a_strip_to_click(sort, large):
         for index, box in enumerate(places):
             assert is_inside(box, area)
             assert not any(Box(box.x, box.y, 26, 70).overlaps(later) for later in places[index + 1 :])
-
-
-def test_no_words_reach_a_chinese_screen_untranslated(no_scenery):
-    keys, found = {"Tab", "Esc", "Shift", "English", "Language", "Tieniu", "Noto"}, set()
-
-    def look(name, rig):
-        # Typed names and the system's own words for a fault are not ours to translate.
-        with_paths = ("damaged-save", "report-saved", "exported", "not-a-record")
-        if name not in ("setup-players", "rule-book-glossary", "cannot-save", *with_paths):
-            found.update(re.findall(r"[A-Z]?[a-z]{2,}", rig.text))
-
-    visit_screens((1280, 720), "zh", look, pixels=False)
-    assert found - keys == {"Alexandria", "Christabella", "Sam"}
 
 
 def test_every_string_is_translated_with_its_placeholders_and_compiled():
@@ -157,7 +155,7 @@ def test_wrapping_keeps_words_whole_and_punctuation_with_its_words(text, width, 
 
 def test_every_chinese_sentence_wraps_whole_and_within_its_width():
     for message in filter(lambda each: each.id, catalogue.updated_catalogue()):
-        text = re.sub(r"{\w+}", "12", message.string[0] if message.pluralizable else message.string)
+        text = re.sub(r"{[^}]+}", "12", message.string[0] if message.pluralizable else message.string)
         for width in (8, 11, 19):
             first, *rest = lines = wrap(text, width, len)
             assert "".join("".join(lines).split()) == "".join(text.split())

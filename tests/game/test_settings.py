@@ -46,6 +46,8 @@ def test_every_preference_has_a_control_and_is_remembered(rig, tmp_path):
         "seen_rules",
         "tractors",
         "profile",
+        "pick_bull",
+        "niuniu",
         "setup",
     }
     assert (stored["effects_volume"], stored["chime_volume"]) == (3, 6)

@@ -1,0 +1,81 @@
+"""Niuniu's terms and sentences in the language on screen."""
+
+from engine.niuniu.actions import Refusal
+from engine.niuniu.hands import Kind
+from engine.niuniu.player import Advice
+from engine.niuniu.rules import Mode
+from engine.niuniu.view import Phase, SeatView
+from game.i18n import _
+
+
+def kind_name(kind: Kind) -> str:
+    return (
+        *(_("No bull"), _("Bull 1"), _("Bull 2"), _("Bull 3"), _("Bull 4"), _("Bull 5"), _("Bull 6")),
+        *(_("Bull 7"), _("Bull 8"), _("Bull 9"), _("Bull-bull"), _("Five faces"), _("Bomb"), _("Five small")),
+    )[kind]
+
+
+def mode_name(mode: Mode) -> str:
+    return {
+        Mode.OPEN_BID: _("See four and bid"),
+        Mode.FREE_BID: _("Volunteer banker"),
+        Mode.ROTATING: _("Bank in turn"),
+        Mode.BULL_BANKS: _("Bull-bull banks"),
+        Mode.SHOWDOWN: _("Showdown"),
+    }[mode]
+
+
+def mode_meaning(mode: Mode) -> str:
+    return {
+        Mode.OPEN_BID: _("See four cards and bid. The highest bid banks, by lot on a tie."),
+        Mode.FREE_BID: _("Before any card is seen, the banker is drawn among volunteers."),
+        Mode.ROTATING: _("Each seat banks in turn. Stakes come before the cards."),
+        Mode.BULL_BANKS: _("The best hand of bull-bull or above banks next. Else the banker stays."),
+        Mode.SHOWDOWN: _("No banker or stakes. The best hand collects from everyone."),
+    }[mode]
+
+
+def bid_name(mode: Mode, amount: int) -> str:
+    if amount == 0:
+        return _("No bid")
+    return _("Bid ×{amount}").format(amount=amount) if mode is Mode.OPEN_BID else _("I'll bank")
+
+
+def stake_name(amount: int) -> str:
+    return _("Stake ×{amount}").format(amount=amount)
+
+
+def place_name(place: int) -> str:
+    return (_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th"), _("6th"))[place - 1]
+
+
+def places(scores: tuple[int, ...]) -> list[int]:
+    """Each seat's. Equal scores share the higher place."""
+    return [1 + sum(other > score for other in scores) for score in scores]
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}" if amount else "0"
+
+
+def refusal_text(refusal: Refusal) -> str:
+    return {
+        Refusal.NOT_THREE: _("Click three cards that add up to 10, 20 or 30."),
+        Refusal.NOT_A_BULL: _("Those three do not add up to 10, 20 or 30."),
+    }.get(refusal, _("That cannot be done now."))
+
+
+def advice_text(advice: Advice, view: SeatView) -> str:
+    if advice.amount is None:
+        return _("No card is seen yet, so no choice is better. A larger one only wins or loses more.")
+    if view.phase is Phase.BIDDING:
+        words, choice = (
+            _("You beat another hand about {share:.0%} of the time. Advice: {choice}."),
+            bid_name(view.rules.mode, advice.amount),
+        )
+    else:
+        words, choice = (
+            _("You beat this banker about {share:.0%} of the time. Advice: {choice}."),
+            stake_name(advice.amount),
+        )
+    return words.format(share=advice.odds.win, choice=choice)

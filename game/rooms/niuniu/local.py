@@ -1,0 +1,104 @@
+"""A Niuniu room on this computer: people at one screen, and computer players."""
+
+import random
+
+from msgspec.structs import replace
+
+from engine.niuniu.actions import Action, Refusal
+from engine.niuniu.match import Match, next_round, view_of, with_round
+from engine.niuniu.player import advise, choose
+from engine.niuniu.round import apply, check
+from engine.niuniu.view import Phase
+from game.rooms.messages import AskHint, NextDeal, RoomState, SetAuto, SetLastDeal
+from game.rooms.niuniu import messages as m
+from game.rooms.pace import Pace
+from game.rooms.saving import Saver
+from game.storage.niuniu import SavedNiuniu
+
+
+class NiuniuRoom:
+    """The match is saved after every action. `seed` fixes the cards, and the computers' whims with them."""
+
+    def __init__(self, saved: SavedNiuniu, pace: Pace, saver: Saver, seed: int | None = None) -> None:
+        self.saved, self._pace, self._saver, self._seed = saved, pace, saver, seed
+        self._chance = random.Random(None if seed is None else 0)
+        self._queues: dict[int | None, list[m.Message]] = {it: [] for it in (None, *range(saved.match.seats))}
+        self._auto: set[int] = set()
+        self._due: dict[int, float] = {}
+        self._told_error: str | None = None
+        self._now, self._moment = 0.0, 0
+        self.lay(saved.match if saved.match.rounds else next_round(saved.match, seed))
+
+    def lay(self, match: Match) -> None:
+        """Begin a phase: every computer takes its own time, counted from when the table has settled."""
+        self.saved.match, self._moment = match, self._moment + 1
+        settled = self._now + self._pace.niuniu_opening(view_of(match, None))
+        self._due = {it: settled + self._pace.play * self._chance.uniform(0.5, 2) for it in match.round.seats}
+        self._commit()
+
+    def submit(self, command: m.Command) -> None:
+        match, state = self.saved.match, self.saved.match.round
+        match command:
+            case m.Act(action=action) if action.seat in state.seats:
+                refusal = Refusal.STALE if command.moment != self._moment else check(state, action)
+                if refusal or not self.saved.players[action.seat].is_person:
+                    self._queues[action.seat].append(m.Refused(refusal or Refusal.NOT_YOUR_TURN))
+                else:
+                    self._apply(action)
+            case AskHint(seat=seat) if seat in state.to_act and state.phase is not Phase.SHOWING:
+                self.saved.note_assist("hint", seat)
+                self._queues[seat].append(m.Hint(advise(view_of(match, seat))))
+            case SetAuto(seat=seat, on=on):
+                self._auto = self._auto | {seat} if on else self._auto - {seat}
+                self._publish()
+            case SetLastDeal(on=True):
+                self.saved.match = replace(match, max_rounds=len(match.rounds))
+                self._commit()
+            case NextDeal() if state.phase is Phase.OVER and not match.is_over:
+                self.lay(next_round(match, self._seed))
+
+    def tick(self, seconds: float) -> None:
+        self._now += seconds
+        if self._saver.error != self._told_error:
+            self._publish()
+        for seat in sorted(self.saved.match.round.to_act, key=self._due.__getitem__):
+            by_computer = seat in self._auto or not self.saved.players[seat].is_person
+            if by_computer and self._now >= self._due[seat] and not self._saver.busy:
+                if seat in self._auto:
+                    self.saved.note_assist("auto", seat)
+                self._apply(choose(view_of(self.saved.match, seat), self._chance))
+                return
+
+    def receive(self, seat: int | None) -> list[m.Message]:
+        waiting, self._queues[seat] = self._queues[seat], []
+        return waiting
+
+    def close(self) -> None:
+        self._saver.save(self.saved)
+        self._saver.wait()
+
+    def _apply(self, action: Action) -> None:
+        before = self.saved.match.round
+        match = with_round(self.saved.match, apply(before, action))
+        if match.round.phase is before.phase:
+            self.saved.match = match
+            self._commit()
+        else:
+            self.lay(match)
+
+    def _commit(self) -> None:
+        self._saver.save(self.saved)
+        self._publish()
+
+    def _publish(self) -> None:
+        match, self._told_error = self.saved.match, self._saver.error
+        state = RoomState(
+            players=self.saved.players,
+            open_hands=False,
+            auto=tuple(sorted(self._auto)),
+            waiting_for=match.round.to_act,
+            moment=self._moment,
+            save_error=self._told_error,
+        )
+        for seat, queue in self._queues.items():
+            queue.append(m.Update(view_of(match, seat), state))

@@ -1,0 +1,57 @@
+"""The Esc menu at a Niuniu table."""
+
+from engine.shengji.rules import STANDARD
+from game.i18n import _
+from game.rooms.messages import SetLastDeal
+from game.rooms.niuniu.sitting import NiuniuSitting
+from game.scenes.base import Question, Stage
+from game.scenes.menu import Entry, Menu
+from game.scenes.rule_book import RuleBook
+
+
+class NiuniuMenu(Menu):
+    """`sitting` is None at a lesson."""
+
+    def __init__(self, stage: Stage, sitting: NiuniuSitting | None) -> None:
+        super().__init__(stage, STANDARD)
+        self._sitting = sitting
+
+    def _keys(self) -> list[tuple[str, str]]:
+        return [
+            (_("Click"), _("Turn or choose a card")),
+            ("1  2  3  4  5", _("Bid, stake or choose a card")),
+            (_("Enter"), _("Show the hand, or go on")),
+            (_("Right-click"), _("Show the hand, or go on")),
+            ("P", _("No bid")),
+            ("N", _("No bull")),
+            ("H", _("Hint")),
+            ("A", _("Play for me")),
+            ("S", _("Score sheet")),
+            ("R", _("Rule book")),
+            ("Tab", _("Move between buttons")),
+            ("Esc", _("Menu")),
+        ]
+
+    def _show_rules(self) -> None:
+        self.stage.open(RuleBook(self.stage, chapter="niuniu"))
+
+    def _entries(self) -> list[Entry]:
+        stage, sitting = self.stage, self._sitting
+        back = Entry("close", _("Back to the game"), stage.close)
+        if sitting is None:
+            return [back, *self._usual_entries(), Entry("leave", _("Leave the lesson"), stage.leave_table)]
+        return [
+            back,
+            Entry("last_deal", _("Make this the last round"), self._ask_to_end, not sitting.view.is_last),
+            *self._usual_entries(),
+            Entry("lobby", _("Save and go to the lobby"), stage.show_lobby),
+        ]
+
+    def _ask_to_end(self) -> None:
+        def end() -> None:
+            assert self._sitting is not None
+            self._sitting.send(SetLastDeal(True))
+            self.stage.close()
+
+        words = _("The match ends with this round, and the scores stand as they then are.")
+        self.stage.open(Question(self.stage, _("End the match here?"), words, _("End the match"), end))

@@ -1,0 +1,289 @@
+"""At a Niuniu table: the line that says what is wanted, and the buttons that do it."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from engine.niuniu.actions import Bid, Show, Stake
+from engine.niuniu.hands import Kind, find_bull, is_bull, kind_of
+from engine.niuniu.rules import HAND_SIZE, STAKES, Mode
+from engine.niuniu.view import Phase, SeatView
+from game import niuniu_wording as words
+from game import wording
+from game.i18n import _
+from game.rooms.messages import AskHint, NextDeal, SetAuto
+from game.rooms.niuniu import messages
+from game.scenes.base import ENTER_KEYS, Scene, Stage
+from game.scenes.cover import draw_cover
+from game.scenes.niuniu.menu import NiuniuMenu
+from game.scenes.niuniu.results import ScoresDialog, Standings
+from game.scenes.rule_book import RuleBook
+from game.ui import theme
+from game.ui.box import Box, Point
+from game.ui.controls import Controls
+from game.ui.niuniu.boards import draw_odds, draw_reckoning, draw_sum
+from game.ui.niuniu.table import NiuniuTable
+
+_SHORTCUTS = {
+    pygame.K_h: "hint",
+    pygame.K_a: "auto",
+    pygame.K_r: "rule_book",
+    pygame.K_s: "score_sheet",
+    pygame.K_p: "amount:0",
+    pygame.K_n: "no_bull",
+}
+_NUMBER_KEYS = range(pygame.K_0, pygame.K_6)
+
+
+class NiuniuScene(Scene):
+    default = "confirm"
+
+    def __init__(self, stage: Stage, table: NiuniuTable) -> None:
+        super().__init__(stage)
+        self.table, self.sitting = table, table.sitting
+        self._doubted_at: object = None
+
+    @property
+    def view(self) -> SeatView:
+        return self.sitting.view
+
+    @property
+    def is_asked(self) -> bool:
+        return self.table.may_act and self.sitting.my_turn
+
+    @property
+    def _is_picking(self) -> bool:
+        table = self.table
+        return (
+            self.is_asked
+            and self.view.phase is Phase.SHOWING
+            and table.last_card_turned
+            and table.picks_by_hand
+        )
+
+    @property
+    def _doubts(self) -> bool:
+        """Whether the player has just said "no bull" of a hand that has one."""
+        return self._doubted_at == (self.sitting.state.moment, self.sitting.shown, self.table.picked)
+
+    def draw(self, ui: Controls) -> None:
+        canvas = ui.canvas
+        self.table.draw(canvas)
+        layout = self.table.layout
+        self.draw_middle(ui)
+        if self.is_asked:
+            {Phase.SHOWING: self._draw_showing}.get(self.view.phase, self._draw_amounts)(ui)
+        self.draw_tools(ui)
+        ui.icon_button("menu", layout.menu, "menu", self.escape)
+        book = partial(RuleBook, self.stage, chapter="niuniu")
+        ui.icon_button("rule_book", layout.rule_book, "book", lambda: self.stage.open(book()), "dark")
+        self.table.effects.draw(canvas)
+
+    def draw_middle(self, ui: Controls) -> None:
+        canvas, table, view, layout = ui.canvas, self.table, self.view, self.table.layout
+        if isinstance(table.news, messages.Hint) and self.is_asked:
+            draw_odds(canvas, layout.board, table.news.advice.odds)
+        elif self._is_picking:
+            draw_sum(canvas, layout.board.row(62, 62).inset(50, 0), table.picked)
+        elif view.phase is Phase.OVER and table.show.settled:
+            people = self.sitting.state.people
+            seat = (
+                people[0] if len(people) == 1 else max(range(view.seats), key=lambda it: view.shown[it].gain)
+            )
+            draw_reckoning(canvas, layout.board, view, seat, table.name_of(seat))
+        self.draw_prompt(ui, self.complaint() or self._prompt(), alarm=bool(self.complaint()))
+
+    def draw_prompt(self, ui: Controls, line: str, *, alarm: bool = False) -> None:
+        canvas, room = ui.canvas, self.table.layout.prompt
+        if line:
+            box = Box.around(room.centre, min(room.w, canvas.measure(line, canvas.sized(19)) + 44), 38)
+            canvas.panel(box, theme.ALARM if alarm else theme.PROMPT, 19)
+            canvas.text(line, box.inset(14, 0), 19)
+
+    def complaint(self) -> str:
+        if isinstance(self.table.news, messages.Refused):
+            return words.refusal_text(self.table.news.refusal)
+        return _("Look again: three of these cards make a bull.") if self._doubts and self.is_asked else ""
+
+    def _prompt(self) -> str:
+        table, view, sitting = self.table, self.view, self.sitting
+        if table.show.drawing_lots:
+            return _("The banker is drawn by lot…")
+        if view.phase is Phase.OVER:
+            return "" if table.show.settled else _("Cards on the table! Click to skip ahead.")
+        if not table.show.settled:
+            banker = view.banker if view.phase is Phase.STAKING else None
+            return (
+                _("Dealing…")
+                if banker is None
+                else _("{name} is the banker.").format(name=table.name_of(banker))
+            )
+        if sitting.shown in sitting.state.auto and sitting.next_person is None:
+            return _("The computer is playing for you. Click Stop auto to play yourself.")
+        if not sitting.my_turn or view.seat is None:
+            if view.phase is Phase.STAKING and view.seat == view.banker and not sitting.takes_turns:
+                return _("You are the banker. The others are choosing their stakes.")
+            return "" if sitting.covered else _("Waiting for the others…")
+        if isinstance(table.news, messages.Hint):
+            return words.advice_text(table.news.advice, view)
+        return f"{table.name_of(view.seat)}: " * sitting.takes_turns + self._question()
+
+    def _question(self) -> str:
+        view = self.view
+        if view.phase is Phase.BIDDING:
+            if view.rules.mode is Mode.OPEN_BID:
+                return _("Bid for the bank? The banker plays everyone, and the bid multiplies every score.")
+            return _("Will you be the banker? The banker plays everyone.")
+        if view.phase is Phase.STAKING:
+            return _("Choose your stake against the banker.")
+        if not self.table.last_card_turned:
+            return _("Click your last card to turn it over.")
+        if not self.table.picks_by_hand:
+            return words.kind_name(kind_of(view.hand, view.rules.specials))
+        if kind_of(view.hand, view.rules.specials).is_special:
+            return _("A special hand! It needs no picking.")
+        if is_bull(self.table.picked):
+            return _("A bull! Click the gold button to show your hand.")
+        return _("Click three cards that add up to 10, 20 or 30.")
+
+    def _draw_amounts(self, ui: Controls) -> None:
+        view, news = self.view, self.table.news
+        assert view.seat is not None
+        bidding = view.phase is Phase.BIDDING
+        amounts, advised = (
+            view.rules.bids if bidding else STAKES,
+            news.advice.amount if isinstance(news, messages.Hint) else None,
+        )
+        for amount, box in zip(amounts, self.table.layout.buttons(len(amounts)), strict=True):
+            label = words.bid_name(view.rules.mode, amount) if bidding else words.stake_name(amount)
+            act = partial(self.sitting.act, (Bid if bidding else Stake)(view.seat, amount))
+            gold = amount == advised if advised is not None else amount > 0
+            ui.button(
+                f"amount:{amount}",
+                box,
+                label,
+                act,
+                "gold" if gold else "jade",
+                size=21,
+                icon="tick" * (amount == advised),
+            )
+
+    def _draw_showing(self, ui: Controls) -> None:
+        table, view, layout = self.table, self.view, self.table.layout
+        assert view.seat is not None
+        kind, show = kind_of(view.hand, view.rules.specials), partial(self.sitting.act, Show(view.seat))
+        if not table.picks_by_hand:
+            return
+        if not table.last_card_turned:
+            ui.button(
+                "confirm", layout.buttons(1)[0], _("Turn it over"), table.turn_last_card, "gold", size=22
+            )
+        elif kind.is_special:
+            ui.button("confirm", layout.buttons(1)[0], words.kind_name(kind), show, "gold", size=22)
+        else:
+            none, helping, confirm = layout.buttons(3)
+            ui.button("no_bull", none, words.kind_name(Kind.NONE), self._doubt if kind else show, size=21)
+            ui.button("pick_for_me", helping, _("Pick for me"), self._pick_for_me if kind else show, size=21)
+            label = words.kind_name(kind) if is_bull(table.picked) else _("A bull!")
+            # With nothing picked the room would pick, so one card is sent for it to refuse.
+            picked = Show(view.seat, table.picked or view.hand[:1])
+            ui.button("confirm", confirm, label, partial(self.sitting.act, picked), "gold", size=22)
+
+    def _doubt(self) -> None:
+        self._doubted_at, self.table.news = (
+            (self.sitting.state.moment, self.sitting.shown, self.table.picked),
+            None,
+        )
+        self.table.effects.sound("refuse")
+
+    def _pick_for_me(self) -> None:
+        self.table.picked, self.table.news, self._doubted_at = find_bull(self.view.hand), None, None
+
+    def draw_tools(self, ui: Controls) -> None:
+        stage, sitting, table, layout = self.stage, self.sitting, self.table, self.table.layout
+        state, view = sitting.state, self.view
+        if view.phase is Phase.OVER and table.show.settled:
+            onward: tuple[str, Callable[[], None]] = _("Next round"), partial(sitting.send, NextDeal())
+            if view.is_last:
+                onward = _("Final standings"), lambda: stage.open(Standings(stage, sitting))
+            ui.button("confirm", layout.buttons(1)[0].inset(-20, 0), *onward, "gold", size=23)
+        ui.button(
+            "score_sheet",
+            layout.score_sheet,
+            _("Score sheet"),
+            self._show_scores,
+            "dark",
+            size=15,
+            icon="sheet",
+        )
+        if sitting.covered:
+            lift = sitting.hand_over if table.may_act else None
+            waited = sitting.next_person if table.show.settled else None
+            draw_cover(ui, layout.cover, state.players, waited, _("Hands are covered."), lift)
+        if state.auto:
+            ui.tool("auto", layout.tool(1), "auto", _("Stop auto"), self._stop_auto, on=True)
+        elif sitting.shown in state.people and sitting.shown is not None:
+            ui.tool(
+                "auto",
+                layout.tool(1),
+                "auto",
+                _("Play for me"),
+                partial(sitting.send, SetAuto(sitting.shown, True)),
+            )
+        if state.people:
+            by_hand = stage.settings.pick_bull
+            ui.tool(
+                "auto_pick",
+                layout.tool(0),
+                "horns" if by_hand else "tick",
+                _("Auto pick"),
+                partial(stage.change_setting, "pick_bull", not by_hand),
+                on=not by_hand,
+            )
+        if self.is_asked and view.seat is not None and view.phase is not Phase.SHOWING:
+            ui.tool("hint", layout.tool(2), "bulb", _("Hint"), partial(sitting.send, AskHint(view.seat)))
+        if sitting.takes_turns and sitting.is_private and not sitting.covered:
+            ui.tool("cover", layout.tool(3), "cover", _("Cover"), sitting.cover)
+        if state.save_error:
+            ui.canvas.panel(layout.warning, theme.ALARM, 10)
+            ui.canvas.paragraph(
+                wording.cannot_save(state.save_error), layout.warning.inset(10, 2), 15, theme.TEXT, "centre"
+            )
+
+    def _show_scores(self) -> None:
+        self.table.hurry()
+        self.stage.open(ScoresDialog(self.stage, self.sitting))
+
+    def _stop_auto(self) -> None:
+        for seat in self.sitting.state.auto:
+            self.sitting.send(SetAuto(seat, False))
+
+    def escape(self) -> None:
+        self.stage.open(NiuniuMenu(self.stage, self.sitting))
+
+    def _touch_card(self, at: int) -> None:
+        if self._is_picking:
+            self.table.pick(self.view.hand[at])
+        elif self.is_asked and self.view.phase is Phase.SHOWING and at == HAND_SIZE - 1:
+            self.table.turn_last_card()
+
+    def press(self, point: Point, button: int, ui: Controls) -> None:
+        if button == pygame.BUTTON_RIGHT:
+            ui.activate("confirm")
+        elif (at := self.table.card_at(point)) is not None and self.view.phase is Phase.SHOWING:
+            self._touch_card(at)
+        else:
+            self.table.hurry()
+
+    def key(self, event: pygame.Event, ui: Controls) -> bool:
+        if event.key in _NUMBER_KEYS:
+            number = event.key - pygame.K_0
+            if not ui.activate(f"amount:{number}") and number:
+                self._touch_card(number - 1)
+            return True
+        if event.key in (*ENTER_KEYS, pygame.K_SPACE) and ui.focus not in ui.live:
+            if not any(map(ui.activate, ("hand_over", "go_on", "confirm"))):
+                self.table.hurry()
+            return True
+        return ui.activate(_SHORTCUTS.get(event.key))

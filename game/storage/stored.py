@@ -1,0 +1,26 @@
+"""A stored match of either game."""
+
+from typing import Any
+
+from engine.cards import quoted
+from engine.jsondata import NewerFormat
+from engine.niuniu import record as niuniu
+from engine.shengji import record as shengji
+from game.storage.matches import SavedMatch, Summary
+from game.storage.niuniu import NiuniuSummary, SavedNiuniu
+
+Stored = SavedMatch | SavedNiuniu
+AnySummary = Summary | NiuniuSummary
+_KNOWN = (shengji.FORMAT, niuniu.FORMAT, "tieniu-settings")
+
+
+def read_stored(record: Any, name: str) -> Stored:
+    """Raises InputError."""
+    stated = record.get("format") if isinstance(record, dict) else None
+    if isinstance(stated, str) and stated.startswith("tieniu-") and stated not in _KNOWN:
+        raise NewerFormat(f"the format {quoted(stated)} needs a newer Tieniu")
+    return (
+        SavedNiuniu.from_record(record, name)
+        if stated == niuniu.FORMAT
+        else SavedMatch.from_record(record, name)
+    )

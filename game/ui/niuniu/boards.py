@@ -1,0 +1,76 @@
+"""What lies in the middle of the felt: the odds, the running sum, and how a score came about."""
+
+from engine.cards import Cards
+from engine.niuniu.hands import Kind, is_bull, total_of, value_of
+from engine.niuniu.odds import Odds
+from engine.niuniu.view import SeatView
+from game.i18n import _
+from game.niuniu_wording import kind_name, signed
+from game.ui import theme
+from game.ui.badges import draw_bar
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+
+
+def draw_odds(canvas: Canvas, box: Box, odds: Odds) -> None:
+    canvas.panel(box, theme.PLATE[:7], 14, theme.GOLD, 1.5)
+    groups = (
+        (kind_name(Kind.NONE), odds.chances[: Kind.BULL1]),
+        (_("Bull 1 to 6"), odds.chances[Kind.BULL1 : Kind.BULL7]),
+        (_("Bull 7 to 9"), odds.chances[Kind.BULL7 : Kind.BULLBULL]),
+        (_("Bull-bull or better"), odds.chances[Kind.BULLBULL :]),
+    )
+    for index, (name, chances) in enumerate(groups):
+        row = box.row(6 + index * 29, 29).inset(16, 0)
+        canvas.text(name, row.column(0, 160), 18, align="left")
+        draw_bar(canvas, row.column(166, row.w - 232).inset(0, 8), sum(chances))
+        canvas.bold(f"{sum(chances):.0%}", row.column(-60, 60), 19, theme.GOLD_LIGHT, "right")
+
+
+def draw_sum(canvas: Canvas, box: Box, picked: Cards) -> None:
+    """Three boxes and their total. A tick says that it is a bull, so that colour is not the only sign."""
+    canvas.panel(box, theme.PLATE[:7], 14, theme.PLATE_EDGE, 1.2)
+    cells, made = box.inset(12, 7).split(4, 34), is_bull(picked)
+    values = [str(value_of(card)) for card in picked] + [""] * (3 - len(picked))
+    for cell, words, sign in zip(cells, (*values, str(total_of(picked))), ("+", "+", "=", ""), strict=True):
+        canvas.panel(cell, theme.BUTTON_GOLD if made and not sign else theme.CARD, 9)
+        canvas.bold(words, cell, 27, theme.INK)
+        canvas.bold(sign, Box(cell.right, cell.y, 34, cell.h), 24)
+    if made:
+        canvas.panel(
+            mark := Box.around((cells[-1].right, cells[-1].y), 28, 28), theme.JADE, 14, theme.WHITE, 2
+        )
+        canvas.picture("tick", mark.inset(6), theme.WHITE)
+
+
+def reckoning(view: SeatView, seat: int) -> str:
+    """The sum behind a seat's gain, in words."""
+    hand, banker = view.shown[seat], view.banker
+    if banker is None:
+        best = max(view.shown, key=lambda each: each.gain).kind
+        return _("The best hand, {hand}, collects {amount} from each.").format(
+            hand=kind_name(best), amount=best.multiplier
+        )
+    if seat == banker:
+        beaten = sum(each.gain < 0 for each in view.shown if each is not hand)
+        return _("The banker beats {won} and loses to {lost}.").format(
+            won=beaten, lost=view.seats - 1 - beaten
+        )
+    winning = hand.kind if hand.gain > 0 else view.shown[banker].kind
+    words = _("Bid {bid} × stake {stake} × {times} for {hand} = {amount}")
+    return words.format(
+        bid=view.bid,
+        stake=view.stakes[seat],
+        hand=kind_name(winning),
+        times=winning.multiplier,
+        amount=abs(hand.gain),
+    )
+
+
+def draw_reckoning(canvas: Canvas, box: Box, view: SeatView, seat: int, name: str) -> None:
+    gain = view.shown[seat].gain
+    canvas.panel(box, theme.PLATE, 14, theme.GOLD if gain > 0 else theme.PLATE_EDGE, 1.5)
+    canvas.bold(
+        f"{name}  {signed(gain)}", box.row(10, 56).inset(12, 0), 34, theme.GOLD if gain > 0 else theme.TEXT
+    )
+    canvas.text(reckoning(view, seat), box.row(72, 40).inset(12, 0), 20)

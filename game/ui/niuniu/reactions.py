@@ -1,0 +1,71 @@
+"""How the Niuniu table answers what happens at it: sounds, remarks, banners and flowing coins."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from engine.niuniu.hands import Kind
+from engine.niuniu.view import Phase, SeatView
+from game.i18n import _
+from game.niuniu_wording import kind_name
+from game.ui import art, theme
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.effects import Effects, banner, flight
+from game.ui.niuniu.layout import NiuniuLayout
+from game.ui.niuniu.show import Show
+
+_COIN = 30
+_MOST_COINS = 9
+
+
+def _coin(canvas: Canvas) -> pygame.Surface:
+    return art.picture("coin", canvas.px(_COIN), canvas.px(_COIN))
+
+
+class Reactions:
+    def __init__(self, effects: Effects, place_of: Callable[[int], int]) -> None:
+        self._effects, self._place_of = effects, place_of
+
+    def to_update(self, before: SeatView, view: SeatView) -> None:
+        if view.dealt != before.dealt and view.dealt:
+            for index in range(4):
+                self._effects.sound("deal", 0.08 * index)
+        elif view.phase is before.phase and len(view.to_act) < len(before.to_act):
+            self._effects.sound("pick" if view.phase is Phase.BIDDING else "play")
+
+    def to_show(self, before: Show, show: Show, layout: NiuniuLayout) -> None:
+        """To whatever has come about between two moments of one phase."""
+        view, effects = show.view, self._effects
+        if show.lit is not None and show.lit != before.lit:
+            effects.sound("pick")
+        if view.phase is Phase.STAKING and show.settled and not before.settled:
+            effects.sound("declare")
+        for seat, hand in enumerate(view.shown):
+            if before.reveal_age(seat) < 0 <= show.reveal_age(seat) and not show.settled:
+                effects.sound("quad" if hand.kind >= Kind.BULLBULL else "play")
+                if hand.kind >= Kind.BULLBULL:
+                    centre = layout.hand(self._place_of(seat)).centre
+                    effects.add(banner(kind_name(hand.kind), (centre[0], centre[1] - 14), theme.FIRE, 54))
+        if show.flowed and not before.flowed:
+            self._flow(view, layout)
+
+    def _flow(self, view: SeatView, layout: NiuniuLayout) -> None:
+        """What the banker takes comes in first, and what the banker pays goes out after."""
+        effects, gains = self._effects, [hand.gain for hand in view.shown]
+        hub = gains.index(max(gains)) if view.banker is None else view.banker
+        purse = partial(self._purse, layout)
+        for seat, gain in enumerate(gains):
+            ends = (purse(hub), purse(seat)) if gain > 0 else (purse(seat), purse(hub))
+            for coin in range(min(_MOST_COINS, 2 + abs(gain) // 2) * (seat != hub)):
+                effects.add(flight(_coin, *ends, 0.55), 0.05 * coin + 0.5 * (gain > 0))
+        effects.sound("points")
+        effects.sound("points", 0.6)
+        others = [gain for seat, gain in enumerate(gains) if seat != hub]
+        if view.banker is not None and len(others) > 1 and min(others) * max(others) > 0:
+            words = _("The banker takes all!") if others[0] < 0 else _("The banker pays all!")
+            effects.add(banner(words, layout.middle, theme.GILT if others[0] < 0 else theme.ICE))
+
+    def _purse(self, layout: NiuniuLayout, seat: int) -> Box:
+        return Box.around(layout.avatar(self._place_of(seat)).centre, _COIN, _COIN)

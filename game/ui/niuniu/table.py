@@ -1,0 +1,222 @@
+"""The Niuniu table widget owns the sprites, the picking and the show; the scene adds prompt and buttons."""
+
+import math
+
+from engine.cards import Card, Cards
+from engine.niuniu.actions import Show as ShowHand
+from engine.niuniu.rules import HAND_SIZE
+from engine.niuniu.view import Phase, SeatView
+from game import wording
+from game.audio import Speaker
+from game.i18n import _
+from game.niuniu_wording import mode_name
+from game.rooms.messages import NextDeal
+from game.rooms.niuniu import messages
+from game.rooms.niuniu.sitting import NiuniuSitting
+from game.rooms.pace import Pace
+from game.storage.settings import Settings
+from game.ui import theme
+from game.ui.backdrop import draw_table
+from game.ui.box import Box, Point
+from game.ui.canvas import BASE_SIZE, Canvas
+from game.ui.effects import Effects
+from game.ui.motion import Motion
+from game.ui.niuniu.hands import TURNING, draw_ribbon, draw_turning
+from game.ui.niuniu.layout import NiuniuLayout
+from game.ui.niuniu.reactions import Reactions
+from game.ui.niuniu.seats import draw_seat
+from game.ui.niuniu.show import Show
+
+# A doubled click by one person must not act for the next.
+_GUARD = 0.6
+_LOOK_AT_LAST_CARD = 1.1
+_BETWEEN_ROUNDS = 2.5
+_DEALING_GAP = 0.035
+_LIFT = 18
+
+
+class NiuniuTable:
+    """`news` is the latest refusal or hint. A `scripted` table never acts by itself."""
+
+    def __init__(
+        self, sitting: NiuniuSitting, settings: Settings, sound: Speaker, *, scripted: bool = False
+    ) -> None:
+        self.sitting, self._settings, self._scripted = sitting, settings, scripted
+        self.layout = NiuniuLayout(Box(0, 0, *BASE_SIZE), sitting.view.seats)
+        self.effects = Effects(settings, sound)
+        self.show = Show(sitting.view, Pace(settings), 0)
+        self.news: messages.Refused | messages.Hint | None = None
+        self.picked: Cards = ()
+        self.now = 0.0
+        self._reactions, self._motion = Reactions(self.effects, self.place_of), Motion()
+        self._moment, self._deals = sitting.state.moment, 0
+        self._turn: object = None
+        self._turn_began, self._turned_at = 0.0, math.inf
+        self._seen: object = None
+
+    @property
+    def view(self) -> SeatView:
+        return self.sitting.view
+
+    @property
+    def last_card_turned(self) -> bool:
+        return self._turned_at <= self.now
+
+    @property
+    def may_act(self) -> bool:
+        """Whether the table has settled, and is waiting for the person at the screen."""
+        guarded = self.sitting.takes_turns and self.now < self._turn_began + _GUARD
+        return self.show.settled and not guarded and self.sitting.next_person is not None
+
+    @property
+    def picks_by_hand(self) -> bool:
+        return self._settings.pick_bull or self._scripted
+
+    def place_of(self, seat: int) -> int:
+        return (seat - self.sitting.bottom) % self.view.seats
+
+    def name_of(self, seat: int) -> str:
+        return wording.player_name(self.sitting.state.players, seat)
+
+    def turn_last_card(self) -> None:
+        if not self.last_card_turned:
+            self._turned_at = self.now
+            self.effects.sound("play")
+
+    def pick(self, card: Card) -> None:
+        """A fourth card takes the place of the first."""
+        picked = self.picked
+        self.picked = tuple(it for it in picked if it != card) if card in picked else (*picked, card)[-3:]
+        self.news = None
+        self.effects.sound("pick")
+
+    def card_at(self, point: Point) -> int | None:
+        places = enumerate(self.layout.cards(0))
+        return next((at for at, box in places if box.inset(-3, -_LIFT / 2).contains(point)), None)
+
+    def hurry(self) -> None:
+        if self.view.phase is Phase.OVER and not self.show.settled:
+            self._play_on(self.show._replace(age=self.show.length))
+
+    def advance(self, seconds: float, *, paused: bool = False) -> bool:
+        """Let time pass, and say whether the picture has changed."""
+        moved = seconds > 0 and (self._motion.moving or not (paused or self.show.settled))
+        moved |= not paused and 0 <= self.now - self._turned_at <= TURNING
+        self._motion.advance(seconds)
+        moved |= self.effects.advance(seconds)
+        if not paused:
+            self.now += seconds
+            self._play_on(self.show._replace(age=self.show.age + seconds))
+            self.sitting.tick(seconds)
+        heard = self._sync()
+        if not paused and not self._scripted:
+            self._act_unasked()
+        seen, self._seen = self._seen, (self.sitting.revision, self.may_act)
+        return moved or heard or seen != self._seen
+
+    def _play_on(self, show: Show) -> None:
+        before, self.show = self.show, show
+        self._reactions.to_show(before, show, self.layout)
+
+    def _sync(self) -> bool:
+        sitting, news = self.sitting, self.sitting.pump()
+        for item in news:
+            if isinstance(item, messages.Update):
+                self._take(item)
+            else:
+                self.news = item
+                if isinstance(item, messages.Refused):
+                    self.effects.sound("refuse")
+        if (turn := (sitting.state.moment, sitting.next_person if sitting.takes_turns else 0)) != self._turn:
+            self._turn, self._turn_began, self.news = turn, self.now, None
+            self.picked, self._turned_at = (), math.inf
+            if sitting.next_person is not None and not self._scripted:
+                self.effects.sound("turn", max(0.3, self.show.length - self.show.age))
+        return bool(news)
+
+    def _take(self, update: messages.Update) -> None:
+        before, view = self.show.view, update.view
+        fresh, self._moment = update.room.moment != self._moment, update.room.moment
+        if fresh and (before.phase is Phase.OVER or view.phase is before.phase):
+            self._deals += 1
+            self.effects.clear()
+        self.show = self.show._replace(view=view, age=0 if fresh else self.show.age)
+        self._reactions.to_update(before, view)
+
+    def _act_unasked(self) -> None:
+        sitting, view = self.sitting, self.view
+        if (
+            view.phase is Phase.SHOWING
+            and sitting.my_turn
+            and view.seat is not None
+            and not self.picks_by_hand
+        ):
+            if self.may_act:
+                self.turn_last_card()
+            if self.now >= self._turned_at + _LOOK_AT_LAST_CARD:
+                sitting.act(ShowHand(view.seat))
+        unattended = set(sitting.state.people) <= set(sitting.state.auto)
+        if unattended and view.phase is Phase.OVER and self.show.age > self.show.length + _BETWEEN_ROUNDS:
+            sitting.send(NextDeal())
+
+    def draw(self, canvas: Canvas) -> None:
+        view, layout = self.view, NiuniuLayout(canvas.box, self.view.seats)
+        if layout != self.layout:
+            self.layout, self._motion = layout, Motion()
+            self.effects.hide()
+        self._motion.still = canvas.settings.reduced_motion
+        self._motion.begin_frame()
+        draw_table(canvas, layout.table, layout.middle)
+        if not self._scripted:
+            canvas.plate(layout.status)
+            canvas.bold(
+                mode_name(view.rules.mode), layout.status.row(6, 32).inset(8, 0), 22, theme.GOLD_LIGHT
+            )
+            words = _("Round {number} of {count}").format(number=view.number, count=view.rounds)
+            canvas.text(words, layout.status.row(38, 26), 18)
+        for seat in range(view.seats):
+            draw_seat(canvas, layout, self.show, self.sitting.state, seat, self.place_of(seat))
+            if self.place_of(seat) or not self.sitting.covered:
+                self._draw_hand(canvas, seat)
+
+    def _draw_hand(self, canvas: Canvas, seat: int) -> None:
+        view, show, place = self.view, self.show, self.place_of(seat)
+        own, age = view.hand if seat == view.seat else (), show.reveal_age(seat)
+        if age >= 0:
+            hand = view.shown[seat]
+            for card, rest in zip(
+                (*hand.front, *hand.back), self.layout.cards(place, len(hand.front)), strict=True
+            ):
+                key = self._deals, seat, own.index(card) if own else card
+                draw_turning(canvas, card, self._motion.place(key, rest), rest, math.inf if own else age)
+            if age >= TURNING / 2:
+                draw_ribbon(canvas, hand.kind, self.layout.ribbon(place))
+            return
+        picking = view.phase is Phase.SHOWING and seat in view.to_act
+        for at, rest in enumerate(self.layout.cards(place)[: view.dealt]):
+            if not self._has_arrived(seat, at):
+                continue
+            face = own[at] if own else None
+            goal = rest.moved(0, -_LIFT * (picking and face in self.picked))
+            box = self._motion.place(
+                (self._deals, seat, at), goal, None if show.settled else self.layout.stock
+            )
+            draw_turning(
+                canvas,
+                face,
+                box,
+                rest,
+                self.now - self._turned_at if picking and at == HAND_SIZE - 1 else math.inf,
+            )
+            if picking and face in self.picked:
+                canvas.outline(box.inset(-2), theme.GOLD, 11, 4)
+        if view.phase is Phase.SHOWING and not picking and place:
+            canvas.tag(_("Ready"), self.layout.ribbon(place).centre, theme.JADE, theme.TEXT, 18)
+
+    def _has_arrived(self, seat: int, at: int) -> bool:
+        """Cards go out one by one, as a phase begins that brings them."""
+        view = self.view
+        first = {Phase.BIDDING: 0, Phase.SHOWING: (HAND_SIZE - 1) * view.rules.shows_four}.get(
+            view.phase, HAND_SIZE
+        )
+        return self.show.settled or self.show.age >= ((at - first) * view.seats + seat) * _DEALING_GAP
