@@ -28,6 +28,10 @@ def _stamp(status: os.stat_result) -> Stamp:
     return Stamp(status.st_mtime_ns, status.st_size)
 
 
+def _as_done(file: str) -> str:
+    return f"{DONE_FOLDER}/{file.partition('/')[2]}"
+
+
 def _read(path: Path) -> Stored:
     if path.exists() and not path.is_file():
         # Opening a pipe would hang the window.
@@ -159,20 +163,23 @@ class MatchStore:
 
     def _list(self, file: str, saved: Stored, stamp: Stamp | None = None) -> None:
         stamp, summary = stamp or _stamp((self._home / file).stat()), saved.summary
-        now = self._move_to_done(file) if saved.is_over and file.startswith(OPEN_FOLDER) else file
+        now = _as_done(file) if saved.is_over else file
 
         def listing(tables: Tables) -> None:
             match_index.drop(tables, file)
             match_index.put(tables, now, stamp, summary)
 
+        # Credited before it moves: until then, an event finds its match in saves/ and does not deal another.
         self._keep(saved, stamp.modified / 1e9, listing)
+        if now != file:
+            self._move_to_done(file)
 
     def _unlist(self, file: str) -> None:
         self._last_listed = None
         self._database.write(partial(match_index.drop, file=file))
 
     def _move_to_done(self, file: str) -> str:
-        moved = DONE_FOLDER + file.removeprefix(OPEN_FOLDER)
+        moved = _as_done(file)
         (self._home / DONE_FOLDER).mkdir(exist_ok=True)
         (self._home / file).replace(self._home / moved)
         return moved

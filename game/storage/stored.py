@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from engine.cards import quoted
+import msgspec
+
+from engine.cards import InputError, quoted
 from engine.jsondata import NewerFormat
 from engine.niuniu import record as niuniu
 from engine.shengji import record as shengji
@@ -19,8 +21,9 @@ def read_stored(record: Any, name: str) -> Stored:
     stated = record.get("format") if isinstance(record, dict) else None
     if isinstance(stated, str) and stated.startswith("tieniu-") and stated not in _KNOWN:
         raise NewerFormat(f"the format {quoted(stated)} needs a newer Tieniu")
-    return (
-        SavedNiuniu.from_record(record, name)
-        if stated == niuniu.FORMAT
-        else SavedMatch.from_record(record, name)
-    )
+    saved = (SavedNiuniu if stated == niuniu.FORMAT else SavedMatch).from_record(record, name)
+    try:
+        msgspec.json.encode((saved.summary, saved.assists))
+    except UnicodeError:
+        raise InputError("it holds text that is not valid Unicode") from None
+    return saved

@@ -9,7 +9,7 @@ from game.career.career import Career
 from game.career.events import Score
 from game.career.profiles import Profile
 from game.rooms import messages
-from game.selftest.career_tour import finish_own_match
+from game.selftest.career_tour import finish_own_match, played_to_the_end
 from game.selftest.rig import Rig
 from game.table_setup import Player
 
@@ -117,6 +117,16 @@ def test_cards_that_were_seen_cannot_be_started_afresh(rig, clicks):
     rig.wait(0)
     rig.click("daily")
     assert "Withdrew" in rig.text and not rig.has("play")
+
+
+def test_a_crash_as_an_events_match_ends_leaves_that_match_to_continue(rig, monkeypatch, tmp_path):
+    event = enter(rig, lambda me: events.daily(me, date(2027, 1, 1)))
+    saved = events.table_for(event, events.board_table(0, 0), rig.manager.career.me)
+    saved.match = played_to_the_end(saved.match)
+    monkeypatch.setattr(rig.manager.career.store, "_keep", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        rig.manager.career.store.save(saved)
+    assert Career(tmp_path).store.open_file(saved.id)
 
 
 def test_other_tables_play_on_a_thread_give_way_to_the_table_and_stop_with_the_game(tmp_path):

@@ -144,9 +144,14 @@ def test_a_record_copied_into_the_folder_is_listed_under_any_name(tmp_path, name
         (b'{"name": "a shopping list"}', "another kind"),
         (RECORD.replace('"version":1', '"version":2').encode(), "newer Tieniu"),
         (RECORD.replace('"first":', '"first":9', 1).encode(), "breaks the rules"),
+        (
+            RECORD.replace("{", '{"event": {"id": "\\ud800", "kind": "cup", "fixture": ""},', 1).encode(),
+            "Unicode",
+        ),
+        (b'{"format": "tieniu-doudizhu", "version": 1}', "newer Tieniu"),
         (None, "no such file"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_a_bad_record_from_outside_is_refused_with_its_cause_and_left_alone(rig, tmp_path, content, words):
     path = tmp_path / "friend.json"
