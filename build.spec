@@ -6,6 +6,8 @@ import sys
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
+from PyInstaller.utils.hooks import collect_submodules
+
 ROOT = Path(SPECPATH)
 VERSION = runpy.run_path(str(ROOT / "game" / "__init__.py"))["__version__"]
 ICONS = ROOT / "packaging" / "icons"
@@ -15,20 +17,7 @@ COPYRIGHT = "© The Tieniu authors. MIT licence."
 # Named for the game, so that an installer can replace it without harming a neighbour's `_internal`.
 CONTENTS = "tieniu-files"
 UNUSED = [
-    # hashlib has its own SHA-256, and OpenSSL would add 2 MB to each installer.
-    *(
-        "_hashlib",
-        "ssl",
-        "_ssl",
-        "bz2",
-        "lzma",
-        "readline",
-        "curses",
-        "tkinter",
-        "unittest",
-        "pydoc",
-        "doctest",
-    ),
+    *("bz2", "lzma", "readline", "curses", "tkinter", "unittest", "pydoc", "doctest"),
     *(
         "numpy",
         "PIL",
@@ -53,7 +42,13 @@ analysis = Analysis(
         (str(ROOT / "engine" / "bots" / "master" / "beliefs.json"), "engine/bots/master"),
     ],
     # What one compiled module imports from another is hidden from the analysis.
-    hiddenimports=[f"engine.kernel.{header.stem}" for header in KERNEL.glob("*.pxd")],
+    hiddenimports=[
+        *(f"engine.kernel.{header.stem}" for header in KERNEL.glob("*.pxd")),
+        *collect_submodules("zeroconf"),
+        "ifaddr",
+    ],
+    # It is under the LGPL, so its files stay where a player can replace them.
+    module_collection_mode={"zeroconf": "py"},
     # Uncompiled, the kernel imports `cython`, which is a stand-in from the Cython package.
     excludes=[*UNUSED, "cython"] if COMPILED else [name for name in UNUSED if name != "Cython"],
 )

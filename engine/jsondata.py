@@ -77,7 +77,7 @@ def lowered(data: Any, key: str) -> Any:
 def convert(data: object, kind: Any) -> Any:
     """Plain data as the given type. Unknown keys are ignored."""
     try:
-        return msgspec.convert(data, kind)
+        return msgspec.convert(data, kind, str_keys=True)
     except msgspec.ValidationError as error:
         message = str(error).replace("`$.", "`").replace("`$", "`")
         raise InputError(message[0].lower() + message[1:200]) from None

@@ -21,6 +21,7 @@ from game.resources import ASSETS
 from game.scenes.director import Director
 from game.scenes.help import ProblemDialog
 from game.scenes.manager import SceneManager
+from game.speech import Speech
 from game.storage.files import handy_folders, home_folder
 from game.storage.problems import Problems
 from game.ui.box import Box
@@ -92,6 +93,7 @@ class App:
     def open_audio(self) -> None:
         """After the first frame, since a sound system can be slow to answer."""
         self.manager.speaker = open_speaker(self.manager.settings)
+        self.manager.voice.mouth = Speech(self.manager.settings) if self.manager.speaker else None
 
     def frame(self) -> bool:
         """Take the input, let time pass, and draw if need be. Says whether it drew."""

@@ -36,6 +36,12 @@ SAMPLE_RATE = 44100
 _CHIMES = ("turn", "may_declare")
 
 
+def volume_at(level: int) -> float:
+    """Loudness is heard on a curve, so equal steps on a straight scale would sound uneven."""
+    volume: float = (level / LOUDEST) ** 1.6
+    return volume
+
+
 def _load(cue: Cue) -> pygame.mixer.Sound:
     try:
         return pygame.mixer.Sound(ASSETS / "sounds" / f"{cue}.wav")
@@ -63,8 +69,7 @@ def open_speaker(settings: Settings) -> Speaker | None:
 
     def play(cue: Cue) -> None:
         if level := settings.chime_volume if cue in _CHIMES else settings.effects_volume:
-            # Loudness is heard on a curve, so equal steps on a straight scale would sound uneven.
-            sounds[cue].set_volume((level / LOUDEST) ** 1.6)
+            sounds[cue].set_volume(volume_at(level))
             sounds[cue].play()
 
     return play

@@ -1,10 +1,51 @@
-"""What players call out at the table. A call speaks only of cards that everyone has seen."""
+"""What players call out at the table, by the names of their clips. A call tells only what all have seen."""
 
+from engine.niuniu.hands import Kind
 from engine.shengji.events import Event, Happened
 from engine.shengji.shapes import split_lead
 from engine.shengji.view import SeatView, trick_of
 from game import wording
 from game.i18n import _
+from game.niuniu_wording import kind_name
+
+PHRASES = ("hello", "well-played", "thanks", "sorry", "wait", "your-turn", "again")
+
+
+def usual_words() -> dict[str, str]:
+    """Every call, with what its bubble says when no voice in the language on screen says it."""
+    suits = {suit.lower(): wording.suit_name(suit) for suit in "SHCD"}
+    return {
+        **{f"declare-{suit}": _("I call {suit}!").format(suit=name) for suit, name in suits.items()},
+        **{f"counter-{suit}": _("Make it {suit}!").format(suit=name) for suit, name in suits.items()},
+        **{kind.label: kind_name(kind) for kind in Kind},
+        "reinforce": _("One more!"),
+        "buried": _("The kitty is buried."),
+        "pair": _("A pair!"),
+        "triple": _("A triple!"),
+        "quad": _("A quad!"),
+        "tractor": _("A tractor!"),
+        "throw": _("A throw!"),
+        "throw-failed": _("Oh dear!"),
+        "trumps": _("Trumps, please!"),
+        "ruff": _("That's mine!"),
+        "over-ruff": _("Mine's higher!"),
+        "kitty": _("We've got the kitty!"),
+        "held": _("We held!"),
+        "shutout": _("Not a single point!"),
+        "takeover": _("Our deal now!"),
+        "match-won": _("We win the match!"),
+        "bid": _("I'll take the bank!"),
+        "no-bid": _("Not me."),
+        "takes-all": _("The banker takes all!"),
+        "pays-all": _("The banker pays all!"),
+        "hello": _("Hello, everyone!"),
+        "well-played": _("Well played!"),
+        "thanks": _("Thank you!"),
+        "sorry": _("Sorry, my mistake."),
+        "wait": _("Let me think."),
+        "your-turn": _("It's your turn."),
+        "again": _("One more game?"),
+    }
 
 
 def is_over_ruff(view: SeatView) -> bool:
@@ -17,26 +58,36 @@ def is_over_ruff(view: SeatView) -> bool:
 
 
 def _lead_call(view: SeatView) -> str:
-    parts = split_lead(view.lead, view.order, view.rules)
-    if len(parts) > 1:
-        return _("A throw!")
+    if view.table[0].tried:
+        return ""
+    if len(split_lead(view.lead, view.order, view.rules)) > 1:
+        return "throw"
     if len(set(view.lead)) > 1:
-        return _("A tractor!")
+        return "tractor"
     if len(view.lead) == 1:
-        return _("Trumps, please!") if view.order.is_trump(view.lead[0]) else ""
-    return {2: _("A pair!"), 3: _("A triple!"), 4: _("A quad!")}[len(view.lead)]
+        return "trumps" if view.order.is_trump(view.lead[0]) else ""
+    return {2: "pair", 3: "triple", 4: "quad"}[len(view.lead)]
 
 
 def call_for(event: Event, view: SeatView) -> str:
-    """The words for an event, if it has any. `view` is of the position just after it."""
+    """The call for an event, if it has one. `view` is the onlooker's, just after it."""
     if event.kind is Happened.PLAYED and len(view.table) == 1:
         return _lead_call(view)
-    if event.kind is Happened.DECLARED and view.standing:
-        return _("I call {suit}!").format(suit=wording.suit_name(view.standing.suit))
-    if event.kind is Happened.COUNTERED and view.standing:
-        return _("Make it {suit}!").format(suit=wording.suit_name(view.standing.suit))
-    return {
-        Happened.REINFORCED: _("One more!"),
-        Happened.THROW_FAILED: _("Oh dear!"),
-        Happened.RUFFED: _("That's mine!"),
-    }.get(event.kind, "")
+    if event.kind in (Happened.DECLARED, Happened.COUNTERED) and view.standing:
+        return f"{'declare' if event.kind is Happened.DECLARED else 'counter'}-{view.standing.suit.lower()}"
+    if event.kind is Happened.RUFFED:
+        return "over-ruff" if is_over_ruff(view) else "ruff"
+    simple = {
+        Happened.REINFORCED: "reinforce",
+        Happened.THROW_FAILED: "throw-failed",
+        Happened.BURIED: "buried",
+    }
+    return simple.get(event.kind, "")
+
+
+def result_call(view: SeatView) -> str:
+    """What the side that has won a deal says."""
+    assert view.outcome is not None and view.tally is not None
+    if view.match_winner == view.outcome.next_dealer % 2 and view.deal_number > 1:
+        return "match-won"
+    return "takeover" if not view.outcome.held else "held" if view.tally.total else "shutout"

@@ -14,3 +14,4 @@ CHARACTERS = (
     *("horse", "goat", "monkey", "rooster", "dog", "pig"),
 )
 HOST = "ox"
+WOMEN = ("tiger", "rabbit", "snake", "goat")

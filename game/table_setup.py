@@ -2,6 +2,7 @@
 
 import unicodedata
 from functools import lru_cache
+from itertools import islice
 from typing import Literal
 
 import msgspec
@@ -20,10 +21,10 @@ NIUNIU_LENGTHS = (10, 20)
 FIRST_LEVELS = (LEVELS[0], LEVELS[0])
 
 
-def clean_name(text: str) -> str:
+def clean_name(text: str, most: int = MAX_NAME_LENGTH) -> str:
     """A name without control characters or line breaks, cut to length."""
     shown = (char for char in text if unicodedata.category(char) not in ("Cc", "Cf", "Cs", "Zl", "Zp"))
-    return "".join(shown)[:MAX_NAME_LENGTH]
+    return "".join(islice(shown, most))
 
 
 class Player(msgspec.Struct, frozen=True):

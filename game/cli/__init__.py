@@ -101,6 +101,19 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
             metavar="N",
             help=f"master's time for a move (default: {DEFAULT_THINK_MS})",
         )
+    host = command("serve", "host many network tables, with no window")
+    host.add_argument(
+        "--host", default="127.0.0.1", metavar="H", help="the address to listen on (default: loopback)"
+    )
+    host.add_argument(
+        "--port", type=int, default=7717, metavar="P", help="default: %(default)s; 0 takes any free one"
+    )
+    host.add_argument(
+        "--speed", choices=("slow", "normal", "fast"), default="normal", help="of dealing and of computers"
+    )
+    host.add_argument(
+        "--behind-proxy", action="store_true", help="take guests' addresses from X-Forwarded-For"
+    )
     command("selftest", "load every asset, draw every screen and play a deal, with no window")
     kernel = "compiled" if COMPILED else "not compiled: master will not search"
     for each in (parser, *commands.choices.values()):
@@ -139,6 +152,10 @@ def _run(args: argparse.Namespace) -> int:
         records.selfplay(args.deals, args.seed, args.level, args.think_ms, args.rules, args.out)
     elif args.command == "arena":
         _arena(args)
+    elif args.command == "serve":
+        from game.cli import hosting
+
+        hosting.serve(args.host, args.port, args.speed, behind_proxy=args.behind_proxy)
     elif args.command == "review":
         review.review(args.file, as_json=args.json, think_ms=args.think_ms)
     else:

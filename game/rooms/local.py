@@ -18,6 +18,7 @@ from engine.shengji.refusals import Code, Refusal
 from engine.shengji.rules import SEATS, seats_from
 from engine.shengji.view import Phase
 from game.rooms import messages as m
+from game.rooms.chatter import Chatter
 from game.rooms.coaching import Coaching
 from game.rooms.deal_pause import DealPause
 from game.rooms.pace import DECLARING_MOMENT, FAILED_THROW, MOMENT_AFTER_SKIP, Pace
@@ -41,7 +42,7 @@ def _is_another(new: Player, old: Player) -> bool:
 
 
 class LocalRoom:
-    """The match is saved after every action. `seed` fixes the cards."""
+    """The match is saved after every action. `seed` fixes the cards. `remote` people have a screen each."""
 
     def __init__(
         self,
@@ -50,14 +51,17 @@ class LocalRoom:
         saver: Saver,
         thinker: Thinker,
         seed: int | None = None,
+        *,
+        remote: bool = False,
     ) -> None:
-        self.saved = saved
+        self.saved, self._remote = saved, remote
         self._pace, self._saver, self._thinker, self._seed = pace, saver, thinker, seed
         self._timing = random.Random(thinker.seed)
         self._queues: dict[int | None, list[m.Message]] = {seat: [] for seat in _LISTENERS}
         self._auto: set[int] = set()
         self._plans: dict[int, _Plan] = {}
         self._coach = Coaching(thinker)
+        self._chatter = Chatter()
         self._held = False
         self._told_error: str | None = None
         self._moment = 0
@@ -78,7 +82,7 @@ class LocalRoom:
     @property
     def _declaring_in_turn(self) -> bool:
         """People who share a screen cannot all watch their cards arrive."""
-        return len(self._people) > 1
+        return len(self._people) > 1 and not self._remote
 
     @property
     def _pauses_for(self) -> int | None:
@@ -116,6 +120,8 @@ class LocalRoom:
                 self._act_for_person(command)
             case m.AskHint(seat=seat) if seat in self._waiting_for():
                 self._coach.ask(command, view_of(self.saved.match, seat))
+            case m.Say() if self._chatter.hear(command, self.saved.players, self._now):
+                self._publish()
             case m.Undo():
                 self._undo()
             case m.SetAuto(seat=seat, on=on):
@@ -140,15 +146,18 @@ class LocalRoom:
             case m.KeepDealing() if self._deal.phase is Phase.DEALING:
                 self._keep_dealing()
             case m.NextDeal() if self._deal.phase is Phase.OVER and self.saved.match.winner is None:
-                self.saved.match = next_deal(self.saved.match, self._seed)
-                self._next_card_at = self._quiet_until = self._now
-                self._auto.clear()
-                self._move_on()
-                self._commit()
+                self.deal_next(self._seed)
+
+    def deal_next(self, seed: int | str | None) -> None:
+        self.saved.match = next_deal(self.saved.match, seed)
+        self._next_card_at = self._quiet_until = self._now
+        self._auto.clear()
+        self._move_on()
+        self._commit()
 
     def tick(self, seconds: float) -> None:
         self._now += seconds
-        if self._saver.error != self._told_error:
+        if self._chatter.has_reply(self._now) or self._saver.error != self._told_error:
             self._publish()
         for seat, news in self._coach.news():
             self._pass_on(seat, news)
@@ -158,7 +167,7 @@ class LocalRoom:
         if self._pause.on and self._pauses_for is None:
             self._keep_dealing()
         while self._deal.phase is Phase.DEALING and self._now >= self._next_card_at and not self._pause.on:
-            self._next_card_at += self._pace.card(watched=len(self._people) == 1)
+            self._next_card_at += self._pace.card(watched=len(self._people) == 1 or self._remote)
             self._deal_to(self._deal.dealt + 1)
         if self._pause.on:
             self._next_card_at = self._now
@@ -194,7 +203,9 @@ class LocalRoom:
             return
         deal, player = self._deal, self.saved.players[seat]
         if deal.phase is Phase.DECLARING and self._passes_unasked(seat):
-            self._plans[seat] = _Plan(self._now + self._pace.play, self._thinker.passing(seat))
+            # Among other people, a pass that always came at once would tell of an empty hand.
+            delay = self._timing.uniform(*DECLARING_MOMENT) if self._remote else self._pace.play
+            self._plans[seat] = _Plan(self._now + delay, self._thinker.passing(seat))
         elif self._is_computer(seat):
             if deal.phase in (Phase.DEALING, Phase.DECLARING) and not self._declaring_in_turn:
                 delay = self._timing.uniform(*DECLARING_MOMENT)
@@ -297,7 +308,7 @@ class LocalRoom:
     def _undo_allowed(self) -> bool:
         # A made-up position has no deck to be rebuilt from.
         whole = len(self._deal.shuffle.deck) == len(self._deal.rules.deck)
-        return whole and (self.saved.open_hands or len(self._people) == 1)
+        return whole and not self._remote and (self.saved.open_hands or len(self._people) == 1)
 
     def _undo_point(self) -> int | None:
         """The latest burial or play by a person. Once the kitty is shown, the deal stands."""
@@ -348,6 +359,7 @@ class LocalRoom:
             event=self.saved.event,
             number=number_of(self._deal) if self._deal.outcome else "",
             results=tuple(result for deal in match.deals if (result := result_of(deal))),
+            said=self._chatter.said,
             save_error=self._told_error,
         )
         for seat, queue in self._queues.items():

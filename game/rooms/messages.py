@@ -67,13 +67,27 @@ class NextDeal(Tagged, frozen=True):
     pass
 
 
-Command = Act | AskHint | Undo | SetAuto | SetPlayer | SetLastDeal | Hurry | KeepDealing | NextDeal
+class Say(Tagged, frozen=True):
+    seat: int
+    phrase: str
+
+
+Command = Act | Say | AskHint | Undo | SetAuto | SetPlayer | SetLastDeal | Hurry | KeepDealing | NextDeal
+
+
+class Said(msgspec.Struct, frozen=True):
+    """`count` tells a phrase from the same one said again."""
+
+    seat: int
+    phrase: str
+    count: int
 
 
 class RoomState(msgspec.Struct, frozen=True, kw_only=True):
     """What everyone knows of the room. `waiting_for` may be narrower than the seats the rules let act.
 
     `number` is the deal's, which tells its cards and so is empty until it is over.
+    `here` is this screen's seat, at a table over the network.
     """
 
     players: Players
@@ -88,11 +102,20 @@ class RoomState(msgspec.Struct, frozen=True, kw_only=True):
     planned_deals: int | None = None
     event: EventTable | None = None
     number: str = ""
+    said: tuple[Said, ...] = ()
+    here: int | None = None
     is_replay: bool = False
     save_error: str | None = None
 
     @property
+    def is_remote(self) -> bool:
+        return self.here is not None
+
+    @property
     def people(self) -> tuple[int, ...]:
+        """Those at this screen."""
+        if self.here is not None:
+            return (self.here,)
         return tuple(seat for seat, player in enumerate(self.players) if player.is_person)
 
 

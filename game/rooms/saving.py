@@ -4,7 +4,7 @@ import copy
 import dataclasses
 import time
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
 
 from game.storage.stored import Stored
 
@@ -14,9 +14,13 @@ _PATIENCE, _STALLED = 0.25, 3.0
 class Saver:
     """`error` is why the latest write failed. With `threaded` off, a save is on disk when it returns."""
 
-    def __init__(self, write: Callable[[Stored], None], *, threaded: bool = True) -> None:
+    def __init__(
+        self, write: Callable[[Stored], None], *, threaded: bool = True, pool: Executor | None = None
+    ) -> None:
+        """With a `pool` that is shared, it never waits for the disk, as that would hold up other tables."""
+        self._patience = 0 if pool else _PATIENCE
         self._write = write
-        self._pool = ThreadPoolExecutor(1, thread_name_prefix="saver") if threaded else None
+        self._pool = pool or (ThreadPoolExecutor(1, thread_name_prefix="saver") if threaded else None)
         self._latest: Future[None] | None = None
         self._began = 0.0
         self.error: str | None = None
@@ -34,7 +38,7 @@ class Saver:
         # A short wait keeps the disk within one action of the screen. A stalled disk must not freeze it:
         # each save holds the whole match, so one that has not begun can then give way to this one.
         if self._latest:
-            wait([self._latest], _PATIENCE)
+            wait([self._latest], self._patience)
             if not self._latest.cancel() and self._latest.done():
                 self._latest.result()
         self._began = time.monotonic()

@@ -17,6 +17,8 @@ from game.rooms.sitting import Sitting
 from game.scenes.base import ENTER_KEYS, Dialog, Scene, Stage
 from game.scenes.cover import draw_cover
 from game.scenes.menu import SideTableMenu, TableMenu
+from game.scenes.online.status import draw_line_status, guest_at
+from game.scenes.phrases import say_button
 from game.scenes.rule_book import RuleBook
 from game.scenes.table_help import PointCardsDialog, ScoreSheetDialog
 from game.ui import theme
@@ -80,6 +82,15 @@ class TableScene(Scene):
             self.draw_prompt(ui)
         self.buttons(ui)
         self._draw_auto(ui)
+        if not teacher:
+            say_button(
+                ui,
+                self.stage,
+                self.table.layout.say,
+                self.sitting.state,
+                self.sitting.shown,
+                self.sitting.send,
+            )
         if self.sitting.shown is None:
             self._draw_cover(ui)
         self._draw_records(ui)
@@ -116,6 +127,7 @@ class TableScene(Scene):
             lambda: self.stage.open(RuleBook(self.stage, self.view.rules)),
             "dark",
         )
+        draw_line_status(ui.canvas, guest_at(self.stage, self.sitting.state), layout.warning, layout.clock)
         if error := self.sitting.state.save_error:
             ui.canvas.panel(layout.warning, theme.ALARM, 10)
             warning = wording.cannot_save(error)
@@ -125,10 +137,16 @@ class TableScene(Scene):
         """Clear, Hint, and the button that commits the selection."""
         layout, hand, seat = self.table.layout, self.table.hand, self.sitting.shown
         if self.sitting.my_turn and seat is not None:
+            remote = self.sitting.state.is_remote
             ui.button(
-                "clear", layout.clear, _("Clear"), partial(hand.select, ()), enabled=bool(hand.selected)
+                "clear",
+                layout.hint if remote else layout.clear,
+                _("Clear"),
+                partial(hand.select, ()),
+                enabled=bool(hand.selected),
             )
-            ui.button("hint", layout.hint, _("Hint"), partial(self.sitting.send, messages.AskHint(seat)))
+            if not remote:
+                ui.button("hint", layout.hint, _("Hint"), partial(self.sitting.send, messages.AskHint(seat)))
             ui.button("confirm", layout.confirm, label, self.confirm, "gold", size=21)
 
     def confirm(self) -> None:
@@ -168,7 +186,7 @@ class TableScene(Scene):
             ui.tool("auto", layout.tool(0), "auto", label, switch, on=on)
         if seat is not None and self.sitting.takes_turns and not state.open_hands:
             ui.tool("cover", layout.put_away, "cover", _("Cover"), self.sitting.cover)
-        if any(each != seat for each in state.auto):
+        if any(each != seat and each in state.people for each in state.auto):
             ui.tool("stop_auto", layout.take_back, "auto", _("Stop auto"), self._stop_auto, on=True)
 
     def _set_auto(self, seat: int, on: bool) -> None:

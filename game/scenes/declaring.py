@@ -30,4 +30,5 @@ class DeclaringScene(TableScene):
         if seat is not None and self.sitting.my_turn:
             ui.button("pass", self.table.layout.decline, _("Pass"), partial(self.table.act, Pass(seat)))
             ask = partial(self.sitting.send, messages.AskHint(seat))
-            ui.tool("hint", self.table.layout.tool(1), "bulb", _("Hint"), ask)
+            if not self.sitting.state.is_remote:
+                ui.tool("hint", self.table.layout.tool(1), "bulb", _("Hint"), ask)

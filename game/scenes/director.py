@@ -104,6 +104,10 @@ class Director:
             self._held.discard(event.key)
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._held.clear()
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            # The player may be back from adding recordings.
+            self.manager.voice.look_again()
+            self._dirty = True
         elif event.type == pygame.DROPFILE:
             self.manager.open_record(Path(event.file))
         elif event.type == pygame.QUIT:

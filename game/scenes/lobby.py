@@ -114,6 +114,7 @@ class LobbyScene(Scene):
                 (HOST, "bull-cards"),
                 lambda: stage.show(NiuniuSetupScene(stage)),
             ),
+            _Door("network", "teal", _("With friends"), ("horse", "snake"), stage.show_network),
             _Door("school", "blue", _("Learn"), ("rat", HOST), stage.show_school),
             _Door("events", "red", _("Events"), ("dragon", "trophy"), stage.show_events),
             _Door(
@@ -122,8 +123,7 @@ class LobbyScene(Scene):
             _Door("past", "plum", _("History"), ("dog", "ledger"), lambda: stage.show(PastScene(stage))),
         ]
         side, step = box.column(352, box.w - 352), (box.h + 10) / 3
-        self._draw_side_door(ui, side.row(0, step - 10), doors[0])
-        for index, door in enumerate(doors[1:], 2):
+        for index, door in enumerate(doors):
             self._draw_side_door(ui, side.row(index // 2 * step, step - 10).split(2, 10)[index % 2], door)
 
     def _draw_play(self, ui: Controls, tile: Box) -> None:
@@ -157,6 +157,8 @@ class LobbyScene(Scene):
                 height = min(width * 0.95, band.y - tile.y)
                 canvas.picture(name, Box(foot.x, band.y + 4 - height, width, height))
         canvas.panel(band, theme.BUTTON_PAPER, 14, theme.GOLD_DARK, 1.5)
+        if door.name == "network" and self.stage.network.ticket:
+            canvas.tag(_("Seat kept"), (tile.right - 2, tile.y + 4), theme.RED, theme.TEXT, 15, "right")
         canvas.bold(door.label, band.inset(6, 0), 22, theme.INK)
 
     def _draw_continue(self, ui: Controls, box: Box, latest: Listed, count: int) -> None:
@@ -191,6 +193,7 @@ class LobbyScene(Scene):
             "setup": _("Friends at this computer, open hands, house rules"),
             "school": _("Lessons and puzzles, a minute each."),
             "niuniu": _("A quick game for the whole family."),
+            "network": _("Play with friends on their own computers."),
             "events": _("A cup, a duplicate event and today's deal."),
             "past": _("Replay and review your past matches."),
             "continue:0": _("We kept your cards just as they were."),

@@ -1,25 +1,18 @@
 """The scene manager: which scene is up, and the table it shows."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from engine.shengji.view import Phase
 from game.career.deals import DealResult
-from game.rooms.lesson import Doing, LessonPace, LessonRoom, classmates
-from game.rooms.local import LocalRoom
-from game.rooms.messages import Room
-from game.rooms.niuniu.lesson import NiuniuLessonRoom
-from game.rooms.niuniu.local import NiuniuRoom
-from game.rooms.niuniu.sitting import NiuniuSitting
-from game.rooms.pace import Pace
-from game.rooms.replay import ReplayRoom
-from game.rooms.saving import Saver
-from game.rooms.sitting import Sitting
+from game.i18n import _
+from game.net.games import number_in
+from game.rooms.lesson import Doing
 from game.rooms.thinking import Thinker
+from game.scenes import visits
 from game.scenes.at_table import TableScene
-from game.scenes.base import Dialog, Scene
+from game.scenes.base import Dialog, Notice, Scene
 from game.scenes.bracket import BracketScene
 from game.scenes.burying import BuryingScene
 from game.scenes.dealing import DealingScene
@@ -29,6 +22,10 @@ from game.scenes.help import ProblemDialog
 from game.scenes.lobby import LobbyScene
 from game.scenes.niuniu.lesson import NiuniuLessonScene
 from game.scenes.niuniu.playing import NiuniuScene
+from game.scenes.online.finding import FindingScene
+from game.scenes.online.status import CheckFailed
+from game.scenes.online.waiting import WaitingScene
+from game.scenes.online.wording import failure_text
 from game.scenes.past import sheet_for
 from game.scenes.playing import PlayingScene
 from game.scenes.record_sheet import RecordSheet
@@ -39,7 +36,7 @@ from game.scenes.shell import Shell
 from game.scenes.standings import DailyScene, StandingsScene
 from game.scenes.teacher import Teacher
 from game.scenes.tutor import TutorDialog
-from game.school.niuniu import NiuniuLesson
+from game.scenes.visits import Visit
 from game.school.series import AnyLesson, series_of
 from game.storage.matches import SavedMatch
 from game.storage.niuniu import SavedNiuniu
@@ -60,28 +57,15 @@ _PHASE_SCENES: dict[Phase, type[TableScene]] = {
 _EVENT_PAGES = {"cup": BracketScene, "duplicate": StandingsScene, "daily": DailyScene}
 
 
-@dataclass
-class _Visit:
-    """A table, and the way `back` from it. A replay or a retry is a visit on top of the one it came from.
-
-    `scene` is for a table that keeps one scene throughout.
-    """
-
-    table: Table | NiuniuTable
-    back: Callable[[], None]
-    saved: Stored | None = None
-    teacher: Teacher | None = None
-    scene: Scene | None = None
-    is_retry: bool = False
-
-
 class SceneManager(Shell):
     """`seed` fixes the cards, and `thinker` the computer players; both are for tests and tools."""
 
     def __init__(self, home: Path, seed: int | None = None, thinker: Callable[[], Thinker] = Thinker) -> None:
         super().__init__(home, thinker)
         self._seed = seed
-        self._visits: list[_Visit] = []
+        self._visits: list[Visit] = []
+        self._guest_seen: object = None
+        self._warned: set[tuple[str, int]] = set()
         self.running = True
         self.show_lobby()
         self.note_other_copy()
@@ -110,8 +94,9 @@ class SceneManager(Shell):
             self.open(Welcome(self))
             self.change_setting("offered_lessons", True)
 
-    def _end_visit(self) -> _Visit:
+    def _end_visit(self) -> Visit:
         visit = self._visits.pop()
+        self.voice.hush()
         try:
             visit.table.sitting.close()
         finally:
@@ -121,6 +106,7 @@ class SceneManager(Shell):
 
     def _leave(self) -> None:
         self.dialogs = []
+        self.network.leave()
         while self._visits:
             self._end_visit()
 
@@ -159,6 +145,13 @@ class SceneManager(Shell):
             self.show(_EVENT_PAGES[standing.event.kind](self, standing))
             self.career.play_other_tables()
 
+    def show_network(self) -> None:
+        self.show(FindingScene(self))
+
+    def show_waiting_room(self) -> None:
+        assert self.network.guest is not None
+        self.scene = WaitingScene(self, self.network.guest)
+
     def open_record(self, path: Path) -> None:
         saved = read_outside(path)
         if isinstance(saved, Trouble):
@@ -177,25 +170,23 @@ class SceneManager(Shell):
 
     def play_again(self) -> None:
         saved = self._visits[-1].saved
-        assert saved is not None
+        if saved is None:
+            self.leave_table()
+            return
         self.sit_down(
             SavedNiuniu.new(saved.setup) if isinstance(saved, SavedNiuniu) else SavedMatch.new(saved.setup)
         )
 
     def result_at(self, seat: int) -> DealResult | None:
-        saved = self._visits[-1].saved if self._visits else None
+        saved, guest = self._visits[-1].saved if self._visits else None, self.network.guest
+        if guest and guest.view and number_in(guest.view) in guest.verdicts and len(self._visits) == 1:
+            saved = guest.saved
         return self.career.result_at(saved, seat) if isinstance(saved, SavedMatch) else None
 
-    def _table_for(self, room: Room) -> Table:
-        return Table(Sitting(room), self.settings, self.sound)
-
-    def _enter(self, visit: _Visit) -> None:
+    def _enter(self, visit: Visit) -> None:
         self._visits.append(visit)
         self.dialogs = []
         self._show_table(afresh=True)
-
-    def _way_back_here(self) -> Callable[[], None]:
-        return partial(self._return_to, self.scene, self.dialogs)
 
     def _return_to(self, scene: Scene, dialogs: list[Dialog]) -> None:
         self.scene, self.dialogs = scene, dialogs
@@ -205,39 +196,20 @@ class SceneManager(Shell):
             return
         self._leave()
         self.claims.take(saved.id)
-        thinker = self.new_thinker()
-        saver = Saver(self.career.store.save, threaded=thinker.threaded)
-        if isinstance(saved, SavedNiuniu):
-            sitting = NiuniuSitting(NiuniuRoom(saved, Pace(self.settings), saver, self._seed))
-            scene = NiuniuScene(self, NiuniuTable(sitting, self.settings, self.sound))
-            self._enter(_Visit(scene.table, self.show_lobby, saved, scene=scene))
-            return
-        table = self._table_for(LocalRoom(saved, Pace(self.settings), saver, thinker, self._seed))
-        self._enter(
-            _Visit(table, partial(self.show_event, saved.event.id) if saved.event else self.show_lobby, saved)
-        )
-        if saved.event:
+        event = saved.event if isinstance(saved, SavedMatch) else None
+        back = partial(self.show_event, event.id) if event else self.show_lobby
+        self._enter(visits.at_match(self, saved, self.new_thinker(), self._seed, back))
+        if event:
             self.career.play_other_tables()
 
     def start_lesson(self, lesson: AnyLesson) -> None:
         self._leave()
-        players = classmates(self.career.me.player)
         back = partial(self.show_school, series_of(lesson))
-        if isinstance(lesson, NiuniuLesson):
-            script = NiuniuLessonRoom(lesson, (players[0], players[2], players[1]), Pace(self.settings))
-            felt = NiuniuTable(NiuniuSitting(script), self.settings, self.sound, scripted=True)
-            self._enter(_Visit(felt, back, scene=NiuniuLessonScene(self, felt, script)))
-            return
-        room = LessonRoom(lesson, players, LessonPace(self.settings), self.new_thinker())
-        table = self._table_for(room)
-        teacher = Teacher(self, room, table)
-        teacher.advance()
-        self._enter(_Visit(table, back, teacher=teacher))
+        self._enter(visits.at_lesson(self, lesson, self.new_thinker(), back))
 
     def replay(self, saved: SavedMatch, deal: int) -> None:
-        room = ReplayRoom(saved, Pace(self.settings), self.new_thinker(), deal)
-        scene = ReplayScene(self, self._table_for(room), room)
-        self._enter(_Visit(scene.table, self._way_back_here(), scene=scene))
+        back = partial(self._return_to, self.scene, self.dialogs)
+        self._enter(visits.at_replay(self, saved, deal, self.new_thinker(), back))
 
     def review_match(self) -> None:
         """The deal just finished at this table."""
@@ -248,8 +220,9 @@ class SceneManager(Shell):
             self.scene.open_review()
 
     def retry(self, saved: SavedMatch) -> None:
-        room = LocalRoom(saved, Pace(self.settings), Saver.nowhere(), self.new_thinker())
-        self._enter(_Visit(self._table_for(room), partial(self._return_to, self.scene, []), is_retry=True))
+        self._enter(
+            visits.at_retry(self, saved, self.new_thinker(), partial(self._return_to, self.scene, []))
+        )
 
     def leave_table(self) -> None:
         """Back to wherever this table was reached from."""
@@ -276,16 +249,33 @@ class SceneManager(Shell):
         return isinstance(scene, PlayingScene) and scene.view.outcome is not None
 
     def advance(self, seconds: float) -> bool:
-        """Let time pass, and say whether the picture has changed. The match waits for a dialog."""
-        changed = self.scene.advance(seconds)
+        """Let time pass, and say whether the picture has changed. A local match waits for a dialog."""
+        self.voice.advance(seconds)
+        changed = self._follow_guest(seconds) | self.scene.advance(seconds)
         if self.dialogs:
             changed |= self.top.advance(seconds)
         if table := self.any_table:
-            changed |= table.advance(seconds, paused=bool(self.dialogs))
+            changed |= table.advance(seconds, paused=bool(self.dialogs) and not table.sitting.state.is_remote)
             changed |= self._follow_table()
         if self.dialogs or not self._in_suspense:
             changed |= self.pass_on_news(seconds)
         return changed
+
+    def _follow_guest(self, seconds: float) -> bool:
+        self.network.advance(seconds)
+        if (guest := self.network.guest) is None:
+            return False
+        if failure := guest.failure:
+            self.show_network()
+            self.open(Notice(self, _("Play with friends"), failure_text(failure, guest.hosts_version)))
+        elif guest.view and isinstance(self.scene, WaitingScene):
+            self._enter(visits.at_hosts_table(self, guest, self.show_network))
+        for deal, verdict in guest.verdicts.items():
+            if verdict.startswith("bad") and (guest.ticket.match, deal) not in self._warned:
+                self._warned.add((guest.ticket.match, deal))
+                self.open(CheckFailed(self, verdict))
+        seen, self._guest_seen = self._guest_seen, (guest.revision, guest.seconds_left)
+        return seen != self._guest_seen
 
     def _follow_table(self) -> bool:
         table, teacher, scene = self.table, self.teacher, self.scene

@@ -11,6 +11,7 @@ from game.rooms import messages
 from game.rooms.sitting import Sitting
 from game.scenes.base import Dialog, Stage
 from game.scenes.help import HelpDialog
+from game.scenes.online.status import may_end_match
 from game.scenes.rule_book import RuleBook
 from game.scenes.seats_dialog import SeatsDialog
 from game.scenes.settings import SettingsDialog, language_choice
@@ -29,6 +30,12 @@ class Entry(NamedTuple):
     label: str
     activate: Callable[[], None]
     enabled: bool = True
+
+
+def leaving(stage: Stage, state: messages.RoomState) -> Entry:
+    if state.is_remote:
+        return Entry("lobby", _("Leave; the computer covers"), stage.show_network)
+    return Entry("lobby", _("Save and go to the lobby"), stage.show_lobby)
 
 
 def _shengji_keys() -> list[tuple[str, str]]:
@@ -140,8 +147,12 @@ class TableMenu(Menu):
     def _entries(self) -> list[Entry]:
         stage, sitting, view = self.stage, self._sitting, self._sitting.view
         last = view.deals_left == 1
-        in_event = sitting.state.event is not None
-        can_change = not in_event and view.outcome is None and view.deal_number != sitting.state.planned_deals
+        fixed = sitting.state.event is not None or sitting.state.is_remote
+        can_change = (
+            may_end_match(stage, sitting.state)
+            and view.outcome is None
+            and view.deal_number != sitting.state.planned_deals
+        )
         length = _("Play on after this deal") if last and can_change else _("Make this the last deal")
         return [
             Entry("close", _("Back to the game"), stage.close),
@@ -149,11 +160,11 @@ class TableMenu(Menu):
                 "seats",
                 _("Change players"),
                 lambda: stage.open(SeatsDialog(stage, sitting)),
-                view.match_winner is None and not in_event,
+                view.match_winner is None and not fixed,
             ),
             Entry("last_deal", length, partial(self._set_last, not last), can_change),
             *self._usual_entries(),
-            Entry("lobby", _("Save and go to the lobby"), stage.show_lobby),
+            leaving(stage, sitting.state),
         ]
 
     def _set_last(self, on: bool) -> None:

@@ -49,6 +49,7 @@ def _what_happened(trouble: Trouble) -> str:
         "settings": _("Your settings could not be read."),
         "profiles": _("The players' profiles could not be read."),
         "match": _("A saved match could not be opened."),
+        "voice": _("A voice pack could not be read, and is skipped."),
         "outside": _("This record could not be opened."),
     }[trouble.subject]
     cause = {

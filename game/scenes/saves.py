@@ -28,6 +28,10 @@ def unfinished(stage: Stage) -> Filter:
 
 
 def progress_of(summary: AnySummary) -> str:
+    return f"{_('With friends')} · " * summary.online + _progress(summary)
+
+
+def _progress(summary: AnySummary) -> str:
     if isinstance(summary, NiuniuSummary):
         words = _("Niuniu · {mode} · {done}/{count} rounds")
         return words.format(
@@ -48,7 +52,11 @@ def progress_of(summary: AnySummary) -> str:
 
 def verdict_on(listed: Listed, profile: str) -> tuple[str, theme.Colour]:
     summary = listed.summary
-    unended = (_("Unfinished"), theme.TEAM_INKS[0]) if listed.is_open else (_("Given up"), theme.SOFT_INK)
+    unended = (
+        (_("Unfinished"), theme.TEAM_INKS[0])
+        if listed.is_open or summary.online
+        else (_("Given up"), theme.SOFT_INK)
+    )
     if isinstance(summary, NiuniuSummary):
         own = (
             place

@@ -7,6 +7,7 @@ from functools import partial
 from engine.cards import rank_label
 from engine.shengji.rules import LEVELS, SEATS, side_of
 from engine.shengji.scoring import Outcome, Tally, leading_side
+from game.calls import result_call
 from game.career.deals import DealResult
 from game.i18n import _, ngettext
 from game.rooms import messages
@@ -15,10 +16,12 @@ from game.scenes.at_table import TableScene
 from game.scenes.base import Dialog, Question, Stage, draw_sheet
 from game.scenes.ending import Ending
 from game.scenes.history import HistoryDialog
+from game.scenes.online.status import draw_verdict, guest_at, may_end_match, next_deal_button
 from game.scenes.table_help import PointCardsDialog, ScoreSheetDialog
 from game.ui import theme
 from game.ui.backdrop import draw_table
 from game.ui.box import Box, Point
+from game.ui.bubble import draw_bubble
 from game.ui.canvas import Canvas
 from game.ui.cards import draw_back, draw_card, fan
 from game.ui.controls import Controls
@@ -44,9 +47,16 @@ class ScoringScene(TableScene):
         self._tally: Tally = self.view.tally
         self._outcome: Outcome = self.view.outcome
         self._staged: Box | None = None
+        self._remark: tuple[int, str] | None = None
+        self._calls = [(_LEVEL_UP + 0.4, side_of(self._outcome.next_dealer), result_call(self.view))]
+        if self._tally.multiplier and self._tally.kitty_points:
+            self._calls.insert(0, (_CAPTURE, 1 - side_of(self.view.dealer), "kitty"))
 
     def advance(self, seconds: float) -> bool:
         unfolding = seconds > 0 and self.effects.clock < _LEVEL_UP
+        if self._calls and self.effects.clock >= self._calls[0][0]:
+            _due, side, call = self._calls.pop(0)
+            self._remark, unfolding = (side, self.table.remarks.make(side, call)), True
         return super().advance(seconds) or unfolding
 
     @property
@@ -124,6 +134,9 @@ class ScoringScene(TableScene):
         cells = body.row(212, 140).split(2 if view.match_winner is not None else 3, 14)
         self._draw_levels(canvas, cells)
         self._draw_way_on(ui, Box.around((body.cx, body.bottom - 26), 520, 52))
+        draw_verdict(
+            canvas, guest_at(self.stage, self.sitting.state), view.deal_number, (body.cx, body.bottom + 100)
+        )
         if number := self.sitting.state.number:
             words = _("Deal number {number}").format(number=number)
             for seat in self.sitting.state.people[: len(self.sitting.state.people) == 1]:
@@ -146,10 +159,10 @@ class ScoringScene(TableScene):
             onward = _("Compare results"), stage.leave_table
         elif self.view.match_winner is None:
             onward = _("Next deal"), partial(self.sitting.send, messages.NextDeal())
-            if not event:
+            if may_end_match(stage, self.sitting.state):
                 stop, place = box.split(2, 24)
                 ui.button("end_match", stop, _("End the match here"), self._ask_to_end, "paper")
-        ui.button("next", place, *onward, "gold", size=22)
+        next_deal_button(ui, guest_at(stage, self.sitting.state), "next", place, *onward)
 
     def _draw_looking_back(self, ui: Controls, box: Box) -> None:
         links: list[tuple[str, str, str, Callable[[Stage, Sitting], Dialog]]] = [
@@ -158,8 +171,9 @@ class ScoringScene(TableScene):
         ]
         if self.stage.settings.history != "off":
             links.insert(0, ("history", "history", _("Earlier tricks"), HistoryDialog))
-        cells = box.split(len(links) + (not self.stage.is_retry), 12)
-        if not self.stage.is_retry:
+        may_review = not (self.stage.is_retry or self.sitting.state.is_remote)
+        cells = box.split(len(links) + may_review, 12)
+        if may_review:
             ui.button(
                 "review", cells[-1], _("Replay and review"), self.stage.review_match, size=17, icon="chart"
             )
@@ -175,6 +189,9 @@ class ScoringScene(TableScene):
             draw_named_figure(
                 canvas, self.sitting.state.players, seat, foot, "pleased" if won else "dismayed"
             )
+            if self._remark and self._remark[0] == seat:
+                room = Box(sheet.right - 110 if seat else foot.x, sheet.y - 78, 250, 44)
+                draw_bubble(canvas, self._remark[1], room, (foot.cx, sheet.y + 40), 19)
             if result := self.stage.result_at(seat):
                 self._draw_earnings(canvas, foot.row(38, 44), result)
 

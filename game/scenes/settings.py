@@ -8,6 +8,7 @@ from game.audio import Cue
 from game.i18n import LANGUAGES, _, language
 from game.looks import BACKS, SCENES
 from game.scenes.base import Dialog, Stage
+from game.scenes.voices import VoicesPage
 from game.storage.settings import LOUDEST
 from game.ui import theme
 from game.ui.backdrop import draw_thumbnail
@@ -41,9 +42,15 @@ def _tabs() -> dict[str, list[_Row]]:
             _Row("language", _("Language"), "语言 / Language"),
             _Row("large", _("Large cards and text"), _("Easier to read from a distance."), switch),
             _Row("full_screen", _("Display"), _("F11 also switches."), windows),
+            _Row("reduced_motion", _("Reduced motion"), _("Nothing flies, slides or fades."), switch),
+        ],
+        "sound": [
+            _Row("voice_volume", _("Voices"), _("The players' calls, and the ox's lessons.")),
             _Row("effects_volume", _("Sound effects"), _("Cards, drums and gongs.")),
             _Row("chime_volume", _("Turn chime"), _("Rings when it is your turn, or you can declare.")),
-            _Row("reduced_motion", _("Reduced motion"), _("Nothing flies, slides or fades."), switch),
+            _Row(
+                "read_lessons", _("Read lessons aloud"), _("The ox speaks his words as they appear."), switch
+            ),
         ],
         "pace": [
             _Row("deal_speed", _("Dealing speed"), _("How quickly the cards go out."), speeds),
@@ -80,12 +87,14 @@ def language_choice(ui: Controls, box: Box, stage: Stage) -> None:
 class SettingsDialog(Dialog):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._tab = "general"
+        self._tab, self._voices = "general", VoicesPage(stage)
 
     def draw(self, ui: Controls) -> None:
         body = self.sheet(ui, _("Settings"), 1040, 680)
         tabs = [
             ("general", _("General")),
+            ("sound", _("Sound")),
+            ("voices", _("Voices")),
             ("pace", _("Pace")),
             ("cards", _("Cards")),
             ("aids", _("Aids")),
@@ -95,13 +104,15 @@ class SettingsDialog(Dialog):
         page = body.row(60, 464)
         if self._tab == "table":
             self._draw_looks(ui, page)
+        elif self._tab == "voices":
+            self._voices.draw(ui, page)
         else:
             for index, row in enumerate(_tabs()[self._tab]):
                 self._draw_row(ui, page.row(index * _ROW_STEP, _ROW_STEP - 6), row)
         if self._tab == "cards":
             self._draw_sample(ui, page.row(250, 190))
-        if self._tab == "aids":
-            draw_host(ui.canvas, (page.cx, page.bottom - 10), 186)
+        if self._tab in ("general", "sound", "aids"):
+            draw_host(ui.canvas, (page.cx, page.bottom - 4), 186 if self._tab == "aids" else 136)
         self.close_button(ui, body)
 
     def _draw_row(self, ui: Controls, box: Box, row: _Row) -> None:
@@ -113,14 +124,17 @@ class SettingsDialog(Dialog):
         value = getattr(stage.settings, row.key)
         if row.key == "language":
             language_choice(ui, control, stage)
-        elif row.key in _SAMPLE_SOUNDS:
+        elif row.key.endswith("_volume"):
             ui.slider(row.key, control, value, LOUDEST, partial(self._set_volume, row.key))
         else:
             ui.choice(row.key, control, row.options, value, partial(stage.change_setting, row.key))
 
     def _set_volume(self, key: str, level: int) -> None:
         self.stage.change_setting(key, level)
-        self.stage.sound(_SAMPLE_SOUNDS[key])
+        if key in _SAMPLE_SOUNDS:
+            self.stage.sound(_SAMPLE_SOUNDS[key])
+        else:
+            self.stage.voice.preview(self.stage.settings.voice, "ox")
 
     def _draw_sample(self, ui: Controls, box: Box) -> None:
         order = order_for("H", "7")

@@ -9,6 +9,7 @@ from game.audio import Cue, Speaker
 from game.career.career import Career
 from game.career.profiles import Profile
 from game.i18n import _, set_language, system_language
+from game.net.network import Network
 from game.rooms.thinking import Thinker
 from game.scenes.base import Dialog, Notice, Scene, Stage
 from game.scenes.news import TroubleDialog, toasts_for
@@ -18,7 +19,9 @@ from game.storage.problems import Problems
 from game.storage.settings import settings_file
 from game.storage.stored import Stored
 from game.storage.troubles import Trouble
+from game.storage.voice_packs import CHOICES, own_id
 from game.ui.toasts import Toasts
+from game.voice import Voice
 
 _THE_GAME = ""
 
@@ -37,6 +40,7 @@ class Shell:
         self.handy_folders = handy_folders(home)
         self.file_manager: Callable[[Path], None] = desktop.show_folder
         self.speaker: Speaker | None = None
+        self.voice = Voice(self.settings, home)
         self.dialogs: list[Dialog] = []
         self.toasts = Toasts(self.sound)
         self._reported: set[Trouble] = set()
@@ -49,8 +53,11 @@ class Shell:
             must_wait=lambda: self._table_thinker.busy,
             think_ms=idle.think_ms,
         )
+        self.network = Network(home, self.career, self.claims, self.problems.log)
         if self._settings_file.trouble:
             self.career.news.append(self._settings_file.trouble)
+        if chosen := {self.settings.voice, *self.settings.seat_voices.values()} - {"", *CHOICES}:
+            self.career.news += [it for it in self.voice.own[1] if own_id(it.path) in chosen]
 
     @property
     def top(self) -> Scene:
@@ -130,6 +137,7 @@ class Shell:
         return free
 
     def close_files(self) -> None:
+        self.network.close()
         self.career.close()
         self.claims.close()
 

@@ -17,6 +17,7 @@ from game.ui.controls import Controls
 from game.ui.effects import banner
 from game.ui.portraits import draw_portrait
 from game.ui.table import Staging, Table
+from game.voice import Voice
 
 _ANSWERING = frozenset(("clear", "confirm", "declare", "pass"))
 _ALWAYS = frozenset(("menu", "rule_book"))
@@ -24,11 +25,32 @@ _ALWAYS = frozenset(("menu", "rule_book"))
 _SLIPS = (Code.NO_CARDS, Code.WRONG_COUNT, Code.MIXED_SUITS)
 
 
+class Reader:
+    """Has the ox read each of his lines aloud as it appears, and again on request."""
+
+    def __init__(self, voice: Voice) -> None:
+        self._voice, self._words = voice, ""
+        self._moment: object = None
+
+    def follow(self, moment: object, words: str) -> None:
+        if (moment, words) != (self._moment, self._words):
+            self._moment, self._words = moment, words
+            self._voice.read(words)
+
+    def draw(self, ui: Controls, panel: Box) -> None:
+        if self._voice.can_read(self._words):
+            box = Box(panel.x + 54, panel.cy + 8, 38, 38)
+            ui.icon_button(
+                "read_again", box, "speaker", lambda: self._voice.read(self._words, asked=True), "gold"
+            )
+
+
 class Teacher:
     def __init__(self, stage: Stage, room: LessonRoom, table: Table) -> None:
         self._stage, self.room, self._table = stage, room, table
         self._seen: object = None
         self._hinted_at, self._number = -1, 0
+        self._reader = Reader(stage.voice)
 
     @property
     def teaching(self) -> bool:
@@ -56,6 +78,7 @@ class Teacher:
             self._hinted_at = sitting.state.moment
             sitting.send(messages.AskHint(0, pointing=True))
         seen = room.number, room.doing, id(room.tried)
+        self._reader.follow(seen, self._words()[0] if self._has_words else "")
         if seen == self._seen:
             return False
         self._seen = seen
@@ -113,6 +136,7 @@ class Teacher:
         onward = (label, room.go_on) if room.doing in (Doing.SPEAKING, Doing.LOST) else None
         progress, asking = f"{room.number + 1} / {len(room.lesson.steps)}", room.doing is Doing.ASKING
         draw_speech(ui, panel, *self._words(), progress, onward, asking=asking, mistaken=bool(room.tried))
+        self._reader.draw(ui, panel)
 
 
 def draw_speech(

@@ -2,22 +2,34 @@
 
 import os
 import sqlite3
+import ssl
+import threading
+import time
 import traceback
 from collections.abc import Callable
 from contextlib import closing
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from game.career.career import Career
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
+import truststore
 
 from engine.kernel import COMPILED
 from engine.niuniu.rules import Mode
+from engine.niuniu.rules import Rules as NiuniuRules
 from engine.shengji.record import from_record
 from game import __version__
 from game.audio import CUES, open_speaker
+from game.calls import usual_words
 from game.i18n import LANGUAGES, _, set_language
+from game.net.link import Link
+from game.net.protocol import Open, Terms
+from game.net.server import Server, listen
 from game.resources import ASSETS
 from game.school.lessons import course
 from game.school.niuniu import niuniu_course
@@ -25,9 +37,13 @@ from game.school.puzzle_lessons import puzzle_lessons
 from game.selftest.niuniu_tour import play_round, scene_of, take_niuniu_lesson
 from game.selftest.pupil import take_lesson
 from game.selftest.rig import Rig, scratch_rig
+from game.selftest.scripted import ScriptedGuest
 from game.selftest.tour import visit_screens
+from game.speech import Speech
 from game.storage.files import read_json
 from game.storage.settings import Settings
+from game.storage.voice_packs import CHOICES, READERS, shipped_pack
+from game.table_setup import NiuniuSetup, Player
 from game.ui import text
 from game.ui.canvas import BASE_SIZE
 
@@ -52,6 +68,20 @@ def _sounds() -> str:
     if open_speaker(Settings()) is None:
         raise Fault("the mixer does not start")
     return f"{len(CUES)} loaded"
+
+
+def _voices() -> str:
+    open_speaker(Settings())
+    speech, count = Speech(Settings()), 0
+    for name in (*CHOICES, *READERS.values()):
+        pack = shipped_pack(name)
+        if len(pack.clips) < len(usual_words()):
+            raise Fault(f"{name} lacks some of its clips")
+        for clip in (clip for variants in pack.clips.values() for clip in variants):
+            count += 1
+            if not speech.length_of(clip.path, own=False):
+                raise Fault(f"{name}/{clip.path.name} cannot be played")
+    return f"{count} clips decoded"
 
 
 def _words() -> str:
@@ -130,15 +160,39 @@ def _niuniu() -> str:
     return f"{len(Mode)} modes played and {len(niuniu_course())} lessons finished"
 
 
+def _network() -> str:
+    """On loopback. Discovery is only loaded, since starting it would speak on the local network."""
+    import_module("game.net.discovery")
+    errors: list[object] = []
+    with TemporaryDirectory() as folder:
+        server = Server(listen("127.0.0.1", 0), Path(folder), errors.append, errors.append, anyone_opens=True)
+        (host := threading.Thread(target=server.run)).start()
+        terms = Terms(niuniu=NiuniuSetup(players=(Player(),) * 2, rules=NiuniuRules(Mode.SHOWDOWN)))
+        player = ScriptedGuest.at(Link, f"ws://127.0.0.1:{server.port}", Open(terms))
+        for _attempt in range(3000):
+            if player.guest.verdicts or player.guest.failure:
+                break
+            time.sleep(0.01)
+            player.advance(0.01)
+        server.stop()
+        host.join()
+    if errors or player.guest.verdicts != {1: "verified"}:
+        raise Fault(f"the round was not verified: {errors or player.guest.failure or player.guest.verdicts}")
+    truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    return f"a round hosted, played and verified; {ssl.OPENSSL_VERSION}"
+
+
 CHECKS: dict[str, Callable[[], str]] = {
     "pictures": _pictures,
     "sounds": _sounds,
+    "voices": _voices,
     "words": _words,
     "screens": _screens,
     "deal": _deal,
     "school": _lessons,
     "career": _career,
     "niuniu": _niuniu,
+    "network": _network,
 }
 
 

@@ -15,6 +15,7 @@ from game.i18n import set_language
 from game.rooms.thinking import Thinker
 from game.scenes.director import Director
 from game.scenes.manager import SceneManager
+from game.selftest.wires import MemoryWires
 from game.ui.box import Point
 from game.ui.canvas import BASE_SIZE
 from game.ui.hand import Slot
@@ -31,6 +32,24 @@ def scratch_rig(
     """A rig in a folder of its own, which Windows can remove only once the files are closed."""
     with TemporaryDirectory() as folder, closing(Rig(Path(folder), size, language, pixels=pixels)) as rig:
         yield rig
+
+
+class SilentMouth:
+    """Notes what would be said. Every clip takes a second."""
+
+    def __init__(self) -> None:
+        self.played: list[Path] = []
+        self.speaking = False
+
+    def length_of(self, path: Path, *, own: bool) -> float | None:
+        return 1.0
+
+    def play(self, path: Path, *, own: bool) -> None:
+        self.played.append(path)
+        self.speaking = True
+
+    def stop(self) -> None:
+        self.speaking = False
 
 
 class Rig:
@@ -51,6 +70,8 @@ class Rig:
         self.manager = SceneManager(home, seed, partial(Thinker, seed=0, threaded=False, think_ms=1))
         self.heard: list[Cue] = []
         self.manager.speaker = self.heard.append
+        self.manager.voice.mouth = self.mouth = SilentMouth()
+        self.manager.network.wires = self.wires = MemoryWires(home / "hosted")
         # Nothing reaches the real desktop: reports stay in `home`, and folders are only noted.
         self.folders_shown: list[Path] = []
         self.manager.file_manager, self.manager.handy_folders = self.folders_shown.append, [home]

@@ -12,6 +12,7 @@ from engine.shengji.rules import Rules
 from engine.shengji.view import Phase
 from game.scenes.help import ProblemDialog
 from game.selftest.career_tour import career_screens
+from game.selftest.network_tour import network_screens
 from game.selftest.niuniu_tour import niuniu_screens
 from game.selftest.positions import played_until, stacked
 from game.selftest.rig import Rig, scratch_rig
@@ -84,7 +85,7 @@ def _lobby(rig: Rig) -> Iterator[str]:
     rig.press(pygame.K_ESCAPE)
     yield "lobby-menu"
     rig.click("close", "settings")
-    for tab in ("general", "pace", "cards", "aids", "table"):
+    for tab in ("general", "sound", "voices", "pace", "cards", "aids", "table"):
         rig.click(f"tab:{tab}")
         yield f"settings-{tab}"
     rig.click("close")
@@ -114,6 +115,9 @@ def _opening(rig: Rig) -> Iterator[str]:
 def _tricks(rig: Rig) -> Iterator[str]:
     _sit(rig, _matches()["playing"])
     yield "playing"
+    rig.click("say")
+    yield "phrases"
+    rig.click("say:again")
     rig.click("counter", "hint")
     yield "hint"
     for control in ("counter_large", "point_cards", "score_sheet"):
@@ -243,6 +247,7 @@ def visit_screens(
             school_screens(rig),
             career_screens(rig, rig.manager.home),
             niuniu_screens(rig),
+            network_screens(rig),
             _trouble(rig, rig.manager.home),
         )
         for tour in tours:

@@ -46,6 +46,7 @@ class Summary(msgspec.Struct, frozen=True, tag="shengji", tag_field="game"):
     helped: bool
     event: EventTable | None
     known_cards: bool = False
+    online: bool = False
 
 
 class FinishedDeal(NamedTuple):
@@ -76,6 +77,7 @@ class SavedMatch:
     seated: dict[int, Players] = field(default_factory=dict)
     event: EventTable | None = None
     known_cards: bool = False
+    online: bool = False
 
     @classmethod
     def new(cls, setup: TableSetup) -> "SavedMatch":
@@ -107,6 +109,7 @@ class SavedMatch:
             {at: seated for at, deal in enumerate(extras.deals) if (seated := read_players(deal.seated))},
             extras.event,
             extras.known_cards,
+            extras.online,
         )
 
     def to_record(self) -> dict[str, Any]:
@@ -114,7 +117,9 @@ class SavedMatch:
         record.update(
             id=self.id, players=self.players, open_hands=self.open_hands, planned_deals=self.planned_deals
         )
-        record.update({key: value for key in ("event", "known_cards") if (value := getattr(self, key))})
+        record.update(
+            {key: value for key in ("event", "known_cards", "online") if (value := getattr(self, key))}
+        )
         for key, by_deal in (("assists", self.assists), ("seated", self.seated)):
             for index, value in by_deal.items():
                 record["deals"][index][key] = value
@@ -150,6 +155,7 @@ class SavedMatch:
             bool(self.assists),
             self.event,
             self.known_cards,
+            self.online,
         )
 
     def finished_deals(self) -> list[FinishedDeal]:
@@ -191,6 +197,7 @@ class _Extras(msgspec.Struct):
     planned_deals: int | None = None
     event: EventTable | None = None
     known_cards: bool = False
+    online: bool = False
 
 
 def read_players(data: object, seats: int = SEATS) -> Players:

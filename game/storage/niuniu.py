@@ -23,6 +23,7 @@ class NiuniuSummary(msgspec.Struct, frozen=True, tag="niuniu", tag_field="game")
     max_rounds: int
     scores: tuple[int, ...]
     helped: bool
+    online: bool = False
     event: None = None
 
     @property
@@ -36,6 +37,7 @@ class SavedNiuniu:
     match: Match
     players: Players
     assists: dict[int, dict[str, list[int]]] = field(default_factory=dict)
+    online: bool = False
 
     @classmethod
     def new(cls, setup: NiuniuSetup) -> "SavedNiuniu":
@@ -50,10 +52,17 @@ class SavedNiuniu:
             Player("person"),
             *[Player()] * (match.seats - 1),
         )
-        return cls(name, match, players, {at: each.assists for at, each in enumerate(extras) if each.assists})
+        return cls(
+            name,
+            match,
+            players,
+            {at: each.assists for at, each in enumerate(extras) if each.assists},
+            record.get("online") is True,
+        )
 
     def to_record(self) -> dict[str, Any]:
         record = {**to_record(self.match), "id": self.id, "players": self.players}
+        record.update({"online": True} if self.online else {})
         for index, assists in self.assists.items():
             record["rounds"][index]["assists"] = assists
         return record
@@ -78,6 +87,7 @@ class SavedNiuniu:
             match.max_rounds,
             match.scores,
             bool(self.assists),
+            self.online,
         )
 
     def finished_round(self, index: int) -> SeatView:

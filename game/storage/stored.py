@@ -13,7 +13,7 @@ from game.storage.niuniu import NiuniuSummary, SavedNiuniu
 
 Stored = SavedMatch | SavedNiuniu
 AnySummary = Summary | NiuniuSummary
-_KNOWN = (shengji.FORMAT, niuniu.FORMAT, "tieniu-settings")
+_KNOWN = (shengji.FORMAT, niuniu.FORMAT, "tieniu-settings", "tieniu-tickets", "tieniu-table", "tieniu-voice")
 
 
 def read_stored(record: Any, name: str) -> Stored:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from engine.cards import InputError
 from engine.jsondata import NewerFormat, NotJson, OtherFormat, TooLarge
 
-Subject = Literal["settings", "profiles", "match", "outside"]
+Subject = Literal["settings", "profiles", "match", "outside", "voice"]
 Cause = Literal["garbled", "too_large", "other_format", "wrong", "newer", "unreadable", "unwritable"]
 
 

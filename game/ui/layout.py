@@ -172,6 +172,14 @@ class Layout:
     def put_away(self) -> Box:
         return self.take_back.moved(self.take_back.w + 4, 0)._replace(w=66)
 
+    @property
+    def clock(self) -> Point:
+        return self.stage.cx - 336, self.buttons.cy
+
+    @property
+    def say(self) -> Box:
+        return Box(self.stage.x + 10, self.avatar(NEAR).y - 6, 42, 42)
+
     def tool(self, index: int) -> Box:
         """The small buttons, counted from the right."""
         return Box(self.stage.right - 100 - 92 * index, self.buttons.y - 4, 88, 50)

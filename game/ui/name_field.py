@@ -1,4 +1,4 @@
-"""A box for typing a player's name, with an input method or without."""
+"""A box for typing a name or an address, with an input method or without."""
 
 import contextlib
 
@@ -16,8 +16,8 @@ _SHORTCUT_KEYS = pygame.KMOD_CTRL | pygame.KMOD_GUI
 class NameField:
     """The selection runs from `_anchor` to `_caret`. `_composing` is an input method's draft."""
 
-    def __init__(self, name: str, value: str) -> None:
-        self.name, self.value = name, value
+    def __init__(self, name: str, value: str, most: int = MAX_NAME_LENGTH) -> None:
+        self.name, self.value, self._most = name, value, most
         self._caret = self._anchor = len(value)
         self._composing = ""
 
@@ -27,7 +27,7 @@ class NameField:
 
     def _insert(self, text: str) -> None:
         before, after = self.value[: self._selection.start], self.value[self._selection.stop :]
-        before += clean_name(text)[: MAX_NAME_LENGTH - len(before) - len(after)]
+        before += clean_name(text, self._most)[: self._most - len(before) - len(after)]
         self.value, self._composing = before + after, ""
         self._move(len(before))
 
@@ -60,7 +60,7 @@ class NameField:
             pygame.K_LEFT: self._caret - 1,
             pygame.K_RIGHT: self._caret + 1,
             pygame.K_HOME: 0,
-            pygame.K_END: MAX_NAME_LENGTH,
+            pygame.K_END: self._most,
         }
         if key in places:
             self._move(places[key], selecting=shift)
@@ -84,7 +84,10 @@ class NameField:
     def draw(self, ui: Controls, box: Box, placeholder: str) -> None:
         canvas, active = ui.canvas, ui.focus == self.name
         inside = box.inset(10, 0)
-        size = min(canvas.sized(_TEXT_SIZE), int(inside.w / MAX_NAME_LENGTH))
+        size = min(
+            canvas.sized(_TEXT_SIZE),
+            int(inside.w / min(self._most, max(MAX_NAME_LENGTH, 0.6 * len(self.value)))),
+        )
 
         def width(words: str) -> float:
             return canvas.measure(words, size)
@@ -96,7 +99,7 @@ class NameField:
 
         if not active:
             self._composing = ""
-            self._move(MAX_NAME_LENGTH)
+            self._move(self._most)
         canvas.panel(box, theme.WHITE, 8, theme.PAPER_LINE, 1.2)
         ui.area(self.name, box, clicked, 8)
         before, after = self.value[: self._selection.start], self.value[self._selection.stop :]

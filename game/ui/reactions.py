@@ -14,8 +14,8 @@ from game.ui.box import Box
 from game.ui.cards import back_sprite, fan
 from game.ui.effects import Effects, banner, flight
 from game.ui.layout import NEAR, Layout
+from game.ui.remarks import Remarks
 
-_REMARK = 1.8
 _FEELING = 2.4
 _PAINFUL_POINTS = 20
 _CLOSEST_DEAL_SOUNDS = 0.07
@@ -23,18 +23,13 @@ _QUAD = 4
 
 
 class Reactions:
-    """Remarks and faces run on the match's clock, `now`, and so wait while it is paused."""
+    """Faces run on the match's clock, `now`, and so wait while it is paused."""
 
-    def __init__(self, effects: Effects, place_of: Callable[[int], int]) -> None:
-        self._effects, self._place_of = effects, place_of
+    def __init__(self, effects: Effects, remarks: Remarks, place_of: Callable[[int], int]) -> None:
+        self._effects, self._remarks, self._place_of = effects, remarks, place_of
         self.now = 0.0
-        self._remarks: dict[int, tuple[str, float]] = {}
         self._moods: dict[int, tuple[Mood, float]] = {}
         self._dealt_at = -1.0
-
-    @property
-    def remarks(self) -> dict[int, str]:
-        return {seat: words for seat, (words, until) in self._remarks.items() if self.now < until}
 
     @property
     def moods(self) -> dict[int, Mood]:
@@ -43,8 +38,8 @@ class Reactions:
     def to(self, event: Event, view: SeatView, layout: Layout, shown: int | None) -> None:
         """`shown` is the seat whose hand is on screen."""
         effects, seat = self._effects, event.seat
-        if words := calls.call_for(event, view):
-            self._remarks[seat] = words, self.now + _REMARK
+        if call := calls.call_for(event, view):
+            self._remarks.make(seat, call)
         match event.kind:
             case Happened.DEALT:
                 self._dealt(seat, layout, shown)
@@ -74,7 +69,8 @@ class Reactions:
                 if view.tricks[-1].points >= _PAINFUL_POINTS:
                     self._feel("dismayed", *(each for each in range(SEATS) if side_of(each) != side_of(seat)))
             case Happened.UNDONE:
-                self._remarks, self._moods = {}, {}
+                self._moods = {}
+                self._remarks.clear()
                 effects.clear()
 
     def _feel(self, mood: Mood, *seats: int) -> None:

@@ -26,9 +26,11 @@ from game.ui.hand_layout import ONE_ROW_CARDS
 from game.ui.layout import Layout
 from game.ui.motion import Motion
 from game.ui.reactions import Reactions
+from game.ui.remarks import Remarks
 from game.ui.seats import draw_open_hand, draw_seat
 from game.ui.status import draw_meter, draw_status
 from game.ui.turns import Turns
+from game.voice import Voice
 
 # A doubled click or key press by one person must not uncover the next one's hand.
 _COVER_GUARD = 0.6
@@ -46,13 +48,14 @@ class Staging(NamedTuple):
 class Table:
     """`news` is the latest refusal or hint, until the selection or the position changes."""
 
-    def __init__(self, sitting: Sitting, settings: Settings, sound: Speaker) -> None:
+    def __init__(self, sitting: Sitting, settings: Settings, sound: Speaker, voice: Voice) -> None:
         self.sitting = sitting
         self.hand = Hand(self._selection_changed)
         self.layout = Layout(Box(0, 0, *BASE_SIZE))
         self.effects = Effects(settings, sound)
         self.turns = Turns(sitting, self.hand, settings, self.effects)
-        self.reactions = Reactions(self.effects, self.place_of)
+        self.remarks = Remarks(voice, lambda: sitting.state)
+        self.reactions = Reactions(self.effects, self.remarks, self.place_of)
         self.news: messages.Refused | messages.Hint | None = None
         self.now = 0.0
         self.staging = Staging()
@@ -145,7 +148,9 @@ class Table:
         if not paused:
             self.now = self.reactions.now = self.now + seconds
             self.sitting.tick(seconds)
+        self.remarks.muted = self.staging.scripted
         heard = self._sync()
+        self.remarks.advance(self.now)
         if not paused and not self.staging.scripted:
             self.turns.watch(self.now)
         self._count_up(seconds)
@@ -157,7 +162,7 @@ class Table:
                 self.failed_throw,
                 self.may_hand_over,
             ),
-            (round(self._meter), self.reactions.remarks, self.reactions.moods, self.turns.forced),
+            (round(self._meter), self.remarks.showing, self.reactions.moods, self.turns.forced),
         )
         changed, self._seen = seen != self._seen, seen
         return moved or heard or changed
@@ -265,7 +270,7 @@ class Table:
         view = self.sitting.view
         if trick := self.finished_trick or (view.latest_trick if view.table else None):
             self._felt.draw_trick(canvas, self._motion, trick, self.failed_throw)
-        for seat, words in self.reactions.remarks.items():
+        for seat, words in self.remarks.showing.items():
             place = self.place_of(seat)
             draw_bubble(canvas, words, self.layout.bubble(place), self.layout.avatar(place).centre)
         self.effects.draw(canvas)

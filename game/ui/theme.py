@@ -81,6 +81,7 @@ CONFETTI = ("#ffd25c", "#ff6f6f", "#7fe0c0", "#8fc4ff", "#ffffff")
 TILES = {
     "red": ("#f5804a", "#bd2a2a"),
     "orange": ("#ffc95c", "#e0791c"),
+    "teal": ("#5fd0d6", "#1a7f94"),
     "jade": ("#4fc09a", "#1b6b57"),
     "plum": ("#b48ad8", "#5c3a94"),
     "blue": ("#62aee8", "#28529e"),

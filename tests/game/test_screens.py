@@ -18,7 +18,7 @@ from game.ui.text import CLOSERS, OPENERS, wrap
 from tests.helpers import ROOT
 from tools import catalogue
 
-KEY_NAMES = {"Tab", "Esc", "Shift", "English", "Language", "Tieniu", "Noto"}
+KEY_NAMES = {"Tab", "Esc", "Shift", "English", "Language", "Tieniu", "Noto", "Kokoro", "Apache"}
 # Typed names, paths and the system's own words for a fault are not ours to translate.
 WITH_FOREIGN_WORDS = {
     *("setup-players", "rule-book-glossary", "cannot-save"),

@@ -18,8 +18,9 @@ from tests.helpers import cards, people_at, sit
 FOLLOWING = stacked({3: "AS AS", 0: "9S 9S 6S 5S AC AD"}, dealer=3, plays=("AS AS",))
 FORCED = stacked({3: "AS AS AS AS", 0: "9S 9S 9S 9S"}, dealer=3, plays=("AS AS AS AS",))
 CHOICES = {
-    "general": "language:zh large:True full_screen:True effects_volume:3 chime_volume:left "
-    "reduced_motion:True",
+    "general": "language:zh large:True full_screen:True reduced_motion:True",
+    "sound": "effects_volume:3 chime_volume:left voice_volume:2 read_lessons:False",
+    "voices": "voice:henan whose:1 voice:english",
     "pace": "deal_speed:fast play_speed:slow trick_stay:long pause_to_declare:True play_forced:True "
     "confirm_throws:False",
     "cards": "four_colours:True sort_order:low dimming:False",
@@ -46,6 +47,7 @@ def test_every_preference_has_a_control_and_is_remembered(rig, tmp_path):
         "seen_rules",
         "tractors",
         "profile",
+        "server",
         "pick_bull",
         "niuniu",
         "setup",

@@ -8,7 +8,7 @@ from tools.installers.freezing import PACKAGING, ROOT, BuildError, Frozen
 
 FILE_NAME = "tieniu-licences.txt"
 # PyInstaller's launcher is inside the app too.
-_PACKAGES = ("msgspec", "platformdirs", "pyinstaller")
+_PACKAGES = ("ifaddr", "msgspec", "platformdirs", "truststore", "websockets", "zeroconf", "pyinstaller")
 _LIBRARY_MARKS = (".so", ".dll", ".dylib", ".pyd")
 _LICENCE_NAMES = ("LICENSE", "LICENCE", "COPYING")
 
@@ -51,6 +51,7 @@ def licence_text(frozen: Frozen) -> str:
     sections = [
         _texts("Tieniu", [ROOT / "LICENSE"]),
         _texts("Noto Sans CJK and Noto Serif CJK", [ROOT / "assets" / "fonts" / "OFL.txt"]),
+        _texts("Speech made with Kokoro-82M", (ROOT / "assets" / "voices").glob("*.txt")),
         *_conda_packages(frozen),
         *_python_packages(frozen),
         *(

@@ -9,7 +9,8 @@ from engine.niuniu.match import Match, next_round, view_of, with_round
 from engine.niuniu.player import advise, choose
 from engine.niuniu.round import apply, check
 from engine.niuniu.view import Phase
-from game.rooms.messages import AskHint, NextDeal, RoomState, SetAuto, SetLastDeal
+from game.rooms.chatter import Chatter
+from game.rooms.messages import AskHint, NextDeal, RoomState, Say, SetAuto, SetLastDeal
 from game.rooms.niuniu import messages as m
 from game.rooms.pace import Pace
 from game.rooms.saving import Saver
@@ -24,6 +25,7 @@ class NiuniuRoom:
         self._chance = random.Random(None if seed is None else 0)
         self._queues: dict[int | None, list[m.Message]] = {it: [] for it in (None, *range(saved.match.seats))}
         self._auto: set[int] = set()
+        self._chatter = Chatter()
         self._due: dict[int, float] = {}
         self._told_error: str | None = None
         self._now, self._moment = 0.0, 0
@@ -48,6 +50,8 @@ class NiuniuRoom:
             case AskHint(seat=seat) if seat in state.to_act and state.phase is not Phase.SHOWING:
                 self.saved.note_assist("hint", seat)
                 self._queues[seat].append(m.Hint(advise(view_of(match, seat))))
+            case Say() if self._chatter.hear(command, self.saved.players, self._now):
+                self._publish()
             case SetAuto(seat=seat, on=on):
                 self._auto = self._auto | {seat} if on else self._auto - {seat}
                 self._publish()
@@ -55,11 +59,14 @@ class NiuniuRoom:
                 self.saved.match = replace(match, max_rounds=len(match.rounds))
                 self._commit()
             case NextDeal() if state.phase is Phase.OVER and not match.is_over:
-                self.lay(next_round(match, self._seed))
+                self.deal_next(self._seed)
+
+    def deal_next(self, seed: int | str | None) -> None:
+        self.lay(next_round(self.saved.match, seed))
 
     def tick(self, seconds: float) -> None:
         self._now += seconds
-        if self._saver.error != self._told_error:
+        if self._chatter.has_reply(self._now) or self._saver.error != self._told_error:
             self._publish()
         for seat in sorted(self.saved.match.round.to_act, key=self._due.__getitem__):
             by_computer = seat in self._auto or not self.saved.players[seat].is_person
@@ -98,6 +105,7 @@ class NiuniuRoom:
             auto=tuple(sorted(self._auto)),
             waiting_for=match.round.to_act,
             moment=self._moment,
+            said=self._chatter.said,
             save_error=self._told_error,
         )
         for seat, queue in self._queues.items():

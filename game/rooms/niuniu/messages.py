@@ -3,7 +3,7 @@
 from engine.niuniu.actions import Action, Refusal
 from engine.niuniu.player import Advice
 from engine.niuniu.view import SeatView
-from game.rooms.messages import AskHint, NextDeal, RoomOf, RoomState, SetAuto, SetLastDeal, Tagged
+from game.rooms.messages import AskHint, NextDeal, RoomOf, RoomState, Say, SetAuto, SetLastDeal, Tagged
 
 
 class Act(Tagged, frozen=True):
@@ -26,6 +26,6 @@ class Hint(Tagged, frozen=True):
     advice: Advice
 
 
-Command = Act | AskHint | SetAuto | SetLastDeal | NextDeal
+Command = Act | Say | AskHint | SetAuto | SetLastDeal | NextDeal
 Message = Update | Refused | Hint
 Room = RoomOf[Command, Message]

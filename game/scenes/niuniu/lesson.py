@@ -7,7 +7,7 @@ from game.rooms.niuniu.lesson import NiuniuLessonRoom
 from game.scenes.base import Stage
 from game.scenes.niuniu.menu import NiuniuMenu
 from game.scenes.niuniu.playing import NiuniuScene
-from game.scenes.teacher import draw_speech
+from game.scenes.teacher import Reader, draw_speech
 from game.ui import theme
 from game.ui.controls import Controls
 from game.ui.niuniu.boards import draw_sum
@@ -17,7 +17,12 @@ from game.ui.niuniu.table import NiuniuTable
 class NiuniuLessonScene(NiuniuScene):
     def __init__(self, stage: Stage, table: NiuniuTable, room: NiuniuLessonRoom) -> None:
         super().__init__(stage, table)
-        self.room = room
+        self.room, self._reader = room, Reader(stage.voice)
+
+    def advance(self, seconds: float) -> bool:
+        speaking = self.has_words and not self.room.finished
+        self._reader.follow(self.room.number, self.speech()[0] if speaking else "")
+        return super().advance(seconds)
 
     @property
     def is_asked(self) -> bool:
@@ -59,6 +64,7 @@ class NiuniuLessonScene(NiuniuScene):
             asking=bool(room.step.ask),
             mistaken=mood == "thinking",
         )
+        self._reader.draw(ui, layout.teacher)
         if self._is_picking:
             draw_sum(ui.canvas, layout.prompt.inset(250, -3).moved(0, -1), self.table.picked)
 

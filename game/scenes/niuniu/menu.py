@@ -5,7 +5,8 @@ from game.i18n import _
 from game.rooms.messages import SetLastDeal
 from game.rooms.niuniu.sitting import NiuniuSitting
 from game.scenes.base import Question, Stage
-from game.scenes.menu import Entry, Menu
+from game.scenes.menu import Entry, Menu, leaving
+from game.scenes.online.status import may_end_match
 from game.scenes.rule_book import RuleBook
 
 
@@ -42,9 +43,14 @@ class NiuniuMenu(Menu):
             return [back, *self._usual_entries(), Entry("leave", _("Leave the lesson"), stage.leave_table)]
         return [
             back,
-            Entry("last_deal", _("Make this the last round"), self._ask_to_end, not sitting.view.is_last),
+            Entry(
+                "last_deal",
+                _("Make this the last round"),
+                self._ask_to_end,
+                not sitting.view.is_last and may_end_match(stage, sitting.state),
+            ),
             *self._usual_entries(),
-            Entry("lobby", _("Save and go to the lobby"), stage.show_lobby),
+            leaving(stage, sitting.state),
         ]
 
     def _ask_to_end(self) -> None:

@@ -18,6 +18,8 @@ from game.scenes.base import ENTER_KEYS, Scene, Stage
 from game.scenes.cover import draw_cover
 from game.scenes.niuniu.menu import NiuniuMenu
 from game.scenes.niuniu.results import ScoresDialog, Standings
+from game.scenes.online.status import draw_line_status, draw_verdict, guest_at, next_deal_button
+from game.scenes.phrases import say_button
 from game.scenes.rule_book import RuleBook
 from game.ui import theme
 from game.ui.box import Box, Point
@@ -78,7 +80,7 @@ class NiuniuScene(Scene):
         ui.icon_button("menu", layout.menu, "menu", self.escape)
         book = partial(RuleBook, self.stage, chapter="niuniu")
         ui.icon_button("rule_book", layout.rule_book, "book", lambda: self.stage.open(book()), "dark")
-        self.table.effects.draw(canvas)
+        self.table.draw_overhead(canvas)
 
     def draw_middle(self, ui: Controls) -> None:
         canvas, table, view, layout = ui.canvas, self.table, self.view, self.table.layout
@@ -202,12 +204,14 @@ class NiuniuScene(Scene):
 
     def draw_tools(self, ui: Controls) -> None:
         stage, sitting, table, layout = self.stage, self.sitting, self.table, self.table.layout
-        state, view = sitting.state, self.view
+        state, view, guest = sitting.state, self.view, guest_at(stage, sitting.state)
         if view.phase is Phase.OVER and table.show.settled:
             onward: tuple[str, Callable[[], None]] = _("Next round"), partial(sitting.send, NextDeal())
             if view.is_last:
                 onward = _("Final standings"), lambda: stage.open(Standings(stage, sitting))
-            ui.button("confirm", layout.buttons(1)[0].inset(-20, 0), *onward, "gold", size=23)
+            next_deal_button(ui, guest, "confirm", layout.buttons(1)[0].inset(-20, 0), *onward)
+            draw_verdict(ui.canvas, guest, view.number, layout.prompt.centre)
+        draw_line_status(ui.canvas, guest, layout.warning, layout.clock)
         ui.button(
             "score_sheet",
             layout.score_sheet,
@@ -221,7 +225,9 @@ class NiuniuScene(Scene):
             lift = sitting.hand_over if table.may_act else None
             waited = sitting.next_person if table.show.settled else None
             draw_cover(ui, layout.cover, state.players, waited, _("Hands are covered."), lift)
-        if state.auto:
+        if not sitting.covered:
+            say_button(ui, stage, layout.say, state, sitting.shown, sitting.send)
+        if set(state.auto) & set(state.people):
             ui.tool("auto", layout.tool(1), "auto", _("Stop auto"), self._stop_auto, on=True)
         elif sitting.shown in state.people and sitting.shown is not None:
             ui.tool(
@@ -241,7 +247,7 @@ class NiuniuScene(Scene):
                 partial(stage.change_setting, "pick_bull", not by_hand),
                 on=not by_hand,
             )
-        if self.is_asked and view.seat is not None and view.phase is not Phase.SHOWING:
+        if self.is_asked and view.seat is not None and view.phase is not Phase.SHOWING and not guest:
             ui.tool("hint", layout.tool(2), "bulb", _("Hint"), partial(sitting.send, AskHint(view.seat)))
         if sitting.takes_turns and sitting.is_private and not sitting.covered:
             ui.tool("cover", layout.tool(3), "cover", _("Cover"), sitting.cover)
@@ -256,7 +262,7 @@ class NiuniuScene(Scene):
         self.stage.open(ScoresDialog(self.stage, self.sitting))
 
     def _stop_auto(self) -> None:
-        for seat in self.sitting.state.auto:
+        for seat in set(self.sitting.state.auto) & set(self.sitting.state.people):
             self.sitting.send(SetAuto(seat, False))
 
     def escape(self) -> None:

@@ -104,6 +104,14 @@ class NiuniuLayout:
     def cover(self) -> Box:
         return Box.around(self._at(0, 600), 720, 210)
 
+    @property
+    def clock(self) -> Point:
+        return self._at(392, 506)
+
+    @property
+    def say(self) -> Box:
+        return Box(self.avatar(0).x - 62, self.avatar(0).y + 14, 44, 44)
+
     def avatar(self, place: int) -> Box:
         centre = _AVATARS[_SPOTS[self.seats][place - 1]] if place else (-460, 610)
         return Box.around(self._at(*centre), _AVATAR, _AVATAR)
@@ -143,4 +151,7 @@ class NiuniuLayout:
             return Box(
                 max(self.stage.x + 6, min(self.stage.right - 186, avatar.cx - 90)), avatar.y - 108, 180, 46
             )
-        return Box(avatar.x - 196, avatar.cy - 20, 180, 46)
+        # The far left seat has the status plate on that side.
+        if _SPOTS[self.seats][place - 1] == _FAR_LEFT:
+            return Box(avatar.x - 222, avatar.bottom - 8, 180, 46)
+        return Box(avatar.x - 196, avatar.y - 8, 180, 46)

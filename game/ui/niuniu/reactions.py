@@ -7,7 +7,7 @@ import pygame
 
 from engine.niuniu.hands import Kind
 from engine.niuniu.view import Phase, SeatView
-from game.i18n import _
+from game.calls import usual_words
 from game.niuniu_wording import kind_name
 from game.ui import art, theme
 from game.ui.box import Box
@@ -15,6 +15,7 @@ from game.ui.canvas import Canvas
 from game.ui.effects import Effects, banner, flight
 from game.ui.niuniu.layout import NiuniuLayout
 from game.ui.niuniu.show import Show
+from game.ui.remarks import Remarks
 
 _COIN = 30
 _MOST_COINS = 9
@@ -25,10 +26,13 @@ def _coin(canvas: Canvas) -> pygame.Surface:
 
 
 class Reactions:
-    def __init__(self, effects: Effects, place_of: Callable[[int], int]) -> None:
-        self._effects, self._place_of = effects, place_of
+    def __init__(self, effects: Effects, remarks: Remarks, place_of: Callable[[int], int]) -> None:
+        self._effects, self._remarks, self._place_of = effects, remarks, place_of
 
     def to_update(self, before: SeatView, view: SeatView) -> None:
+        if view.phase is Phase.STAKING and before.phase is Phase.BIDDING:
+            # The first of the highest bidders speaks, which gives away nothing of the lot.
+            self._remarks.make(view.bids.index(max(view.bids)), "bid" if any(view.bids) else "no-bid")
         if view.dealt != before.dealt and view.dealt:
             for index in range(4):
                 self._effects.sound("deal", 0.08 * index)
@@ -45,6 +49,7 @@ class Reactions:
         for seat, hand in enumerate(view.shown):
             if before.reveal_age(seat) < 0 <= show.reveal_age(seat) and not show.settled:
                 effects.sound("quad" if hand.kind >= Kind.BULLBULL else "play")
+                self._remarks.make(seat, hand.kind.label)
                 if hand.kind >= Kind.BULLBULL:
                     centre = layout.hand(self._place_of(seat)).centre
                     effects.add(banner(kind_name(hand.kind), (centre[0], centre[1] - 14), theme.FIRE, 54))
@@ -64,7 +69,9 @@ class Reactions:
         effects.sound("points", 0.6)
         others = [gain for seat, gain in enumerate(gains) if seat != hub]
         if view.banker is not None and len(others) > 1 and min(others) * max(others) > 0:
-            words = _("The banker takes all!") if others[0] < 0 else _("The banker pays all!")
+            call = "takes-all" if others[0] < 0 else "pays-all"
+            self._remarks.make(view.banker, call)
+            words = usual_words()[call]
             effects.add(banner(words, layout.middle, theme.GILT if others[0] < 0 else theme.ICE))
 
     def _purse(self, layout: NiuniuLayout, seat: int) -> Box:

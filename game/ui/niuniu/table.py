@@ -18,6 +18,7 @@ from game.storage.settings import Settings
 from game.ui import theme
 from game.ui.backdrop import draw_table
 from game.ui.box import Box, Point
+from game.ui.bubble import draw_bubble
 from game.ui.canvas import BASE_SIZE, Canvas
 from game.ui.effects import Effects
 from game.ui.motion import Motion
@@ -26,6 +27,8 @@ from game.ui.niuniu.layout import NiuniuLayout
 from game.ui.niuniu.reactions import Reactions
 from game.ui.niuniu.seats import draw_seat
 from game.ui.niuniu.show import Show
+from game.ui.remarks import Remarks
+from game.voice import Voice
 
 # A doubled click by one person must not act for the next.
 _GUARD = 0.6
@@ -39,7 +42,13 @@ class NiuniuTable:
     """`news` is the latest refusal or hint. A `scripted` table never acts by itself."""
 
     def __init__(
-        self, sitting: NiuniuSitting, settings: Settings, sound: Speaker, *, scripted: bool = False
+        self,
+        sitting: NiuniuSitting,
+        settings: Settings,
+        sound: Speaker,
+        voice: Voice,
+        *,
+        scripted: bool = False,
     ) -> None:
         self.sitting, self._settings, self._scripted = sitting, settings, scripted
         self.layout = NiuniuLayout(Box(0, 0, *BASE_SIZE), sitting.view.seats)
@@ -48,9 +57,12 @@ class NiuniuTable:
         self.news: messages.Refused | messages.Hint | None = None
         self.picked: Cards = ()
         self.now = 0.0
-        self._reactions, self._motion = Reactions(self.effects, self.place_of), Motion()
+        self._remarks = Remarks(voice, lambda: sitting.state)
+        self._remarks.muted = scripted
+        self._reactions, self._motion = Reactions(self.effects, self._remarks, self.place_of), Motion()
         self._moment, self._deals = sitting.state.moment, 0
         self._turn: object = None
+        self._acted: object = None
         self._turn_began, self._turned_at = 0.0, math.inf
         self._seen: object = None
 
@@ -109,9 +121,10 @@ class NiuniuTable:
             self._play_on(self.show._replace(age=self.show.age + seconds))
             self.sitting.tick(seconds)
         heard = self._sync()
+        self._remarks.advance(self.now)
         if not paused and not self._scripted:
             self._act_unasked()
-        seen, self._seen = self._seen, (self.sitting.revision, self.may_act)
+        seen, self._seen = self._seen, (self.sitting.revision, self.may_act, self._remarks.showing)
         return moved or heard or seen != self._seen
 
     def _play_on(self, show: Show) -> None:
@@ -127,7 +140,9 @@ class NiuniuTable:
                 self.news = item
                 if isinstance(item, messages.Refused):
                     self.effects.sound("refuse")
-        if (turn := (sitting.state.moment, sitting.next_person if sitting.takes_turns else 0)) != self._turn:
+        if (
+            turn := (sitting.state.moment, self.view.phase, sitting.next_person if sitting.takes_turns else 0)
+        ) != self._turn:
             self._turn, self._turn_began, self.news = turn, self.now, None
             self.picked, self._turned_at = (), math.inf
             if sitting.next_person is not None and not self._scripted:
@@ -136,7 +151,8 @@ class NiuniuTable:
 
     def _take(self, update: messages.Update) -> None:
         before, view = self.show.view, update.view
-        fresh, self._moment = update.room.moment != self._moment, update.room.moment
+        fresh = (update.room.moment, view.phase) != (self._moment, before.phase)
+        self._moment = update.room.moment
         if fresh and (before.phase is Phase.OVER or view.phase is before.phase):
             self._deals += 1
             self.effects.clear()
@@ -153,11 +169,21 @@ class NiuniuTable:
         ):
             if self.may_act:
                 self.turn_last_card()
-            if self.now >= self._turned_at + _LOOK_AT_LAST_CARD:
+            if self.now >= self._turned_at + _LOOK_AT_LAST_CARD and self._is_first_time():
                 sitting.act(ShowHand(view.seat))
         unattended = set(sitting.state.people) <= set(sitting.state.auto)
-        if unattended and view.phase is Phase.OVER and self.show.age > self.show.length + _BETWEEN_ROUNDS:
+        if (
+            unattended
+            and view.phase is Phase.OVER
+            and self.show.age > self.show.length + _BETWEEN_ROUNDS
+            and self._is_first_time()
+        ):
             sitting.send(NextDeal())
+
+    def _is_first_time(self) -> bool:
+        """A host takes a moment to answer, and must not be asked again in every frame until it has."""
+        earlier, self._acted = self._acted, self._turn
+        return earlier != self._turn
 
     def draw(self, canvas: Canvas) -> None:
         view, layout = self.view, NiuniuLayout(canvas.box, self.view.seats)
@@ -178,6 +204,12 @@ class NiuniuTable:
             draw_seat(canvas, layout, self.show, self.sitting.state, seat, self.place_of(seat))
             if self.place_of(seat) or not self.sitting.covered:
                 self._draw_hand(canvas, seat)
+
+    def draw_overhead(self, canvas: Canvas) -> None:
+        for seat, words in () if self._scripted else self._remarks.showing.items():
+            place = self.place_of(seat)
+            draw_bubble(canvas, words, self.layout.bubble(place), self.layout.avatar(place).centre)
+        self.effects.draw(canvas)
 
     def _draw_hand(self, canvas: Canvas, seat: int) -> None:
         view, show, place = self.view, self.show, self.place_of(seat)

@@ -1,0 +1,51 @@
+"""`tieniu serve`: a host for many tables, with no window."""
+
+import contextlib
+import signal
+import sys
+
+from engine.cards import InputError
+from game.net.server import Server, listen
+from game.storage.claims import Claims
+from game.storage.files import home_folder
+from game.storage.problems import Problems
+from game.storage.settings import Settings, Speed
+from game.storage.troubles import Trouble
+
+# How long the thinking and saving threads may keep a request waiting.
+_THREAD_SLICE = 0.001
+
+
+def _tell(trouble: Trouble) -> None:
+    print(f"tieniu serve: skipped {trouble.path}: {trouble.detail}", file=sys.stderr, flush=True)
+
+
+def serve(host: str, port: int, speed: Speed, *, behind_proxy: bool) -> None:
+    home = home_folder()
+    with contextlib.closing(Claims(home)) as claims:
+        if not claims.take("/serving"):
+            raise InputError(f"another server is using {home}: set TIENIU_HOME to a folder of its own")
+        try:
+            listener = listen(host, port)
+        except (OSError, OverflowError, TypeError) as error:
+            raise InputError(f"cannot listen on {host}, port {port}: {error}") from None
+        pace = Settings(
+            deal_speed=speed, play_speed=speed, trick_stay="short" if speed == "fast" else "normal"
+        )
+        server = Server(
+            listener,
+            home / "served",
+            _tell,
+            Problems(home).log,
+            anyone_opens=True,
+            behind_proxy=behind_proxy,
+            pace=pace,
+        )
+        for signal_number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(signal_number, lambda *_: server.stop())
+        sys.setswitchinterval(_THREAD_SLICE)
+        name = f"[{host}]" if ":" in host else host
+        print(
+            f"serving on ws://{name}:{server.port}, with {len(server.hub.tables)} tables resumed", flush=True
+        )
+        server.run()

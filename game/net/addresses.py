@@ -1,0 +1,36 @@
+"""Hosts' addresses, as people type them."""
+
+import unicodedata
+from urllib.parse import urlsplit
+
+from engine.cards import InputError
+from game.net.protocol import DEFAULT_PORT
+
+MAX_ADDRESS_LENGTH = 80
+_SCHEMES = {"ws": "ws", "wss": "wss", "http": "ws", "https": "wss"}
+
+
+def parse_address(text: str) -> str:
+    """As a ws:// or wss:// address. Raises InputError."""
+    text = "".join(unicodedata.normalize("NFKC", text).replace("。", ".").split())
+    bare = "://" not in text
+    try:
+        parts = urlsplit(f"ws://{text}" if bare else text)
+        port = parts.port or (DEFAULT_PORT if bare else None)
+        name = (parts.hostname or "").encode("idna").decode()
+    except ValueError:
+        raise InputError("it is not an address") from None
+    if parts.scheme not in _SCHEMES or not name or parts.username is not None or not parts.path.isascii():
+        raise InputError("it is not an address")
+    host = f"[{name}]" if ":" in name else name
+    return f"{_SCHEMES[parts.scheme]}://{host}{f':{port}' if port else ''}{parts.path}"
+
+
+def short_address(address: str) -> str:
+    """The least that a friend must type."""
+    rest = address.removeprefix("ws://")
+    return (
+        rest.removesuffix(f":{DEFAULT_PORT}")
+        if rest != address and rest.rpartition(":")[2].isdecimal()
+        else address
+    )

@@ -1,0 +1,184 @@
+"""A seat at a host's table, from the guest's side. It returns to the seat by itself if the line drops."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from engine.cards import InputError
+from engine.jsondata import parse_json
+from game.net import games
+from game.net import protocol as p
+from game.net.line import Dial, Ended, Line
+from game.net.tickets import Ticket
+from game.net.witness import Verdict, Witness
+from game.storage.matches import SavedMatch
+from game.storage.stored import Stored, read_stored
+from game.table_setup import Players
+
+_REDIAL_SECONDS, _ANSWER_SECONDS = 1.5, 10.0
+_FINAL = ("version", "no_seat", "replaced")
+
+
+class Guest:
+    """`failure` is why it has given up: a host's reason or a line's cause.
+
+    `keep_ticket` is called whenever the ticket has changed, and `keep_record` after each deal.
+    `inbox` holds the table's updates and refusals for a room to take.
+    """
+
+    def __init__(
+        self,
+        dial: Dial,
+        ticket: Ticket,
+        request: p.Open | p.Join | None,
+        keep_ticket: Callable[[], None],
+        keep_record: Callable[[Stored], None],
+    ) -> None:
+        self._dial, self.ticket, self._keep_ticket, self._keep_record = dial, ticket, keep_ticket, keep_record
+        self.roster: p.Roster | None = None
+        self.inbox: list[tuple[games.View, p.Update] | p.Refused] = []
+        self.view: games.View | None = None
+        self.saved: Stored | None = None
+        self.verdicts: dict[int, Verdict] = {}
+        self.failure, self.hosts_version, self.connected, self.revision = "", p.VERSION, False, 0
+        self._now = self._due = 0.0
+        self._turn_ends: float | None = None
+        self._restarted = False
+        self._line: Line | None = None
+        self._call(request or p.Return(ticket.token))
+
+    @property
+    def seconds_left(self) -> int | None:
+        return None if self._turn_ends is None else max(0, round(self._turn_ends - self._now))
+
+    def send(self, request: p.Request) -> None:
+        if self._line:
+            self._line.send(p.encoded(request))
+
+    def leave(self) -> None:
+        self.send(p.Leave())
+        self._hang_up()
+        self.failure = self.failure or "left"
+
+    def advance(self, seconds: float) -> None:
+        self._now += seconds
+        for item in self._line.receive() if self._line else ():
+            if self._line is None:
+                break
+            self.revision += 1
+            try:
+                self._dropped(item.cause) if isinstance(item, Ended) else self._hear(p.read_news(item))
+            except p.MALFORMED:
+                self._give_up("not_tieniu")
+        if not self.connected and not self.failure and self._now >= self._due:
+            self._dropped("unreachable") if self._line else self._call(p.Return(self.ticket.token))
+
+    def _call(self, request: p.Request) -> None:
+        self._line, self._due = self._dial(self.ticket.address), self._now + _ANSWER_SECONDS
+        self.send(p.Hello(p.VERSION))
+        self.send(request)
+
+    def _hang_up(self) -> None:
+        if self._line:
+            self._line.close()
+        self._line, self.connected, self._turn_ends = None, False, None
+        self.revision += 1
+
+    def _give_up(self, failure: str) -> None:
+        self._hang_up()
+        self.failure = failure
+
+    def _dropped(self, cause: str) -> None:
+        self._hang_up()
+        self._due, self.failure = self._now + _REDIAL_SECONDS, "" if self.roster else cause
+
+    def _hear(self, news: p.News) -> None:
+        ticket, roster = self.ticket, self.roster
+        match news:
+            case p.Rejected() if news.reason in _FINAL or roster is None:
+                self.hosts_version = news.version
+                self._give_up(news.reason)
+            case p.Seated():
+                self.connected, self._restarted = True, self._restarted or ticket.run not in ("", news.run)
+                ticket.code, ticket.token, ticket.run = news.code[: p.CODE_DIGITS], news.token, news.run
+            case p.Roster() if news.seat in range(len(news.chairs)) and len(news.chairs) == len(
+                news.terms.setup.players
+            ):
+                self.roster, ticket.game = news, news.terms.game
+                if roster is None or self._restarted:
+                    self._keep_ticket()
+            case p.Commitment():
+                self.send(p.Pledge(news.deal, self._witness(news.deal).pledge(news)))
+            case p.Pledges() if roster and news.deal == ticket.witness.deal:
+                if ticket.witness.may_reveal(news, roster.seat):
+                    self._keep_ticket()
+                    self.send(p.Reveal(news.deal, ticket.witness.value))
+            case p.Update() if roster:
+                self._see(games.read_view(ticket.game, news.view), news)
+            case p.Refused():
+                self.inbox.append(news)
+            case p.Proof() if roster:
+                self._check(news, roster.seat)
+
+    def _witness(self, deal: int) -> Witness:
+        earlier = self.ticket.witness
+        if earlier.deal != deal:
+            # A host must not get out of a check by never sending the proof.
+            if (
+                earlier.seen
+                and deal == earlier.deal + 1
+                and self.view
+                and games.number_in(self.view) == earlier.deal
+            ):
+                self.verdicts.setdefault(earlier.deal, "bad_play")
+            self.ticket.witness = Witness(deal)
+        return self.ticket.witness
+
+    def _see(self, view: games.View, update: p.Update) -> None:
+        # While the next deal is shuffled, the last one's result may be sent again.
+        if games.number_in(view) >= self.ticket.witness.deal:
+            witness = self._witness(games.number_in(view))
+            if self._restarted:
+                witness.allow_for_restart(view)
+            witness.see(view)
+        changed = self.view is not None and self.view.phase != view.phase
+        self.view, self._restarted = view, False
+        self._turn_ends = None if update.seconds is None else self._now + update.seconds
+        self.inbox.append((view, update))
+        if changed:
+            self._keep_ticket()
+
+    def _check(self, proof: p.Proof, seat: int) -> None:
+        witness = self.ticket.witness if self.ticket.witness.deal == proof.deal else Witness(proof.deal)
+        try:
+            saved = read_stored(parse_json(bytes(proof.record).decode()), self.ticket.match)
+            whole = games.deals_begun(saved) == games.deals_finished(saved) == proof.deal > 0
+            if (
+                not whole
+                or seat >= len(saved.players)
+                or isinstance(saved, SavedMatch) != (self.ticket.game == "shengji")
+            ):
+                raise InputError("it is not the record of this deal")
+            verdict = witness.judge(proof, saved, seat)
+        except InputError:
+            self.verdicts[proof.deal] = "bad_play"
+            return
+        if verdict.startswith("bad") or proof.deal not in self.verdicts:
+            self.verdicts[proof.deal] = verdict
+        self.saved = self._as_own(saved, seat)
+        self._keep_record(self.saved)
+
+    def _as_own(self, saved: Stored, seat: int) -> Stored:
+        """Only this seat earns anything here, and only at a table that has played fair."""
+        fair = not any(verdict.startswith("bad") for verdict in self.verdicts.values())
+
+        def own(players: Players) -> Players:
+            return tuple(
+                replace(it, profile=self.ticket.profile * (fair and at == seat))
+                for at, it in enumerate(players)
+            )
+
+        saved.players, saved.online = own(saved.players), True
+        if isinstance(saved, SavedMatch):
+            saved.seated, saved.event = {at: own(players) for at, players in saved.seated.items()}, None
+        return saved

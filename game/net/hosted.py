@@ -1,0 +1,236 @@
+"""One table at a host: its waiting room, its shuffles, its turn clock, and cover for whoever drops out."""
+
+import contextlib
+import math
+from collections.abc import Callable
+from concurrent.futures import Executor
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from engine.shengji.view import Phase
+from game.net import games
+from game.net import protocol as p
+from game.net.hosted_room import HostedRoom
+from game.net.seats import Occupant, Peer, Seats
+from game.net.shuffling import Shuffling, digest_of, seed_from
+from game.net.table_files import KeptSeat, KeptTable, TableFiles
+from game.rooms import messages as m
+from game.rooms.pace import Pace
+from game.rooms.saving import Saver
+from game.rooms.thinking import Thinker
+from game.storage.stored import Stored
+
+# In seconds.
+COVER_AFTER, COVER_AFTER_RESTART, SEAT_HELD = 10, 30, 60
+_SHUFFLE_STEP, _LAGGARDS_WAIT, _UNATTENDED_WAIT = 5, 30, 12
+# For the trick to clear or the cards to settle, before a turn's time begins to run.
+_CLOCK_SLACK = 3
+
+
+class Services(NamedTuple):
+    """What all of a host's tables share. Without a `disk` thread, files are written at once."""
+
+    files: TableFiles
+    pace: Pace
+    thinker: Callable[[], Thinker]
+    disk: Executor | None
+
+
+class HostedTable:
+    """Its clock stands still while nobody is there. `unattended` is for how long that has been so."""
+
+    def __init__(self, code: str, kept: KeptTable, saved: Stored | None, services: Services) -> None:
+        self.code, self.terms, self._services = code, kept.terms, services
+        waited = COVER_AFTER_RESTART if saved else SEAT_HELD
+        taken = {each.seat: Occupant(each.player, each.digest, due=waited) for each in kept.seats}
+        self.seats = Seats(kept.terms.setup.players, taken)
+        self.unattended = self._now = 0.0
+        self._shuffles = kept.shuffles
+        self._shuffling: Shuffling | None = None
+        self._shuffle_due = self._next_deal_due = math.inf
+        self._turn: object = None
+        self._turn_ends, self._proved = math.inf, 0
+        self._saver = Saver(self._write, threaded=services.disk is not None, pool=services.disk)
+        self._room = self._room_for(saved) if saved else None
+        self._pass_on()
+
+    @property
+    def started(self) -> bool:
+        return bool(self._room or self._shuffling)
+
+    @property
+    def is_over(self) -> bool:
+        return self._room is not None and self._room.saved.is_over
+
+    def attach(self, occupant: Occupant, peer: Peer) -> None:
+        occupant.peer, self.unattended = peer, 0
+        seat = self.seats.seat_of(occupant)
+        self._tell_roster()
+        if room := self._room:
+            if proof := self._proof(room.saved):
+                self.seats.send(seat, proof)
+            self.seats.send(seat, room.update_for(seat, self._seconds_left))
+            self._set_auto(seat, False)
+        if self._shuffling and not self._shuffling.sealed:
+            self.seats.send(seat, p.Commitment(self._shuffling.deal, digest_of(self._shuffling.secret)))
+        self._pass_on()
+
+    def detach(self, occupant: Occupant, *, for_good: bool = False) -> None:
+        occupant.peer, occupant.ready = None, False
+        occupant.due = self._now + (0 if for_good else COVER_AFTER if self.started else SEAT_HELD)
+        if for_good and not self.started:
+            del self.seats.taken[self.seats.seat_of(occupant)]
+        self._tell_roster()
+
+    def handle(self, occupant: Occupant, request: p.AtTable) -> bool:
+        """Says whether the request made sense here. One that does not changes nothing."""
+        seat, room, shuffling = self.seats.seat_of(occupant), self._room, self._shuffling
+        match request:
+            case p.Sit() if not self.started:
+                self.seats.move(seat, request.seat)
+                self._tell_roster()
+            case p.Ready() if self._is_between_deals:
+                occupant.ready = request.on
+                if room:
+                    self._next_deal_due = min(self._next_deal_due, self._now + _LAGGARDS_WAIT)
+                self._tell_roster()
+            case p.Pledge() if shuffling and shuffling.deal == request.deal:
+                shuffling.pledge(seat, request.digest)
+            case p.Reveal() if shuffling and shuffling.deal == request.deal:
+                shuffling.reveal(seat, request.value)
+            case p.Act() if room and room.act(seat, request):
+                pass
+            case p.Say() if room:
+                room.submit(m.Say(seat, request.phrase))
+            case p.Auto() if room:
+                self._set_auto(seat, request.on)
+            case p.LastDeal() if room and seat == self.seats.owner and not shuffling:
+                room.submit(m.SetLastDeal(request.on))
+                self._proved = 0
+            case _:
+                return False
+        self._move_on()
+        return True
+
+    def tick(self, seconds: float) -> None:
+        if not self.seats.present:
+            self.unattended += seconds
+            return
+        self._now += seconds
+        for seat, each in list(self.seats.taken.items()):
+            gone = each.peer is None and self._now >= each.due
+            if gone and not self.started:
+                self.detach(each, for_good=True)
+            elif self._room and (
+                gone or (self._now >= self._turn_ends and seat in self._room.state.waiting_for)
+            ):
+                self._set_auto(seat, True)
+        if self._room:
+            self._room.tick(seconds)
+        self._move_on()
+
+    def close(self) -> None:
+        if self._room:
+            self._room.close()
+
+    @property
+    def _is_between_deals(self) -> bool:
+        settled = self._room is None or games.is_settled(self._room.view)
+        return settled and not self._shuffling and not self.is_over
+
+    @property
+    def _seconds_left(self) -> float | None:
+        return None if self._turn_ends == math.inf else round(self._turn_ends - self._now, 1)
+
+    def _set_auto(self, seat: int, on: bool) -> None:
+        if self._room and (seat in self._room.state.auto) != on:
+            self._room.submit(m.SetAuto(seat, on))
+            self._room.look()
+            if not on and seat in self._room.state.waiting_for:
+                self._turn = None
+
+    def _move_on(self) -> None:
+        self._pass_on()
+        if self._is_between_deals and self._all_are_ready():
+            self._begin_shuffle()
+        if self._shuffling:
+            self._go_on_shuffling(self._shuffling)
+
+    def _all_are_ready(self) -> bool:
+        taken = self.seats.taken
+        if self._room is None:
+            return bool(taken) and all(each.ready for each in taken.values())
+        waited_for = [taken[seat] for seat in taken if seat not in self._room.state.auto]
+        if not waited_for:
+            self._next_deal_due = min(self._next_deal_due, self._now + _UNATTENDED_WAIT)
+        everyone = waited_for or [taken[seat] for seat in self.seats.present]
+        return self._now >= self._next_deal_due or all(each.ready for each in everyone)
+
+    def _begin_shuffle(self) -> None:
+        self._shuffling = Shuffling(1 + (games.deals_begun(self._room.saved) if self._room else 0))
+        self._shuffle_due, self._next_deal_due = self._now + _SHUFFLE_STEP, math.inf
+        self.seats.send_all(p.Commitment(self._shuffling.deal, digest_of(self._shuffling.secret)))
+
+    def _go_on_shuffling(self, shuffling: Shuffling) -> None:
+        late, present = self._now >= self._shuffle_due, self.seats.present
+        if not shuffling.sealed:
+            if late or present <= shuffling.pledges.keys():
+                shuffling.sealed, self._shuffle_due = True, self._now + _SHUFFLE_STEP
+                self.seats.send_all(p.Pledges(shuffling.deal, shuffling.pledges))
+        elif late or present & shuffling.pledges.keys() <= shuffling.values.keys():
+            self._shuffles, self._shuffling = [*self._shuffles[-1:], shuffling], None
+            self._deal(seed_from(shuffling.secret, shuffling.values))
+
+    def _deal(self, seed: str) -> None:
+        if self._room:
+            covered = self._room.state.auto
+            self._room.deal_next(seed)
+            self._room.look()
+            for seat in covered:
+                self._set_auto(seat, True)
+        else:
+            saved = games.new_match(replace(self.terms.setup, players=self.seats.players))
+            self._room = self._room_for(games.dealt_from(saved, seed))
+        for each in self.seats.taken.values():
+            each.ready = False
+        self._tell_roster()
+        self._pass_on()
+
+    def _room_for(self, saved: Stored) -> HostedRoom:
+        return HostedRoom(saved, self._services.pace, self._saver, self._services.thinker())
+
+    def _pass_on(self) -> None:
+        if (room := self._room) is None:
+            return
+        room.look()
+        if (turn := (room.state.moment, bool(room.state.waiting_for))) != self._turn:
+            allowed = self.terms.clock * (2 if room.view.phase is Phase.BURYING else 1)
+            timed = allowed and room.state.waiting_for
+            self._turn, self._turn_ends = turn, self._now + allowed + _CLOCK_SLACK if timed else math.inf
+        for seat, news in room.news(self.seats.present, self._seconds_left):
+            self.seats.send(seat, news)
+        if games.is_settled(room.view) and self._proved != (number := games.number_in(room.view)):
+            self._proved = number
+            if proof := self._proof(room.saved):
+                self.seats.send_all(proof)
+
+    def _proof(self, saved: Stored) -> p.Proof | None:
+        """For the latest finished deal. It holds nothing of the deal in progress."""
+        count = games.deals_finished(saved)
+        for shuffle in self._shuffles:
+            if shuffle.deal == count:
+                return p.Proof(
+                    count, shuffle.secret, shuffle.values, p.raw(games.up_to(saved, count).to_record())
+                )
+        return None
+
+    def _tell_roster(self) -> None:
+        self.seats.send_roster(self.terms, started=self._room is not None)
+        if self._room is None:
+            with contextlib.suppress(OSError):
+                self._write(None)
+
+    def _write(self, saved: Stored | None) -> None:
+        seats = [KeptSeat(seat, each.player, each.digest) for seat, each in list(self.seats.taken.items())]
+        self._services.files.write(self.code, KeptTable(self.terms, seats, self._shuffles), saved)

@@ -1,0 +1,102 @@
+"""A room of either game as a host runs it: requests go in, and each seat's news comes out."""
+
+import contextlib
+from collections.abc import Iterator
+
+import msgspec
+from msgspec.structs import replace
+
+from engine.niuniu.actions import Action as NiuniuAction
+from engine.shengji.actions import Action
+from engine.shengji.events import Event, Happened
+from game.net import games
+from game.net import protocol as p
+from game.rooms import messages as m
+from game.rooms.local import LocalRoom
+from game.rooms.niuniu import messages as niuniu
+from game.rooms.niuniu.local import NiuniuRoom
+from game.rooms.pace import Pace
+from game.rooms.saving import Saver
+from game.rooms.thinking import Thinker
+from game.storage.matches import SavedMatch
+from game.storage.stored import Stored
+
+# Cards go out faster than is worth a message each.
+_DEALING_SECONDS = 0.3
+
+
+class HostedRoom:
+    """`state` and `view` are the onlooker's latest."""
+
+    def __init__(self, saved: Stored, pace: Pace, saver: Saver, thinker: Thinker) -> None:
+        self.saved = saved
+        self._room = (
+            LocalRoom(saved, pace, saver, thinker, remote=True)
+            if isinstance(saved, SavedMatch)
+            else NiuniuRoom(saved, pace, saver)
+        )
+        self._latest: dict[int, m.Update | niuniu.Update] = {}
+        self._held: dict[int, tuple[Event, ...]] = {}
+        self._now = self._next_flush = 0.0
+        self.state: m.RoomState
+        self.view: games.View
+        self.look()
+
+    def submit(self, command: m.Say | m.SetAuto | m.SetLastDeal) -> None:
+        self._room.submit(command)
+
+    def act(self, seat: int, request: p.Act) -> bool:
+        """Says whether it was an action of this game, for this seat. The room then rules on it."""
+        with contextlib.suppress(*p.MALFORMED):
+            if isinstance(self._room, LocalRoom):
+                act = m.Act(msgspec.json.decode(request.action, type=Action), request.moment)
+                if act.action.seat == seat:
+                    self._room.submit(act)
+                return act.action.seat == seat
+            move = niuniu.Act(msgspec.json.decode(request.action, type=NiuniuAction), request.moment)
+            if move.action.seat == seat:
+                self._room.submit(move)
+            return move.action.seat == seat
+        return False
+
+    def deal_next(self, seed: str) -> None:
+        self._room.deal_next(seed)
+
+    def tick(self, seconds: float) -> None:
+        self._now += seconds
+        self._room.tick(seconds)
+
+    def close(self) -> None:
+        self._room.close()
+
+    def look(self) -> None:
+        for message in self._room.receive(None):
+            if isinstance(message, m.Update | niuniu.Update):
+                self.state, self.view = message.room, message.view
+
+    def update_for(self, seat: int, seconds: float | None, events: tuple[Event, ...] = ()) -> p.Update:
+        update = self._latest[seat]
+        return p.Update(p.raw(update.view), replace(update.room, save_error=None, here=seat), events, seconds)
+
+    def news(self, present: set[int], seconds: float | None) -> Iterator[tuple[int, p.News]]:
+        """What has happened since the last call, for the seats that are there to hear it."""
+        flushing = self._now >= self._next_flush
+        if flushing:
+            self._next_flush = self._now + _DEALING_SECONDS
+        for seat in range(len(self.saved.players)):
+            for message in self._room.receive(seat):
+                if isinstance(message, m.Refused | niuniu.Refused):
+                    yield from [(seat, p.Refused(p.raw(message.refusal)))] * (seat in present)
+                elif isinstance(message, m.Update | niuniu.Update):
+                    self._latest[seat], events = message, getattr(message, "events", ())
+                    dealing = events and events[0].kind is Happened.DEALT and not message.room.waiting_for
+                    self._held[seat] = (*self._held.get(seat, ()), *events)
+                    if not dealing:
+                        yield from self._release(seat, present, seconds)
+            if flushing and seat in self._held:
+                yield from self._release(seat, present, seconds)
+
+    def _release(self, seat: int, present: set[int], seconds: float | None) -> Iterator[tuple[int, p.News]]:
+        events = self._held.pop(seat)
+        if seat in present:
+            yield seat, self.update_for(seat, seconds, events)

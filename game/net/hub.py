@@ -1,0 +1,219 @@
+"""A host's many tables and connections, and the limits that keep one guest from harming the rest."""
+
+import ipaddress
+import secrets
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.net import protocol as p
+from game.net.hosted import HostedTable, Services
+from game.net.seats import Occupant, Peer
+from game.net.shuffling import digest_of
+from game.net.table_files import KeptTable
+
+MOST_CONNECTIONS, MOST_CONNECTIONS_AN_ADDRESS = 900, 16
+MOST_TABLES, MOST_TABLES_AN_ADDRESS, MOST_LISTED = 200, 4, 50
+REQUESTS_A_SECOND, BURST = 20, 60
+WRONG_CODES_A_MINUTE = 5
+_BAD_REQUESTS = 10
+_SILENCE_SECONDS = 30
+# How long a table is kept with nobody at it: before or after its match, during it, and when room is short.
+_KEPT_IDLE, _KEPT_PLAYING, _KEPT_IF_FULL = 600, 7 * 24 * 3600, 3600
+
+
+def is_local(address: str) -> bool:
+    try:
+        return ipaddress.ip_address(address).is_loopback
+    except ValueError:
+        return False
+
+
+@dataclass
+class _Visitor:
+    heard_at: float
+    allowance: float = BURST
+    greeted: bool = False
+    faults: int = 0
+    place: tuple[HostedTable, Occupant] | None = None
+
+
+class Hub:
+    """It touches no socket. With `anyone_opens` off, only this computer may open a table."""
+
+    def __init__(self, services: Services, log: Callable[[Exception], None], *, anyone_opens: bool) -> None:
+        self._services, self._log, self._anyone_opens = services, log, anyone_opens
+        self.tables = {
+            code: HostedTable(code, kept, saved, services) for code, kept, saved in services.files.read_all()
+        }
+        self._visitors: dict[Peer, _Visitor] = {}
+        self._openers: dict[str, str] = {}
+        self._wrong_codes = Counter[str]()
+        self._run, self._now, self._swept_at = secrets.token_hex(8), 0.0, 0.0
+
+    def connect(self, peer: Peer) -> None:
+        same = 0 if is_local(peer.address) else sum(it.address == peer.address for it in self._visitors)
+        if len(self._visitors) >= MOST_CONNECTIONS or same >= MOST_CONNECTIONS_AN_ADDRESS:
+            self._reject(peer, "busy", closing=True)
+        else:
+            self._visitors[peer] = _Visitor(self._now)
+
+    def disconnect(self, peer: Peer) -> None:
+        if (visitor := self._visitors.pop(peer, None)) and visitor.place:
+            visitor.place[0].detach(visitor.place[1])
+
+    def receive(self, peer: Peer, data: str | bytes) -> None:
+        if (visitor := self._visitors.get(peer)) is None:
+            return
+        earned = (self._now - visitor.heard_at) * REQUESTS_A_SECOND
+        visitor.allowance, visitor.heard_at = min(BURST, visitor.allowance + earned) - 1, self._now
+        if visitor.allowance < 0:
+            self._reject(peer, "too_fast", closing=True)
+            return
+        try:
+            request = p.read_request(data)
+        except p.MALFORMED:
+            visitor.faults += 1
+            self._reject(peer, "malformed", closing=not visitor.greeted or visitor.faults >= _BAD_REQUESTS)
+            return
+        try:
+            reason = self._serve(peer, visitor, request)
+        except Exception as error:
+            self._log(error)
+            reason = "not_allowed"
+        if reason:
+            self._reject(peer, reason, closing=not visitor.greeted)
+
+    def tick(self, seconds: float) -> None:
+        self._now += seconds
+        for table in list(self.tables.values()):
+            try:
+                table.tick(seconds)
+            except Exception as error:
+                # Its file stays, and the others play on.
+                self._log(error)
+                self._shut(table)
+        if self._now >= self._swept_at + 1:
+            self._sweep()
+
+    def close(self) -> None:
+        for table in self.tables.values():
+            table.close()
+
+    def _reject(self, peer: Peer, reason: p.Reason, *, closing: bool = False) -> None:
+        peer.send(p.encoded(p.Rejected(reason, p.VERSION)))
+        if closing:
+            self.disconnect(peer)
+            peer.close()
+
+    def _serve(self, peer: Peer, visitor: _Visitor, request: p.Request) -> p.Reason | None:
+        if isinstance(request, p.Hello) or not visitor.greeted:
+            visitor.greeted = request == p.Hello(p.VERSION)
+            return None if visitor.greeted else "version"
+        if isinstance(request, p.ListTables):
+            peer.send(p.encoded(p.Tables(self._listings(), self._may_open(peer))))
+            return None
+        if isinstance(request, p.Open | p.Join | p.Return):
+            return "not_allowed" if visitor.place else self._seat(peer, request)
+        if visitor.place and isinstance(request, p.Leave):
+            (table, occupant), visitor.place = visitor.place, None
+            table.detach(occupant, for_good=True)
+            if not table.seats.taken:
+                self._discard(table)
+            return None
+        return None if visitor.place and visitor.place[0].handle(visitor.place[1], request) else "not_allowed"
+
+    def _listings(self) -> tuple[p.Listing, ...]:
+        waiting = (
+            it for it in self.tables.values() if it.terms.listed and it.seats.present and not it.started
+        )
+        return tuple(
+            p.Listing(it.code, it.terms, tuple(each.player for each in it.seats.taken.values()))
+            for it in waiting
+            if it.seats.free
+        )[:MOST_LISTED]
+
+    def _may_open(self, peer: Peer) -> bool:
+        return self._anyone_opens or is_local(peer.address)
+
+    def _seat(self, peer: Peer, request: p.Open | p.Join | p.Return) -> p.Reason | None:
+        if isinstance(request, p.Return):
+            return self._seat_again(peer, request.token)
+        table = (
+            self._open(peer, request.terms) if isinstance(request, p.Open) else self._find(peer, request.code)
+        )
+        if not isinstance(table, HostedTable):
+            return table
+        if table.started or not table.seats.free:
+            return "table_full"
+        self._attach(peer, table, *table.seats.admit(request.name, request.character))
+        return None
+
+    def _seat_again(self, peer: Peer, token: str) -> p.Reason | None:
+        digest = digest_of(token)
+        for table in self.tables.values():
+            for occupant in list(table.seats.taken.values()):
+                if secrets.compare_digest(occupant.digest.encode(), digest.encode()):
+                    if occupant.peer:
+                        self._reject(occupant.peer, "replaced", closing=True)
+                    self._attach(peer, table, occupant, token)
+                    return None
+        return "no_seat"
+
+    def _attach(self, peer: Peer, table: HostedTable, occupant: Occupant, token: str) -> None:
+        self._visitors[peer].place = table, occupant
+        peer.send(p.encoded(p.Seated(table.code, token, self._run)))
+        table.attach(occupant, peer)
+
+    def _find(self, peer: Peer, code: str) -> HostedTable | p.Reason:
+        if self._wrong_codes[peer.address] >= WRONG_CODES_A_MINUTE:
+            return "too_many_tries"
+        self._wrong_codes[peer.address] += code not in self.tables
+        return self.tables.get(code) or "wrong_code"
+
+    def _open(self, peer: Peer, terms: p.Terms) -> HostedTable | p.Reason:
+        if not self._may_open(peer):
+            return "not_allowed"
+        stalest = max(self.tables.values(), key=lambda table: table.unattended, default=None)
+        if stalest and len(self.tables) >= MOST_TABLES and stalest.unattended > _KEPT_IF_FULL:
+            self._discard(stalest)
+        in_use = (it for it in self.tables.values() if not it.is_over and it.unattended < _KEPT_IF_FULL)
+        own = (
+            0 if is_local(peer.address) else sum(self._openers.get(it.code) == peer.address for it in in_use)
+        )
+        if len(self.tables) >= MOST_TABLES or own >= MOST_TABLES_AN_ADDRESS:
+            return "busy"
+        while (
+            code := f"{secrets.randbelow(10**p.CODE_DIGITS):0{p.CODE_DIGITS}}"
+        ) in self.tables or self._services.files.exists(code):
+            pass
+        self.tables[code], self._openers[code] = (
+            HostedTable(code, KeptTable(terms, [], []), None, self._services),
+            peer.address,
+        )
+        return self.tables[code]
+
+    def _sweep(self) -> None:
+        if self._now // 60 != self._swept_at // 60:
+            self._wrong_codes.clear()
+        self._swept_at = self._now
+        for peer, visitor in list(self._visitors.items()):
+            if not visitor.place and self._now > visitor.heard_at + _SILENCE_SECONDS:
+                self.disconnect(peer)
+                peer.close()
+        for table in list(self.tables.values()):
+            if table.unattended > (_KEPT_PLAYING if table.started and not table.is_over else _KEPT_IDLE):
+                self._discard(table)
+
+    def _shut(self, table: HostedTable) -> None:
+        del self.tables[table.code]
+        self._openers.pop(table.code, None)
+        for peer, visitor in list(self._visitors.items()):
+            if visitor.place and visitor.place[0] is table:
+                visitor.place = None
+                self._reject(peer, "no_seat", closing=True)
+
+    def _discard(self, table: HostedTable) -> None:
+        table.close()
+        self._shut(table)
+        self._services.files.remove(table.code)

@@ -1,0 +1,85 @@
+"""Keeping an eye on the tables of several hosts."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.net import protocol as p
+from game.net.line import Dial, Ended, Line
+
+_ASK_SECONDS, _REDIAL_SECONDS = 1.5, 5.0
+
+
+class Sighting(NamedTuple):
+    address: str
+    listing: p.Listing
+
+
+@dataclass
+class _Watched:
+    line: Line | None = None
+    due: float = 0.0
+    tables: p.Tables | None = None
+    other_version: int | None = None
+
+
+class Lookout:
+    def __init__(self, dial: Dial) -> None:
+        self._dial, self._now = dial, 0.0
+        self._watched: dict[str, _Watched] = {}
+
+    @property
+    def sightings(self) -> list[Sighting]:
+        """A host with several addresses shows its tables once."""
+        found = {
+            (listing.code, listing.people): Sighting(address, listing)
+            for address, each in reversed(self._watched.items())
+            for listing in (each.tables.tables if each.tables else ())
+        }
+        return sorted(found.values(), key=lambda it: (-len(it.listing.people), it.listing.code))
+
+    @property
+    def answering(self) -> list[str]:
+        return [address for address, each in self._watched.items() if each.tables]
+
+    @property
+    def other_version(self) -> int | None:
+        """That of a host which this release cannot talk to."""
+        return next((each.other_version for each in self._watched.values() if each.other_version), None)
+
+    def may_open_at(self, address: str) -> bool:
+        tables = self._watched.get(address, _Watched()).tables
+        return tables is not None and tables.may_open
+
+    def watch(self, addresses: Iterable[str], seconds: float) -> None:
+        self._now += seconds
+        earlier, self._watched = self._watched, {it: self._watched.get(it) or _Watched() for it in addresses}
+        for address, each in earlier.items():
+            if address not in self._watched and each.line:
+                each.line.close()
+        for address, each in self._watched.items():
+            if self._now >= each.due:
+                if each.line is None:
+                    each.line = self._dial(address)
+                    each.line.send(p.encoded(p.Hello(p.VERSION)))
+                each.line.send(p.encoded(p.ListTables()))
+                each.due = self._now + _ASK_SECONDS
+            for item in each.line.receive() if each.line else ():
+                self._hear(each, item)
+
+    def close(self) -> None:
+        self.watch((), 0)
+
+    def _hear(self, watched: _Watched, item: str | bytes | Ended) -> None:
+        try:
+            news = None if isinstance(item, Ended) else p.read_news(item)
+        except p.MALFORMED:
+            news = None
+        if isinstance(news, p.Tables):
+            watched.tables, watched.other_version = news, None
+            return
+        if isinstance(news, p.Rejected) and news.reason == "version":
+            watched.other_version = news.version
+        if watched.line:
+            watched.line.close()
+        watched.line, watched.tables, watched.due = None, None, self._now + _REDIAL_SECONDS

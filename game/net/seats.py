@@ -1,0 +1,88 @@
+"""Who has which seat at a hosted table, and whether they are there."""
+
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from game.net import protocol as p
+from game.net.shuffling import digest_of, fresh_value
+from game.table_setup import Player, Players
+
+
+class Peer(Protocol):
+    """A connection. Neither call may wait for the other end."""
+
+    @property
+    def address(self) -> str: ...
+    def send(self, text: str) -> None: ...
+    def close(self) -> None: ...
+
+
+@dataclass(eq=False)
+class Occupant:
+    """Only the `digest` of a token is kept. From `due`, an absent person is covered or loses the seat."""
+
+    player: Player
+    digest: str
+    peer: Peer | None = None
+    ready: bool = False
+    due: float = 0.0
+
+
+@dataclass
+class Seats:
+    """`taken` is in the order of arrival, and its first is the owner."""
+
+    computers: Players
+    taken: dict[int, Occupant] = field(default_factory=dict)
+
+    @property
+    def free(self) -> list[int]:
+        return [seat for seat in range(len(self.computers)) if seat not in self.taken]
+
+    @property
+    def present(self) -> set[int]:
+        return {seat for seat, each in self.taken.items() if each.peer}
+
+    @property
+    def owner(self) -> int:
+        return next((seat for seat, each in self.taken.items() if each.peer), 0)
+
+    @property
+    def players(self) -> Players:
+        """Computers fill the empty seats, and leave the people their animals."""
+        return tuple(
+            self.taken[seat].player if seat in self.taken else Player(level=each.level)
+            for seat, each in enumerate(self.computers)
+        )
+
+    def seat_of(self, occupant: Occupant) -> int:
+        return next(seat for seat, each in self.taken.items() if each is occupant)
+
+    def admit(self, name: str, character: str) -> tuple[Occupant, str]:
+        """The newcomer, and their token. Nobody gets an animal that another has."""
+        token, worn = fresh_value(), [each.player.character for each in self.taken.values()]
+        player = Player("person", name, character="" if character in worn else character)
+        occupant = self.taken[self.free[0]] = Occupant(player, digest_of(token))
+        return occupant, token
+
+    def move(self, old: int, new: int) -> None:
+        if new in self.free:
+            self.taken = {new if seat == old else seat: each for seat, each in self.taken.items()}
+
+    def send(self, seat: int, news: p.News) -> None:
+        if peer := self.taken[seat].peer:
+            peer.send(p.encoded(news))
+
+    def send_all(self, news: p.News) -> None:
+        for seat in self.taken:
+            self.send(seat, news)
+
+    def send_roster(self, terms: p.Terms, *, started: bool) -> None:
+        chairs = tuple(
+            p.Chair(player, bool(each.peer), each.ready)
+            if (each := self.taken.get(seat))
+            else p.Chair(player)
+            for seat, player in enumerate(self.players)
+        )
+        for seat in self.taken:
+            self.send(seat, p.Roster(terms, chairs, seat, self.owner, started))

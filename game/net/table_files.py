@@ -1,0 +1,63 @@
+"""A host's tables on disk, so that it can take them up again after a restart."""
+
+import contextlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from engine.cards import InputError
+from engine.jsondata import check_format, convert
+from game.net.protocol import Terms
+from game.net.shuffling import Shuffling
+from game.storage.files import read_json, write_json
+from game.storage.stored import Stored, read_stored
+from game.storage.troubles import Report, set_aside, trouble_with
+from game.table_setup import Player
+
+FORMAT, VERSION = "tieniu-table", 1
+
+
+class KeptSeat(msgspec.Struct):
+    seat: int
+    player: Player
+    digest: str
+
+
+class KeptTable(msgspec.Struct):
+    """`shuffles` are the latest two deals'. `record` is None in the waiting room."""
+
+    terms: Terms
+    seats: list[KeptSeat]
+    shuffles: list[Shuffling]
+    record: Any = None
+
+
+class TableFiles:
+    def __init__(self, folder: Path, report: Report) -> None:
+        self._folder, self._report = folder, report
+
+    def write(self, code: str, table: KeptTable, saved: Stored | None) -> None:
+        """Raises OSError."""
+        content = {**msgspec.structs.asdict(table), "record": saved.to_record() if saved else None}
+        write_json(self._folder / f"{code}.json", {"format": FORMAT, "version": VERSION, **content})
+
+    def remove(self, code: str) -> None:
+        with contextlib.suppress(OSError):
+            (self._folder / f"{code}.json").unlink()
+
+    def exists(self, code: str) -> bool:
+        return any(self._folder.glob(f"{code}.json"))
+
+    def read_all(self) -> Iterator[tuple[str, KeptTable, Stored | None]]:
+        for path in sorted(self._folder.glob("[0-9]*.json")):
+            try:
+                table: KeptTable = convert(check_format(read_json(path), "table", FORMAT, VERSION), KeptTable)
+                saved = read_stored(table.record, path.stem) if table.record else None
+                if any(each.seat not in range(len(table.terms.setup.players)) for each in table.seats):
+                    raise InputError("a seat is not at the table")
+            except (OSError, InputError) as error:
+                self._report(set_aside(trouble_with("match", path, error)))
+            else:
+                yield path.stem, table, saved

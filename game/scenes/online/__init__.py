@@ -1,0 +1,1 @@
+"""The scenes and dialogs of network play."""

@@ -1,0 +1,198 @@
+"""The way in to network play: nearby tables, quick match, hosting and joining by address."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game import wording
+from game.i18n import _
+from game.net.addresses import short_address
+from game.net.lookout import Sighting
+from game.net.network import HostingElsewhere
+from game.net.protocol import Game, Terms
+from game.scenes.base import Notice, Page, Question, Stage
+from game.scenes.online.dialogs import HostDialog, JoinDialog, usual_terms
+from game.scenes.online.wording import fair_play_text, terms_text, version_text
+from game.table_setup import cast
+from game.ui import theme
+from game.ui.box import Box
+from game.ui.controls import Controls
+from game.ui.portraits import draw_host, draw_portrait
+
+_ROWS = 4
+# How long a quick match looks for a table before it opens one.
+_LOOKING_SECONDS = 3.0
+
+
+class FindingScene(Page):
+    default = "quick"
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._game: Game = "shengji"
+        self._page, self._quick = 0, False
+        self._seen: object = None
+
+    def advance(self, seconds: float) -> bool:
+        network = self.stage.network
+        network.look_around(self.stage.settings.server, seconds)
+        changed = super().advance(seconds)
+        if self._quick and self.stage.top is self:
+            self._try_quick_match()
+        seen, self._seen = (
+            self._seen,
+            (network.lookout.sightings, network.lookout.answering, network.lookout.other_version),
+        )
+        return changed or seen != self._seen
+
+    def _try_quick_match(self) -> None:
+        lookout, server = self.stage.network.lookout, self.stage.settings.server
+        if found := [each for each in lookout.sightings if each.listing.terms.game == self._game]:
+            self._join(found[0].address, found[0].listing.code)
+        elif self.effects.clock >= _LOOKING_SECONDS:
+            self._open(usual_terms(self.stage.settings, self._game), server * lookout.may_open_at(server))
+
+    def _go(self, step: Callable[[], None]) -> None:
+        self._quick = False
+        try:
+            step()
+        except HostingElsewhere:
+            self.stage.open(
+                Notice(
+                    self.stage,
+                    _("Already open"),
+                    _("Another Tieniu window on this computer is hosting. Use that one."),
+                )
+            )
+        except OSError as error:
+            words = _("A table cannot be opened on this computer: {reason}.").format(reason=error.strerror)
+            self.stage.open(Notice(self.stage, _("Host a table"), words))
+        else:
+            self.stage.show_waiting_room()
+
+    def _join(self, address: str, code: str) -> None:
+        self._go(partial(self.stage.network.join, address, code))
+
+    def _open(self, terms: Terms, server: str) -> None:
+        self._go(partial(self.stage.network.open_table, terms, server))
+
+    def draw(self, ui: Controls) -> None:
+        stage, body = self.stage, self.sheet(ui, _("Play with friends"))
+        side, tables = body.column(0, 330), body.column(348, body.w - 348).row(2, 522)
+        games: list[tuple[Game, str]] = [("shengji", _("Shengji")), ("niuniu", _("Niuniu"))]
+        ui.choice("game", side.row(2, 46), games, self._game, partial(setattr, self, "_game"))
+        label = _("Looking…") if self._quick else _("Quick match")
+        ui.button("quick", side.row(62, 76), label, partial(setattr, self, "_quick", True), "gold", size=28)
+        hosting, joining = (
+            partial(HostDialog, stage, self._game, self._open),
+            partial(JoinDialog, stage, self._join),
+        )
+        ui.button(
+            "host", side.row(154, 60), _("Host a table"), lambda: stage.open(hosting()), size=22, icon="flag"
+        )
+        ui.button(
+            "join",
+            side.row(228, 60),
+            _("Join by room code"),
+            lambda: stage.open(joining()),
+            size=22,
+            icon="counter",
+        )
+        note = _(
+            "Friends on the same Wi-Fi see each other's tables. There is no public server: to play "
+            "from afar, one of you must run one."
+        )
+        ui.canvas.paragraph(note, side.row(300, 150), 18, theme.SOFT_INK)
+        fair = partial(Notice, stage, _("Fair play"), fair_play_text())
+        ui.button(
+            "fair", side.row(470, 48), _("Fair play"), lambda: stage.open(fair()), "paper", icon="shield"
+        )
+        if stage.network.ticket:
+            self._draw_ticket(ui, tables.row(0, 84))
+            tables = tables.row(94, tables.h - 94)
+        self._draw_tables(ui, tables)
+        self.back_button(ui, body)
+
+    def _draw_ticket(self, ui: Controls, row: Box) -> None:
+        stage, ticket = self.stage, self.stage.network.ticket
+        assert ticket is not None
+        ui.canvas.panel(row, theme.GOLD_LIGHT, 14, theme.GOLD_DARK, 2)
+        ui.canvas.bold(_("Your seat is waiting"), row.row(10, 34).column(20, 420), 23, theme.INK, "left")
+        where = _("this computer") if ticket.hosted else short_address(ticket.address)
+        ui.canvas.text(
+            f"{_('Room code')} {ticket.code} · {where}",
+            row.row(46, 26).column(20, 420),
+            17,
+            theme.SOFT_INK,
+            "left",
+        )
+        back = partial(self._go, partial(stage.network.go_back, ticket))
+        ui.button("return", row.column(-300, 226).inset(0, 16), _("Back to the table"), back, "gold", size=21)
+        words = _("The computer will play your seat to the end, and you cannot return to it.")
+        ask = partial(
+            Question,
+            stage,
+            _("Give up this seat?"),
+            words,
+            _("Give it up"),
+            partial(stage.network.forget, ticket),
+            risky=True,
+        )
+        ui.icon_button(
+            "forget", row.column(-60, 44).inset(0, 20), "cross", lambda: stage.open(ask()), "paper"
+        )
+
+    def _draw_tables(self, ui: Controls, box: Box) -> None:
+        canvas, lookout = ui.canvas, self.stage.network.lookout
+        canvas.panel(box, theme.PAPER_DARK, 14)
+        sightings, heading = lookout.sightings, box.row(8, 40).inset(16, 0)
+        canvas.bold(_("Tables with a free seat"), heading.column(0, 400), 21, theme.INK, "left")
+        self._page = max(0, min(self._page, (len(sightings) - 1) // _ROWS))
+        ui.pager(
+            heading.column(-190, 190), self._page, len(sightings), _ROWS, partial(setattr, self, "_page")
+        )
+        step = min(104.0, (box.h - 92) / _ROWS)
+        for index, each in enumerate(sightings[self._page * _ROWS :][:_ROWS]):
+            self._draw_table(ui, box.row(56 + index * step, step - 6).inset(12, 0), index, each)
+        if not sightings:
+            draw_host(canvas, (box.cx, box.cy + 70), 160, "thinking")
+            canvas.text(
+                _("None yet. Host one, and your friends will see it here."),
+                box.row(box.h / 2 + 88, 36),
+                19,
+                theme.INK,
+            )
+        foot, server = box.row(box.h - 36, 30).inset(16, 0), self.stage.settings.server
+        if lookout.other_version:
+            canvas.text(version_text(lookout.other_version), foot, 17, theme.RED)
+        elif server:
+            words = (
+                _("Server {address}: answering")
+                if server in lookout.answering
+                else _("Server {address}: no answer yet")
+            )
+            canvas.text(words.format(address=short_address(server)), foot, 16, theme.SOFT_INK)
+
+    def _draw_table(self, ui: Controls, row: Box, index: int, sighting: Sighting) -> None:
+        canvas, (address, listing) = ui.canvas, sighting
+        people, seats = listing.people[:6], len(listing.terms.setup.players)
+        canvas.panel(row, theme.PAPER, 12, theme.PAPER_LINE, 1.2)
+        words = Box(row.x + 90, row.cy - 31, row.w - 320, 62)
+        if people:
+            draw_portrait(canvas, cast(people)[0], 0, Box(row.x + 12, row.cy - 32, 64, 64))
+            canvas.bold(
+                _("{name}'s table").format(name=wording.player_name(people, 0)),
+                words.row(0, 32),
+                22,
+                theme.INK,
+                "left",
+            )
+        canvas.text(terms_text(listing.terms), words.row(36, 24), 17, theme.SOFT_INK, "left")
+        canvas.bold(f"{len(people)}/{seats}", row.column(-222, 70), 22, theme.JADE[1])
+        ui.button(
+            f"table:{index}",
+            Box(row.right - 144, row.cy - 25, 130, 50),
+            _("Sit down"),
+            partial(self._join, address, listing.code),
+            "gold",
+            size=21,
+        )

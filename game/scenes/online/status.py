@@ -1,0 +1,88 @@
+"""What a table over the network adds to the screen: the line's state, the turn clock and the verdict."""
+
+from collections.abc import Callable
+
+from game.i18n import _
+from game.net.guest import Guest
+from game.net.witness import Verdict
+from game.rooms.messages import RoomState
+from game.scenes.base import HostSpeaks, Stage
+from game.ui import theme
+from game.ui.box import Box, Point
+from game.ui.canvas import Canvas
+from game.ui.controls import Controls
+
+_HURRY_SECONDS = 10
+
+
+def guest_at(stage: Stage, state: RoomState) -> Guest | None:
+    return stage.network.guest if state.is_remote else None
+
+
+def may_end_match(stage: Stage, state: RoomState) -> bool:
+    guest = guest_at(stage, state)
+    return state.event is None and (
+        guest is None or (guest.roster is not None and guest.roster.owner == state.here)
+    )
+
+
+def draw_line_status(canvas: Canvas, guest: Guest | None, box: Box, clock: Point) -> None:
+    if guest is None:
+        return
+    if not guest.connected:
+        canvas.panel(box, theme.ALARM, 10)
+        canvas.paragraph(
+            _("The connection is lost. Trying again; your seat is kept."),
+            box.inset(10, 2),
+            17,
+            theme.TEXT,
+            "centre",
+        )
+    elif (left := guest.seconds_left) is not None:
+        face = Box.around(clock, 52, 52)
+        canvas.panel(face, theme.LACQUER if left <= _HURRY_SECONDS else theme.PLATE, 26, theme.GOLD, 2.5)
+        canvas.bold(
+            str(min(left, guest.roster.terms.clock if guest.roster else left)), face, 24, theme.GOLD_LIGHT
+        )
+
+
+def draw_verdict(canvas: Canvas, guest: Guest | None, deal: int, at: Point) -> None:
+    verdict = guest.verdicts.get(deal) if guest else None
+    if verdict == "verified":
+        canvas.tag("√ " + _("Deal verified"), at, theme.CARD, theme.JADE[1], 18)
+    elif verdict == "partly":
+        words = _("Plays verified, but not the shuffle: someone missed it")
+        canvas.tag(words, at, theme.BUTTON_GOLD, theme.INK, 17)
+    elif verdict:
+        canvas.tag(_("This deal FAILED its check"), at, theme.RED, theme.TEXT, 17)
+
+
+def next_deal_button(
+    ui: Controls, guest: Guest | None, name: str, box: Box, label: str, activate: Callable[[], None]
+) -> None:
+    if guest and guest.roster and guest.roster.chairs[guest.roster.seat].ready:
+        ui.canvas.tag(_("Waiting for the others…"), box.centre, theme.PROMPT, theme.TEXT, 20)
+    else:
+        ui.button(name, box, label, activate, "gold", size=22)
+
+
+class CheckFailed(HostSpeaks):
+    default = "leave"
+
+    def __init__(self, stage: Stage, verdict: Verdict) -> None:
+        super().__init__(stage)
+        self._verdict = verdict
+        self.effects.sound("lose")
+
+    def draw(self, ui: Controls) -> None:
+        if self._verdict == "bad_shuffle":
+            what = _("The cards were not shuffled as the host promised.")
+        else:
+            what = _("What you were shown does not match the host's record of the deal.")
+        words = _("The host may be cheating, or its program may be faulty. Do not trust this table's scores.")
+        stay, leave = self.speak(
+            ui, _("Warning: this deal failed its check"), "dismayed", f"{what}\n\n{words}"
+        )
+        ui.canvas.outline(Box.around(ui.canvas.box.centre, 916, 436), theme.MARK, 28, 8)
+        ui.button("close", stay, _("Play on anyway"), self.stage.close, "paper")
+        ui.button("leave", leave, _("Leave the table"), self.stage.show_network, "gold")

@@ -1,0 +1,114 @@
+"""The waiting room: the seats, the rules, who is ready, and how friends can get in."""
+
+from functools import partial
+
+from game import wording
+from game.i18n import _
+from game.net import protocol
+from game.net.addresses import short_address
+from game.net.guest import Guest
+from game.scenes.base import Page, Stage
+from game.scenes.online.wording import terms_text
+from game.scenes.rule_book import RuleBook
+from game.table_setup import cast
+from game.ui import theme
+from game.ui.box import Box
+from game.ui.controls import Controls
+from game.ui.portraits import draw_figure, draw_host
+
+
+class WaitingScene(Page):
+    default = "ready"
+
+    def __init__(self, stage: Stage, guest: Guest) -> None:
+        super().__init__(stage)
+        self._guest = guest
+
+    def escape(self) -> None:
+        self.stage.show_network()
+
+    def draw(self, ui: Controls) -> None:
+        body, guest = self.sheet(ui, _("Waiting room")), self._guest
+        roster = guest.roster
+        if roster is None or not guest.connected:
+            draw_host(ui.canvas, (body.cx, body.y + 350), 220, "thinking")
+            ui.canvas.text(_("Calling the host…"), body.row(380, 44), 26, theme.INK)
+            self.back_button(ui, body)
+            return
+        self._draw_way_in(ui, body.row(2, 104))
+        rules = body.row(116, 44)
+        ui.canvas.bold(terms_text(roster.terms), rules.column(0, rules.w - 200), 21, theme.INK, "left")
+        book = partial(
+            RuleBook,
+            self.stage,
+            roster.terms.shengji.rules if roster.terms.shengji else None,
+            "niuniu" if roster.terms.niuniu else "basics",
+        )
+        ui.button(
+            "rule_book",
+            rules.column(-190, 190),
+            _("Rule book"),
+            lambda: self.stage.open(book()),
+            "paper",
+            icon="book",
+        )
+        order = [0, 2, 1, 3] if roster.terms.shengji else list(range(len(roster.chairs)))
+        row = Box.around((body.cx, body.y + 326), min(body.w, 268 * len(order)), 308)
+        for seat, cell in zip(order, row.split(len(order), 10), strict=True):
+            self._draw_chair(ui, cell, roster, seat)
+        note = _("The match starts when everyone here is ready. Computers take the empty seats.")
+        ui.canvas.text(note, body.row(488, 34), 18, theme.SOFT_INK)
+        leave, go = Box.around((body.cx, body.bottom - 26), 600, 54).split(2, 24)
+        ui.button("back", leave, _("Leave"), self.escape, "paper", size=21)
+        ready = roster.chairs[roster.seat].ready
+        alone = sum(chair.player.is_person for chair in roster.chairs) == 1
+        label = _("Wait for me") if ready else _("Start without friends") if alone else _("I'm ready")
+        ui.button(
+            "ready",
+            go,
+            label,
+            partial(guest.send, protocol.Ready(not ready)),
+            "paper" if ready or alone else "gold",
+            size=23,
+        )
+
+    def _draw_way_in(self, ui: Controls, box: Box) -> None:
+        canvas, ticket = ui.canvas, self._guest.ticket
+        canvas.panel(box, theme.JADE, 16, theme.GOLD, 2)
+        code, address = box.column(16, 330), box.column(370, box.w - 390)
+        canvas.text(_("Room code"), code.row(8, 26), 18)
+        canvas.bold(f"{ticket.code[:3]} {ticket.code[3:]}", code.row(36, 60), 50, theme.GOLD_LIGHT)
+        addresses = self.stage.network.wires.public_addresses() if ticket.hosted else [ticket.address]
+        canvas.text(_("Address"), address.row(8, 26), 18)
+        canvas.bold(
+            "  /  ".join(map(short_address, addresses[:2])), address.row(36, 60), 34, theme.GOLD_LIGHT
+        )
+
+    def _draw_chair(self, ui: Controls, cell: Box, roster: protocol.Roster, seat: int) -> None:
+        canvas, chair, players = ui.canvas, roster.chairs[seat], tuple(it.player for it in roster.chairs)
+        own, taken = seat == roster.seat, chair.player.is_person
+        canvas.panel(cell, theme.GOLD_LIGHT if own else theme.PAPER_DARK, 16, theme.GOLD_DARK, 2 * own)
+        if roster.terms.shengji:
+            canvas.bold(wording.team_name(seat % 2), cell.row(6, 30), 19, theme.TEAM_INKS[seat % 2])
+        if taken:
+            foot = Box.around((cell.cx, cell.y + 200), 132, 0)
+            draw_figure(canvas, cast(players)[seat], foot, "pleased" if chair.ready else "calm")
+            canvas.panel(cell.row(198, 4).inset(14, 0), theme.GOLD_DARK, 2)
+        else:
+            canvas.picture("auto", Box.around((cell.cx, cell.y + 124), 92, 92), theme.PAPER_LINE)
+        name = wording.player_name(players, seat) if taken else _("Empty seat")
+        canvas.paragraph(
+            name, cell.row(204, 48).inset(8, 0), 22, theme.INK if taken else theme.INK_OFF, "centre"
+        )
+        if not taken:
+            move = partial(self._guest.send, protocol.Sit(seat))
+            ui.button(f"sit:{seat}", cell.row(256, 42).inset(14, 0), _("Move here"), move, "paper", size=18)
+        elif chair.ready:
+            canvas.tag(_("Is ready"), (cell.cx, cell.y + 277), theme.JADE, theme.TEXT, 19)
+        else:
+            canvas.text(
+                _("Not ready") if chair.present else _("Connection lost"),
+                cell.row(260, 34),
+                18,
+                theme.SOFT_INK if chair.present else theme.RED,
+            )

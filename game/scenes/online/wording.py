@@ -1,0 +1,55 @@
+"""Network play's terms and troubles in the language on screen."""
+
+from engine.shengji.rules import STANDARD, TRACTOR
+from game.i18n import _, ngettext
+from game.net.protocol import VERSION, Terms
+from game.niuniu_wording import mode_name
+
+
+def terms_text(terms: Terms) -> str:
+    if terms.niuniu:
+        rules, rounds = terms.niuniu.rules, _("{count} rounds").format(count=terms.niuniu.rounds)
+        parts = [_("Niuniu"), mode_name(rules.mode), rounds, _("no special hands") * (not rules.specials)]
+    else:
+        assert terms.shengji is not None
+        count, presets = terms.shengji.max_deals, {STANDARD: _("Standard rules"), TRACTOR: _("Tractor rules")}
+        length = ngettext("{count} deal", "{count} deals", count).format(count=count) if count else _("To A")
+        parts = [_("Shengji"), presets.get(terms.shengji.rules, _("Custom rules")), length]
+    clock = _("{count} s a turn").format(count=terms.clock) * bool(terms.clock)
+    return " · ".join(filter(None, [*parts, clock]))
+
+
+def version_text(theirs: int) -> str:
+    if theirs > VERSION:
+        return _("The host has a newer Tieniu. Update yours, and try again.")
+    return _("The host has an older Tieniu. Ask them to update it.")
+
+
+def failure_text(failure: str, hosts_version: int) -> str:
+    return {
+        "version": version_text(hosts_version),
+        "unreachable": _(
+            "The host does not answer. Check the address, that both computers are on the same network, "
+            "and that the host's firewall lets Tieniu through."
+        ),
+        "insecure": _(
+            "A secure connection could not be made. The server's certificate may be wrong or out of date."
+        ),
+        "not_tieniu": _("Something answered at that address, but it is not a Tieniu host."),
+        "wrong_code": _("The host has no table with that room code. Check the six digits."),
+        "too_many_tries": _("Too many wrong room codes were tried. Wait a minute, and try again."),
+        "table_full": _("That table is full, or has already started."),
+        "busy": _("The host has no room for more. Try again later."),
+        "no_seat": _("That table has closed, or your seat is no longer held."),
+        "replaced": _("You have taken your seat from another window, so this one has left it."),
+        "not_allowed": _("That host does not let guests open tables."),
+    }.get(failure, _("The connection to the host was lost."))
+
+
+def fair_play_text() -> str:
+    return _(
+        "Every player adds to each shuffle, so nobody can choose the cards. Each is sent only their own. "
+        "After the deal, your computer checks the shuffle and every play against what you were shown.\n"
+        "This cannot stop a host who looks at the cards, or partners who talk. Play with people you trust.\n"
+        "There are no hints or undo at these tables."
+    )

@@ -1,0 +1,94 @@
+"""The tour's way through network play."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from game.net import protocol as p
+from game.scenes.online.dialogs import usual_terms
+from game.scenes.online.status import CheckFailed
+from game.selftest.niuniu_tour import play_round
+from game.selftest.rig import Rig
+from game.selftest.scripted import ScriptedGuest
+from game.selftest.wires import ADDRESS
+
+# These cards are random, so a remark is let pass before the layout is looked at.
+_BUBBLE_SECONDS = 3
+
+
+def add_guest(rig: Rig, request: p.Open | p.Join, company: int = 1) -> ScriptedGuest:
+    rig.wires.host()
+    other = ScriptedGuest.at(rig.wires.dial, ADDRESS, request, company)
+    rig.wires.others.append(other.advance)
+    rig.wait(0)
+    return other
+
+
+def own_code(rig: Rig) -> str:
+    assert rig.manager.network.guest is not None
+    return rig.manager.network.guest.ticket.code
+
+
+def _finding(rig: Rig) -> Iterator[str]:
+    rig.manager.show_lobby()
+    rig.wait(0)
+    rig.click("network")
+    yield "network-empty"
+    rig.click("fair")
+    yield "fair-play"
+    rig.click("close", "join", "code")
+    rig.send(pygame.TEXTINPUT, text="123456")
+    rig.click("address")
+    rig.send(pygame.TEXTINPUT, text="192.168.1.99")
+    yield "join-by-code"
+    rig.click("start")
+    yield "unreachable"
+    rig.click("close")
+    for game, name in (("niuniu", "欧阳家的二舅姥爷和小外孙"), ("shengji", "王奶奶")):
+        add_guest(
+            rig,
+            p.Open(
+                usual_terms(rig.manager.settings, "niuniu" if game == "niuniu" else "shengji"), name, "goat"
+            ),
+            2 if game == "niuniu" else 4,
+        )
+    rig.wait_for("table:1")
+    yield "network"
+    rig.click("game:niuniu", "host")
+    yield "host-niuniu"
+    rig.click("close", "quick")
+    rig.wait_for("ready")
+    yield "waiting-niuniu"
+
+
+def _at_tables(rig: Rig) -> Iterator[str]:
+    rig.click("ready")
+    play_round(rig)
+    rig.wait(_BUBBLE_SECONDS)
+    yield "online-niuniu"
+    rig.click("menu", "lobby")
+    rig.wait_for("return")
+    yield "network-ticket"
+    rig.click("host", "clock:30")
+    yield "host-shengji"
+    rig.click("start")
+    add_guest(rig, p.Join(own_code(rig), "欧阳家的二舅姥爷和小外孙", "dragon"))
+    rig.wait()
+    yield "waiting-room"
+    rig.click("ready")
+    while rig.wait_for("pass", "confirm") == "pass":
+        rig.click("pass")
+    rig.wait(_BUBBLE_SECONDS)
+    yield "online-turn"
+    rig.wires.close()
+    rig.wait(0)
+    yield "connection-lost"
+    rig.manager.open(CheckFailed(rig.manager, "bad_play"))
+    yield "check-failed"
+    rig.click("leave")
+    rig.wires.others.clear()
+
+
+def network_screens(rig: Rig) -> Iterator[str]:
+    yield from _finding(rig)
+    yield from _at_tables(rig)

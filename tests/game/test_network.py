@@ -1,0 +1,398 @@
+"""A real hub and real guests, joined in memory. test_sockets.py has the tests that need a socket."""
+
+import json
+import random
+import re
+import shutil
+from collections import Counter
+
+import pytest
+from msgspec.structs import replace
+
+from engine.cards import InputError
+from engine.niuniu.rules import Mode, Rules
+from engine.shengji.actions import Pass, Play
+from game.i18n import set_language
+from game.net import games, hosted, hub
+from game.net import protocol as p
+from game.net.addresses import parse_address, short_address
+from game.net.shuffling import Shuffling
+from game.net.tickets import tickets_file
+from game.selftest.network_tour import add_guest, own_code
+from game.selftest.niuniu_tour import play_round, scene_of
+from game.selftest.rig import Rig
+from game.selftest.scripted import ScriptedGuest
+from game.selftest.wires import ADDRESS, MemoryLine, MemoryWires
+from game.table_setup import NiuniuSetup, Player, TableSetup
+from tests.helpers import SAMPLES
+
+CARD = re.compile(r'"([2-9TJQKA][SHCD]|[LB]J)"')
+ONE_DEAL = p.Terms(shengji=TableSetup(players=(Player(level="regular"),) * 4, max_deals=1))
+NIUNIU = p.Terms(niuniu=NiuniuSetup(players=(Player(),) * 3))
+
+
+@pytest.fixture
+def wires(tmp_path):
+    wires = MemoryWires(tmp_path / "hosted")
+    wires.host()
+    return wires
+
+
+def seat(wires, request, company=1):
+    guest = ScriptedGuest.at(wires.dial, ADDRESS, request, company)
+    wires.others.append(guest.advance)
+    wires.advance(0)
+    return guest
+
+
+def table_of(wires, terms, people):
+    first = seat(wires, p.Open(terms), people)
+    return [first, *(seat(wires, p.Join(first.guest.ticket.code), people) for _ in range(people - 1))]
+
+
+def run_until(wires, ready, step=0.5):
+    for _ in range(3000):
+        if ready():
+            return
+        wires.advance(step)
+    raise TimeoutError
+
+
+def in_mid_play(guest):
+    return lambda: guest.guest.view and len(guest.guest.view.plays) > 5
+
+
+def caller(wires, *requests, address="127.0.0.1"):
+    line = MemoryLine(wires.hub, address)
+    for request in (p.Hello(p.VERSION), *requests):
+        line.send(request if isinstance(request, str | bytes) else p.encoded(request))
+    return line
+
+
+def reasons(line):
+    return [news.reason for news in map(p.read_news, line.heard) if isinstance(news, p.Rejected)]
+
+
+def test_all_that_a_shengji_seat_is_sent_holds_no_hidden_card_and_the_deal_is_verified(wires):
+    guests = table_of(wires, ONE_DEAL, 3)
+    run_until(wires, lambda: all(guest.is_done for guest in guests))
+    deal = guests[0].guest.saved.match.deal
+    for at, (guest, line) in enumerate(zip(guests, wires.lines, strict=True)):
+        assert guest.guest.verdicts == {1: "verified"} and guest.guest.saved.match.deal == deal
+        ending = next(index for index, text in enumerate(line.heard) if '"phase":"over"' in text)
+        dealt = deal.shuffle.deck[(at - deal.shuffle.first) % 4 : 160 : 4]
+        for text in line.heard[:ending]:
+            news = json.loads(text)
+            view = news.pop("view", None)
+            assert not CARD.search(json.dumps(news)) and "secret" not in news
+            if view:
+                kitty = deal.shuffle.deck[160:] if at == deal.dealer and view["trump"] else ()
+                assert not Counter(view.pop("hand") + view.pop("kitty")) - Counter(dealt + kitty)
+                assert tuple(view.pop("from_kitty")) == kitty
+                shown = [
+                    *view.pop("declarations"),
+                    *view.pop("table"),
+                    *(play for trick in view.pop("tricks") for play in trick["plays"]),
+                ]
+                made = [
+                    (action.seat, sorted(action.cards))
+                    for action in deal.actions
+                    if not isinstance(action, Pass)
+                ]
+                assert all((it["seat"], sorted(it.get("tried") or it["cards"])) in made for it in shown)
+                assert not CARD.search(json.dumps(view))
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_all_that_a_niuniu_seat_is_sent_holds_no_card_of_the_round_but_its_own(wires, mode):
+    guests = table_of(wires, p.Terms(niuniu=replace(NIUNIU.niuniu, rules=Rules(mode))), 2)
+    run_until(wires, lambda: len(guests[1].guest.verdicts) == 3)
+    rounds, over = guests[1].guest.saved.match.rounds, 0
+    assert set(guests[1].guest.verdicts.values()) == {"verified"}
+    for text in wires.lines[1].heard:
+        news = json.loads(text)
+        if news["type"] == "proof":
+            assert len(news["record"]["rounds"]) == over
+        elif news["type"] == "update" and news["view"]["phase"] == "over":
+            over = news["view"]["number"]
+        elif over < len(rounds):
+            limit = 5 if '"showing"' in text else 4 * (mode is Mode.OPEN_BID)
+            assert set(CARD.findall(text)) <= set(rounds[over].hand(1)[:limit])
+
+
+def swapping_two_cards(games_dealt_from):
+    def dealt_from(saved, seed):
+        fair = games_dealt_from(saved, seed)
+        state = fair.match.rounds[-1] if hasattr(fair.match, "rounds") else fair.match.deal
+        deck = state.shuffle.deck
+        other = next(at for at in range(len(deck) - 1, 0, -1) if deck[at] != deck[0])
+        deck = (deck[other], *deck[1:other], deck[0], *deck[other + 1 :])
+        state = replace(state, shuffle=replace(state.shuffle, deck=deck))
+        fair.match = replace(fair.match, **{"rounds" if hasattr(fair.match, "rounds") else "deals": (state,)})
+        return fair
+
+    return dealt_from
+
+
+@pytest.mark.parametrize("terms", [ONE_DEAL, NIUNIU], ids=["shengji", "niuniu"])
+def test_a_host_that_swaps_a_card_in_the_deck_is_caught(wires, monkeypatch, terms):
+    with monkeypatch.context() as crooked:
+        crooked.setattr(games, "dealt_from", swapping_two_cards(games.dealt_from))
+        (guest,) = table_of(wires, terms, 1)
+        run_until(wires, lambda: guest.guest.view)
+    run_until(wires, lambda: guest.guest.verdicts)
+    assert guest.guest.verdicts[1] == "bad_shuffle"
+
+
+def test_a_host_that_shows_one_card_and_records_another_is_caught_and_the_window_warns(rig):
+    rig.click("network", "game:niuniu", "quick")
+    rig.click(rig.wait_for("ready"))
+    rig.wait_for("amount:0")
+    card = scene_of(rig).view.hand[0]
+    rig.wires.lines[-1].tamper = lambda text: (
+        text.replace(card, "AS" if card != "AS" else "2S") if '"staking"' in text else text
+    )
+    rig.click("amount:4")
+    while not rig.has("leave"):
+        rig.click(
+            *[name for name in ("amount:1", "auto") if rig.has(name) and "Stop auto" not in rig.text][:1]
+        )
+        rig.wait()
+    assert "failed its check" in rig.text and "does not match" in rig.text
+    assert not rig.manager.career.tallies(rig.manager.career.me)
+
+
+@pytest.mark.parametrize(
+    ("trick", "verdict"),
+    [
+        ("another secret", "bad_shuffle"),
+        ("another value", "bad_shuffle"),
+        ("a value left out", "partly"),
+        ("no proof", "bad_play"),
+    ],
+)
+def test_a_host_cannot_steer_the_shuffle_unnoticed(wires, monkeypatch, trick, verdict):
+    honest = Shuffling.reveal
+
+    def reveal(shuffling, at, value):
+        honest(shuffling, at, value)
+        if trick == "another secret":
+            shuffling.secret = "1" * 64
+        elif trick == "another value":
+            shuffling.values[0] = "2" * 64
+        elif trick == "a value left out":
+            shuffling.values.pop(0, None)
+
+    monkeypatch.setattr(Shuffling, "reveal", reveal)
+    if trick == "no proof":
+        monkeypatch.setattr(hosted.HostedTable, "_proof", lambda *_: None)
+    guest = table_of(wires, NIUNIU, 2)[1]
+    run_until(wires, lambda: guest.guest.verdicts)
+    assert guest.guest.verdicts[1] == verdict
+
+
+def test_a_computer_covers_for_a_dropped_player_who_then_returns_by_token(wires):
+    stayer, leaver = table_of(wires, ONE_DEAL, 2)
+    run_until(wires, in_mid_play(leaver))
+    wires.others.remove(leaver.advance)
+    wires.lines[1].close()
+    table, plays = wires.hub.tables[stayer.guest.ticket.code], len(stayer.guest.view.plays)
+    run_until(wires, lambda: len(stayer.guest.view.plays) > plays + 8)
+    assert reasons(caller(wires, p.Return("0" * 64), p.Join(table.code))) == ["no_seat", "table_full"]
+    back = ScriptedGuest(wires.dial, leaver.guest.ticket, None)
+    wires.others.append(back.advance)
+    run_until(wires, lambda: back.is_done)
+    assert back.guest.roster.seat == 1 and back.guest.verdicts == {1: "verified"}
+    assert back.guest.saved.assists == {0: {"auto": [1]}}
+
+
+def test_the_clock_hands_an_idle_seat_to_the_computer_and_without_one_the_table_waits(wires):
+    timed, untimed = (table_of(wires, replace(NIUNIU, clock=clock), 1)[0] for clock in (30, 0))
+    timed.idle = untimed.idle = True
+    run_until(wires, lambda: timed.guest.seconds_left == 5)
+    assert 0 in timed.guest.view.to_act
+    run_until(wires, lambda: timed.guest.verdicts)
+    assert untimed.guest.view.to_act == (0,) and untimed.guest.seconds_left is None
+
+
+@pytest.mark.parametrize("lost_plays", [0, 2])
+def test_a_restarted_host_resumes_and_guests_return_by_themselves(wires, tmp_path, lost_plays):
+    guests = table_of(wires, ONE_DEAL, 2)
+    run_until(wires, in_mid_play(guests[0]))
+    wires.close()
+    (path,) = tmp_path.glob("hosted/*.json")
+    kept = json.loads(path.read_bytes())
+    assert guests[0].guest.ticket.token not in path.read_text("utf-8")
+    del kept["record"]["deals"][0]["actions"][len(kept["record"]["deals"][0]["actions"]) - lost_plays :]
+    path.write_text(json.dumps(kept))
+    for _ in range(20):
+        wires.advance(1)
+    assert not any(guest.guest.connected or guest.guest.failure for guest in guests)
+    wires.host()
+    run_until(wires, lambda: all(guest.is_done for guest in guests))
+    assert [guest.guest.verdicts for guest in guests] == [{1: "verified"}] * 2
+
+
+def test_stale_repeated_out_of_turn_and_malformed_requests_leave_the_table_as_it_was(wires):
+    guests = table_of(wires, ONE_DEAL, 4)
+    run_until(wires, in_mid_play(guests[0]))
+    wires.others.clear()
+    room = wires.hub.tables[guests[0].guest.ticket.code]._room
+    before, moment, turn = room.saved.match, room.state.moment, room.state.waiting_for[0]
+    last, waiting = before.deal.actions[-1], (turn + 1) % 4
+    tries = [
+        (last.seat, p.Act(p.raw(last), moment - 1)),
+        (waiting, p.Act(p.raw(Play(waiting, before.deal.hands[waiting][:1])), moment)),
+        (waiting, p.Act(p.raw(Play(turn, before.deal.hands[turn][:1])), moment)),
+        (turn, p.Act(p.raw(Play(turn, ("XX", "", "\x00"))), moment)),
+        (turn, p.Act(p.raw({"act": "stake", "seat": turn, "amount": 1}), moment)),
+        *(
+            (turn, it)
+            for it in (p.Sit(0), p.Ready(), p.Pledge(1, "0" * 64), p.Open(ONE_DEAL), {"type": "undo"}, [[[]]])
+        ),
+        (3, p.LastDeal(False)),
+    ]
+    for at, request in tries:
+        line, count = wires.lines[at], len(wires.lines[at].heard)
+        line.send(p.encoded(request))
+        assert [json.loads(text)["type"] for text in line.heard[count:]] in (["refused"], ["rejected"])
+    assert room.saved.match is before
+    wires.others += [guest.advance for guest in guests]
+    run_until(wires, lambda: guests[0].is_done)
+
+
+def test_mangled_requests_never_raise_at_the_host(wires):
+    chance, odd = random.Random(0), [None, -1, 9, 2**70, 1.5, "", "AS", "\ud800", [], {}, ["7H"] * 300, True]
+    samples = [
+        p.Open(ONE_DEAL, "a"),
+        p.Open(NIUNIU),
+        p.Join("1"),
+        p.Sit(1),
+        p.Say("hello"),
+        p.Auto(True),
+        p.LastDeal(True),
+        p.Ready(),
+    ]
+    actions = [
+        {"act": act, "seat": 0, "cards": ["5S"], "amount": 1, "dealt": 1}
+        for act in ("declare", "bury", "play", "bid", "show")
+    ]
+    for terms in (ONE_DEAL, NIUNIU):
+        (guest,) = table_of(wires, terms, 1)
+        for _ in range(300):
+            room = wires.hub.tables[guest.guest.ticket.code]._room
+            acts = [p.Act(p.raw(action), room.state.moment if room else 0) for action in actions]
+            holder = data = json.loads(p.encoded(chance.choice(samples + acts * 2)))
+            while isinstance(holder[key := chance.choice(list(holder))], dict) and holder[key]:
+                holder = holder[key]
+            holder[key] = chance.choice(odd)
+            wires.lines[-1].send(json.dumps(data)) if chance.random() < 0.8 else caller(
+                wires, json.dumps(data)
+            ).close()
+            wires.advance(0.2)
+        assert not guest.guest.failure and guest.guest.view
+
+
+def test_the_limits_on_rate_codes_connections_and_tables(wires, monkeypatch):
+    assert reasons(caller(wires, *[p.ListTables()] * 70)) == ["too_fast"]
+    assert reasons(caller(wires, *[b"\xff"] * 20)) == ["malformed"] * 10
+    code = seat(wires, p.Open(replace(NIUNIU, listed=False)), 3).guest.ticket.code
+    guesser = caller(wires, p.ListTables(), *[p.Join("x")] * 5, p.Join(code), address="10.0.0.9")
+    assert code not in guesser.heard[0] and reasons(guesser) == ["wrong_code"] * 5 + ["too_many_tries"]
+    openers = [caller(wires, p.Open(NIUNIU), address="10.0.0.8") for _ in range(17)]
+    assert [bool(reasons(line)) for line in openers] == [False] * 4 + [True] * 13 and len(
+        wires.hub._visitors
+    ) == 18
+    monkeypatch.setattr(hub, "MOST_TABLES", 5)
+    assert reasons(caller(wires, p.Open(NIUNIU))) == ["busy"]
+    wires.advance(61)
+    assert reasons(caller(wires, p.Join(code), address="10.0.0.9")) == []
+    wires.hub._anyone_opens = False
+    assert reasons(caller(wires, p.Open(NIUNIU), address="10.0.0.7")) == ["not_allowed"]
+
+
+@pytest.mark.parametrize(("language", "words"), [("en", "newer Tieniu"), ("zh", "版本比你的新")])
+def test_another_version_is_explained_in_the_players_language(rig, monkeypatch, language, words):
+    set_language(language)
+    rig.wires.host()
+    monkeypatch.setattr(hub.Hub, "_serve", lambda *_: "version")
+    rig.manager.show_network()
+    rig.manager.network.join(ADDRESS, "123456")
+    rig.wires.lines[-1].tamper = lambda text: text.replace('"version":1', '"version":2')
+    rig.wait(0)
+    assert words in rig.text
+
+
+def test_a_window_hosts_plays_without_help_returns_after_a_restart_and_keeps_the_record(rig, tmp_path):
+    rig.click("network", "host", "length:1", "start")
+    add_guest(rig, p.Join(own_code(rig), "老李"))
+    rig.click(rig.wait_for("sit:2"))
+    assert (
+        "老李" in rig.text
+        and "Is ready" in rig.text
+        and f"{own_code(rig)[:3]} {own_code(rig)[3:]}" in rig.text
+    )
+    rig.click("ready")
+    while rig.wait_for("pass", "confirm") == "pass":
+        rig.click("pass")
+    assert rig.view.seat == 2 and not {"hint", "undo", "skip"} & set(rig.ui.live)
+    rig.click("say", "say:hello")
+    rig.wait(0)
+    assert "Hello, everyone!" in rig.text
+    others, hand = rig.wires.others, rig.view.hand
+    rig.wires.close()
+    old, rig = rig.wires, Rig(tmp_path, pixels=False)
+    rig.manager.network.wires = rig.wires = old
+    assert "Seat kept" in rig.text and old.hub is None and others
+    rig.click("network", "return")
+    rig.click(rig.wait_for("auto"))
+    assert rig.view.hand == hand
+    rig.wait_for("next")
+    assert "Deal verified" in rig.text and "experience" in rig.text
+    rig.click("next", "lobby", "past")
+    assert "With friends" in rig.text and rig.manager.network.ticket is None
+    assert rig.manager.career.tallies(rig.manager.career.me)["deals"] == 1
+
+
+def test_quick_match_takes_a_free_seat_of_its_game_and_the_table_goes_on_under_a_dialog(rig):
+    add_guest(rig, p.Open(ONE_DEAL), 2)
+    other = add_guest(rig, p.Open(NIUNIU), 2)
+    rig.click("network", "game:niuniu", "quick")
+    rig.click(rig.wait_for("ready"))
+    assert own_code(rig) == other.guest.ticket.code
+    play_round(rig)
+    rig.click("confirm", "menu")
+    rig.wait_until(lambda: scene_of(rig).view.number == 2)
+    assert not rig.has("last_deal") and rig.has("lobby")
+
+
+@pytest.mark.parametrize(
+    ("typed", "address"),
+    [
+        ("192.168.1.5", "ws://192.168.1.5:7717"),
+        (" １９２。１６８。１。５：８０００ ", "ws://192.168.1.5:8000"),
+        ("HTTPS://Example.org/cards", "wss://example.org/cards"),
+        ("[::1]:9", "ws://[::1]:9"),
+        *((bad, None) for bad in ("", "a:b", "ftp://a", "ws://me@a", "a..b", "[")),
+    ],
+)
+def test_addresses_as_people_type_them(typed, address):
+    if address is None:
+        with pytest.raises(InputError):
+            parse_address(typed)
+    else:
+        assert parse_address(typed) == address == parse_address(short_address(address))
+
+
+def test_version_1_tables_and_tickets_carry_a_match_on(tmp_path):
+    shutil.copy(SAMPLES / "tickets-v1.json", tmp_path / "tickets.json")
+    (ticket,) = tickets_file(tmp_path).content.tickets
+    (tmp_path / "hosted").mkdir()
+    shutil.copy(SAMPLES / "table-v1.json", tmp_path / "hosted" / f"{ticket.code}.json")
+    (tmp_path / "hosted" / "000000.json").write_text("{")
+    wires = MemoryWires(tmp_path / "hosted")
+    wires.host()
+    guest = ScriptedGuest(wires.dial, ticket, None)
+    wires.others.append(guest.advance)
+    run_until(wires, lambda: guest.guest.verdicts)
+    assert guest.guest.verdicts == {1: "verified"} and wires.troubles[0].set_aside
