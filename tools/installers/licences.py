@@ -32,7 +32,9 @@ def _conda_packages(frozen: Frozen) -> Iterator[tuple[str, str]]:
     }
     for record in sorted(frozen.python.glob("conda-meta/*.json")):
         package = json.loads(record.read_text("utf-8"))
-        if package["name"] == "python" or shipped & {Path(file).name.lower() for file in package["files"]}:
+        if package["name"] == "libsqlite":
+            yield f"SQLite {package['version']}", "SQLite is in the public domain."
+        elif package["name"] == "python" or shipped & {Path(file).name.lower() for file in package["files"]}:
             folder = Path(package["extracted_package_dir"]) / "info" / "licenses"
             yield _texts(f"{package['name']} {package['version']}", folder.rglob("*"))
 

@@ -49,7 +49,7 @@ def draw_line_status(canvas: Canvas, guest: Guest | None, box: Box, clock: Point
 def draw_verdict(canvas: Canvas, guest: Guest | None, deal: int, at: Point) -> None:
     verdict = guest.verdicts.get(deal) if guest else None
     if verdict == "verified":
-        canvas.tag("√ " + _("Deal verified"), at, theme.CARD, theme.JADE[1], 18)
+        canvas.tag(_("Deal verified"), at, theme.CARD, theme.JADE[1], 18)
     elif verdict == "partly":
         words = _("Plays verified, but not the shuffle: someone missed it")
         canvas.tag(words, at, theme.BUTTON_GOLD, theme.INK, 17)
