@@ -15,11 +15,11 @@ def step(match: Match, bots: Sequence[Bot]) -> Match:
     deal = match.deal
     if deal.phase is not Phase.DEALING:
         seat = deal.to_act[0]
-        return with_deal(match, apply(deal, bots[seat].choose(view_of(match, seat)).action))
+        return with_deal(match, apply(deal, bots[seat].choose(view_of(match, seat))))
     seat = (deal.shuffle.first + deal.dealt) % SEATS
     match = with_deal(match, deal_cards(deal, deal.dealt + 1))
     view = view_of(match, seat)
-    if view.declarable and isinstance(action := bots[seat].choose(view).action, Declare):
+    if view.declarable and isinstance(action := bots[seat].choose(view), Declare):
         return with_deal(match, apply(match.deal, action))
     return match
 

@@ -7,14 +7,14 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 
-from engine.bots import Choice, Reason, make_bot
+from engine.bots import make_bot
 from engine.cards import Cards
 from engine.coach.grading import REVIEW_MS, grade
 from engine.coach.hints import hints
 from engine.coach.review import Decision, decisions
 from engine.coach.why import Kind
 from engine.selfplay import play_deal
-from engine.shengji.actions import Bury, Play
+from engine.shengji.actions import Action, Bury, Play
 from engine.shengji.match import Match, next_deal
 from engine.shengji.rules import SEATS, STANDARD, TRACTOR, side_of
 from engine.shengji.selection import Follower
@@ -38,11 +38,11 @@ class _RandomPlayer:
     def __init__(self, seed: int) -> None:
         self._chance = random.Random(seed)
 
-    def choose(self, view: SeatView) -> Choice:
+    def choose(self, view: SeatView) -> Action:
         if view.seat is None or view.trump is None:
             return _REGULAR.choose(view)
         action = Bury if view.phase is Phase.BURYING else Play
-        return Choice(action(view.seat, random_cards(view, self._chance)), Reason.PLAY_LOW)
+        return action(view.seat, random_cards(view, self._chance))
 
 
 def _decisions(seed: int, *, at_random: bool = False) -> list[Decision]:

@@ -49,7 +49,7 @@ def _puzzle(name: str, match: Match, wanted: set[int]) -> Puzzle | None:
     answers = [cards for cards, total in totals.items() if total == best]
     if not rest or abs(rest[0] - best) < _LEAST_GAIN or len(answers) > 1:
         return None
-    missed = tuple(sorted(cards_of(_REGULAR.choose(view).action))) not in answers
+    missed = tuple(sorted(cards_of(_REGULAR.choose(view)))) not in answers
     grade = 3 if missed else 2 if len(view.hand) == _MOST_CARDS or not view.table else 1
     if (
         grade not in wanted

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from engine.bots.choice import Bot, Choice, Reason
+from engine.bots.choice import Bot
 from engine.bots.master.player import Master
 from engine.bots.players import Beginner, Regular
 from engine.cards import InputError, quoted
 
-__all__ = ["BOT_LEVELS", "DEFAULT_LEVEL", "Bot", "Choice", "Reason", "make_bot"]
+__all__ = ["BOT_LEVELS", "DEFAULT_LEVEL", "Bot", "make_bot"]
 
 BOT_LEVELS = ("beginner", "regular", "master")
 DEFAULT_LEVEL = "regular"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.bots.choice import Candidate, Reason
+from engine.bots.choice import Candidate
 from engine.bots.odds import RUFF, Odds
 from engine.bots.weights import Weights
 from engine.bots.worth import Worth
@@ -36,7 +36,7 @@ class Follows:
     def candidates(self) -> list[Candidate]:
         plays = list(dict.fromkeys(map(self._order.arranged, self._options())))
         if len(plays) == 1 and self._follower.only_play():
-            return [Candidate(plays[0], Reason.FORCED, 0.0)]
+            return [Candidate(plays[0], 0.0, forced=True)]
         return list(map(self.judge, plays))
 
     def _height_of(self, cards: Cards) -> int:
@@ -103,11 +103,7 @@ class Follows:
         prize += self._worth.of_lead if takes else w.lead
         if len(cards) == len(view.hand):
             prize += self._worth.kitty_points * kitty_multiplier(view.lead, self._order, view.rules)
-        if takes:
-            reason = Reason.RUFF if height >= RUFF else Reason.WIN
-        else:
-            reason = Reason.FEED_POINTS if points and wins > 0.5 else Reason.PLAY_LOW
         score = wins * prize - self._worth.spent(cards)
         if takes and self._ours and prospects[self._height][True] > _SAFE:
             score -= _OVERTAKING_PARTNER
-        return Candidate(cards, reason, score)
+        return Candidate(cards, score)

@@ -2,17 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.bots.choice import Candidate, Reason
+from engine.bots.choice import Candidate
 from engine.bots.odds import Odds
 from engine.bots.weights import Weights
 from engine.bots.worth import Worth
 from engine.cards import Cards
 from engine.shengji.order import TRUMPS
-from engine.shengji.rules import partner_of, seats_from
+from engine.shengji.rules import seats_from
 from engine.shengji.shapes import Part, split_lead
 from engine.shengji.tricks import POINTS, kitty_multiplier, points_in
-
-_LIKELY = 0.6
 
 
 class Leads:
@@ -76,16 +74,4 @@ class Leads:
             score += w.throw_bonus - risk * (abs(score) + 10 + view.rules.throw_penalty)
         if len(cards) == len(view.hand):
             score += wins * self._worth.kitty_points * kitty_multiplier(cards, memory.order, view.rules)
-        return Candidate(cards, self._reason(parts, suit), score)
-
-    def _reason(self, parts: Sequence[Part], suit: str) -> Reason:
-        part = parts[0]
-        if len(parts) > 1:
-            return Reason.SAFE_THROW
-        if self._worth.wins(part.faces[0], part.width) > _LIKELY:
-            return Reason.CASH_WINNER
-        if suit == TRUMPS:
-            return Reason.DRAW_TRUMPS
-        if self._odds.void(partner_of(self._memory.seat), suit) > _LIKELY:
-            return Reason.PARTNER_RUFFS
-        return Reason.LEAD_SET if part.width > 1 else Reason.PASS_LEAD
+        return Candidate(cards, score)

@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import product
 
-from engine.bots.choice import Candidate, Reason
+from engine.bots.choice import Candidate
 from engine.bots.weights import Weights
 from engine.cards import SUITS, Card, Cards
 from engine.shengji.order import TRUMPS, order_for
@@ -80,7 +80,6 @@ def burials(view: SeatView, weights: Weights) -> list[Candidate]:
     for shares in product([least_trumps], *(range(len(each)) for each in costs[1:])):
         if sum(shares) == size:
             cards = tuple(card for suit, taken in zip(suits, shares, strict=True) for card in suit[:taken])
-            voids = any(0 < taken == len(suit) for suit, taken in zip(suits, shares, strict=True))
             score = -sum(each[taken] for each, taken in zip(costs, shares, strict=True))
-            found.append(Candidate(cards, Reason.BURY_VOID if voids else Reason.BURY_WEAK, score))
+            found.append(Candidate(cards, score))
     return found

@@ -3,7 +3,7 @@
 import random
 import secrets
 
-from engine.bots.choice import Candidate, Choice, Reason
+from engine.bots.choice import Candidate
 from engine.bots.follows import Follows
 from engine.bots.leads import Leads
 from engine.bots.memory import Memory
@@ -11,8 +11,7 @@ from engine.bots.odds import Odds
 from engine.bots.opening import burials, choose_declaration
 from engine.bots.weights import Weights
 from engine.bots.worth import Worth
-from engine.cards import Cards, without
-from engine.shengji.actions import Bury, Declare, Pass, Play
+from engine.shengji.actions import Action, Bury, Declare, Pass, Play
 from engine.shengji.view import Phase, SeatView
 
 _BEGINNER_WOBBLE = 2.0
@@ -25,7 +24,6 @@ class Regular:
 
     def __init__(self, weights: Weights | None = None) -> None:
         self._weights = weights or Weights()
-        self._judge: tuple[SeatView, Leads | Follows] | None = None
 
     def candidates(self, view: SeatView) -> list[Candidate]:
         """The burials or plays it considers, best first."""
@@ -36,30 +34,16 @@ class Regular:
         return sorted(found, key=lambda candidate: (-round(candidate.score, 6), candidate.cards))
 
     def _judge_of(self, view: SeatView) -> Leads | Follows:
-        if self._judge is None or self._judge[0] is not view:
-            odds = Odds(Memory(view, self.recall), self._weights)
-            self._judge = (
-                view,
-                (Follows if view.table else Leads)(odds, Worth(odds, self._weights), self._weights),
-            )
-        return self._judge[1]
+        odds = Odds(Memory(view, self.recall), self._weights)
+        return (Follows if view.table else Leads)(odds, Worth(odds, self._weights), self._weights)
 
-    def reason_for(self, view: SeatView, cards: Cards) -> Reason:
-        """Why one might make any legal burial or play."""
-        if view.phase is Phase.BURYING:
-            left = set(map(view.order.suit.get, without(view.hand, cards)))
-            return Reason.BURY_WEAK if left.issuperset(map(view.order.suit.get, cards)) else Reason.BURY_VOID
-        best = self.candidates(view)[0]
-        return best.reason if best.reason is Reason.FORCED else self._judge_of(view).judge(cards).reason
-
-    def choose(self, view: SeatView) -> Choice:
+    def choose(self, view: SeatView) -> Action:
         assert view.seat is not None
         if view.phase in (Phase.DEALING, Phase.DECLARING):
-            if shown := choose_declaration(view):
-                return Choice(Declare(view.seat, shown), Reason.LONG_SUIT)
-            return Choice(Pass(view.seat), Reason.WAIT)
+            shown = choose_declaration(view)
+            return Declare(view.seat, shown) if shown else Pass(view.seat)
         best = self._pick(view, self.candidates(view))
-        return Choice((Bury if view.phase is Phase.BURYING else Play)(view.seat, best.cards), best.reason)
+        return (Bury if view.phase is Phase.BURYING else Play)(view.seat, best.cards)
 
     def _pick(self, view: SeatView, candidates: list[Candidate]) -> Candidate:
         return candidates[0]

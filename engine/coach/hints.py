@@ -49,7 +49,7 @@ def hints(
 ) -> list[Advice]:
     """Master's choice, then the rivals that it weighed, as far as there is something to say for them."""
     master = Master(seed, think_ms or HINT_MS, stopped)
-    best = view.order.arranged(cards_of(master.choose(view).action))
+    best = view.order.arranged(cards_of(master.choose(view)))
     declaring = view.phase in (Phase.DEALING, Phase.DECLARING)
     rivals = [] if declaring else [cards for cards in master.options(view) if cards != best]
     others = [Advice(cards, explain(view, cards)) for cards in rivals]

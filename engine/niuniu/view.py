@@ -60,7 +60,3 @@ class SeatView(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def is_last(self) -> bool:
         return self.number >= self.rounds
-
-    @property
-    def match_over(self) -> bool:
-        return self.is_last and self.phase is Phase.OVER

@@ -156,5 +156,5 @@ class Server:
         self._bot = make_bot(level, seed, think_ms)
 
     def answer(self, request: Message) -> Message:
-        action = self._bot.choose(view_from_request(request)).action
+        action = self._bot.choose(view_from_request(request))
         return {"cards": [] if isinstance(action, Pass) else action.cards}

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import msgspec
 
-from engine.bots import BOT_LEVELS, Bot, Choice, Reason, make_bot
+from engine.bots import BOT_LEVELS, Bot, make_bot
 from engine.cards import InputError, quoted
 from engine.jsondata import convert, parse_json
 from engine.shengji.actions import Action, Bury, Declare, Pass, Play
@@ -61,7 +61,7 @@ class Program:
         self._process.kill()
         self._process.wait()
 
-    def choose(self, view: SeatView) -> Choice:
+    def choose(self, view: SeatView) -> Action:
         assert view.seat is not None
         self._requests.put(json.dumps(request_from_view(view)).encode() + b"\n")
         try:
@@ -78,8 +78,8 @@ class Program:
         except InputError as error:
             raise InputError(f"gave the bad answer {quoted(text)}: {error}") from None
         if view.phase in (Phase.DEALING, Phase.DECLARING):
-            return Choice(Declare(view.seat, cards) if cards else Pass(view.seat), Reason.WAIT)
-        return Choice((Bury if view.phase is Phase.BURYING else Play)(view.seat, cards), Reason.WAIT)
+            return Declare(view.seat, cards) if cards else Pass(view.seat)
+        return (Bury if view.phase is Phase.BURYING else Play)(view.seat, cards)
 
 
 class _Reply(msgspec.Struct):
@@ -116,7 +116,7 @@ class Rival:
         if isinstance(self._bot, Program):
             self._bot.close()
 
-    def choose(self, view: SeatView) -> Choice:
+    def choose(self, view: SeatView) -> Action:
         began = time.perf_counter()
         try:
             choice = self._bot.choose(view)
@@ -124,7 +124,7 @@ class Rival:
             raise InputError(f'"{self.name}" {error}') from None
         if view.phase is not Phase.DEALING:
             self.times.append(time.perf_counter() - began)
-        if refusal := _refusal(view, choice.action):
-            cards = " ".join(getattr(choice.action, "cards", ())[:48]) or "no cards"
+        if refusal := _refusal(view, choice):
+            cards = " ".join(getattr(choice, "cards", ())[:48]) or "no cards"
             raise InputError(f'"{self.name}" played illegally, with {cards}: {describe(refusal)}')
         return choice

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from engine.bots import Choice
 from engine.coach.grading import has_choice
 from engine.shengji.actions import Action, Bury, Declare, Pass, Play
 from engine.shengji.deal import Deal, apply, check, deal_cards, rewound
@@ -34,7 +33,7 @@ class _Plan(NamedTuple):
     """A computer's next action, held back until it is `due`."""
 
     due: float
-    choice: Future[Choice]
+    choice: Future[Action]
 
 
 def _is_another(new: Player, old: Player) -> bool:
@@ -177,7 +176,7 @@ class LocalRoom:
         for seat, plan in sorted(self._plans.items(), key=lambda item: item[1].due):
             if self._now >= max(plan.due, self._quiet_until) and plan.choice.done() and not self._saver.busy:
                 del self._plans[seat]
-                self._act_for_computer(plan.choice.result().action)
+                self._act_for_computer(plan.choice.result())
                 break
 
     def _pass_on(self, seat: int, news: m.Hint | m.Caution | Action) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from engine.bots import Choice, Reason, make_bot
-from engine.shengji.actions import Pass
+from engine.bots import make_bot
+from engine.shengji.actions import Action, Pass
 from engine.shengji.view import SeatView
 
 Answer = TypeVar("Answer")
@@ -42,7 +42,7 @@ class Thinker:
     def busy(self) -> bool:
         return any(asked.running() for asked in self._asked)
 
-    def ask(self, level: str, view: SeatView) -> Future[Choice]:
+    def ask(self, level: str, view: SeatView) -> Future[Action]:
         return self.run(lambda stopped: make_bot(level, self.seed, self.think_ms, stopped).choose(view))
 
     def run(self, think: Callable[[Callable[[], bool]], Answer]) -> Future[Answer]:
@@ -54,8 +54,8 @@ class Thinker:
         return answer
 
     @staticmethod
-    def passing(seat: int) -> Future[Choice]:
-        return _ready(Choice(Pass(seat), Reason.WAIT))
+    def passing(seat: int) -> Future[Action]:
+        return _ready(Pass(seat))
 
     def stop(self) -> None:
         """Drop every open question, and cut short the one being thought about."""

@@ -52,7 +52,7 @@ class ScriptedGuest:
             return
         turn, room = (ticket.run, update.room.moment, self.refusals), update.room
         if roster.seat in set(room.waiting_for) - set(room.auto) and not self.idle and turn != self._answered:
-            action = _BOT.choose(view).action if isinstance(view, SeatView) else choose(view, self._chance)
+            action = _BOT.choose(view) if isinstance(view, SeatView) else choose(view, self._chance)
             self._send_once(turn, p.Act(p.raw(action), room.moment))
 
     def _send_once(self, occasion: object, request: p.Request) -> None:

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.bots import Reason, make_bot
+from engine.bots import make_bot
 from engine.bots.memory import Memory
 from engine.bots.players import Regular
 from engine.shengji.match import view_of
@@ -18,36 +18,30 @@ def choice(match):
 def test_it_feeds_points_to_a_partner_who_has_won():
     hands = {0: "6S", 1: "AS", 2: "8S", 3: "KS 9S 6S"}
     picked = choice(stacked(hands, plays=("6S", "AS", "8S")))
-    assert picked.reason is Reason.FEED_POINTS
-    assert picked.action.cards[0] in ("KS", "TS", "5S")
+    assert picked.cards[0] in ("KS", "TS", "5S")
 
 
 def test_it_gives_no_points_to_a_lost_trick():
     picked = choice(stacked({0: "AS", 1: "6S", 2: "8S", 3: "KS 9S 6S"}, plays=("AS", "6S", "8S")))
-    assert picked.action.cards[0][0] not in "5TK"
+    assert picked.cards[0][0] not in "5TK"
 
 
 def test_it_ruffs_the_opponents_points_but_not_its_partners_winner():
-    assert (
-        choice(stacked({0: "AS", 1: "6S", 2: "KS", 3: NO_SPADES}, plays=("AS", "6S", "KS"))).reason
-        is Reason.RUFF
-    )
-    assert (
-        choice(stacked({0: "6S", 1: "AS", 2: "8S", 3: NO_SPADES}, plays=("6S", "AS", "8S"))).reason
-        is Reason.FEED_POINTS
-    )
+    (ruff,) = choice(stacked({0: "AS", 1: "6S", 2: "KS", 3: NO_SPADES}, plays=("AS", "6S", "KS"))).cards
+    (gift,) = choice(stacked({0: "6S", 1: "AS", 2: "8S", 3: NO_SPADES}, plays=("6S", "AS", "8S"))).cards
+    assert ruff[1] == "H" and gift[1] != "H" and gift[0] in "5TK"
 
 
 def test_it_considers_only_throws_that_should_stand():
     view = view_of(stacked({0: "AS AS AS AS KS KS KS KS 5S", 1: "5S 5S 5S"}), 0)
-    throws = [each.cards for each in Regular().candidates(view) if each.reason is Reason.SAFE_THROW]
+    throws = [each.cards for each in Regular().candidates(view) if len(set(each.cards)) > 1]
     assert cards("AS AS AS AS KS KS KS KS") in throws
     assert not any("5S" in throw for throw in throws)
 
 
 def test_it_buries_no_trumps():
     match = played_until(stacked({}), lambda deal: deal.phase is Phase.BURYING)
-    assert not any(map(match.deal.order.is_trump, choice(match).action.cards))
+    assert not any(map(match.deal.order.is_trump, choice(match).cards))
 
 
 @pytest.mark.parametrize(("recall", "aces_out", "knows_void"), [(None, 0, True), (0, 4, False)])

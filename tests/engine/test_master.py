@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from engine.bots import Reason, make_bot
+from engine.bots import make_bot
 from engine.bots.master import player
 from engine.bots.master.beliefs import add_beliefs
 from engine.bots.master.declaring import search_declaration
@@ -112,7 +112,7 @@ def test_search_overrules_a_bad_proposal(monkeypatch):
     hands = {0: "KS KS", 1: "6S 6S", 2: "KS KS", 3: "AS AS 9S 9S"}
     view = view_of(stacked(hands, plays=("KS KS", "6S 6S", "KS KS")), 3)
     monkeypatch.setattr(player, "_plays", lambda view, policy: [cards("9S 9S")])
-    assert make_bot("master", 1, 100).choose(view).action.cards == cards("AS AS")
+    assert make_bot("master", 1, 100).choose(view).cards == cards("AS AS")
 
 
 def test_a_forced_play_and_a_stopped_search_end_at_once():
@@ -121,9 +121,9 @@ def test_a_forced_play_and_a_stopped_search_end_at_once():
     match = played_until(
         stacked({}), lambda deal: len(deal.hands[deal.turn]) == len((deal.table or [Play(0, ())])[0].cards)
     )
-    assert master.choose(view_of(match, match.deal.turn)).reason is Reason.FORCED
+    assert check(match.deal, master.choose(view_of(match, match.deal.turn))) is None
     assert not asked
-    assert check(stacked({}).deal, master.choose(view_of(stacked({}), 0)).action) is None
+    assert check(stacked({}).deal, master.choose(view_of(stacked({}), 0))) is None
 
 
 def test_a_position_with_short_hands_is_played_by_the_rules():

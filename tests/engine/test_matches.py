@@ -105,8 +105,8 @@ def test_hidden_cards_change_no_view_and_no_choice(level, seed):
             if seat in view.to_act or view.declarable:
                 choice = make_bot(level, 7, 6).choose(view)
                 assert make_bot(level, 7, 6).choose(other) == choice
-                waits = isinstance(choice.action, Pass) and seat not in view.to_act
-                assert waits or check(match.deal, choice.action) is None
+                waits = isinstance(choice, Pass) and seat not in view.to_act
+                assert waits or check(match.deal, choice) is None
 
 
 def test_views_survive_json_and_onlookers_see_no_cards():

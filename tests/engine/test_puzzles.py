@@ -23,9 +23,7 @@ def plain_minimax(deal):
 def test_there_are_enough_and_regular_misses_the_hard_ones():
     puzzles = all_puzzles()
     missed = [
-        p
-        for p in puzzles
-        if sorted(make_bot("regular").choose(puzzle_view(p.match)).action.cards) != list(p.answer)
+        p for p in puzzles if sorted(make_bot("regular").choose(puzzle_view(p.match)).cards) != list(p.answer)
     ]
     assert len({p.id for p in puzzles}) >= 30 and len(missed) >= 10
     assert {p.grade for p in missed} == {3}

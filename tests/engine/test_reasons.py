@@ -243,7 +243,7 @@ def choices(match, seat, chance):
     view = view_of(match, seat)
     if view.phase is Phase.DECLARING:
         return declaring_options(view)
-    cards = [cards_of(BOTS[0].choose(view).action), *(random_action(view, chance).cards for _ in range(2))]
+    cards = [cards_of(BOTS[0].choose(view)), *(random_action(view, chance).cards for _ in range(2))]
     # Listing every follow of a long lead takes too long.
     return cards if len(view.lead) < 4 else []
 

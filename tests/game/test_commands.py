@@ -77,7 +77,7 @@ def test_the_bot_protocol_gives_the_choices_of_the_bot_itself():
         if deal.to_act:
             view = view_of(Match(deals=(deal,)), deal.to_act[0])
             requests.append(json.dumps(bot.request_from_view(view)))
-            expected.append(list(getattr(make_bot("beginner", 4).choose(view).action, "cards", ())))
+            expected.append(list(getattr(make_bot("beginner", 4).choose(view), "cards", ())))
         return deal.outcome
 
     played_until(Match(), note)

@@ -28,7 +28,7 @@ def test_a_match_from_the_lobby_to_its_end_by_mouse_alone(rig, tmp_path):
     while (control := rig.wait_for("pass", "confirm", "next")) != "next":
         scenes.append(type(rig.manager.scene).__name__)
         if control == "confirm":
-            rig.pick(make_bot("regular").choose(rig.view).action.cards)
+            rig.pick(make_bot("regular").choose(rig.view).cards)
         rig.click(control)
         if rig.has("yes"):
             rig.click("yes")

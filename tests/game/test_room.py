@@ -79,7 +79,7 @@ def test_stopping_cuts_short_a_search_that_would_never_end():
     while not (abandoned.running() or abandoned.done()):
         time.sleep(0.001)
     thinker.stop()
-    assert thinker.ask("regular", view).result(timeout=60).action.seat == 0
+    assert thinker.ask("regular", view).result(timeout=60).seat == 0
     thinker.close()
 
 

@@ -4,7 +4,6 @@ import hashlib
 import secrets
 from collections.abc import Callable
 
-from engine.bots.choice import Choice, Reason
 from engine.bots.master.beliefs import add_beliefs
 from engine.bots.master.declaring import search_declaration
 from engine.bots.master.deduction import Deduction
@@ -19,7 +18,7 @@ from engine.kernel.bridge import lanes_for, table_for, trained_network
 from engine.kernel.policy import Policy
 from engine.kernel.table import Table
 from engine.kernel.trials import Trials
-from engine.shengji.actions import Bury, Declare, Pass, Play
+from engine.shengji.actions import Action, Bury, Declare, Pass, Play
 from engine.shengji.rules import SEATS
 from engine.shengji.view import Phase, SeatView
 
@@ -38,7 +37,7 @@ class Master:
         self._regular = Regular()
         self._network = trained_network()
 
-    def choose(self, view: SeatView) -> Choice:
+    def choose(self, view: SeatView) -> Action:
         assert view.seat is not None
         budget = Budget(self._think_ms, repeatable=self._seed is not None, stopped=self._stopped)
         if view.phase is Phase.DEALING or not _is_whole_deal(view):
@@ -48,15 +47,10 @@ class Master:
         if view.phase is Phase.DECLARING:
             shown = choose_declaration(view)
             shown = search_declaration(view, shown, policy, seed, budget) if COMPILED else shown
-            return (
-                Choice(Declare(view.seat, shown), Reason.LONG_SUIT)
-                if shown
-                else Choice(Pass(view.seat), Reason.WAIT)
-            )
+            return Declare(view.seat, shown) if shown else Pass(view.seat)
         options = self._options(view, policy, widely=False)
         cards = _search(view, options, policy, seed, budget) if COMPILED and options[1:] else options[0]
-        action = (Bury if view.phase is Phase.BURYING else Play)(view.seat, cards)
-        return Choice(action, self._regular.reason_for(view, cards))
+        return (Bury if view.phase is Phase.BURYING else Play)(view.seat, cards)
 
     def options(self, view: SeatView, *, widely: bool = False) -> list[Cards]:
         """The burials or plays that it weighs, likeliest first. `widely` keeps those that only look silly."""
@@ -67,7 +61,7 @@ class Master:
 
     def _options(self, view: SeatView, policy: Policy, *, widely: bool) -> list[Cards]:
         by_rule = self._regular.candidates(view)
-        if by_rule[0].reason is Reason.FORCED:
+        if by_rule[0].forced:
             return [by_rule[0].cards]
         burying = view.phase is Phase.BURYING
         proposed = _burials(view, policy) if burying else _plays(view, policy)
