@@ -11,6 +11,7 @@ from hypothesis import HealthCheck, settings
 from engine.bots.master import race
 from game.i18n import set_language
 from game.selftest.rig import Rig
+from game.selftest.wires import MemoryWires
 from game.ui import backdrop
 
 settings.register_profile(
@@ -34,6 +35,13 @@ def no_scenery(monkeypatch):
 @pytest.fixture
 def rig(tmp_path, no_scenery):
     return Rig(tmp_path, pixels=False)
+
+
+@pytest.fixture
+def wires(tmp_path):
+    wires = MemoryWires(tmp_path / "hosted")
+    wires.host()
+    return wires
 
 
 @pytest.fixture

@@ -99,6 +99,11 @@ def fingerprint(view: View) -> str:
     return digest_of(msgspec.json.encode(view).decode())[:24]
 
 
+def deal_fingerprints(saved: Stored) -> list[str]:
+    deals = saved.match.deals if isinstance(saved, SavedMatch) else saved.match.rounds
+    return [digest_of(msgspec.json.encode(each).decode())[:16] for each in deals]
+
+
 def true_views(saved: Stored, seat: int) -> Iterator[View]:
     """Every view that the seat can honestly have been sent in the last deal."""
     if isinstance(saved, SavedNiuniu):

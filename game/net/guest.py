@@ -1,5 +1,6 @@
 """A seat at a host's table, from the guest's side. It returns to the seat by itself if the line drops."""
 
+import math
 from collections.abc import Callable
 
 from msgspec.structs import replace
@@ -10,12 +11,13 @@ from game.net import games
 from game.net import protocol as p
 from game.net.line import Dial, Ended, Line
 from game.net.tickets import Ticket
-from game.net.witness import Verdict, Witness
+from game.net.witness import Verdict
 from game.storage.matches import SavedMatch
 from game.storage.stored import Stored, read_stored
 from game.table_setup import Players
 
-_REDIAL_SECONDS, _ANSWER_SECONDS = 1.5, 10.0
+# A dead line is noticed sooner than an answer is given up on, so it is never taken for a missing proof.
+_REDIAL_SECONDS, _ANSWER_SECONDS = 1.5, 15.0
 _FINAL = ("version", "no_seat", "replaced")
 
 
@@ -39,13 +41,16 @@ class Guest:
         self.inbox: list[tuple[games.View, p.Update] | p.Refused] = []
         self.view: games.View | None = None
         self.saved: Stored | None = None
-        self.verdicts: dict[int, Verdict] = {}
         self.failure, self.hosts_version, self.connected, self.revision = "", p.VERSION, False, 0
         self._now = self._due = 0.0
         self._turn_ends: float | None = None
-        self._restarted = False
+        self._proof_due = math.inf
         self._line: Line | None = None
         self._call(request or p.Return(ticket.token))
+
+    @property
+    def verdicts(self) -> dict[int, Verdict]:
+        return self.ticket.witness.verdicts
 
     @property
     def seconds_left(self) -> int | None:
@@ -70,6 +75,8 @@ class Guest:
                 self._dropped(item.cause) if isinstance(item, Ended) else self._hear(p.read_news(item))
             except p.MALFORMED:
                 self._give_up("not_tieniu")
+        if self.view and self._now >= self._proof_due and games.number_in(self.view) not in self.verdicts:
+            self.ticket.witness.fail(games.number_in(self.view))
         if not self.connected and not self.failure and self._now >= self._due:
             self._dropped("unreachable") if self._line else self._call(p.Return(self.ticket.token))
 
@@ -81,7 +88,7 @@ class Guest:
     def _hang_up(self) -> None:
         if self._line:
             self._line.close()
-        self._line, self.connected, self._turn_ends = None, False, None
+        self._line, self.connected, self._turn_ends, self._proof_due = None, False, None, math.inf
         self.revision += 1
 
     def _give_up(self, failure: str) -> None:
@@ -99,78 +106,62 @@ class Guest:
                 self.hosts_version = news.version
                 self._give_up(news.reason)
             case p.Seated():
-                self.connected, self._restarted = True, self._restarted or ticket.run not in ("", news.run)
+                self.connected = True
+                if ticket.run not in ("", news.run):
+                    ticket.witness.allow_for_restart()
                 ticket.code, ticket.token, ticket.run = news.code[: p.CODE_DIGITS], news.token, news.run
             case p.Roster() if news.seat in range(len(news.chairs)) and len(news.chairs) == len(
                 news.terms.setup.players
             ):
                 self.roster, ticket.game = news, news.terms.game
-                if roster is None or self._restarted:
+                if not news.started:
+                    # A host that died before its first save is back in the waiting room.
+                    self.view, self.inbox = None, []
+                if roster is None:
                     self._keep_ticket()
-            case p.Commitment():
-                self.send(p.Pledge(news.deal, self._witness(news.deal).pledge(news)))
-            case p.Pledges() if roster and news.deal == ticket.witness.deal:
-                if ticket.witness.may_reveal(news, roster.seat):
-                    self._keep_ticket()
-                    self.send(p.Reveal(news.deal, ticket.witness.value))
+            case p.Commitment() if digest := ticket.witness.pledge(news):
+                self.send(p.Pledge(news.deal, digest))
+            case p.Pledges() if roster and (value := ticket.witness.reveal(news, roster.seat)):
+                self._keep_ticket()
+                self.send(p.Reveal(news.deal, value))
             case p.Update() if roster:
                 self._see(games.read_view(ticket.game, news.view), news)
             case p.Refused():
                 self.inbox.append(news)
             case p.Proof() if roster:
-                self._check(news, roster.seat)
-
-    def _witness(self, deal: int) -> Witness:
-        earlier = self.ticket.witness
-        if earlier.deal != deal:
-            # A host must not get out of a check by never sending the proof.
-            if (
-                earlier.seen
-                and deal == earlier.deal + 1
-                and self.view
-                and games.number_in(self.view) == earlier.deal
-            ):
-                self.verdicts.setdefault(earlier.deal, "bad_play")
-            self.ticket.witness = Witness(deal)
-        return self.ticket.witness
+                self._check(news, roster)
 
     def _see(self, view: games.View, update: p.Update) -> None:
-        # While the next deal is shuffled, the last one's result may be sent again.
-        if games.number_in(view) >= self.ticket.witness.deal:
-            witness = self._witness(games.number_in(view))
-            if self._restarted:
-                witness.allow_for_restart(view)
-            witness.see(view)
+        self.ticket.witness.see(view)
         changed = self.view is not None and self.view.phase != view.phase
-        self.view, self._restarted = view, False
+        self.view, self._proof_due = view, self._now + _ANSWER_SECONDS if games.is_settled(view) else math.inf
         self._turn_ends = None if update.seconds is None else self._now + update.seconds
         self.inbox.append((view, update))
         if changed:
             self._keep_ticket()
 
-    def _check(self, proof: p.Proof, seat: int) -> None:
-        witness = self.ticket.witness if self.ticket.witness.deal == proof.deal else Witness(proof.deal)
+    def _check(self, proof: p.Proof, roster: p.Roster) -> None:
+        witness = self.ticket.witness
         try:
             saved = read_stored(parse_json(bytes(proof.record).decode()), self.ticket.match)
             whole = games.deals_begun(saved) == games.deals_finished(saved) == proof.deal > 0
-            if (
-                not whole
-                or seat >= len(saved.players)
-                or isinstance(saved, SavedMatch) != (self.ticket.game == "shengji")
-            ):
+            agreed = saved.match.rules == roster.terms.setup.rules and len(saved.players) == len(
+                roster.chairs
+            )
+            if not whole or not agreed:
                 raise InputError("it is not the record of this deal")
-            verdict = witness.judge(proof, saved, seat)
+            witness.judge(proof, saved, roster.seat)
         except InputError:
-            self.verdicts[proof.deal] = "bad_play"
-            return
-        if verdict.startswith("bad") or proof.deal not in self.verdicts:
-            self.verdicts[proof.deal] = verdict
-        self.saved = self._as_own(saved, seat)
-        self._keep_record(self.saved)
+            witness.fail(proof.deal)
+        else:
+            if proof.deal == len(witness.proved):
+                self.saved = self._as_own(saved, roster.seat)
+                self._keep_record(self.saved)
+        self._keep_ticket()
 
     def _as_own(self, saved: Stored, seat: int) -> Stored:
         """Only this seat earns anything here, and only at a table that has played fair."""
-        fair = not any(verdict.startswith("bad") for verdict in self.verdicts.values())
+        fair = self.ticket.witness.is_fair
 
         def own(players: Players) -> Players:
             return tuple(

@@ -24,8 +24,8 @@ from game.storage.stored import Stored
 # In seconds.
 COVER_AFTER, COVER_AFTER_RESTART, SEAT_HELD = 10, 30, 60
 _SHUFFLE_STEP, _LAGGARDS_WAIT, _UNATTENDED_WAIT = 5, 30, 12
-# For the trick to clear or the cards to settle, before a turn's time begins to run.
-_CLOCK_SLACK = 3
+# After the clock shows 0. It makes up for the time that cards took to settle.
+_GRACE = 3
 
 
 class Services(NamedTuple):
@@ -50,6 +50,7 @@ class HostedTable:
         self._shuffling: Shuffling | None = None
         self._shuffle_due = self._next_deal_due = math.inf
         self._turn: object = None
+        self._given_time: set[int] = set()
         self._turn_ends, self._proved = math.inf, 0
         self._saver = Saver(self._write, threaded=services.disk is not None, pool=services.disk)
         self._room = self._room_for(saved) if saved else None
@@ -68,7 +69,7 @@ class HostedTable:
         seat = self.seats.seat_of(occupant)
         self._tell_roster()
         if room := self._room:
-            if proof := self._proof(room.saved):
+            for proof in self._proofs(room.saved):
                 self.seats.send(seat, proof)
             self.seats.send(seat, room.update_for(seat, self._seconds_left))
             self._set_auto(seat, False)
@@ -141,14 +142,21 @@ class HostedTable:
 
     @property
     def _seconds_left(self) -> float | None:
-        return None if self._turn_ends == math.inf else round(self._turn_ends - self._now, 1)
+        return None if self._turn_ends == math.inf else round(self._turn_ends - _GRACE - self._now, 1)
 
     def _set_auto(self, seat: int, on: bool) -> None:
         if self._room and (seat in self._room.state.auto) != on:
             self._room.submit(m.SetAuto(seat, on))
             self._room.look()
-            if not on and seat in self._room.state.waiting_for:
-                self._turn = None
+            # Someone who takes their seat back gets the time for a turn, but only once in that turn.
+            if not on and seat in self._room.state.waiting_for and seat not in self._given_time:
+                self._given_time.add(seat)
+                self._wind_clock(self._room)
+
+    def _wind_clock(self, room: HostedRoom) -> None:
+        allowed = self.terms.clock * (2 if room.view.phase is Phase.BURYING else 1)
+        timed = allowed and room.state.waiting_for
+        self._turn_ends = self._now + allowed + _GRACE if timed else math.inf
 
     def _move_on(self) -> None:
         self._pass_on()
@@ -179,7 +187,10 @@ class HostedTable:
                 shuffling.sealed, self._shuffle_due = True, self._now + _SHUFFLE_STEP
                 self.seats.send_all(p.Pledges(shuffling.deal, shuffling.pledges))
         elif late or present & shuffling.pledges.keys() <= shuffling.values.keys():
-            self._shuffles, self._shuffling = [*self._shuffles[-1:], shuffling], None
+            self._shuffles, self._shuffling = (
+                [*(it for it in self._shuffles if it.deal == shuffling.deal - 1), shuffling],
+                None,
+            )
             self._deal(seed_from(shuffling.secret, shuffling.values))
 
     def _deal(self, seed: str) -> None:
@@ -205,25 +216,22 @@ class HostedTable:
             return
         room.look()
         if (turn := (room.state.moment, bool(room.state.waiting_for))) != self._turn:
-            allowed = self.terms.clock * (2 if room.view.phase is Phase.BURYING else 1)
-            timed = allowed and room.state.waiting_for
-            self._turn, self._turn_ends = turn, self._now + allowed + _CLOCK_SLACK if timed else math.inf
+            self._turn, self._given_time = turn, set()
+            self._wind_clock(room)
         for seat, news in room.news(self.seats.present, self._seconds_left):
             self.seats.send(seat, news)
         if games.is_settled(room.view) and self._proved != (number := games.number_in(room.view)):
             self._proved = number
-            if proof := self._proof(room.saved):
+            for proof in self._proofs(room.saved)[-1:]:
                 self.seats.send_all(proof)
 
-    def _proof(self, saved: Stored) -> p.Proof | None:
-        """For the latest finished deal. It holds nothing of the deal in progress."""
-        count = games.deals_finished(saved)
-        for shuffle in self._shuffles:
-            if shuffle.deal == count:
-                return p.Proof(
-                    count, shuffle.secret, shuffle.values, p.raw(games.up_to(saved, count).to_record())
-                )
-        return None
+    def _proofs(self, saved: Stored) -> list[p.Proof]:
+        """For the latest finished deals, oldest first. They hold nothing of the deal in progress."""
+        return [
+            p.Proof(it.deal, it.secret, it.values, p.raw(games.up_to(saved, it.deal).to_record()))
+            for it in self._shuffles
+            if it.deal <= games.deals_finished(saved)
+        ]
 
     def _tell_roster(self) -> None:
         self.seats.send_roster(self.terms, started=self._room is not None)

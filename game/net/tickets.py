@@ -20,7 +20,7 @@ class Ticket(msgspec.Struct):
     code: str = ""
     token: str = ""
     run: str = ""
-    witness: Witness = msgspec.field(default_factory=lambda: Witness(0))
+    witness: Witness = msgspec.field(default_factory=Witness)
 
 
 class Tickets(msgspec.Struct):

@@ -125,7 +125,7 @@ class LocalRoom:
                 self._undo()
             case m.SetAuto(seat=seat, on=on):
                 self._auto = self._auto | {seat} if on else self._auto - {seat}
-                self._plans.pop(seat, None)
+                # Its plan is kept, so that switching to and fro piles up no thinking.
                 self._publish()
             case m.SetPlayer(seat=seat, player=player) if not self.saved.event:
                 if self._deal.phase in (Phase.BURYING, Phase.PLAYING) and _is_another(
@@ -174,7 +174,12 @@ class LocalRoom:
         for seat in self._waiting_for():
             self._plan(seat)
         for seat, plan in sorted(self._plans.items(), key=lambda item: item[1].due):
-            if self._now >= max(plan.due, self._quiet_until) and plan.choice.done() and not self._saver.busy:
+            if (
+                self._is_planned_for(seat)
+                and self._now >= max(plan.due, self._quiet_until)
+                and plan.choice.done()
+                and not self._saver.busy
+            ):
                 del self._plans[seat]
                 self._act_for_computer(plan.choice.result())
                 break
@@ -195,6 +200,9 @@ class LocalRoom:
 
     def _is_computer(self, seat: int) -> bool:
         return seat in self._auto or not self.saved.players[seat].is_person
+
+    def _is_planned_for(self, seat: int) -> bool:
+        return self._is_computer(seat) or (self._deal.phase is Phase.DECLARING and self._passes_unasked(seat))
 
     def _plan(self, seat: int) -> None:
         """Start on the seat's next action, if no person has to choose it."""

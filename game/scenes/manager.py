@@ -270,6 +270,11 @@ class SceneManager(Shell):
             self.open(Notice(self, _("Play with friends"), failure_text(failure, guest.hosts_version)))
         elif guest.view and isinstance(self.scene, WaitingScene):
             self._enter(visits.at_hosts_table(self, guest, self.show_network))
+        elif guest.view is None and self._visits and self._visits[0].table.sitting.state.is_remote:
+            while self._visits:
+                self._end_visit()
+            self.dialogs = []
+            self.show_waiting_room()
         for deal, verdict in guest.verdicts.items():
             if verdict.startswith("bad") and (guest.ticket.match, deal) not in self._warned:
                 self._warned.add((guest.ticket.match, deal))

@@ -2,193 +2,26 @@
 
 import json
 import random
-import re
 import shutil
-from collections import Counter
 
 import pytest
 from msgspec.structs import replace
 
 from engine.cards import InputError
-from engine.niuniu.rules import Mode, Rules
-from engine.shengji.actions import Pass, Play
+from engine.shengji.actions import Play
 from game.i18n import set_language
-from game.net import games, hosted, hub
+from game.net import hub
 from game.net import protocol as p
 from game.net.addresses import parse_address, short_address
-from game.net.shuffling import Shuffling
 from game.net.tickets import tickets_file
+from game.rooms.thinking import Thinker
 from game.selftest.network_tour import add_guest, own_code
 from game.selftest.niuniu_tour import play_round, scene_of
 from game.selftest.rig import Rig
 from game.selftest.scripted import ScriptedGuest
-from game.selftest.wires import ADDRESS, MemoryLine, MemoryWires
-from game.table_setup import NiuniuSetup, Player, TableSetup
+from game.selftest.wires import ADDRESS, MemoryWires
+from tests.game.online import NIUNIU, ONE_DEAL, caller, in_mid_play, reasons, run_until, seat, table_of
 from tests.helpers import SAMPLES
-
-CARD = re.compile(r'"([2-9TJQKA][SHCD]|[LB]J)"')
-ONE_DEAL = p.Terms(shengji=TableSetup(players=(Player(level="regular"),) * 4, max_deals=1))
-NIUNIU = p.Terms(niuniu=NiuniuSetup(players=(Player(),) * 3))
-
-
-@pytest.fixture
-def wires(tmp_path):
-    wires = MemoryWires(tmp_path / "hosted")
-    wires.host()
-    return wires
-
-
-def seat(wires, request, company=1):
-    guest = ScriptedGuest.at(wires.dial, ADDRESS, request, company)
-    wires.others.append(guest.advance)
-    wires.advance(0)
-    return guest
-
-
-def table_of(wires, terms, people):
-    first = seat(wires, p.Open(terms), people)
-    return [first, *(seat(wires, p.Join(first.guest.ticket.code), people) for _ in range(people - 1))]
-
-
-def run_until(wires, ready, step=0.5):
-    for _ in range(3000):
-        if ready():
-            return
-        wires.advance(step)
-    raise TimeoutError
-
-
-def in_mid_play(guest):
-    return lambda: guest.guest.view and len(guest.guest.view.plays) > 5
-
-
-def caller(wires, *requests, address="127.0.0.1"):
-    line = MemoryLine(wires.hub, address)
-    for request in (p.Hello(p.VERSION), *requests):
-        line.send(request if isinstance(request, str | bytes) else p.encoded(request))
-    return line
-
-
-def reasons(line):
-    return [news.reason for news in map(p.read_news, line.heard) if isinstance(news, p.Rejected)]
-
-
-def test_all_that_a_shengji_seat_is_sent_holds_no_hidden_card_and_the_deal_is_verified(wires):
-    guests = table_of(wires, ONE_DEAL, 3)
-    run_until(wires, lambda: all(guest.is_done for guest in guests))
-    deal = guests[0].guest.saved.match.deal
-    for at, (guest, line) in enumerate(zip(guests, wires.lines, strict=True)):
-        assert guest.guest.verdicts == {1: "verified"} and guest.guest.saved.match.deal == deal
-        ending = next(index for index, text in enumerate(line.heard) if '"phase":"over"' in text)
-        dealt = deal.shuffle.deck[(at - deal.shuffle.first) % 4 : 160 : 4]
-        for text in line.heard[:ending]:
-            news = json.loads(text)
-            view = news.pop("view", None)
-            assert not CARD.search(json.dumps(news)) and "secret" not in news
-            if view:
-                kitty = deal.shuffle.deck[160:] if at == deal.dealer and view["trump"] else ()
-                assert not Counter(view.pop("hand") + view.pop("kitty")) - Counter(dealt + kitty)
-                assert tuple(view.pop("from_kitty")) == kitty
-                shown = [
-                    *view.pop("declarations"),
-                    *view.pop("table"),
-                    *(play for trick in view.pop("tricks") for play in trick["plays"]),
-                ]
-                made = [
-                    (action.seat, sorted(action.cards))
-                    for action in deal.actions
-                    if not isinstance(action, Pass)
-                ]
-                assert all((it["seat"], sorted(it.get("tried") or it["cards"])) in made for it in shown)
-                assert not CARD.search(json.dumps(view))
-
-
-@pytest.mark.parametrize("mode", Mode)
-def test_all_that_a_niuniu_seat_is_sent_holds_no_card_of_the_round_but_its_own(wires, mode):
-    guests = table_of(wires, p.Terms(niuniu=replace(NIUNIU.niuniu, rules=Rules(mode))), 2)
-    run_until(wires, lambda: len(guests[1].guest.verdicts) == 3)
-    rounds, over = guests[1].guest.saved.match.rounds, 0
-    assert set(guests[1].guest.verdicts.values()) == {"verified"}
-    for text in wires.lines[1].heard:
-        news = json.loads(text)
-        if news["type"] == "proof":
-            assert len(news["record"]["rounds"]) == over
-        elif news["type"] == "update" and news["view"]["phase"] == "over":
-            over = news["view"]["number"]
-        elif over < len(rounds):
-            limit = 5 if '"showing"' in text else 4 * (mode is Mode.OPEN_BID)
-            assert set(CARD.findall(text)) <= set(rounds[over].hand(1)[:limit])
-
-
-def swapping_two_cards(games_dealt_from):
-    def dealt_from(saved, seed):
-        fair = games_dealt_from(saved, seed)
-        state = fair.match.rounds[-1] if hasattr(fair.match, "rounds") else fair.match.deal
-        deck = state.shuffle.deck
-        other = next(at for at in range(len(deck) - 1, 0, -1) if deck[at] != deck[0])
-        deck = (deck[other], *deck[1:other], deck[0], *deck[other + 1 :])
-        state = replace(state, shuffle=replace(state.shuffle, deck=deck))
-        fair.match = replace(fair.match, **{"rounds" if hasattr(fair.match, "rounds") else "deals": (state,)})
-        return fair
-
-    return dealt_from
-
-
-@pytest.mark.parametrize("terms", [ONE_DEAL, NIUNIU], ids=["shengji", "niuniu"])
-def test_a_host_that_swaps_a_card_in_the_deck_is_caught(wires, monkeypatch, terms):
-    with monkeypatch.context() as crooked:
-        crooked.setattr(games, "dealt_from", swapping_two_cards(games.dealt_from))
-        (guest,) = table_of(wires, terms, 1)
-        run_until(wires, lambda: guest.guest.view)
-    run_until(wires, lambda: guest.guest.verdicts)
-    assert guest.guest.verdicts[1] == "bad_shuffle"
-
-
-def test_a_host_that_shows_one_card_and_records_another_is_caught_and_the_window_warns(rig):
-    rig.click("network", "game:niuniu", "quick")
-    rig.click(rig.wait_for("ready"))
-    rig.wait_for("amount:0")
-    card = scene_of(rig).view.hand[0]
-    rig.wires.lines[-1].tamper = lambda text: (
-        text.replace(card, "AS" if card != "AS" else "2S") if '"staking"' in text else text
-    )
-    rig.click("amount:4")
-    while not rig.has("leave"):
-        rig.click(
-            *[name for name in ("amount:1", "auto") if rig.has(name) and "Stop auto" not in rig.text][:1]
-        )
-        rig.wait()
-    assert "failed its check" in rig.text and "does not match" in rig.text
-    assert not rig.manager.career.tallies(rig.manager.career.me)
-
-
-@pytest.mark.parametrize(
-    ("trick", "verdict"),
-    [
-        ("another secret", "bad_shuffle"),
-        ("another value", "bad_shuffle"),
-        ("a value left out", "partly"),
-        ("no proof", "bad_play"),
-    ],
-)
-def test_a_host_cannot_steer_the_shuffle_unnoticed(wires, monkeypatch, trick, verdict):
-    honest = Shuffling.reveal
-
-    def reveal(shuffling, at, value):
-        honest(shuffling, at, value)
-        if trick == "another secret":
-            shuffling.secret = "1" * 64
-        elif trick == "another value":
-            shuffling.values[0] = "2" * 64
-        elif trick == "a value left out":
-            shuffling.values.pop(0, None)
-
-    monkeypatch.setattr(Shuffling, "reveal", reveal)
-    if trick == "no proof":
-        monkeypatch.setattr(hosted.HostedTable, "_proof", lambda *_: None)
-    guest = table_of(wires, NIUNIU, 2)[1]
-    run_until(wires, lambda: guest.guest.verdicts)
-    assert guest.guest.verdicts[1] == verdict
 
 
 def test_a_computer_covers_for_a_dropped_player_who_then_returns_by_token(wires):
@@ -213,6 +46,26 @@ def test_the_clock_hands_an_idle_seat_to_the_computer_and_without_one_the_table_
     assert 0 in timed.guest.view.to_act
     run_until(wires, lambda: timed.guest.verdicts)
     assert untimed.guest.view.to_act == (0,) and untimed.guest.seconds_left is None
+
+
+def test_switching_auto_to_and_fro_neither_holds_a_timed_table_nor_piles_up_thinking(wires, monkeypatch):
+    (guest,) = table_of(wires, replace(ONE_DEAL, clock=30), 1)
+    run_until(wires, in_mid_play(guest))
+    guest.idle, asked, ask = True, [], Thinker.ask
+    run_until(wires, lambda: guest.guest.view.to_act == (0,))
+    monkeypatch.setattr(
+        Thinker, "ask", lambda thinker, level, view: asked.append(view) or ask(thinker, level, view)
+    )
+    plays = len(guest.guest.view.plays)
+
+    def dither():
+        for on in (True, False):
+            guest.guest.send(p.Auto(on))
+            wires.advance(0.06)
+        return len(guest.guest.view.plays) > plays
+
+    run_until(wires, dither, step=0.2)
+    assert len(asked) < 3
 
 
 @pytest.mark.parametrize("lost_plays", [0, 2])
@@ -352,6 +205,19 @@ def test_a_window_hosts_plays_without_help_returns_after_a_restart_and_keeps_the
     rig.click("next", "lobby", "past")
     assert "With friends" in rig.text and rig.manager.network.ticket is None
     assert rig.manager.career.tallies(rig.manager.career.me)["deals"] == 1
+
+
+def test_a_window_goes_back_to_the_waiting_room_if_the_host_has_lost_the_start(rig, tmp_path):
+    rig.click("network", "host", "start")
+    (path,) = tmp_path.glob("hosted/*")
+    waiting = path.read_bytes()
+    rig.click(rig.wait_for("ready"))
+    rig.wait_for("say")
+    rig.wires.close()
+    path.write_bytes(waiting)
+    rig.wires.host()
+    rig.click(rig.wait_for("ready"))
+    assert rig.wait_for("say")
 
 
 def test_quick_match_takes_a_free_seat_of_its_game_and_the_table_goes_on_under_a_dialog(rig):

@@ -41,9 +41,7 @@ def draw_line_status(canvas: Canvas, guest: Guest | None, box: Box, clock: Point
     elif (left := guest.seconds_left) is not None:
         face = Box.around(clock, 52, 52)
         canvas.panel(face, theme.LACQUER if left <= _HURRY_SECONDS else theme.PLATE, 26, theme.GOLD, 2.5)
-        canvas.bold(
-            str(min(left, guest.roster.terms.clock if guest.roster else left)), face, 24, theme.GOLD_LIGHT
-        )
+        canvas.bold(str(left), face, 24, theme.GOLD_LIGHT)
 
 
 def draw_verdict(canvas: Canvas, guest: Guest | None, deal: int, at: Point) -> None:

@@ -1,0 +1,47 @@
+"""Guests at a hub in memory."""
+
+import re
+
+from game.net import protocol as p
+from game.selftest.scripted import ScriptedGuest
+from game.selftest.wires import ADDRESS, MemoryLine
+from game.table_setup import NiuniuSetup, Player, TableSetup
+
+CARD = re.compile(r'"([2-9TJQKA][SHCD]|[LB]J)"')
+ONE_DEAL = p.Terms(shengji=TableSetup(players=(Player(level="regular"),) * 4, max_deals=1))
+NIUNIU = p.Terms(niuniu=NiuniuSetup(players=(Player(),) * 3))
+
+
+def seat(wires, request, company=1):
+    guest = ScriptedGuest.at(wires.dial, ADDRESS, request, company)
+    wires.others.append(guest.advance)
+    wires.advance(0)
+    return guest
+
+
+def table_of(wires, terms, people):
+    first = seat(wires, p.Open(terms), people)
+    return [first, *(seat(wires, p.Join(first.guest.ticket.code), people) for _ in range(people - 1))]
+
+
+def run_until(wires, ready, step=0.5):
+    for _ in range(3000):
+        if ready():
+            return
+        wires.advance(step)
+    raise TimeoutError
+
+
+def in_mid_play(guest):
+    return lambda: guest.guest.view and len(guest.guest.view.plays) > 5
+
+
+def caller(wires, *requests, address="127.0.0.1"):
+    line = MemoryLine(wires.hub, address)
+    for request in (p.Hello(p.VERSION), *requests):
+        line.send(request if isinstance(request, str | bytes) else p.encoded(request))
+    return line
+
+
+def reasons(line):
+    return [news.reason for news in map(p.read_news, line.heard) if isinstance(news, p.Rejected)]
