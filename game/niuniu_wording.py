@@ -27,10 +27,10 @@ def mode_name(mode: Mode) -> str:
 
 def mode_meaning(mode: Mode) -> str:
     return {
-        Mode.OPEN_BID: _("See four cards and bid. The highest bid banks, by lot on a tie."),
+        Mode.OPEN_BID: _("See four cards, then bid. The highest bidder is banker."),
         Mode.FREE_BID: _("Before any card is seen, the banker is drawn among volunteers."),
         Mode.ROTATING: _("Each seat banks in turn. Stakes come before the cards."),
-        Mode.BULL_BANKS: _("The best hand of bull-bull or above banks next. Else the banker stays."),
+        Mode.BULL_BANKS: _("The best bull-bull or better makes you the next banker."),
         Mode.SHOWDOWN: _("No banker or stakes. The best hand collects from everyone."),
     }[mode]
 

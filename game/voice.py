@@ -34,7 +34,7 @@ class Voice:
         self._settings, self._home = settings, home
         self.mouth: Mouth | None = None
         self._own: tuple[list[Pack], list[Trouble]] | None = None
-        self._chance = random.Random()
+        self._chance = random.Random(0)
         self._last: dict[str, Clip] = {}
         self._now = self._busy_until = 0.0
         self._waiting: tuple[Pack, Clip, float] | None = None

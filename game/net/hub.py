@@ -51,6 +51,11 @@ class Hub:
         self._wrong_codes = Counter[str]()
         self._run, self._now, self._swept_at = secrets.token_hex(8), 0.0, 0.0
 
+    @property
+    def playing(self) -> int:
+        """How many people are at tables whose matches are not over."""
+        return sum(len(table.seats.present) for table in list(self.tables.values()) if not table.is_over)
+
     def connect(self, peer: Peer) -> None:
         same = 0 if is_local(peer.address) else sum(it.address == peer.address for it in self._visitors)
         if len(self._visitors) >= MOST_CONNECTIONS or same >= MOST_CONNECTIONS_AN_ADDRESS:
@@ -111,7 +116,7 @@ class Hub:
             visitor.greeted = request == p.Hello(p.VERSION)
             return None if visitor.greeted else "version"
         if isinstance(request, p.ListTables):
-            peer.send(p.encoded(p.Tables(self._listings(), self._may_open(peer))))
+            peer.send(p.encoded(p.Tables(self._listings(), self._anyone_opens)))
             return None
         if isinstance(request, p.Open | p.Join | p.Return):
             return "not_allowed" if visitor.place else self._seat(peer, request)
@@ -132,9 +137,6 @@ class Hub:
             for it in waiting
             if it.seats.free
         )[:MOST_LISTED]
-
-    def _may_open(self, peer: Peer) -> bool:
-        return self._anyone_opens or is_local(peer.address)
 
     def _seat(self, peer: Peer, request: p.Open | p.Join | p.Return) -> p.Reason | None:
         if isinstance(request, p.Return):
@@ -172,7 +174,7 @@ class Hub:
         return self.tables.get(code) or "wrong_code"
 
     def _open(self, peer: Peer, terms: p.Terms) -> HostedTable | p.Reason:
-        if not self._may_open(peer):
+        if not (self._anyone_opens or is_local(peer.address)):
             return "not_allowed"
         stalest = max(self.tables.values(), key=lambda table: table.unattended, default=None)
         if stalest and len(self.tables) >= MOST_TABLES and stalest.unattended > _KEPT_IF_FULL:

@@ -24,20 +24,25 @@ class HostingElsewhere(OSError):
 
 
 class Network:
-    """`guest` is the seat that the player has, or is asking for."""
+    """`guest` is the seat that the player has, or is asking for. `last_typed` is a code and an address."""
 
     def __init__(self, home: Path, career: Career, claims: Claims, log: Callable[[Exception], None]) -> None:
         self._home, self._career, self._claims, self._file = home, career, claims, tickets_file(home)
         self.wires: Wires = RealWires(home, career.news.append, log)
         self.lookout = Lookout(lambda address: self.wires.dial(address))
         self.guest: Guest | None = None
+        self.last_typed = "", ""
         if self._file.trouble:
             career.news.append(self._file.trouble._replace(subject="match"))
 
     @property
-    def ticket(self) -> Ticket | None:
-        """For the table that the player can return to."""
-        return next((it for it in self._file.content.tickets if it.profile == self._career.me.id), None)
+    def tickets(self) -> list[Ticket]:
+        """For the tables that the player can return to, latest first."""
+        return [it for it in self._file.content.tickets if it.profile == self._career.me.id]
+
+    @property
+    def is_hosting_others(self) -> bool:
+        return self.wires.people_hosted() > bool(self.guest and self.guest.ticket.hosted)
 
     def look_around(self, server: str, seconds: float) -> None:
         self.lookout.watch([*self.wires.nearby(), *([server] if server else [])], seconds)
@@ -79,8 +84,9 @@ class Network:
             self.guest.advance(seconds)
 
     def close(self) -> None:
-        self.leave()
+        # The host stops first, so that no computer covers for its own player on the way out.
         self.wires.close()
+        self.leave()
 
     def _host(self, port: int | None) -> str:
         if not self._claims.take(_HOSTING):

@@ -144,7 +144,7 @@ class Listing(msgspec.Struct, frozen=True):
 
 
 class Tables(_Message, frozen=True):
-    """The listed tables with a free seat. `may_open` is whether this guest could open another."""
+    """The listed tables with a free seat. `may_open` is whether the host lets its guests open others."""
 
     tables: tuple[Listing, ...]
     may_open: bool

@@ -41,7 +41,7 @@ class Seats:
 
     @property
     def present(self) -> set[int]:
-        return {seat for seat, each in self.taken.items() if each.peer}
+        return {seat for seat, each in list(self.taken.items()) if each.peer}
 
     @property
     def owner(self) -> int:

@@ -31,6 +31,7 @@ class Wires(Protocol):
     def public_addresses(self) -> list[str]:
         """Where friends can reach this computer's tables."""
 
+    def people_hosted(self) -> int: ...
     def advance(self, seconds: float) -> None: ...
     def close(self) -> None: ...
 
@@ -77,6 +78,9 @@ class RealWires:
     def public_addresses(self) -> list[str]:
         return [f"ws://{it}:{self._hosting[0].port}" for it in self._discovery.own] if self._hosting else []
 
+    def people_hosted(self) -> int:
+        return self._hosting[0].hub.playing if self._hosting else 0
+
     def advance(self, seconds: float) -> None:
         """Its threads keep their own time."""
 
@@ -84,5 +88,6 @@ class RealWires:
         if self._hosting:
             self._hosting[0].stop()
             self._hosting[1].join()
+            self._hosting = None
         if "_discovery" in vars(self):
-            self._discovery.close()
+            vars(self).pop("_discovery").close()

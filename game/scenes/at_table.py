@@ -82,7 +82,7 @@ class TableScene(Scene):
             self.draw_prompt(ui)
         self.buttons(ui)
         self._draw_auto(ui)
-        if not teacher:
+        if not teacher and not self.sitting.state.open_hands:
             say_button(
                 ui,
                 self.stage,
@@ -160,7 +160,7 @@ class TableScene(Scene):
                 words += _(" You have chosen {count}.").format(count=len(self.table.hand.selected))
         elif self.sitting.shown in self.sitting.state.auto and not self.table.failed_throw:
             words, fill = (
-                _("The computer is playing for you. Click Stop auto to play yourself."),
+                _("The computer is playing for you. Click Stop auto to take over."),
                 theme.PROMPT,
             )
         else:

@@ -35,8 +35,8 @@ def _average(total: int, count: int) -> str:
 def _figures(tallies: Counter[str]) -> list[tuple[str, str]]:
     return [
         (_("Deals played"), str(tallies["deals"])),
-        (_("Held, on the dealer's side"), f"{tallies['held']} / {tallies['defended']}"),
-        (_("Taken, as attackers"), f"{tallies['taken']} / {tallies['attacked']}"),
+        (_("Won on the dealer's side"), f"{tallies['held']} / {tallies['defended']}"),
+        (_("Won as attackers"), f"{tallies['taken']} / {tallies['attacked']}"),
         (_("Skill rating"), str(FIRST_RATING + tallies["rating"])),
         (_("Average points taken"), _average(tallies["attacked_points"], tallies["attacked"])),
         (_("Average points given up"), _average(tallies["defended_points"], tallies["defended"])),

@@ -26,9 +26,9 @@ def draw_cover(
     if seat is None:
         canvas.text(idle, middle, 22, theme.MUTED)
         return
-    draw_player(canvas, players, seat, Box.around((box.cx, box.y + 56), 80, 80))
-    name = wording.player_name(players, seat)
-    canvas.bold(_("Hand over to {name}").format(name=name), middle.row(104, 44), 30, theme.GOLD)
-    canvas.text(_("When the others have looked away, click here."), middle.row(156, 34), 20)
+    unit, name = box.h / 222, wording.player_name(players, seat)
+    draw_player(canvas, players, seat, Box.around((box.cx, box.y + 56 * unit), 80 * unit, 80 * unit))
+    canvas.bold(_("Hand over to {name}").format(name=name), middle.row(104 * unit, 44), 30, theme.GOLD)
+    canvas.text(_("When the others have looked away, click here."), middle.row(160 * unit, 34), 20)
     if lift:
         ui.area("hand_over", box, lift, 22)

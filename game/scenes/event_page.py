@@ -58,7 +58,7 @@ class EventPage(Page):
         if self.standing.place is not None:
             draw_lettering(ui.canvas, outcome_of(self.standing), middle, 36)
         elif own is None or None in own.teams:
-            ui.canvas.text(_("The other tables are still playing…"), middle, 21, theme.INK)
+            ui.canvas.text(_("The other tables are still playing..."), middle, 21, theme.INK)
         else:
             begun = self.stage.career.store.open_file(events.match_id(self.event, own))
             label = _("Continue your match") if begun else self.play_label(own)

@@ -157,7 +157,7 @@ class LobbyScene(Scene):
                 height = min(width * 0.95, band.y - tile.y)
                 canvas.picture(name, Box(foot.x, band.y + 4 - height, width, height))
         canvas.panel(band, theme.BUTTON_PAPER, 14, theme.GOLD_DARK, 1.5)
-        if door.name == "network" and self.stage.network.ticket:
+        if door.name == "network" and self.stage.network.tickets:
             canvas.tag(_("Seat kept"), (tile.right - 2, tile.y + 4), theme.RED, theme.TEXT, 15, "right")
         canvas.bold(door.label, band.inset(6, 0), 22, theme.INK)
 

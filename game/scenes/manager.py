@@ -12,7 +12,7 @@ from game.rooms.lesson import Doing
 from game.rooms.thinking import Thinker
 from game.scenes import visits
 from game.scenes.at_table import TableScene
-from game.scenes.base import Dialog, Notice, Scene
+from game.scenes.base import Dialog, Notice, Question, Scene
 from game.scenes.bracket import BracketScene
 from game.scenes.burying import BuryingScene
 from game.scenes.dealing import DealingScene
@@ -65,6 +65,7 @@ class SceneManager(Shell):
         self._seed = seed
         self._visits: list[Visit] = []
         self._guest_seen: object = None
+        self._closing: Question | None = None
         self._warned: set[tuple[str, int]] = set()
         self.running = True
         self.show_lobby()
@@ -229,6 +230,18 @@ class SceneManager(Shell):
         self._end_visit().back()
 
     def quit(self) -> None:
+        """A host is asked first, since closing stops the others' game too. Asking twice is a yes."""
+        if self.network.is_hosting_others and self.top is not self._closing:
+            words = _(
+                "Friends are playing at your table. It stops until you open Tieniu again and go back to it."
+            )
+            self._closing = Question(self, _("Close Tieniu?"), words, _("Quit"), self.quit_now, risky=True)
+            self.open(self._closing)
+        else:
+            self.quit_now()
+
+    def quit_now(self) -> None:
+        self.network.close()
         self._leave()
         self.running = False
 
@@ -265,6 +278,8 @@ class SceneManager(Shell):
         self.network.advance(seconds)
         if (guest := self.network.guest) is None:
             return False
+        if guest.roster and self.network.last_typed[0] == guest.ticket.code:
+            self.network.last_typed = "", self.network.last_typed[1]
         if failure := guest.failure:
             self.show_network()
             self.open(Notice(self, _("Play with friends"), failure_text(failure, guest.hosts_version)))

@@ -22,7 +22,7 @@ from game.ui.controls import Controls
 from game.ui.portraits import draw_figure
 
 _KEYS_A_COLUMN = 12
-_FULL_MENU = 7
+_FULL_MENU = 6
 
 
 class Entry(NamedTuple):
@@ -34,7 +34,7 @@ class Entry(NamedTuple):
 
 def leaving(stage: Stage, state: messages.RoomState) -> Entry:
     if state.is_remote:
-        return Entry("lobby", _("Leave; the computer covers"), stage.show_network)
+        return Entry("lobby", _("Leave the table for now"), stage.show_network)
     return Entry("lobby", _("Save and go to the lobby"), stage.show_lobby)
 
 
@@ -94,6 +94,9 @@ class Menu(Dialog):
     def _keys(self) -> list[tuple[str, str]]:
         return _shengji_keys()
 
+    def _unused_keys(self) -> tuple[str, ...]:
+        return ("H", "U") if self.stage.network.guest else ()
+
     def _usual_entries(self) -> list[Entry]:
         stage = self.stage
         return [
@@ -120,7 +123,11 @@ class Menu(Dialog):
             box = entries.row(6 + index * 62, 50)
             ui.button(name, box, label, activate, "paper" if index else "gold", enabled=enabled, size=20)
         language_choice(ui, entries.row(446, 44).inset(40, 0), self.stage)
-        _draw_keys(ui.canvas, body.column(-730, 730).row(6, 486), self._keys())
+        _draw_keys(
+            ui.canvas,
+            body.column(-730, 730).row(6, 486),
+            [it for it in self._keys() if it[0] not in self._unused_keys()],
+        )
 
 
 class SideTableMenu(Menu):

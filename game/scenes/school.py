@@ -5,6 +5,7 @@ from functools import partial
 from engine.shengji.order import order_for
 from game.i18n import _
 from game.scenes.base import HostSpeaks, Page, Stage
+from game.scenes.niuniu.setup import NiuniuSetupScene
 from game.scenes.rule_book import RuleBook
 from game.school.lessons import course
 from game.school.niuniu import niuniu_course
@@ -136,7 +137,7 @@ class LessonDone(HostSpeaks):
     def draw(self, ui: Controls) -> None:
         done = _("You have finished: {title}").format(title=self._lesson.title())
         ahead = (
-            _("Next comes: {title}").format(title=self._next.title())
+            _("Up next: {title}").format(title=self._next.title())
             if self._next
             else _("That was the last one. Now for a real match!")
         )
@@ -145,5 +146,8 @@ class LessonDone(HostSpeaks):
         if self._next:
             ui.button("onward", onward, _("Go on"), partial(self.stage.start_lesson, self._next), "gold")
         else:
-            ui.button("onward", onward, _("Back to the lobby"), self.stage.show_lobby, "gold")
+            ui.button("onward", onward, _("Go and play"), self._go_and_play, "gold")
         self.effects.draw(ui.canvas)
+
+    def _go_and_play(self) -> None:
+        self.stage.show(NiuniuSetupScene(self.stage)) if self._tab == "niuniu" else self.stage.show_lobby()

@@ -45,11 +45,17 @@ class SeatingPage(Page):
         return tuple(replace(player, name=field.value.strip()) for player, field in pairs)
 
     def set_player(self, seat: int, player: Player) -> None:
-        """A computer that takes over a profile's seat does not take its name."""
+        """A computer does not take a profile's name. A new person is asked who they are."""
         if player.profile and not player.is_person:
             self._seat(seat, None)
             player = Player(level=player.level)
+        arriving, sitting = (
+            player.is_person and not self.players[seat].is_person,
+            [it.profile for it in self.players],
+        )
         self.players = (*self.players[:seat], player, *self.players[seat + 1 :])
+        if arriving and any(profile.id not in sitting for profile in self.stage.career.profiles):
+            self._ask_who(seat)
 
     def recast(self, seat: int, players: Players) -> None:
         self.players = players

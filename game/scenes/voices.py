@@ -4,7 +4,7 @@ from functools import partial
 
 from game.i18n import _, language
 from game.scenes.base import Notice, Stage
-from game.scenes.help import open_folder
+from game.scenes.help import FileSaved, open_folder
 from game.storage.troubles import Trouble
 from game.storage.voice_packs import REGIONAL, Pack, make_template
 from game.ui import theme
@@ -22,6 +22,8 @@ def _instructions() -> str:
     return _(
         "Record each line below, and save it in this folder under that name, as MP3, WAV or OGG. "
         "Say it in your own words if you like. A line that you leave out is spoken by the usual voice.\n"
+        "A phone's M4A recording must be converted first. Pairs, ruffs and trumps are heard most, so "
+        "start with those.\n"
         "For a second version of a line, add a number to its name. Each may be up to 5 seconds and 5 MB.\n"
         "To change the words in the speech bubbles, edit voice.json with Notepad.\n"
         "For another person's voice, copy this folder. Its name is the name that the game shows.\n"
@@ -50,7 +52,7 @@ class VoicesPage:
             if pack.id == name and (files := stage.voice.unplayable(pack)):
                 words = _(
                     "These recordings cannot be used. Each must be MP3, WAV or OGG, under 5 MB, not silent, "
-                    "and named as README.txt lists."
+                    "and named as the guide in the folder lists."
                 )
                 names = ", ".join(path.name for path in files[:_MOST_NAMED]) + "…" * (
                     len(files) > _MOST_NAMED
@@ -120,6 +122,12 @@ class VoicesPage:
     def _add(self) -> None:
         stage = self._stage
         try:
-            open_folder(stage, make_template(stage.home, _("Our family"), language(), _instructions()))
+            guide = make_template(
+                stage.home, _("Our family"), language(), _("How to record"), _instructions()
+            )
         except OSError as error:
             stage.report(Trouble("voice", "unwritable", stage.home, error.strerror or ""))
+        else:
+            words = _("A folder is ready for your recordings. This file in it says what to record:")
+            stage.open(FileSaved(stage, _("Add family recordings"), words, guide))
+            open_folder(stage, guide.parent)

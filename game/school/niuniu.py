@@ -92,7 +92,8 @@ def niuniu_chapter() -> list[Entry]:
             "KS KH KC KD",
             _("Equal hands"),
             _(
-                "The top card decides, from K down to A, and then its suit: ♠ ♥ ♣ ♦. Bombs compare "
+                "The top card decides, from K down to A, and then its suit: spades, hearts, clubs, "
+                "diamonds. Bombs compare "
                 "their four."
             ),
         ),

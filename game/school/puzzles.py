@@ -1,6 +1,6 @@
 """Endgame puzzles. `python -m tools.puzzles` finds and proves them."""
 
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 import msgspec
@@ -16,7 +16,7 @@ PATH = ASSETS / "lessons" / "puzzles.json"
 GRADES = (1, 2, 3)
 
 
-class Puzzle(msgspec.Struct, frozen=True):
+class Puzzle(msgspec.Struct, frozen=True, dict=True):
     """Seat 0 is to play at the end of `record`.
 
     `totals` is the attackers' final total after each legal play (cards sorted) if all then play their best.
@@ -30,7 +30,7 @@ class Puzzle(msgspec.Struct, frozen=True):
     totals: dict[str, int]
     line: tuple[Cards, ...]
 
-    @property
+    @cached_property
     def match(self) -> Match:
         return from_record(self.record)
 

@@ -91,7 +91,7 @@ def _alone(rig: Rig) -> Iterator[str]:
     rig.wait(0)
     rig.click("niuniu")
     yield "niuniu-setup"
-    rig.click("seats:6", "seat2:person", "mode:showdown")
+    rig.click("seats:6", "seat2:person", "visitor", "mode:showdown")
     yield "niuniu-setup-six"
     sit_at(rig, Mode.OPEN_BID, (rig.manager.career.me.player, *[Player()] * 3))
     rig.wait_for("hint")

@@ -83,7 +83,7 @@ class Rig:
         self.wait(0)
 
     def close(self) -> None:
-        self.manager.quit()
+        self.manager.quit_now()
         self.manager.close_files()
 
     def _new_surface(self, size: tuple[int, int]) -> pygame.Surface:

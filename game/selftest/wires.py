@@ -90,6 +90,9 @@ class MemoryWires:
     def public_addresses(self) -> list[str]:
         return self.nearby()
 
+    def people_hosted(self) -> int:
+        return self.hub.playing if self.hub else 0
+
     def advance(self, seconds: float) -> None:
         if self.hub:
             self.hub.tick(seconds)

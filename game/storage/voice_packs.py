@@ -146,17 +146,17 @@ def own_packs(home: Path) -> tuple[list[Pack], list[Trouble]]:
     return packs[:MOST_OWN_PACKS], troubles
 
 
-def make_template(home: Path, name: str, language: str, instructions: str) -> Path:
-    """A pack that lacks only its recordings. What is there already is kept. Raises OSError."""
+def make_template(home: Path, name: str, language: str, guide: str, instructions: str) -> Path:
+    """A pack that lacks only its recordings. Returns its guide. Nothing is overwritten. Raises OSError."""
     folder, texts = own_folder(home) / name, usual_texts(language)
     folder.mkdir(parents=True, exist_ok=True)
     manifest = {"format": FORMAT, "version": VERSION, "name": "", "language": language, "clips": texts}
     names = "\n".join(re.sub(r"[^\w' ]", "", text) + ".mp3" for text in texts.values())
     contents = {
         MANIFEST: msgspec.json.format(msgspec.json.encode(manifest)).decode(),
-        "README.txt": f"{instructions}\n\n{names}",
+        f"{guide}.txt": f"{instructions}\n\n{names}",
     }
     for file, content in contents.items():
         if not (folder / file).exists():
             (folder / file).write_text(content + "\n", "utf-8-sig")
-    return folder
+    return folder / f"{guide}.txt"

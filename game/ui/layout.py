@@ -178,7 +178,7 @@ class Layout:
 
     @property
     def say(self) -> Box:
-        return Box(self.stage.x + 10, self.avatar(NEAR).y - 6, 42, 42)
+        return Box(self.stage.x + 10, self.avatar(NEAR).y - 54, 42, 42)
 
     def tool(self, index: int) -> Box:
         """The small buttons, counted from the right."""

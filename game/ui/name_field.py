@@ -86,7 +86,7 @@ class NameField:
         inside = box.inset(10, 0)
         size = min(
             canvas.sized(_TEXT_SIZE),
-            int(inside.w / min(self._most, max(MAX_NAME_LENGTH, 0.6 * len(self.value)))),
+            int(inside.w / max(1.0, canvas.measure(self.value, 100) / 100)),
         )
 
         def width(words: str) -> float:

@@ -9,6 +9,7 @@ from engine.shengji.view import Phase, SeatView
 from game import wording
 from game.i18n import _
 from game.looks import Mood
+from game.rooms.messages import RoomState
 from game.rooms.sitting import Sitting
 from game.table_setup import Players, cast
 from game.ui import theme
@@ -33,6 +34,14 @@ def draw_named_figure(canvas: Canvas, players: Players, seat: int, plate: Box, m
     draw_figure(canvas, cast(players)[seat], plate.row(0, 4), mood)
     canvas.panel(plate, theme.PLATE[:7], 12, theme.TEAMS[side_of(seat)], 2)
     canvas.bold(wording.player_name(players, seat), plate.inset(5, 0), plate.h / 2)
+
+
+def draw_computer_mark(canvas: Canvas, state: RoomState, seat: int, avatar: Box) -> None:
+    """Among friends over the network, it shows which seats have no person."""
+    if state.is_remote and not state.players[seat].is_person:
+        mark = Box(avatar.right - 18, avatar.bottom - 36, 26, 26)
+        canvas.panel(mark, theme.PLATE, 13, theme.PLATE_EDGE, 1.2)
+        canvas.picture("auto", mark.inset(4), theme.TEXT)
 
 
 def _role(sitting: Sitting, seat: int) -> str:
@@ -62,6 +71,7 @@ def draw_seat(
     else:
         canvas.panel(avatar.inset(-3), theme.PLATE, avatar.w)
     draw_player(canvas, sitting.state.players, seat, avatar, mood or ("thinking" if to_act else "calm"))
+    draw_computer_mark(canvas, sitting.state, seat, avatar)
     name = wording.player_name(sitting.state.players, seat)
     detail = f"{_role(sitting, seat)} · {wording.card_count(view.hand_sizes[seat])}"
     widest = layout.plate(place)

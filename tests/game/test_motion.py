@@ -95,7 +95,7 @@ def test_a_quad_has_its_moment(rig, banners, reduced):
     rig.pick(["AS"] * 4)
     rig.click("confirm")
     watch(rig, 0.4)
-    assert banners == {"Quad!"} and "quad" in rig.heard and "A quad!" in rig.text
+    assert banners == {"Quad!"} and "quad" in rig.heard and "Four of a kind!" in rig.text
 
 
 def test_a_ruff_and_an_over_ruff_have_their_moments(rig, banners):

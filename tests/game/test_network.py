@@ -4,6 +4,7 @@ import json
 import random
 import shutil
 
+import pygame
 import pytest
 from msgspec.structs import replace
 
@@ -203,7 +204,7 @@ def test_a_window_hosts_plays_without_help_returns_after_a_restart_and_keeps_the
     rig.wait_for("next")
     assert "Deal verified" in rig.text and "experience" in rig.text
     rig.click("next", "lobby", "past")
-    assert "With friends" in rig.text and rig.manager.network.ticket is None
+    assert "With friends" in rig.text and rig.manager.network.tickets == []
     assert rig.manager.career.tallies(rig.manager.career.me)["deals"] == 1
 
 
@@ -218,6 +219,29 @@ def test_a_window_goes_back_to_the_waiting_room_if_the_host_has_lost_the_start(r
     rig.wires.host()
     rig.click(rig.wait_for("ready"))
     assert rig.wait_for("say")
+
+
+def test_a_host_is_asked_before_closing_on_its_guests(rig):
+    rig.click("network", "host", "start")
+    add_guest(rig, p.Join(own_code(rig)))
+    rig.send(pygame.QUIT)
+    assert rig.manager.running and "Friends are playing" in rig.text
+    rig.click("yes")
+    assert not rig.manager.running
+
+
+def test_a_wrong_code_can_be_corrected_and_its_host_forgotten(rig):
+    rig.wires.host()
+    rig.click("network", "join", "address")
+    rig.send(pygame.TEXTINPUT, text="192.168.1.23")
+    rig.click("code")
+    rig.send(pygame.TEXTINPUT, text="123 456")
+    rig.click("start")
+    assert "no table with that room code" in rig.text
+    rig.click("close", "join")
+    assert "123456" in rig.text and "192.168.1.23" in rig.text
+    rig.click("close", "forget_server")
+    assert rig.manager.settings.server == ""
 
 
 def test_quick_match_takes_a_free_seat_of_its_game_and_the_table_goes_on_under_a_dialog(rig):

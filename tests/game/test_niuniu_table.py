@@ -93,6 +93,15 @@ def test_at_a_shared_screen_cards_that_matter_show_only_after_a_hand_over(rig, m
     assert bool(asked) == (mode is Mode.OPEN_BID)
 
 
+def test_the_cover_lies_clear_of_the_buttons_that_came_before_it(rig):
+    sit_at(rig, Mode.OPEN_BID, (Player("person"),) * 2)
+    rig.click(rig.wait_for("hand_over"))
+    buttons = [control.box for name, control in rig.ui.live.items() if name.startswith("amount")]
+    rig.click("amount:2")
+    rig.wait_for("hand_over")
+    assert buttons and not any(map(rig.ui.live["hand_over"].box.overlaps, buttons))
+
+
 def test_picking_keeps_a_running_sum_and_a_wrong_claim_costs_nothing(rig):
     sit_at(rig, Mode.SHOWDOWN, ALONE)
     rig.click(rig.wait_for("confirm"), "confirm")

@@ -147,7 +147,7 @@ def test_a_family_fills_the_template_and_what_is_missing_or_bad_falls_back(rig, 
     set_language("zh")
     rig.click("settings", "tab:voices", "own_voices")
     (folder,) = rig.folders_shown
-    assert "毙了.mp3" in (folder / "README.txt").read_text("utf-8-sig")
+    assert "毙了.mp3" in (folder / "录音说明.txt").read_text("utf-8-sig")
     manifest = json.loads((folder / "voice.json").read_bytes())
     manifest["clips"]["ruff"] = "奶奶毙了你！{0}"
     (folder / "voice.json").write_text(json.dumps(manifest, ensure_ascii=False), "utf-16")
@@ -160,6 +160,8 @@ def test_a_family_fills_the_template_and_what_is_missing_or_bad_falls_back(rig, 
     voice, played = rig.manager.voice, []
     voice.mouth, speech.play = speech, lambda path, own: played.append(path)
     rig.send(pygame.WINDOWFOCUSGAINED)
+    assert "录音说明" in rig.text.replace(" ", "")
+    rig.click("close")
     rig.click(f"voice:own/{folder.name}")
     assert "一对.mp3" in rig.text and "炸弹.m4a" in rig.text
     for call in ("ruff", "triple", "tractor", "hello", "pair", "quad"):
@@ -185,7 +187,7 @@ def test_a_broken_pack_is_named_skipped_and_left_alone(tmp_path):
     (tmp_path / "voices" / "爷爷" / "voice.json").write_text('{"format": "tieniu-voice", "vers')
     Rig(tmp_path, pixels=False).manager.change_setting("voice", "own/爷爷")
     rig = Rig(tmp_path, pixels=False)
-    assert "爷爷" in rig.text and "skipped" in rig.text
+    assert "爷爷" in rig.text.replace(" ", "") and "skipped" in rig.text
     rig.manager.voice.call("ruff", 0, "ox")
     rig.click("close", "settings", "tab:voices")
     assert said(rig) == ["english/ruff"] and "爷爷" in rig.text and not rig.has("voice:own/爷爷")

@@ -32,8 +32,8 @@ class Recipe(NamedTuple):
 
 
 RECIPES = {
-    "mandarin-man": Recipe("zm_yunxi", "mandarin", "mandarin", "Mandarin, a man", "普通话 · 男声"),
-    "mandarin-woman": Recipe("zf_xiaoxiao", "mandarin", "mandarin", "Mandarin, a woman", "普通话 · 女声"),
+    "mandarin-man": Recipe("zm_yunxi", "mandarin", "mandarin", "Mandarin (male)", "普通话 · 男声"),
+    "mandarin-woman": Recipe("zf_xiaoxiao", "mandarin", "mandarin", "Mandarin (female)", "普通话 · 女声"),
     "english": Recipe("af_heart", "english", "english", "English", "英语", 1.0),
     "sichuan": Recipe("zm_yunxi", "sichuan", "sichuan", "Sichuan", "四川话"),
     "northeast": Recipe("zm_yunjian", "northeast", "northeast", "Northeastern", "东北话"),

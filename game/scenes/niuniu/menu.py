@@ -59,5 +59,8 @@ class NiuniuMenu(Menu):
             self._sitting.send(SetLastDeal(True))
             self.stage.close()
 
-        words = _("The match ends with this round, and the scores stand as they then are.")
+        words = _(
+            "The match ends with this round, and the scores stand. Only a match of ten rounds or more"
+            " counts in your record."
+        )
         self.stage.open(Question(self.stage, _("End the match here?"), words, _("End the match"), end))

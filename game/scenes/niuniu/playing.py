@@ -111,25 +111,34 @@ class NiuniuScene(Scene):
     def _prompt(self) -> str:
         table, view, sitting = self.table, self.view, self.sitting
         if table.show.drawing_lots:
-            return _("The banker is drawn by lot…")
+            nobody_bid = bool(view.bids) and not any(view.bids)
+            return (
+                _("Nobody has bid, so the banker is drawn by lot.")
+                if nobody_bid
+                else _("The banker is drawn by lot...")
+            )
         if view.phase is Phase.OVER:
             return "" if table.show.settled else _("Cards on the table! Click to skip ahead.")
         if not table.show.settled:
             banker = view.banker if view.phase is Phase.STAKING else None
             return (
-                _("Dealing…")
+                _("Dealing...")
                 if banker is None
                 else _("{name} is the banker.").format(name=table.name_of(banker))
             )
         if sitting.shown in sitting.state.auto and sitting.next_person is None:
-            return _("The computer is playing for you. Click Stop auto to play yourself.")
+            return _("The computer is playing for you. Click Stop auto to take over.")
         if not sitting.my_turn or view.seat is None:
             if view.phase is Phase.STAKING and view.seat == view.banker and not sitting.takes_turns:
                 return _("You are the banker. The others are choosing their stakes.")
-            return "" if sitting.covered else _("Waiting for the others…")
+            return "" if sitting.covered else _("Waiting for the others...")
         if isinstance(table.news, messages.Hint):
             return words.advice_text(table.news.advice, view)
-        return f"{table.name_of(view.seat)}: " * sitting.takes_turns + self._question()
+        return (
+            _("{name}: {question}").format(name=table.name_of(view.seat), question=self._question())
+            if sitting.takes_turns
+            else self._question()
+        )
 
     def _question(self) -> str:
         view = self.view
@@ -140,13 +149,18 @@ class NiuniuScene(Scene):
         if view.phase is Phase.STAKING:
             return _("Choose your stake against the banker.")
         if not self.table.last_card_turned:
-            return _("Click your last card to turn it over.")
+            open_now = _("The stakes are in, so nobody need look away.") * self.sitting.takes_turns
+            return wording.joined(
+                _("Click your last card to turn it over."), open_now * view.rules.shows_four
+            )
         if not self.table.picks_by_hand:
             return words.kind_name(kind_of(view.hand, view.rules.specials))
         if kind_of(view.hand, view.rules.specials).is_special:
             return _("A special hand! It needs no picking.")
         if is_bull(self.table.picked):
-            return _("A bull! Click the gold button to show your hand.")
+            return _("A bull! Click {hand} to show your hand.").format(
+                hand=words.kind_name(kind_of(view.hand, view.rules.specials))
+            )
         return _("Click three cards that add up to 10, 20 or 30.")
 
     def _draw_amounts(self, ui: Controls) -> None:

@@ -45,7 +45,7 @@ class NiuniuSheet(RecordSheet):
 
     def _draw_seat(self, ui: Controls, row: Box, view: SeatView, seat: int) -> None:
         canvas, players, hand = ui.canvas, self._match.players, view.shown[seat]
-        canvas.panel(row, theme.GOLD_LIGHT if seat == view.banker else theme.PAPER_DARK, 12)
+        canvas.panel(row, theme.GOLD_LIGHT if hand.gain > 0 else theme.PAPER_DARK, 12)
         draw_face(canvas, players, seat, Box(row.x + 8, row.y + 8, 58, 58))
         told = [bid_name(view.rules.mode, view.bids[seat])] if view.bids else []
         told += (

@@ -44,7 +44,7 @@ class NiuniuSetupScene(SeatingPage):
 
     def draw(self, ui: Controls) -> None:
         body = self.sheet(ui, _("Niuniu"))
-        for mode, icon, cell in zip(Mode, _ICONS, body.row(2, 178).split(len(Mode), 10), strict=True):
+        for mode, icon, cell in zip(Mode, _ICONS, body.row(2, 186).split(len(Mode), 10), strict=True):
             self._draw_mode(ui, cell, mode, icon)
         self._draw_options(ui, body.row(192, 76))
         for seat in range(len(self.players)):
@@ -74,7 +74,7 @@ class NiuniuSetupScene(SeatingPage):
         canvas.bold(mode_name(mode), cell.row(60, 32).inset(6, 0), 22, theme.GOLD_LIGHT if on else theme.INK)
         canvas.paragraph(
             mode_meaning(mode),
-            cell.row(94, 80).inset(10, 0),
+            cell.row(92, 86).inset(10, 0),
             16,
             theme.TEXT if on else theme.SOFT_INK,
             "centre",
@@ -91,7 +91,7 @@ class NiuniuSetupScene(SeatingPage):
         switch, specials = [(False, _("Off")), (True, _("On"))], partial(self._set_rule, "specials")
         ui.choice(
             "specials",
-            labelled(526, 250, _("Five faces, bomb, five small")),
+            labelled(526, 250, _("Special hands")),
             switch,
             self._setup.rules.specials,
             specials,

@@ -136,17 +136,13 @@ class JoinDialog(Dialog):
     def __init__(self, stage: Stage, then: Callable[[str, str], None]) -> None:
         super().__init__(stage)
         self._then, self._complaint = then, ""
-        self.fields = (
-            NameField("code", ""),
-            NameField("address", short_address(stage.settings.server), MAX_ADDRESS_LENGTH),
-        )
+        code, address = stage.network.last_typed
+        address = address or short_address(stage.settings.server)
+        self.fields = (NameField("code", code), NameField("address", address, MAX_ADDRESS_LENGTH))
 
     def draw(self, ui: Controls) -> None:
         canvas, body = ui.canvas, self.sheet(ui, _("Join by room code"), 960, 480)
-        words = _(
-            "The host's waiting room shows both. To use a server without joining a table, give its "
-            "address alone."
-        )
+        words = _("Enter the room code and address shown on your friend's screen.")
         canvas.paragraph(
             self._complaint or words, body.row(0, 76), 19, theme.RED if self._complaint else theme.INK
         )
@@ -158,7 +154,11 @@ class JoinDialog(Dialog):
             canvas.text(label, row.column(0, 150), 21, theme.INK, "left")
             self.fields[index].draw(ui, row.column(160, width), example)
         canvas.text(
-            _("Right-click a box to paste."), body.row(240, 36).column(160, 600), 16, theme.SOFT_INK, "left"
+            _("Right-click to paste. An address alone is remembered as your server."),
+            body.row(240, 36).column(160, 740),
+            16,
+            theme.SOFT_INK,
+            "left",
         )
         back, start = Box.around((body.cx, body.bottom - 26), 520, 52).split(2, 24)
         ui.button("close", back, _("Back"), self.escape, "paper")
@@ -171,10 +171,6 @@ class JoinDialog(Dialog):
 
     def _start(self) -> None:
         stage, code, typed = self.stage, digits_in(self.fields[0].value), self.fields[1].value.strip()
-        if not typed and not code and stage.settings.server:
-            stage.change_setting("server", "")
-            stage.close()
-            return
         try:
             address = parse_address(typed or self._only_host())
         except InputError:
@@ -185,6 +181,7 @@ class JoinDialog(Dialog):
             return
         if typed:
             stage.change_setting("server", address)
+        stage.network.last_typed = code, typed
         stage.close()
         if code:
             self._then(address, code)

@@ -29,7 +29,7 @@ class FindingScene(Page):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._game: Game = "shengji"
-        self._page, self._quick = 0, False
+        self._page, self._ticket, self._quick = 0, 0, False
         self._seen: object = None
 
     def advance(self, seconds: float) -> bool:
@@ -80,7 +80,9 @@ class FindingScene(Page):
         side, tables = body.column(0, 330), body.column(348, body.w - 348).row(2, 522)
         games: list[tuple[Game, str]] = [("shengji", _("Shengji")), ("niuniu", _("Niuniu"))]
         ui.choice("game", side.row(2, 46), games, self._game, partial(setattr, self, "_game"))
-        label = _("Looking…") if self._quick else _("Quick match")
+        label = (
+            _("Looking...") if self._quick else _("Quick match: {game}").format(game=dict(games)[self._game])
+        )
         ui.button("quick", side.row(62, 76), label, partial(setattr, self, "_quick", True), "gold", size=28)
         hosting, joining = (
             partial(HostDialog, stage, self._game, self._open),
@@ -99,28 +101,38 @@ class FindingScene(Page):
         )
         note = _(
             "Friends on the same Wi-Fi see each other's tables. There is no public server: to play "
-            "from afar, one of you must run one."
+            "over the internet, one of you must run one."
         )
         ui.canvas.paragraph(note, side.row(300, 150), 18, theme.SOFT_INK)
         fair = partial(Notice, stage, _("Fair play"), fair_play_text())
         ui.button(
             "fair", side.row(470, 48), _("Fair play"), lambda: stage.open(fair()), "paper", icon="shield"
         )
-        if stage.network.ticket:
+        if stage.network.tickets:
             self._draw_ticket(ui, tables.row(0, 84))
             tables = tables.row(94, tables.h - 94)
         self._draw_tables(ui, tables)
         self.back_button(ui, body)
 
     def _draw_ticket(self, ui: Controls, row: Box) -> None:
-        stage, ticket = self.stage, self.stage.network.ticket
-        assert ticket is not None
+        stage, tickets = self.stage, self.stage.network.tickets
+        self._ticket %= len(tickets)
+        ticket, turn = tickets[self._ticket], partial(setattr, self, "_ticket", self._ticket + 1)
+        if len(tickets) > 1:
+            ui.button(
+                "other_ticket",
+                row.column(-400, 90).inset(0, 20),
+                f"{self._ticket + 1}/{len(tickets)}",
+                turn,
+                "paper",
+                icon="right",
+            )
         ui.canvas.panel(row, theme.GOLD_LIGHT, 14, theme.GOLD_DARK, 2)
-        ui.canvas.bold(_("Your seat is waiting"), row.row(10, 34).column(20, 420), 23, theme.INK, "left")
+        ui.canvas.bold(_("Your seat is waiting"), row.row(10, 34).column(20, 330), 23, theme.INK, "left")
         where = _("this computer") if ticket.hosted else short_address(ticket.address)
         ui.canvas.text(
-            f"{_('Room code')} {ticket.code} · {where}",
-            row.row(46, 26).column(20, 420),
+            f"{_('Niuniu') if ticket.game == 'niuniu' else _('Shengji')} · {ticket.code} · {where}",
+            row.row(46, 26).column(20, 330),
             17,
             theme.SOFT_INK,
             "left",
@@ -170,7 +182,14 @@ class FindingScene(Page):
                 if server in lookout.answering
                 else _("Server {address}: no answer yet")
             )
-            canvas.text(words.format(address=short_address(server)), foot, 16, theme.SOFT_INK)
+            canvas.text(words.format(address=short_address(server)), foot.inset(110, 0), 16, theme.SOFT_INK)
+            ui.chip(
+                "forget_server",
+                foot.column(-104, 104),
+                _("Forget it"),
+                False,
+                partial(self.stage.change_setting, "server", ""),
+            )
 
     def _draw_table(self, ui: Controls, row: Box, index: int, sighting: Sighting) -> None:
         canvas, (address, listing) = ui.canvas, sighting

@@ -32,7 +32,7 @@ def draw_line_status(canvas: Canvas, guest: Guest | None, box: Box, clock: Point
     if not guest.connected:
         canvas.panel(box, theme.ALARM, 10)
         canvas.paragraph(
-            _("The connection is lost. Trying again; your seat is kept."),
+            _("The host cannot be reached. Trying again; your seat is kept."),
             box.inset(10, 2),
             17,
             theme.TEXT,
@@ -59,7 +59,7 @@ def next_deal_button(
     ui: Controls, guest: Guest | None, name: str, box: Box, label: str, activate: Callable[[], None]
 ) -> None:
     if guest and guest.roster and guest.roster.chairs[guest.roster.seat].ready:
-        ui.canvas.tag(_("Waiting for the others…"), box.centre, theme.PROMPT, theme.TEXT, 20)
+        ui.canvas.tag(_("Waiting for the others..."), box.centre, theme.PROMPT, theme.TEXT, 20)
     else:
         ui.button(name, box, label, activate, "gold", size=22)
 

@@ -32,7 +32,7 @@ class WaitingScene(Page):
         roster = guest.roster
         if roster is None or not guest.connected:
             draw_host(ui.canvas, (body.cx, body.y + 350), 220, "thinking")
-            ui.canvas.text(_("Calling the host…"), body.row(380, 44), 26, theme.INK)
+            ui.canvas.text(_("Calling the host..."), body.row(380, 44), 26, theme.INK)
             self.back_button(ui, body)
             return
         self._draw_way_in(ui, body.row(2, 104))

@@ -53,9 +53,13 @@ def reckoning(view: SeatView, seat: int) -> str:
         )
     if seat == banker:
         beaten = sum(each.gain < 0 for each in view.shown if each is not hand)
-        return _("The banker beats {won} and loses to {lost}.").format(
-            won=beaten, lost=view.seats - 1 - beaten
-        )
+        if beaten in (0, view.seats - 1):
+            return (
+                _("As banker, beat every other hand.")
+                if beaten
+                else _("As banker, lost to every other hand.")
+            )
+        return _("As banker, beat {won} and lost to {lost}.").format(won=beaten, lost=view.seats - 1 - beaten)
     winning = hand.kind if hand.gain > 0 else view.shown[banker].kind
     words = _("Bid {bid} × stake {stake} × {times} for {hand} = {amount}")
     return words.format(

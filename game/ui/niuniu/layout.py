@@ -102,7 +102,8 @@ class NiuniuLayout:
 
     @property
     def cover(self) -> Box:
-        return Box.around(self._at(0, 600), 720, 210)
+        """Clear of the buttons, so that a second click on one uncovers nobody's cards."""
+        return Box.around(self._at(0, 628), 720, 174)
 
     @property
     def clock(self) -> Point:

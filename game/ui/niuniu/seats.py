@@ -15,6 +15,7 @@ from game.ui.lettering import lettering
 from game.ui.niuniu.layout import NiuniuLayout
 from game.ui.niuniu.show import Show
 from game.ui.portraits import draw_portrait
+from game.ui.seats import draw_computer_mark
 
 
 def draw_face(canvas: Canvas, players: Players, seat: int, box: Box, mood: Mood = "calm") -> None:
@@ -39,6 +40,7 @@ def draw_seat(
     lit = banks or (seat == show.lit and not canvas.settings.reduced_motion)
     canvas.panel(avatar.inset(-8 if lit else -3), theme.BUTTON_GOLD if lit else theme.PLATE, avatar.w)
     draw_face(canvas, state.players, seat, avatar, _mood(show, seat))
+    draw_computer_mark(canvas, state, seat, avatar)
     canvas.plate(plate, 10)
     name = wording.player_name(state.players, seat)
     # The longest names do not fit a plate, and give way in the middle.
