@@ -13,11 +13,15 @@ from engine.niuniu.rules import Mode
 from engine.niuniu.rules import Rules as NiuniuRules
 from engine.shengji.match import Match
 from engine.shengji.rules import SEATS, STANDARD, TRACTOR
+from game.net.protocol import Open
 from game.rooms.lesson import Doing
 from game.rooms.thinking import Thinker
 from game.scenes.base import Scene
 from game.scenes.help import ProblemDialog
+from game.scenes.online.dialogs import usual_terms
+from game.scenes.online.status import CheckFailed
 from game.school.series import lessons_in
+from game.selftest.network_tour import add_guest
 from game.selftest.positions import played_until
 from game.selftest.pupil import attempt, right_answer, room_of
 from game.selftest.rig import Rig, scratch_rig
@@ -36,7 +40,7 @@ _TYPED = ("a", "王", "ni hao", "{0}%s", "𠮷😀", "\x00\n", "W" * 40, "")
 _SIZES = ((1024, 600), (1280, 720), (1366, 768), (1024, 1400), (1920, 1080), (2560, 700))
 _ONWARD = (
     *("play", "go_on", "hand_over", "pass", "keep_dealing", "skip", "next", "yes"),
-    *("standard", "start", "end_match", "again", "hint", "confirm"),
+    *("standard", "start", "end_match", "again", "hint", "confirm", "ready", "table:0"),
 )
 _ROUND = 250
 _PATIENCE = 200
@@ -78,6 +82,8 @@ class Monkey:
         chance, manager = self._chance, self._rig.manager
         if chance.random() < 0.25:
             self._go_to_school()
+        elif chance.random() < 0.15:
+            self._go_online()
         elif chance.random() < 0.3:
             manager.show_lobby()
             manager.dialogs.clear()
@@ -107,6 +113,16 @@ class Monkey:
             match = _position(chance.choice((-2, -1, 0, 2, 9, 15, 40)), chance.random() < 0.5)
             manager.sit_down(SavedMatch("monkey", match, players, chance.random() < 0.25))
         self._rig.wait(0)
+
+    def _go_online(self) -> None:
+        """The network is in memory. Its host is started afresh, and has a table waiting."""
+        chance, rig = self._chance, self._rig
+        rig.manager.show_network()
+        rig.wires.close()
+        rig.wires.others.clear()
+        add_guest(rig, Open(usual_terms(rig.manager.settings, chance.choice(("shengji", "niuniu")))), 2)
+        if chance.random() < 0.2:
+            rig.manager.open(CheckFailed(rig.manager, "bad_play"))
 
     def _go_to_school(self) -> None:
         chance, manager = self._chance, self._rig.manager
@@ -179,8 +195,8 @@ class Monkey:
                     return
             if rig.manager.teacher and not rig.manager.dialogs and room_of(rig).doing is Doing.ASKING:
                 attempt(rig, right_answer(rig))
-            if rig.has("pick_for_me"):
-                rig.click("pick_for_me")
+            if rig.has("pick_for_me") or (rig.manager.network.guest and rig.has("confirm")):
+                self._get_on()
             elif rig.has("amount:1"):
                 rig.click(self._chance.choice([name for name in rig.ui.live if name.startswith("amount")]))
             wanted = ("anyway", "yes", "again", "standard", "dismiss", "leave", "play", *_ONWARD, "back")
