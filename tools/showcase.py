@@ -1,6 +1,5 @@
 """Record the README's pictures from the game itself: the lobby, the table, and a trick as an animation."""
 
-import tempfile
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -8,12 +7,14 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from engine.niuniu.rules import Mode
 from engine.shengji.deal import Deal
 from engine.shengji.match import Match, Start
 from engine.shengji.view import Phase
 from game.i18n import LANGUAGES
+from game.selftest.niuniu_tour import play_round, sit_at
 from game.selftest.positions import played_until
-from game.selftest.rig import Rig
+from game.selftest.rig import Rig, scratch_rig
 from game.storage.matches import SavedMatch
 from game.table_setup import AGAINST_COMPUTER, Player
 
@@ -76,12 +77,20 @@ def _record(rig: Rig, language: str) -> None:
         duration=_FRAME_MS,
         quality=75,
     )
+    sit_at(rig, Mode.OPEN_BID, (*AGAINST_COMPUTER, Player(), Player()))
+    play_round(rig)
+    rig.wait(3)
+    rig.settle()
+    _picture(rig).save(_IMAGES / f"niuniu-{language}.webp", quality=88)
+    rig.manager.show_events()
+    rig.settle()
+    _picture(rig).save(_IMAGES / f"events-{language}.webp", quality=88)
 
 
 def main() -> None:
     for language in LANGUAGES:
-        with tempfile.TemporaryDirectory() as folder:
-            _record(Rig(Path(folder), language=language), language)
+        with scratch_rig(language=language) as rig:
+            _record(rig, language)
 
 
 if __name__ == "__main__":

@@ -64,17 +64,26 @@ class VoicesPage:
         seats = [_("Me"), _("On my right"), _("Opposite"), _("On my left")]
         seats += [_("Seat {number}").format(number=number) for number in (5, 6)]
         whose = [(_TABLE, _("Everyone")), *enumerate(seats)]
-        ui.choice("whose", page.row(0, 42), whose, self._whose, partial(setattr, self, "_whose"))
+        canvas.panel(page.row(4, 246), theme.PAPER_DARK, 12)
+        heading = page.row(14, 42).inset(8, 0)
+        canvas.text(_("Whose voice"), heading.column(6, 124), 19, theme.INK, "left")
+        ui.choice(
+            "whose",
+            heading.column(136, heading.w - 136),
+            whose,
+            self._whose,
+            partial(setattr, self, "_whose"),
+        )
         packs: list[Pack | None] = [None, *self._stage.voice.packs]
         self._page = min(self._page, (len(packs) - 1) // _A_PAGE)
-        canvas.panel(page.row(52, 176), theme.PAPER_DARK, 12)
+        canvas.rule(page.row(66, 1).inset(8, 0), theme.PAPER_LINE)
         for index, pack in enumerate(packs[self._page * _A_PAGE :][:_A_PAGE]):
             self._draw_pack(
                 ui,
-                page.row(60 + index // _ACROSS * 84, 76).inset(8, 0).split(_ACROSS, 8)[index % _ACROSS],
+                page.row(78 + index // _ACROSS * 84, 76).inset(8, 0).split(_ACROSS, 8)[index % _ACROSS],
                 pack,
             )
-        below = page.row(240, 76)
+        below = page.row(264, 76)
         draw_portrait(canvas, "ox", 0, below.column(0, 76), "pleased" if self._heard else "calm")
         words = self._heard or _("Click a voice to hear it.")
         draw_bubble(canvas, words, below.column(100, 420).inset(0, 12), (below.x + 40, below.cy), 21)
@@ -91,11 +100,11 @@ class VoicesPage:
             "The built-in voices are synthesized by a computer. The regional ones are imitated accents, "
             "which no native speaker has checked."
         )
-        canvas.paragraph(note, page.row(326, 60), 18, theme.SOFT_INK)
+        canvas.paragraph(note, page.row(346, 60), 18, theme.SOFT_INK)
         if broken := [trouble.path.name for trouble in self._stage.voice.own[1]]:
             words = _("Skipped, as its voice.json cannot be read: {names}").format(names=", ".join(broken))
             report = partial(self._stage.report, self._stage.voice.own[1][0])
-            ui.button("broken", page.row(396, 46), words, report, "paper", size=17, icon="question")
+            ui.button("broken", page.row(412, 46), words, report, "paper", size=17, icon="question")
 
     def _draw_pack(self, ui: Controls, cell: Box, pack: Pack | None) -> None:
         name = pack.id if pack else ""
