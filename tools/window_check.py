@@ -6,11 +6,13 @@ program finds the buttons from the layout and follows the match through the save
 
 import argparse
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import closing
 from functools import cache
 from pathlib import Path
 
@@ -18,7 +20,7 @@ from engine.shengji.deal import Deal
 from engine.shengji.record import from_record
 from engine.shengji.view import Phase
 from game.selftest.positions import stacked
-from game.selftest.rig import Rig
+from game.selftest.rig import Rig, scratch_rig
 from game.storage.files import read_json, write_json
 from game.storage.matches import SavedMatch
 from game.table_setup import AGAINST_COMPUTER
@@ -78,15 +80,18 @@ class Game:
 
 def _button(home: Path, *path: str) -> Box:
     """Where a control is, found by walking to it in a copy of the game that has no window."""
-    rig = Rig(home)
-    rig.click(*path[:-1])
-    return rig.ui.live[path[-1]].box
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copytree(
+            home, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("*-journal", ".*", "lock")
+        )
+        with closing(Rig(Path(folder))) as rig:
+            rig.click(*path[:-1])
+            return rig.ui.live[path[-1]].box
 
 
 @cache
 def _throw_button() -> Box:
-    with tempfile.TemporaryDirectory() as folder:
-        rig = Rig(Path(folder))
+    with scratch_rig() as rig:
         rig.manager.sit_down(SavedMatch("throw", stacked({0: "AS KS"}), AGAINST_COMPUTER))
         rig.wait(0)
         rig.pick(["AS", "KS"])

@@ -21,7 +21,10 @@ class VersionedFile(Generic[Content]):
         self.trouble: Trouble | None = None
         self.content = kind()
         try:
-            self.content = convert(check_format(read_json(path), "settings file", format_name, version), kind)
+            data = read_json(path)
+            # A file written by hand may leave out its heading.
+            data = {**self._heading, **data} if isinstance(data, dict) else data
+            self.content = convert(check_format(data, f"{path.stem} file", format_name, version), kind)
         except (FileNotFoundError, NotADirectoryError):
             pass
         except (OSError, InputError) as error:

@@ -57,11 +57,10 @@ def test_every_preference_has_a_control_and_is_remembered(rig, tmp_path):
 
 @pytest.mark.parametrize("value", [{"effects_volume": 11}, {"scene": "../lobby"}, {"sort_order": 1}])
 def test_a_setting_out_of_range_is_named_and_its_file_kept(tmp_path, value):
-    stored = {"format": "tieniu-settings", "version": 1, **value}
-    (tmp_path / "settings.json").write_text(json.dumps(stored))
+    (tmp_path / "settings.json").write_text(json.dumps(value))
     file = settings_file(tmp_path)
     assert next(iter(value)) in file.trouble.detail
-    assert json.loads(file.trouble.path.read_text()) == stored
+    assert json.loads(file.trouble.path.read_text()) == value
 
 
 def test_the_looks_change_the_picture_at_once(tmp_path):
