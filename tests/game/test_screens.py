@@ -81,7 +81,7 @@ def test_on_no_screen_does_anything_overlap_get_cut_leave_the_window_or_stay_in_
 
 
 @pytest.mark.parametrize("window", [(1280, 720), (1280, 750), (1280, 960), (1720, 720), (2560, 720)])
-@pytest.mark.parametrize(("open_hands", "large"), product((False, True), repeat=2))
+@pytest.mark.parametrize(("open_hands", "large"), list(product((False, True), repeat=2)))
 def test_the_parts_of_the_table_keep_apart(window, open_hands, large):
     layout = Layout(Box(0, 0, *window), open_hands, large)
     names = "status meter menu score_sheet point_cards hand clear hint confirm take_back put_away"
