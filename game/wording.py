@@ -139,6 +139,12 @@ def refusal_text(refusal: Refusal) -> str:
     return sentence.format(cards=card_count(refusal.count), suit=suit, shapes=shapes_name(refusal.shapes))
 
 
+def auto_text(*, timed_out: bool) -> str:
+    if timed_out:
+        return _("Your time ran out, so the computer is playing. Click Stop auto to take over.")
+    return _("The computer is playing for you. Click Stop auto to take over.")
+
+
 def disk_problem(reason: str | None, *, reading: bool = False) -> str:
     """The system's words for a failed read or write, in plain ones where the cause is a common one."""
     known = {

@@ -18,7 +18,7 @@ from game.rooms.lesson import Doing
 from game.rooms.thinking import Thinker
 from game.scenes.base import Scene
 from game.scenes.help import ProblemDialog
-from game.scenes.online.dialogs import usual_terms
+from game.scenes.online.hosting import usual_terms
 from game.scenes.online.status import CheckFailed
 from game.school.series import lessons_in
 from game.selftest.network_tour import add_guest

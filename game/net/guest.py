@@ -18,7 +18,7 @@ from game.table_setup import Players
 
 # A dead line is noticed sooner than an answer is given up on, so it is never taken for a missing proof.
 _REDIAL_SECONDS, _ANSWER_SECONDS = 1.5, 15.0
-_FINAL = ("version", "no_seat", "replaced")
+_FINAL = ("version", "no_seat", "table_failed", "replaced")
 
 
 class Guest:

@@ -126,6 +126,8 @@ class HostedTable:
             elif self._room and (
                 gone or (self._now >= self._turn_ends and seat in self._room.state.waiting_for)
             ):
+                if not gone and seat not in self._room.state.auto:
+                    self._room.timed_out.add(seat)
                 self._set_auto(seat, True)
         if self._room:
             self._room.tick(seconds)
@@ -146,6 +148,8 @@ class HostedTable:
 
     def _set_auto(self, seat: int, on: bool) -> None:
         if self._room and (seat in self._room.state.auto) != on:
+            if not on:
+                self._room.timed_out.discard(seat)
             self._room.submit(m.SetAuto(seat, on))
             self._room.look()
             # Someone who takes their seat back gets the time for a turn, but only once in that turn.

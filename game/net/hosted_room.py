@@ -26,7 +26,7 @@ _DEALING_SECONDS = 0.3
 
 
 class HostedRoom:
-    """`state` and `view` are the onlooker's latest."""
+    """`state` and `view` are the onlooker's latest. `timed_out` are the seats that the clock has taken."""
 
     def __init__(self, saved: Stored, pace: Pace, saver: Saver, thinker: Thinker) -> None:
         self.saved = saved
@@ -38,6 +38,7 @@ class HostedRoom:
         self._latest: dict[int, m.Update | niuniu.Update] = {}
         self._held: dict[int, tuple[Event, ...]] = {}
         self._now = self._next_flush = 0.0
+        self.timed_out: set[int] = set()
         self.state: m.RoomState
         self.view: games.View
         self.look()
@@ -76,7 +77,8 @@ class HostedRoom:
 
     def update_for(self, seat: int, seconds: float | None, events: tuple[Event, ...] = ()) -> p.Update:
         update = self._latest[seat]
-        return p.Update(p.raw(update.view), replace(update.room, save_error=None, here=seat), events, seconds)
+        room = replace(update.room, save_error=None, here=seat, timed_out=seat in self.timed_out)
+        return p.Update(p.raw(update.view), room, events, seconds)
 
     def news(self, present: set[int], seconds: float | None) -> Iterator[tuple[int, p.News]]:
         """What has happened since the last call, for the seats that are there to hear it."""

@@ -48,6 +48,7 @@ class Hub:
         }
         self._visitors: dict[Peer, _Visitor] = {}
         self._openers: dict[str, str] = {}
+        self._stranded: set[str] = set()
         self._wrong_codes = Counter[str]()
         self._run, self._now, self._swept_at = secrets.token_hex(8), 0.0, 0.0
 
@@ -95,9 +96,10 @@ class Hub:
             try:
                 table.tick(seconds)
             except Exception as error:
-                # Its file stays, and the others play on.
+                # Its file stays for the next start, and the others play on.
                 self._log(error)
-                self._shut(table)
+                self._stranded |= {each.digest for each in table.seats.taken.values()}
+                self._shut(table, "table_failed")
         if self._now >= self._swept_at + 1:
             self._sweep()
 
@@ -160,7 +162,7 @@ class Hub:
                         self._reject(occupant.peer, "replaced", closing=True)
                     self._attach(peer, table, occupant, token)
                     return None
-        return "no_seat"
+        return "table_failed" if digest in self._stranded else "no_seat"
 
     def _attach(self, peer: Peer, table: HostedTable, occupant: Occupant, token: str) -> None:
         self._visitors[peer].place = table, occupant
@@ -207,15 +209,15 @@ class Hub:
             if table.unattended > (_KEPT_PLAYING if table.started and not table.is_over else _KEPT_IDLE):
                 self._discard(table)
 
-    def _shut(self, table: HostedTable) -> None:
+    def _shut(self, table: HostedTable, reason: p.Reason) -> None:
         del self.tables[table.code]
         self._openers.pop(table.code, None)
         for peer, visitor in list(self._visitors.items()):
             if visitor.place and visitor.place[0] is table:
                 visitor.place = None
-                self._reject(peer, "no_seat", closing=True)
+                self._reject(peer, reason, closing=True)
 
     def _discard(self, table: HostedTable) -> None:
         table.close()
-        self._shut(table)
+        self._shut(table, "no_seat")
         self._services.files.remove(table.code)

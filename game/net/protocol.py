@@ -27,6 +27,7 @@ Reason = Literal[
     "too_many_tries",
     "table_full",
     "no_seat",
+    "table_failed",
     "not_allowed",
     "replaced",
 ]

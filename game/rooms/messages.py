@@ -87,7 +87,8 @@ class RoomState(msgspec.Struct, frozen=True, kw_only=True):
     """What everyone knows of the room. `waiting_for` may be narrower than the seats the rules let act.
 
     `number` is the deal's, which tells its cards and so is empty until it is over.
-    `here` is this screen's seat, at a table over the network.
+    `here` is this screen's seat, at a table over the network, and `timed_out` says that the clock handed it
+    to the computer.
     """
 
     players: Players
@@ -101,9 +102,11 @@ class RoomState(msgspec.Struct, frozen=True, kw_only=True):
     can_undo: bool = False
     planned_deals: int | None = None
     event: EventTable | None = None
+    known_cards: bool = False
     number: str = ""
     said: tuple[Said, ...] = ()
     here: int | None = None
+    timed_out: bool = False
     is_replay: bool = False
     save_error: str | None = None
 

@@ -113,6 +113,12 @@ class ReplayRoom:
             self._review = [(each, self._thinker.run(partial(judge, each))) for each in own]
 
     @property
+    def had_stand_in(self) -> bool:
+        """Whether someone else, or the computer, made some of this seat's decisions."""
+        assists = self._saved.assists.get(self.deal, {})
+        return self.seat in (*assists.get("auto", ()), *assists.get("swap", ()))
+
+    @property
     def to_grade(self) -> int:
         return len(self._review)
 

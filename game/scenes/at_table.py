@@ -15,6 +15,7 @@ from game.reasons import reason_text
 from game.rooms import messages
 from game.rooms.sitting import Sitting
 from game.scenes.base import ENTER_KEYS, Dialog, Scene, Stage
+from game.scenes.card_dialogs import OpenHandsDialog
 from game.scenes.cover import draw_cover
 from game.scenes.menu import SideTableMenu, TableMenu
 from game.scenes.online.status import draw_line_status, guest_at
@@ -82,6 +83,7 @@ class TableScene(Scene):
             self.draw_prompt(ui)
         self.buttons(ui)
         self._draw_auto(ui)
+        self.offer_open_hands(ui)
         if not teacher and not self.sitting.state.open_hands:
             say_button(
                 ui,
@@ -113,6 +115,12 @@ class TableScene(Scene):
             )
             taken = point_cards(table.swept_tricks, 1 - side_of(self.view.dealer))
             draw_point_piles(ui.canvas, layout.point_cards, taken)
+
+    def offer_open_hands(self, ui: Controls) -> None:
+        """A click on any of the small hands shows all four large."""
+        for seat in self.sitting.open_views().keys() - {self.sitting.shown}:
+            box = self.table.layout.open_hand(self.table.place_of(seat))
+            ui.area(f"open_hand:{seat}", box, partial(self.open_dialog, OpenHandsDialog), 8)
 
     def open_dialog(self, dialog: Callable[[Stage, Sitting], Dialog]) -> None:
         self.stage.open(dialog(self.stage, self.sitting))
@@ -159,10 +167,7 @@ class TableScene(Scene):
             if news.refusal.code is Code.WRONG_COUNT:
                 words += _(" You have chosen {count}.").format(count=len(self.table.hand.selected))
         elif self.sitting.shown in self.sitting.state.auto and not self.table.failed_throw:
-            words, fill = (
-                _("The computer is playing for you. Click Stop auto to take over."),
-                theme.PROMPT,
-            )
+            words, fill = wording.auto_text(timed_out=self.sitting.state.timed_out), theme.PROMPT
         else:
             words, fill = self._hint_text(news) if news else self.prompt(), theme.PROMPT
         room, width = self.prompt_room(), canvas.measure(words, canvas.sized(18)) + 44

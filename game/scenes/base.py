@@ -233,9 +233,11 @@ class Question(Dialog):
 class HostSpeaks(Dialog):
     """The ox, a few words and two buttons."""
 
+    height = 420
+
     def speak(self, ui: Controls, title: str, mood: Mood, words: str) -> list[Box]:
         """Draw the sheet, and return the places for its two buttons."""
-        body = self.sheet(ui, title, 900, 420)
+        body = self.sheet(ui, title, 900, self.height)
         draw_host(ui.canvas, (body.x + 106, body.y + 252), 196, mood)
         ui.canvas.paragraph(words, body.column(226, body.w - 226).row(0, 260), 20)
         return Box.around((body.cx, body.bottom - 26), 620, 52).split(2, 20)

@@ -1,4 +1,4 @@
-"""Dialogs that show cards: the kitty, and a throw to confirm."""
+"""Dialogs that show cards: the kitty, the open hands, and a throw to confirm."""
 
 from collections.abc import Callable
 
@@ -9,8 +9,11 @@ from game.i18n import _
 from game.rooms.sitting import Sitting
 from game.scenes.base import Dialog, Question, Stage
 from game.ui import theme
+from game.ui.box import Box
 from game.ui.cards import draw_fan
 from game.ui.controls import Controls
+from game.ui.seats import draw_player
+from game.wording import player_name
 
 
 class KittyDialog(Dialog):
@@ -27,6 +30,22 @@ class KittyDialog(Dialog):
         ):
             ui.canvas.text(label, body.row(index * 146, 32), 19, theme.INK)
             draw_fan(ui.canvas, cards, body.row(index * 146 + 36, 100), view.order)
+        self.close_button(ui, body)
+
+
+class OpenHandsDialog(Dialog):
+    def __init__(self, stage: Stage, sitting: Sitting) -> None:
+        super().__init__(stage)
+        self._views, self._players = sitting.open_views(), sitting.state.players
+
+    def draw(self, ui: Controls) -> None:
+        canvas, body = ui.canvas, self.sheet(ui, _("All hands"), 1250, 660)
+        for seat, view in self._views.items():
+            row = body.row(2 + seat * 126, 120)
+            canvas.panel(row, theme.PAPER_DARK, 12)
+            draw_player(canvas, self._players, seat, Box.around((row.x + 94, row.y + 44), 72, 72))
+            canvas.bold(player_name(self._players, seat), row.row(86, 26).column(6, 176), 19, theme.INK)
+            draw_fan(canvas, view.hand, row.column(188, row.w - 198).inset(0, 5), view.order, 0)
         self.close_button(ui, body)
 
 

@@ -15,6 +15,7 @@ from game.table_setup import against_computers
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.controls import Controls
+from game.ui.keypad import draw_keypad
 
 _KEYPAD = (
     *(pygame.K_KP_0, pygame.K_KP_1, pygame.K_KP_2, pygame.K_KP_3, pygame.K_KP_4),
@@ -68,15 +69,7 @@ class DealNumberDialog(Dialog):
                     cell, theme.WHITE, 8, theme.FOCUS if due else theme.PAPER_LINE, 3 if due else 1.2
                 )
                 canvas.bold(self._digits[at : at + 1], cell, 34, theme.INK)
-        for row, digits in enumerate(("12345", "67890")):
-            *keys, last = body.row(150 + row * 72, 62).split(6, 10)
-            for digit, cell in zip(digits, keys, strict=True):
-                # A name that ends so may be clicked twice in quick succession.
-                ui.button(f"digit{digit}:right", cell, digit, partial(self._type, digit), "paper", size=28)
-            name, label, activate = (
-                ("paste", _("Paste"), self._paste) if row else ("rub_out:left", _("Rub out"), self._rub_out)
-            )
-            ui.button(name, last, label, activate)
+        draw_keypad(ui, body.row(150, 134), ("12345", "67890"), self._type, self._rub_out, self._paste)
         seats = body.row(318, 44)
         canvas.text(_("Your seat"), seats.column(0, 150), 19, theme.INK, "left")
         options = [(seat, _("Seat {number}").format(number=seat + 1)) for seat in range(SEATS)]

@@ -27,7 +27,7 @@ class RecordSheet(Dialog):
 
     @property
     def title(self) -> str:
-        return _("This match") if self._listed else _("A friend's record")
+        return _("This match") if self._listed and not self._saved.imported else _("A friend's record")
 
     def scroll(self, steps: int) -> None:
         self.page = max(0, min(self.page + steps, (self._items - 1) // self._a_page))
@@ -57,7 +57,9 @@ class RecordSheet(Dialog):
 
     def _keep(self) -> None:
         try:
-            self.stage.career.store.add(self._saved.as_a_visitors())
+            copy = self._saved.as_a_visitors()
+            copy.imported = True
+            self.stage.career.store.add(copy)
             self._kept = True
         except OSError as error:
             self.stage.report(Trouble("match", "unwritable", self.stage.home, error.strerror or ""))

@@ -69,6 +69,7 @@ class ReplayScene(TableScene):
         self.table.draw(ui.canvas)
         self.draw_prompt(ui)
         self.buttons(ui)
+        self.offer_open_hands(ui)
         self.draw_corner(ui)
         self.table.draw_overhead(ui.canvas)
 

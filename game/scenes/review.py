@@ -82,21 +82,15 @@ class ReviewDialog(Dialog):
                 "{count} mistakes in {total} decisions, judged on what this seat knew.",
                 len(mistakes),
             )
+            others = _("Some were made by a stand-in, such as Play for me.") * room.had_stand_in
             canvas.paragraph(
-                summary.format(count=len(mistakes), total=room.to_grade),
+                f"{summary.format(count=len(mistakes), total=room.to_grade)}\n{others}".strip(),
                 foot.column(0, 460),
                 16,
                 theme.SOFT_INK,
             )
-            if (count := -(-len(mistakes) // _A_PAGE)) > 1:
-                pages = [(page, f"{page + 1}/{count}") for page in range(count)]
-                ui.stepper(
-                    "page",
-                    foot.column(-180, 180).inset(0, 2),
-                    pages,
-                    self._page,
-                    partial(setattr, self, "_page"),
-                )
+            pages = foot.column(-180, 180).inset(0, 2)
+            ui.pager(pages, self._page, len(mistakes), _A_PAGE, partial(setattr, self, "_page"))
         ui.button("close", Box.around(foot.centre, 180, 46), _("OK"), self.stage.close, "gold")
 
     def _draw_host(self, canvas: Canvas, box: Box, words: str, mood: Mood = "pleased") -> None:

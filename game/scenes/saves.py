@@ -28,7 +28,8 @@ def unfinished(stage: Stage) -> Filter:
 
 
 def progress_of(summary: AnySummary) -> str:
-    return f"{_('With friends')} · " * summary.online + _progress(summary)
+    source = _("A friend's") if summary.imported else _("With friends") * summary.online
+    return " · ".join(filter(None, (source, _progress(summary))))
 
 
 def _progress(summary: AnySummary) -> str:
@@ -54,7 +55,7 @@ def verdict_on(listed: Listed, profile: str) -> tuple[str, theme.Colour]:
     summary = listed.summary
     unended = (
         (_("Unfinished"), theme.TEAM_INKS[0])
-        if listed.is_open or summary.online
+        if listed.is_open or summary.online or summary.imported
         else (_("Given up"), theme.SOFT_INK)
     )
     if isinstance(summary, NiuniuSummary):

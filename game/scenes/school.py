@@ -7,6 +7,7 @@ from game.i18n import _
 from game.scenes.base import HostSpeaks, Page, Stage
 from game.scenes.niuniu.setup import NiuniuSetupScene
 from game.scenes.rule_book import RuleBook
+from game.scenes.settings import language_choice
 from game.school.lessons import course
 from game.school.niuniu import niuniu_course
 from game.school.puzzle_lessons import puzzle_lessons
@@ -50,7 +51,10 @@ class SchoolScene(Page):
                 cell, theme.BUTTON_GOLD if lesson is due else theme.BUTTON_PAPER, 14, theme.PAPER_LINE, 1.5
             )
             ui.area(f"lesson:{lesson.id}", cell, partial(self.stage.start_lesson, lesson), 14)
-            draw_held_cards(canvas, lesson.picture, Box.around((cell.x + 61, cell.cy), 44, 61), _ORDER)
+            width = min(44.0, 158 / len(lesson.picture))
+            draw_held_cards(
+                canvas, lesson.picture, Box.around((cell.x + 61, cell.cy), width, width * 1.39), _ORDER
+            )
             words = cell.column(122, cell.w - 128)
             note = _("Start here") if lesson is due else _("Done") if done else ""
             number = _("Lesson {number}").format(number=index + 1)
@@ -103,9 +107,10 @@ class SchoolScene(Page):
 
 
 class Welcome(HostSpeaks):
-    """The first launch's offer."""
+    """The first launch's offer, with the two settings that someone may need in order to read it."""
 
     default = "learn"
+    height = 500
 
     def draw(self, ui: Controls) -> None:
         words = _(
@@ -114,6 +119,16 @@ class Welcome(HostSpeaks):
         )
         later = _("The lessons are always in the lobby, under Learn.")
         close, learn = self.speak(ui, _("Hello, I am Old Ox"), "pleased", f"{words}\n\n{later}")
+        stage, above = self.stage, close.moved(0, -78).inset(0, 4)
+        language_choice(ui, above, stage)
+        sizes = [(False, _("Usual size")), (True, _("Large print"))]
+        ui.choice(
+            "large",
+            above._replace(x=learn.x),
+            sizes,
+            stage.settings.large,
+            partial(stage.change_setting, "large"),
+        )
         ui.button("close", close, _("I know how to play"), self.stage.close, "paper")
         ui.button("learn", learn, _("Teach me"), partial(self.stage.start_lesson, course()[0]), "gold")
 

@@ -200,8 +200,10 @@ class ScoringScene(TableScene):
         gain = _("+{count} experience").format(count=result.experience)
         canvas.bold(gain, box.row(2, 21).inset(4, 0), 17, theme.GOLD_LIGHT)
         rating = _("Rating {rating} ({change:+})").format(rating=result.rating, change=result.change or 0)
+        practice = self.sitting.state.open_hands or self.sitting.state.known_cards
+        unrated = _("Not rated: practice") if practice else _("Not rated: help used")
         canvas.text(
-            _("Not rated") if result.change is None else rating,
+            unrated if result.change is None else rating,
             box.row(24, 17).inset(4, 0),
             15,
         )

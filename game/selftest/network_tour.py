@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pygame
 
 from game.net import protocol as p
-from game.scenes.online.dialogs import usual_terms
+from game.scenes.online.hosting import usual_terms
 from game.scenes.online.status import CheckFailed
 from game.selftest.niuniu_tour import play_round
 from game.selftest.rig import Rig

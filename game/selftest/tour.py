@@ -184,6 +184,8 @@ def _shared_screen(rig: Rig) -> Iterator[str]:
     yield "hot-seat-turn"
     _sit(rig, _matches()["playing"], _FRIENDS, open_hands=True)
     yield "open-hands"
+    rig.click("open_hand:2")
+    yield "open-hands-large"
     _sit(rig, _matches()["playing"], (Player(),) * 4)
     yield "watching"
 

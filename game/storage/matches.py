@@ -47,6 +47,7 @@ class Summary(msgspec.Struct, frozen=True, tag="shengji", tag_field="game"):
     event: EventTable | None
     known_cards: bool = False
     online: bool = False
+    imported: bool = False
 
 
 class FinishedDeal(NamedTuple):
@@ -66,6 +67,7 @@ class SavedMatch:
     """`planned_deals` is the agreed length, before any deal was made the last.
 
     `seated` is who finished each deal, and so earns it. With `known_cards`, the deal was chosen by number.
+    An `imported` match is a friend's, kept from a file.
     """
 
     id: str
@@ -78,6 +80,7 @@ class SavedMatch:
     event: EventTable | None = None
     known_cards: bool = False
     online: bool = False
+    imported: bool = False
 
     @classmethod
     def new(cls, setup: TableSetup) -> "SavedMatch":
@@ -110,6 +113,7 @@ class SavedMatch:
             extras.event,
             extras.known_cards,
             extras.online,
+            extras.imported,
         )
 
     def to_record(self) -> dict[str, Any]:
@@ -118,7 +122,11 @@ class SavedMatch:
             id=self.id, players=self.players, open_hands=self.open_hands, planned_deals=self.planned_deals
         )
         record.update(
-            {key: value for key in ("event", "known_cards", "online") if (value := getattr(self, key))}
+            {
+                key: value
+                for key in ("event", "known_cards", "online", "imported")
+                if (value := getattr(self, key))
+            }
         )
         for key, by_deal in (("assists", self.assists), ("seated", self.seated)):
             for index, value in by_deal.items():
@@ -156,6 +164,7 @@ class SavedMatch:
             self.event,
             self.known_cards,
             self.online,
+            self.imported,
         )
 
     def finished_deals(self) -> list[FinishedDeal]:
@@ -198,6 +207,7 @@ class _Extras(msgspec.Struct):
     event: EventTable | None = None
     known_cards: bool = False
     online: bool = False
+    imported: bool = False
 
 
 def read_players(data: object, seats: int = SEATS) -> Players:

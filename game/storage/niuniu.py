@@ -24,6 +24,7 @@ class NiuniuSummary(msgspec.Struct, frozen=True, tag="niuniu", tag_field="game")
     scores: tuple[int, ...]
     helped: bool
     online: bool = False
+    imported: bool = False
     event: None = None
 
     @property
@@ -38,6 +39,7 @@ class SavedNiuniu:
     players: Players
     assists: dict[int, dict[str, list[int]]] = field(default_factory=dict)
     online: bool = False
+    imported: bool = False
 
     @classmethod
     def new(cls, setup: NiuniuSetup) -> "SavedNiuniu":
@@ -58,11 +60,12 @@ class SavedNiuniu:
             players,
             {at: each.assists for at, each in enumerate(extras) if each.assists},
             record.get("online") is True,
+            record.get("imported") is True,
         )
 
     def to_record(self) -> dict[str, Any]:
         record = {**to_record(self.match), "id": self.id, "players": self.players}
-        record.update({"online": True} if self.online else {})
+        record.update({key: True for key in ("online", "imported") if getattr(self, key)})
         for index, assists in self.assists.items():
             record["rounds"][index]["assists"] = assists
         return record
@@ -88,6 +91,7 @@ class SavedNiuniu:
             match.scores,
             bool(self.assists),
             self.online,
+            self.imported,
         )
 
     def finished_round(self, index: int) -> SeatView:

@@ -145,7 +145,7 @@ def draw_held_cards(canvas: Canvas, cards: Sequence[Card], middle: Box, order: O
         )
 
 
-def fan(count: int, area: Box, align: float = 0.5, largest: float = 0.84) -> list[Box]:
+def fan(count: int, area: Box, align: float = 0.5, largest: float = 0.84, row_step: float = 56) -> list[Box]:
     """Places for overlapping cards in an area, as large as fit with every corner showing.
 
     `align` runs from 0 for the left edge to 1 for the right.
@@ -153,7 +153,7 @@ def fan(count: int, area: Box, align: float = 0.5, largest: float = 0.84) -> lis
 
     def size_in(rows: int) -> float:
         across = -(-count // rows)
-        return min(largest, area.w / (CARD_W + 29 * (across - 1)), area.h / (CARD_H + 56 * (rows - 1)))
+        return min(largest, area.w / (CARD_W + 29 * (across - 1)), area.h / (CARD_H + row_step * (rows - 1)))
 
     if count == 0:
         return []
@@ -162,8 +162,10 @@ def fan(count: int, area: Box, align: float = 0.5, largest: float = 0.84) -> lis
     w, h = CARD_W * size, CARD_H * size
     step = min(32 * size, (area.w - w) / max(1, across - 1))
     left = area.x + (area.w - w - step * (across - 1)) * align
-    top = area.cy - (h + 56 * size * (rows - 1)) / 2
-    return [Box(left + step * (at % across), top + 56 * size * (at // across), w, h) for at in range(count)]
+    top = area.cy - (h + row_step * size * (rows - 1)) / 2
+    return [
+        Box(left + step * (at % across), top + row_step * size * (at // across), w, h) for at in range(count)
+    ]
 
 
 def draw_fan(canvas: Canvas, cards: Sequence[Card], area: Box, order: Order, align: float = 0.5) -> None:

@@ -127,7 +127,7 @@ class Controls:
             return
         face, ink = self._face(name, box, activate, "gold" if on else "dark", enabled, 12)
         self.canvas.picture(icon, Box.around((face.cx, face.y + 15), 20, 20), ink)
-        self.canvas.bold(label, face.row(27, 20).inset(3, 0), 15, ink)
+        self.canvas.bold(label, face.row(27, 20).inset(5, 0), 15, ink)
 
     def icon_button(
         self, name: str, box: Box, icon: str, activate: Callable[[], None], style: Style = "jade"

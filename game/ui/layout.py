@@ -10,6 +10,7 @@ AVATAR = 80
 _WIDEST = 1560
 _FAR_EDGE = 140
 _BUTTON_HEIGHT = 46
+_TOOL_WIDTHS = (102, 100, 88, 86, 64)
 
 
 @dataclass(frozen=True)
@@ -182,7 +183,8 @@ class Layout:
 
     def tool(self, index: int) -> Box:
         """The small buttons, counted from the right."""
-        return Box(self.stage.right - 100 - 92 * index, self.buttons.y - 4, 88, 50)
+        left = self.stage.right - 8 - sum(width + 4 for width in _TOOL_WIDTHS[: index + 1])
+        return Box(left, self.buttons.y - 4, _TOOL_WIDTHS[index], 50)
 
     def avatar(self, place: int) -> Box:
         side_y = self.middle[1] - (112 if self.open_hands else 82)

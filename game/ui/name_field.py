@@ -25,7 +25,7 @@ class NameField:
     def _selection(self) -> slice:
         return slice(*sorted((self._anchor, self._caret)))
 
-    def _insert(self, text: str) -> None:
+    def insert(self, text: str) -> None:
         before, after = self.value[: self._selection.start], self.value[self._selection.stop :]
         before += clean_name(text, self._most)[: self._most - len(before) - len(after)]
         self.value, self._composing = before + after, ""
@@ -36,15 +36,21 @@ class NameField:
         if not selecting:
             self._anchor = self._caret
 
+    def rub_out(self, step: int = -1) -> None:
+        """The selection, or else the character on one side of the caret."""
+        if self._anchor == self._caret:
+            self._move(self._caret + step, selecting=True)
+        self.insert("")
+
     def paste(self) -> None:
         # A clipboard that holds a picture, or text that is not Unicode, pastes nothing.
         with contextlib.suppress(pygame.error, UnicodeError):
             if text := pygame.scrap.get_text().lstrip("\ufeff").strip():
-                self._insert(text)
+                self.insert(text)
 
     def handle(self, event: pygame.Event) -> bool:
         if event.type == pygame.TEXTINPUT:
-            self._insert(event.text)
+            self.insert(event.text)
         elif event.type == pygame.TEXTEDITING:
             self._composing = "".join(map(clean_name, event.text))
         elif event.type == pygame.KEYDOWN:
@@ -65,9 +71,7 @@ class NameField:
         if key in places:
             self._move(places[key], selecting=shift)
         elif key in (pygame.K_BACKSPACE, pygame.K_DELETE):
-            if self._anchor == self._caret:
-                self._move(self._caret + (1 if key == pygame.K_DELETE else -1), selecting=True)
-            self._insert("")
+            self.rub_out(1 if key == pygame.K_DELETE else -1)
         elif (key == pygame.K_v and mod & _SHORTCUT_KEYS) or (key == pygame.K_INSERT and shift):
             self.paste()
         elif key == pygame.K_a and mod & _SHORTCUT_KEYS:
@@ -76,7 +80,7 @@ class NameField:
             with contextlib.suppress(pygame.error):
                 pygame.scrap.put_text(self.value[self._selection])
                 if key == pygame.K_x:
-                    self._insert("")
+                    self.insert("")
         else:
             return key == pygame.K_SPACE
         return True

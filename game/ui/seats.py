@@ -1,11 +1,7 @@
-"""The players round the table: portraits, name plates, and the open hands of a practice table."""
+"""The players round the table: portraits and name plates."""
 
-from collections import Counter
-
-from engine.cards import JOKERS, Card, Cards, rank_label
-from engine.shengji.order import Order
 from engine.shengji.rules import side_of
-from engine.shengji.view import Phase, SeatView
+from engine.shengji.view import Phase
 from game import wording
 from game.i18n import _
 from game.looks import Mood
@@ -15,14 +11,8 @@ from game.table_setup import Players, cast
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.ui.cards import card_ink
-from game.ui.counter import draw_suit_mark
 from game.ui.layout import RIGHT, Layout
 from game.ui.portraits import draw_figure, draw_portrait
-
-_WRITTEN_SIZE = 16
-# Where a word starts, the word, and its colour.
-_Word = tuple[float, str, str]
 
 
 def draw_player(canvas: Canvas, players: Players, seat: int, box: Box, mood: Mood = "calm") -> None:
@@ -99,40 +89,3 @@ def draw_seat(
             ink,
             align="right",
         )
-
-
-def _short_name(card: Card, order: Order) -> str:
-    if card in JOKERS:
-        return wording.joker_mark(card)
-    return wording.card_name(card) if card[0] == order.level else rank_label(card[0])
-
-
-def draw_open_hand(canvas: Canvas, view: SeatView, box: Box) -> None:
-    """A hand written out suit by suit, as in a newspaper column: forty sprites would not fit."""
-    order = view.order
-    hand = order.arranged(view.hand)
-    canvas.panel(box, theme.CARD, 10, theme.CARD_EDGE, 1)
-    canvas.faces += hand
-    rows = _written_rows(canvas, hand, order, box.w - 30)
-    step = min(24.0, (box.h - 6) / max(1, len(rows)))
-    for index, (suit, words) in enumerate(rows):
-        row = box.row(3 + index * step, step)
-        if not index or suit != rows[index - 1][0]:
-            draw_suit_mark(canvas, suit, Box.around((row.x + 14, row.cy), 15, 15))
-        for left, word, ink in words:
-            cell = Box(row.x + 26 + left, row.cy - _WRITTEN_SIZE / 2, box.w - 26 - left, _WRITTEN_SIZE)
-            canvas.bold(word, cell, _WRITTEN_SIZE, ink, "left")
-
-
-def _written_rows(canvas: Canvas, hand: Cards, order: Order, width: float) -> list[tuple[str, list[_Word]]]:
-    rows: list[tuple[str, list[_Word]]] = []
-    left = 0.0
-    for card, count in Counter(hand).items():
-        word = _short_name(card, order) + (f"x{count}" if count > 1 else "")
-        length = canvas.measure(word, _WRITTEN_SIZE, "sans-bold")
-        if not rows or rows[-1][0] != order.suit[card] or left + length > width:
-            rows.append((order.suit[card], []))
-            left = 0.0
-        rows[-1][1].append((left, word, card_ink(canvas, card)))
-        left += length + 7
-    return rows

@@ -25,9 +25,10 @@ from game.ui.hand import Hand
 from game.ui.hand_layout import ONE_ROW_CARDS
 from game.ui.layout import Layout
 from game.ui.motion import Motion
+from game.ui.open_hands import draw_open_hand
 from game.ui.reactions import Reactions
 from game.ui.remarks import Remarks
-from game.ui.seats import draw_open_hand, draw_seat
+from game.ui.seats import draw_seat
 from game.ui.status import draw_meter, draw_status
 from game.ui.turns import Turns
 from game.voice import Voice

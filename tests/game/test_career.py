@@ -64,7 +64,10 @@ def test_a_deal_with_help_is_marked_and_earns_experience_but_no_rating(rig, help
     assert (tallies["deals"], tallies["rated"], tallies["rating"]) == (1, 0, 0) and tallies[
         "experience"
     ] >= 10
-    assert "Not rated" in rig.text
+    assert f"Not rated: {'practice' if help_taken == 'open_hands' else 'help used'}" in rig.text
+    rig.click("review")
+    assert ("stand-in" in rig.text) == (help_taken == "auto")
+    rig.click("close", "leave")
     rig.click("menu", "lobby", "past")
     assert ("with help" in rig.text) == (help_taken != "open_hands")
 

@@ -99,6 +99,14 @@ def test_a_lone_persons_hand_is_covered_when_they_were_not_at_the_screen(rig, pe
     assert rig.view.seat == 1
 
 
+def test_open_hands_can_be_enlarged_and_only_an_open_table_offers_it(rig):
+    sit(rig, stacked({}), people_at(0, 1))
+    assert not rig.has("open_hand:2")
+    saved = sit(rig, stacked({}), people_at(0, 1), open_hands=True)
+    rig.click("open_hand:2")
+    assert len(rig.ui.canvas.card_boxes) == sum(map(len, saved.match.deal.hands))
+
+
 def test_an_open_table_has_no_covers_and_undo_for_everyone(rig):
     saved = sit(rig, start := stacked({}), people_at(0, 1), open_hands=True)
     assert Counter(rig.ui.canvas.faces) == Counter(sum(start.deal.hands, ()))

@@ -144,6 +144,13 @@ def test_the_first_launch_offers_the_lessons_once_and_progress_is_kept(rig, tmp_
     assert not list(tmp_path.glob("saves/*"))
 
 
+def test_the_welcome_can_be_put_into_chinese_and_large_print(rig):
+    rig.manager.greet()
+    rig.wait(0)
+    rig.click("language:zh", "large:True")
+    assert "教教我" in rig.text and rig.manager.settings.large
+
+
 def test_the_rule_book_is_at_every_table_and_follows_its_rules(rig):
     rig.manager.start_lesson(course()[0])
     rig.wait(0)

@@ -49,6 +49,43 @@ def test_the_clock_hands_an_idle_seat_to_the_computer_and_without_one_the_table_
     assert untimed.guest.view.to_act == (0,) and untimed.guest.seconds_left is None
 
 
+@pytest.mark.parametrize("terms", [ONE_DEAL, NIUNIU], ids=["shengji", "niuniu"])
+def test_a_player_is_told_when_it_was_the_clock_that_took_their_seat(rig, terms):
+    rig.click("network")
+    rig.manager.network.open_table(replace(terms, clock=30))
+    rig.manager.show_waiting_room()
+    rig.click(rig.wait_for("ready"))
+    rig.wait_until(lambda: "Your time ran out" in rig.text)
+    rig.click("auto")
+    rig.wait_until(lambda: "Play for me" in rig.text)
+    rig.click("auto")
+    rig.wait_until(lambda: "The computer is playing for you" in rig.text)
+
+
+def test_a_table_that_fails_keeps_its_seats_for_the_hosts_next_start(rig, monkeypatch):
+    errors = []
+    rig.click("network", "game:niuniu", "host", "start")
+    rig.click(rig.wait_for("ready"))
+    rig.wait_for("amount:1")
+    (table,) = rig.wires.hub.tables.values()
+    monkeypatch.setattr(table, "tick", lambda seconds: 1 / 0)
+    monkeypatch.setattr(rig.wires.hub, "_log", errors.append)
+    for _attempt in range(2):
+        rig.wait_until(lambda: "has met an error" in rig.text)
+        rig.click("close")
+        rig.manager.network.go_back(rig.manager.network.tickets[0])
+    rig.wires.close()
+    rig.manager.show_network()
+    rig.click(rig.wait_for("return"))
+    assert rig.wait_for("amount:1") and len(errors) == 1
+
+
+def test_a_code_and_an_address_can_be_entered_with_the_mouse_alone(rig):
+    rig.click("network", "join", *(f"digit{key}:right" for key in "123456127.0.0.2"), "rub_out:left")
+    rig.click("digit1:right", "code", "rub_out:left", "digit9:right")
+    assert [field.value for field in rig.manager.top.fields] == ["123459", "127.0.0.1"]
+
+
 def test_switching_auto_to_and_fro_neither_holds_a_timed_table_nor_piles_up_thinking(wires, monkeypatch):
     (guest,) = table_of(wires, replace(ONE_DEAL, clock=30), 1)
     run_until(wires, in_mid_play(guest))
@@ -165,7 +202,7 @@ def test_the_limits_on_rate_codes_connections_and_tables(wires, monkeypatch):
     assert reasons(caller(wires, p.Open(NIUNIU), address="10.0.0.7")) == ["not_allowed"]
 
 
-@pytest.mark.parametrize(("language", "words"), [("en", "newer Tieniu"), ("zh", "版本比你的新")])
+@pytest.mark.parametrize(("language", "words"), [("en", "newer Tieniu"), ("zh", "比你的新")])
 def test_another_version_is_explained_in_the_players_language(rig, monkeypatch, language, words):
     set_language(language)
     rig.wires.host()

@@ -116,6 +116,22 @@ def test_picking_keeps_a_running_sum_and_a_wrong_claim_costs_nothing(rig):
     assert 0 not in scene_of(rig).view.to_act
 
 
+@pytest.mark.parametrize("mode", [Mode.ROTATING, Mode.SHOWDOWN])
+def test_every_seats_score_is_explained_and_so_is_a_tie(rig, mode):
+    family = (Player("person", "Ann"), Player(name="Bo"), Player("person", "Cy"))
+    sit_at(rig, mode, family, ("QH QD JS 4C 3H", "AS 2H 4D 8C JC", "6D 2D 2S KC 7S"))
+    play_round(rig)
+    seen = []
+    for _seat in family:
+        seen.append(rig.text)
+        rig.click("reckoning:right")
+    explained = [
+        name for text in seen for name in ("Ann", "Bo", "Cy") if f"{name}  +" in text or f"{name}  -" in text
+    ]
+    assert explained in (["Ann", "Cy", "Bo"], ["Cy", "Ann", "Bo"])
+    assert any("Both have Bull 7, and ♣K beats ♥Q." in text for text in seen)
+
+
 def test_auto_pick_and_play_for_me_need_no_clicks(rig):
     sit_at(rig, Mode.SHOWDOWN, ALONE)
     rig.click("auto_pick")

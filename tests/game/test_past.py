@@ -89,6 +89,10 @@ def test_an_exported_match_opens_at_a_friends_and_earns_them_nothing(rig, tmp_pa
     assert friend.view.tally == saved.match.deal.tally
     friend.click("leave", "keep", "close", "past")
     assert friend.has("open:0") and not friend.manager.career.tallies(friend.manager.career.me)
+    friend.close()
+    friend = Rig(tmp_path / "friend", pixels=False)
+    friend.click("past")
+    assert "A friend's" in friend.text and "Given up" not in friend.text
 
 
 def test_deleting_a_match_removes_its_file_and_keeps_what_it_earned(rig, tmp_path):

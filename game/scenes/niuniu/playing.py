@@ -1,4 +1,4 @@
-"""At a Niuniu table: the line that says what is wanted, and the buttons that do it."""
+"""At a Niuniu table: the buttons, the keys, and what lies in the middle."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,7 +7,7 @@ import pygame
 
 from engine.niuniu.actions import Bid, Show, Stake
 from engine.niuniu.hands import Kind, find_bull, is_bull, kind_of
-from engine.niuniu.rules import HAND_SIZE, STAKES, Mode
+from engine.niuniu.rules import HAND_SIZE, STAKES
 from engine.niuniu.view import Phase, SeatView
 from game import niuniu_wording as words
 from game import wording
@@ -17,6 +17,7 @@ from game.rooms.niuniu import messages
 from game.scenes.base import ENTER_KEYS, Scene, Stage
 from game.scenes.cover import draw_cover
 from game.scenes.niuniu.menu import NiuniuMenu
+from game.scenes.niuniu.prompts import prompt_for
 from game.scenes.niuniu.results import ScoresDialog, Standings
 from game.scenes.online.status import draw_line_status, draw_verdict, guest_at, next_deal_button
 from game.scenes.phrases import say_button
@@ -45,6 +46,7 @@ class NiuniuScene(Scene):
         super().__init__(stage)
         self.table, self.sitting = table, table.sitting
         self._doubted_at: object = None
+        self._reckoned = 0, 0
 
     @property
     def view(self) -> SeatView:
@@ -89,12 +91,18 @@ class NiuniuScene(Scene):
         elif self._is_picking:
             draw_sum(canvas, layout.board.row(62, 62).inset(50, 0), table.picked)
         elif view.phase is Phase.OVER and table.show.settled:
-            people = self.sitting.state.people
-            seat = (
-                people[0] if len(people) == 1 else max(range(view.seats), key=lambda it: view.shown[it].gain)
-            )
-            draw_reckoning(canvas, layout.board, view, seat, table.name_of(seat))
-        self.draw_prompt(ui, self.complaint() or self._prompt(), alarm=bool(self.complaint()))
+            self._draw_reckoning(ui)
+        self.draw_prompt(ui, self.complaint() or prompt_for(table), alarm=bool(self.complaint()))
+
+    def _draw_reckoning(self, ui: Controls) -> None:
+        """One seat's, with arrows to the others. People come first, the luckiest at their head."""
+        view, board, people = self.view, self.table.layout.board, self.sitting.state.people
+        seats = sorted(range(view.seats), key=lambda seat: (seat not in people, -view.shown[seat].gain))
+        at = self._reckoned[1] if self._reckoned[0] == view.number else 0
+        draw_reckoning(ui.canvas, board, view, seats[at], self.table.name_of(seats[at]))
+        for step, icon, left in ((-1, "left", board.x + 10), (1, "right", board.right - 52)):
+            turn = partial(setattr, self, "_reckoned", (view.number, (at + step) % view.seats))
+            ui.icon_button(f"reckoning:{icon}", Box(left, board.y + 10, 42, 42), icon, turn)
 
     def draw_prompt(self, ui: Controls, line: str, *, alarm: bool = False) -> None:
         canvas, room = ui.canvas, self.table.layout.prompt
@@ -107,61 +115,6 @@ class NiuniuScene(Scene):
         if isinstance(self.table.news, messages.Refused):
             return words.refusal_text(self.table.news.refusal)
         return _("Look again: three of these cards make a bull.") if self._doubts and self.is_asked else ""
-
-    def _prompt(self) -> str:
-        table, view, sitting = self.table, self.view, self.sitting
-        if table.show.drawing_lots:
-            nobody_bid = bool(view.bids) and not any(view.bids)
-            return (
-                _("Nobody has bid, so the banker is drawn by lot.")
-                if nobody_bid
-                else _("The banker is drawn by lot...")
-            )
-        if view.phase is Phase.OVER:
-            return "" if table.show.settled else _("Cards on the table! Click to skip ahead.")
-        if not table.show.settled:
-            banker = view.banker if view.phase is Phase.STAKING else None
-            return (
-                _("Dealing...")
-                if banker is None
-                else _("{name} is the banker.").format(name=table.name_of(banker))
-            )
-        if sitting.shown in sitting.state.auto and sitting.next_person is None:
-            return _("The computer is playing for you. Click Stop auto to take over.")
-        if not sitting.my_turn or view.seat is None:
-            if view.phase is Phase.STAKING and view.seat == view.banker and not sitting.takes_turns:
-                return _("You are the banker. The others are choosing their stakes.")
-            return "" if sitting.covered else _("Waiting for the others...")
-        if isinstance(table.news, messages.Hint):
-            return words.advice_text(table.news.advice, view)
-        return (
-            _("{name}: {question}").format(name=table.name_of(view.seat), question=self._question())
-            if sitting.takes_turns
-            else self._question()
-        )
-
-    def _question(self) -> str:
-        view = self.view
-        if view.phase is Phase.BIDDING:
-            if view.rules.mode is Mode.OPEN_BID:
-                return _("Bid for the bank? The banker plays everyone, and the bid multiplies every score.")
-            return _("Will you be the banker? The banker plays everyone.")
-        if view.phase is Phase.STAKING:
-            return _("Choose your stake against the banker.")
-        if not self.table.last_card_turned:
-            open_now = _("The stakes are in, so nobody need look away.") * self.sitting.takes_turns
-            return wording.joined(
-                _("Click your last card to turn it over."), open_now * view.rules.shows_four
-            )
-        if not self.table.picks_by_hand:
-            return words.kind_name(kind_of(view.hand, view.rules.specials))
-        if kind_of(view.hand, view.rules.specials).is_special:
-            return _("A special hand! It needs no picking.")
-        if is_bull(self.table.picked):
-            return _("A bull! Click {hand} to show your hand.").format(
-                hand=words.kind_name(kind_of(view.hand, view.rules.specials))
-            )
-        return _("Click three cards that add up to 10, 20 or 30.")
 
     def _draw_amounts(self, ui: Controls) -> None:
         view, news = self.view, self.table.news

@@ -10,7 +10,8 @@ from game.net.lookout import Sighting
 from game.net.network import HostingElsewhere
 from game.net.protocol import Game, Terms
 from game.scenes.base import Notice, Page, Question, Stage
-from game.scenes.online.dialogs import HostDialog, JoinDialog, usual_terms
+from game.scenes.online.hosting import HostDialog, usual_terms
+from game.scenes.online.joining import JoinDialog
 from game.scenes.online.wording import fair_play_text, terms_text, version_text
 from game.table_setup import cast
 from game.ui import theme

@@ -41,6 +41,10 @@ def failure_text(failure: str, hosts_version: int) -> str:
         "table_full": _("That table is full, or has already started."),
         "busy": _("The host has no room for more. Try again later."),
         "no_seat": _("That table has closed, or your seat is no longer held."),
+        "table_failed": _(
+            "That table has met an error. It is saved, and your seat is kept: "
+            "go back to it once its host has restarted Tieniu."
+        ),
         "replaced": _("You have taken your seat from another window, so this one has left it."),
         "not_allowed": _("That host does not let guests open tables."),
     }.get(failure, _("The connection to the host was lost."))

@@ -1,7 +1,7 @@
 """What lies in the middle of the felt: the odds, the running sum, and how a score came about."""
 
 from engine.cards import Cards
-from engine.niuniu.hands import Kind, is_bull, total_of, value_of
+from engine.niuniu.hands import Kind, deciding_card, height_of, is_bull, total_of, value_of
 from engine.niuniu.odds import Odds
 from engine.niuniu.view import SeatView
 from game.i18n import _
@@ -10,6 +10,7 @@ from game.ui import theme
 from game.ui.badges import draw_bar
 from game.ui.box import Box
 from game.ui.canvas import Canvas
+from game.wording import card_name
 
 
 def draw_odds(canvas: Canvas, box: Box, odds: Odds) -> None:
@@ -71,10 +72,23 @@ def reckoning(view: SeatView, seat: int) -> str:
     )
 
 
+def tie_break(view: SeatView, seat: int) -> str:
+    """Why one hand beat another of its class, if it came to that."""
+    hand = view.shown[seat]
+    rival = max(view.shown, key=lambda each: each.gain) if view.banker is None else view.shown[view.banker]
+    if rival is hand or rival.kind != hand.kind:
+        return ""
+    low, high = sorted((deciding_card((*it.front, *it.back), it.kind) for it in (hand, rival)), key=height_of)
+    return _("Both have {hand}, and {high} beats {low}.").format(
+        hand=kind_name(hand.kind), high=card_name(high), low=card_name(low)
+    )
+
+
 def draw_reckoning(canvas: Canvas, box: Box, view: SeatView, seat: int, name: str) -> None:
-    gain = view.shown[seat].gain
+    gain, tie = view.shown[seat].gain, tie_break(view, seat)
     canvas.panel(box, theme.PLATE, 14, theme.GOLD if gain > 0 else theme.PLATE_EDGE, 1.5)
     canvas.bold(
-        f"{name}  {signed(gain)}", box.row(10, 56).inset(12, 0), 34, theme.GOLD if gain > 0 else theme.TEXT
+        f"{name}  {signed(gain)}", box.row(6, 50).inset(60, 0), 32, theme.GOLD if gain > 0 else theme.TEXT
     )
-    canvas.text(reckoning(view, seat), box.row(72, 40).inset(12, 0), 20)
+    canvas.text(reckoning(view, seat), box.row(60, 32 if tie else 56).inset(12, 0), 20)
+    canvas.text(tie, box.row(92, 28).inset(12, 0), 18, theme.MUTED)

@@ -1,4 +1,4 @@
-"""The terms of a table to host, and the address and code of one to join."""
+"""The terms of a table to host."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,13 +6,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from engine.cards import InputError
 from engine.niuniu.rules import SEAT_COUNTS, Mode
-from engine.shengji.numbers import digits_in
 from engine.shengji.rules import STANDARD, TRACTOR
 from game.i18n import _, ngettext
-from game.net.addresses import MAX_ADDRESS_LENGTH, parse_address, short_address
-from game.net.protocol import CLOCKS, CODE_DIGITS, Game, Terms
+from game.net.protocol import CLOCKS, Game, Terms
 from game.niuniu_wording import mode_name
 from game.scenes.base import Dialog, Stage
 from game.storage.settings import Settings
@@ -20,7 +17,6 @@ from game.table_setup import MATCH_LENGTHS, NIUNIU_LENGTHS, Player, TableSetup
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.controls import Controls
-from game.ui.name_field import NameField
 
 _USUAL_DEALS = 4
 _Row = tuple[str, str, Sequence[tuple[Any, str]], Any, Callable[[Any], None]]
@@ -128,60 +124,3 @@ class HostDialog(Dialog):
     def _start(self) -> None:
         self.stage.close()
         self._then(self._terms, self.stage.settings.server * self._at_server)
-
-
-class JoinDialog(Dialog):
-    default = "start"
-
-    def __init__(self, stage: Stage, then: Callable[[str, str], None]) -> None:
-        super().__init__(stage)
-        self._then, self._complaint = then, ""
-        code, address = stage.network.last_typed
-        address = address or short_address(stage.settings.server)
-        self.fields = (NameField("code", code), NameField("address", address, MAX_ADDRESS_LENGTH))
-
-    def draw(self, ui: Controls) -> None:
-        canvas, body = ui.canvas, self.sheet(ui, _("Join by room code"), 960, 480)
-        words = _("Enter the room code and address shown on your friend's screen.")
-        canvas.paragraph(
-            self._complaint or words, body.row(0, 76), 19, theme.RED if self._complaint else theme.INK
-        )
-        nearby = _("a host on this network") if self._only_host() else "192.168.1.23"
-        for index, (label, width, example) in enumerate(
-            ((_("Room code"), 300, "123456"), (_("Address"), 740, nearby))
-        ):
-            row = body.row(92 + index * 76, 56)
-            canvas.text(label, row.column(0, 150), 21, theme.INK, "left")
-            self.fields[index].draw(ui, row.column(160, width), example)
-        canvas.text(
-            _("Right-click to paste. An address alone is remembered as your server."),
-            body.row(240, 36).column(160, 740),
-            16,
-            theme.SOFT_INK,
-            "left",
-        )
-        back, start = Box.around((body.cx, body.bottom - 26), 520, 52).split(2, 24)
-        ui.button("close", back, _("Back"), self.escape, "paper")
-        ui.button("start", start, _("Join"), self._start, "gold", size=22)
-
-    def _only_host(self) -> str:
-        """The one computer that has been found, which then needs no typing."""
-        hosts = [it for it in self.stage.network.lookout.answering if it != self.stage.settings.server]
-        return hosts[0] if len(hosts) == 1 else ""
-
-    def _start(self) -> None:
-        stage, code, typed = self.stage, digits_in(self.fields[0].value), self.fields[1].value.strip()
-        try:
-            address = parse_address(typed or self._only_host())
-        except InputError:
-            self._complaint = _("That is not an address. One looks like 192.168.1.23, or wss://example.org.")
-            return
-        if len(code) != CODE_DIGITS and (self.fields[0].value.strip() or not typed):
-            self._complaint = _("A room code has six digits.")
-            return
-        if typed:
-            stage.change_setting("server", address)
-        stage.network.last_typed = code, typed
-        stage.close()
-        if code:
-            self._then(address, code)

@@ -1,0 +1,65 @@
+"""The line at a Niuniu table that says what is happening, or what is wanted."""
+
+from engine.niuniu.hands import is_bull, kind_of
+from engine.niuniu.rules import Mode
+from engine.niuniu.view import Phase
+from game import niuniu_wording as words
+from game import wording
+from game.i18n import _
+from game.rooms.niuniu import messages
+from game.ui.niuniu.table import NiuniuTable
+
+
+def prompt_for(table: NiuniuTable) -> str:
+    view, sitting = table.view, table.sitting
+    if table.show.drawing_lots:
+        nobody_bid = bool(view.bids) and not any(view.bids)
+        return (
+            _("Nobody has bid, so the banker is drawn by lot.")
+            if nobody_bid
+            else _("The banker is drawn by lot...")
+        )
+    if view.phase is Phase.OVER:
+        return "" if table.show.settled else _("Cards on the table! Click to skip ahead.")
+    if not table.show.settled:
+        banker = view.banker if view.phase is Phase.STAKING else None
+        return (
+            _("Dealing...")
+            if banker is None
+            else _("{name} is the banker.").format(name=table.name_of(banker))
+        )
+    if sitting.shown in sitting.state.auto and sitting.next_person is None:
+        return wording.auto_text(timed_out=sitting.state.timed_out)
+    if not sitting.my_turn or view.seat is None:
+        if view.phase is Phase.STAKING and view.seat == view.banker and not sitting.takes_turns:
+            return _("You are the banker. The others are choosing their stakes.")
+        return "" if sitting.covered else _("Waiting for the others...")
+    if isinstance(table.news, messages.Hint):
+        return words.advice_text(table.news.advice, view)
+    return (
+        _("{name}: {question}").format(name=table.name_of(view.seat), question=_question(table))
+        if sitting.takes_turns
+        else _question(table)
+    )
+
+
+def _question(table: NiuniuTable) -> str:
+    view = table.view
+    if view.phase is Phase.BIDDING:
+        if view.rules.mode is Mode.OPEN_BID:
+            return _("Bid for the bank? The banker plays everyone, and the bid multiplies every score.")
+        return _("Will you be the banker? The banker plays everyone.")
+    if view.phase is Phase.STAKING:
+        return _("Choose your stake against the banker.")
+    if not table.last_card_turned:
+        open_now = _("The stakes are in, so nobody need look away.") * table.sitting.takes_turns
+        return wording.joined(_("Click your last card to turn it over."), open_now * view.rules.shows_four)
+    if not table.picks_by_hand:
+        return words.kind_name(kind_of(view.hand, view.rules.specials))
+    if kind_of(view.hand, view.rules.specials).is_special:
+        return _("A special hand! It needs no picking.")
+    if is_bull(table.picked):
+        return _("A bull! Click {hand} to show your hand.").format(
+            hand=words.kind_name(kind_of(view.hand, view.rules.specials))
+        )
+    return _("Click three cards that add up to 10, 20 or 30.")
