@@ -14,6 +14,7 @@ from game.net import games
 from game.net import protocol as p
 from game.net.guest import Guest
 from game.rooms import messages as m
+from game.rooms.mailboxes import Mailboxes
 from game.rooms.niuniu import messages as niuniu
 
 Message = TypeVar("Message")
@@ -23,7 +24,7 @@ class _RemoteRoom(Generic[Message]):
     def __init__(self, guest: Guest) -> None:
         assert guest.roster is not None
         self._guest, self._seat = guest, guest.roster.seat
-        self._queues: dict[int | None, list[Message]] = {None: [], self._seat: []}
+        self._mail = Mailboxes[Message]([self._seat])
 
     def _update(self, view: games.View, update: p.Update) -> Message:
         raise NotImplementedError
@@ -48,20 +49,18 @@ class _RemoteRoom(Generic[Message]):
     def receive(self, seat: int | None) -> list[Message]:
         if seat is None:
             self._sort()
-        waiting = self._queues.get(seat, [])
-        self._queues[seat] = []
-        return waiting
+        return self._mail.take(seat)
 
     def _sort(self) -> None:
         arrived, self._guest.inbox = self._guest.inbox, []
         for item in arrived:
             if isinstance(item, p.Refused):
                 with contextlib.suppress(*p.MALFORMED):
-                    self._queues[self._seat].append(self._refused(item.refusal))
+                    self._mail.send(self._seat, self._refused(item.refusal))
             else:
                 message = self._update(item[0], replace(item[1], room=replace(item[1].room, here=self._seat)))
-                self._queues[None].append(message)
-                self._queues[self._seat].append(message)
+                self._mail.send(None, message)
+                self._mail.send(self._seat, message)
 
     def tick(self, seconds: float) -> None:
         """The host keeps the time."""

@@ -1,39 +1,29 @@
 """A room on this computer: people at one screen, and computer players."""
 
-import random
-from concurrent.futures import Future
-from typing import NamedTuple
-
 from msgspec.structs import replace
 
 from engine.coach.grading import has_choice
-from engine.shengji.actions import Action, Bury, Declare, Pass, Play
+from engine.shengji.actions import Action, Bury, Pass, Play
 from engine.shengji.deal import Deal, apply, check, deal_cards, rewound
 from engine.shengji.events import Event, Happened, events_of
 from engine.shengji.match import Match, next_deal, view_of, with_deal
 from engine.shengji.numbers import number_of
 from engine.shengji.record import result_of
 from engine.shengji.refusals import Code, Refusal
-from engine.shengji.rules import SEATS, seats_from
+from engine.shengji.rules import SEATS
 from engine.shengji.view import Phase
 from game.rooms import messages as m
 from game.rooms.chatter import Chatter
 from game.rooms.coaching import Coaching
+from game.rooms.company import Company
 from game.rooms.deal_pause import DealPause
-from game.rooms.pace import DECLARING_MOMENT, FAILED_THROW, MOMENT_AFTER_SKIP, Pace
+from game.rooms.mailboxes import Mailboxes
+from game.rooms.pace import FAILED_THROW, MOMENT_AFTER_SKIP, Pace
+from game.rooms.plans import Plans
 from game.rooms.saving import Saver
 from game.rooms.thinking import Thinker
 from game.storage.matches import SavedMatch
-from game.table_setup import STRONGEST, Player
-
-_LISTENERS = (None, *range(SEATS))
-
-
-class _Plan(NamedTuple):
-    """A computer's next action, held back until it is `due`."""
-
-    due: float
-    choice: Future[Action]
+from game.table_setup import Player
 
 
 def _is_another(new: Player, old: Player) -> bool:
@@ -53,12 +43,10 @@ class LocalRoom:
         *,
         remote: bool = False,
     ) -> None:
-        self.saved, self._remote = saved, remote
+        self.saved, self._company = saved, Company(saved, remote=remote)
         self._pace, self._saver, self._thinker, self._seed = pace, saver, thinker, seed
-        self._timing = random.Random(thinker.seed)
-        self._queues: dict[int | None, list[m.Message]] = {seat: [] for seat in _LISTENERS}
-        self._auto: set[int] = set()
-        self._plans: dict[int, _Plan] = {}
+        self._mail = Mailboxes[m.Message](range(SEATS))
+        self._plans = Plans(saved, self._company, pace, thinker)
         self._coach = Coaching(thinker)
         self._chatter = Chatter()
         self._held = False
@@ -75,24 +63,13 @@ class LocalRoom:
         return self.saved.match.deal
 
     @property
-    def _people(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.saved.players) if player.is_person]
-
-    @property
-    def _declaring_in_turn(self) -> bool:
-        """People who share a screen cannot all watch their cards arrive."""
-        return len(self._people) > 1 and not self._remote
-
-    @property
     def _pauses_for(self) -> int | None:
         """The person for whom the deal stops when they can declare."""
-        people = self._people
-        wanted = self._pace.pauses_deal and len(people) == 1 and people[0] not in self._auto
-        return people[0] if wanted else None
+        seat = self._company.lone_person
+        return seat if self._pace.pauses_deal and seat not in self._company.auto else None
 
     def receive(self, seat: int | None) -> list[m.Message]:
-        waiting, self._queues[seat] = self._queues[seat], []
-        return waiting
+        return self._mail.take(seat)
 
     def close(self) -> None:
         self._thinker.close()
@@ -109,7 +86,7 @@ class LocalRoom:
     def lay(self, match: Match) -> None:
         """Clear the table, and set out another position."""
         self.saved.match = match
-        self._auto.clear()
+        self._company.auto.clear()
         self._move_on()
         self._commit(Event(Happened.UNDONE, 0))
 
@@ -117,15 +94,14 @@ class LocalRoom:
         match command:
             case m.Act():
                 self._act_for_person(command)
-            case m.AskHint(seat=seat) if seat in self._waiting_for():
+            case m.AskHint(seat=seat) if seat in self._company.waiting_for():
                 self._coach.ask(command, view_of(self.saved.match, seat))
             case m.Say() if self._chatter.hear(command, self.saved.players, self._now):
                 self._publish()
             case m.Undo():
                 self._undo()
             case m.SetAuto(seat=seat, on=on):
-                self._auto = self._auto | {seat} if on else self._auto - {seat}
-                # Its plan is kept, so that switching to and fro piles up no thinking.
+                self._company.auto = self._company.auto | {seat} if on else self._company.auto - {seat}
                 self._publish()
             case m.SetPlayer(seat=seat, player=player) if not self.saved.event:
                 if self._deal.phase in (Phase.BURYING, Phase.PLAYING) and _is_another(
@@ -133,7 +109,7 @@ class LocalRoom:
                 ):
                     self.saved.note_assist("swap", seat)
                 self.saved.players = (*self.saved.players[:seat], player, *self.saved.players[seat + 1 :])
-                self._auto.discard(seat)
+                self._company.auto.discard(seat)
                 self._move_on()
                 self._commit()
             case m.SetLastDeal(on=on) if not (self.saved.is_over or self.saved.event):
@@ -150,7 +126,7 @@ class LocalRoom:
     def deal_next(self, seed: int | str | None) -> None:
         self.saved.match = next_deal(self.saved.match, seed)
         self._next_card_at = self._quiet_until = self._now
-        self._auto.clear()
+        self._company.auto.clear()
         self._move_on()
         self._commit()
 
@@ -166,69 +142,28 @@ class LocalRoom:
         if self._pause.on and self._pauses_for is None:
             self._keep_dealing()
         while self._deal.phase is Phase.DEALING and self._now >= self._next_card_at and not self._pause.on:
-            self._next_card_at += self._pace.card(watched=len(self._people) == 1 or self._remote)
+            self._next_card_at += self._pace.card(
+                watched=self._company.lone_person is not None or self._company.remote
+            )
             self._deal_to(self._deal.dealt + 1)
         if self._pause.on:
             self._next_card_at = self._now
             return
-        for seat in self._waiting_for():
-            self._plan(seat)
-        for seat, plan in sorted(self._plans.items(), key=lambda item: item[1].due):
-            if (
-                self._is_planned_for(seat)
-                and self._now >= max(plan.due, self._quiet_until)
-                and plan.choice.done()
-                and not self._saver.busy
-            ):
-                del self._plans[seat]
-                self._act_for_computer(plan.choice.result())
-                break
+        for seat in self._company.waiting_for():
+            self._plans.begin(seat, self._now)
+        if (
+            self._now >= self._quiet_until
+            and not self._saver.busy
+            and (action := self._plans.take_due(self._now))
+        ):
+            self._act_for_computer(action)
 
     def _pass_on(self, seat: int, news: m.Hint | m.Caution | Action) -> None:
         if isinstance(news, m.Hint | m.Caution):
             self.saved.note_assist("hint", seat)
-            self._queues[seat].append(news)
+            self._mail.send(seat, news)
         else:
             self._apply(news)
-
-    def _waiting_for(self) -> tuple[int, ...]:
-        deal = self._deal
-        if deal.phase is Phase.DECLARING and self._declaring_in_turn:
-            first = deal.declarations[-1].seat + 1 if deal.declarations else deal.dealer
-            return (next(seat for seat in seats_from(first) if seat in deal.to_act),)
-        return deal.to_act
-
-    def _is_computer(self, seat: int) -> bool:
-        return seat in self._auto or not self.saved.players[seat].is_person
-
-    def _is_planned_for(self, seat: int) -> bool:
-        return self._is_computer(seat) or (self._deal.phase is Phase.DECLARING and self._passes_unasked(seat))
-
-    def _plan(self, seat: int) -> None:
-        """Start on the seat's next action, if no person has to choose it."""
-        if seat in self._plans:
-            return
-        deal, player = self._deal, self.saved.players[seat]
-        if deal.phase is Phase.DECLARING and self._passes_unasked(seat):
-            # Among other people, a pass that always came at once would tell of an empty hand.
-            delay = self._timing.uniform(*DECLARING_MOMENT) if self._remote else self._pace.play
-            self._plans[seat] = _Plan(self._now + delay, self._thinker.passing(seat))
-        elif self._is_computer(seat):
-            if deal.phase in (Phase.DEALING, Phase.DECLARING) and not self._declaring_in_turn:
-                delay = self._timing.uniform(*DECLARING_MOMENT)
-            else:
-                delay = self._pace.burying if deal.phase is Phase.BURYING else self._pace.play
-            level = STRONGEST if player.is_person else player.level
-            self._plans[seat] = _Plan(
-                self._now + delay, self._thinker.ask(level, view_of(self.saved.match, seat))
-            )
-
-    def _passes_unasked(self, seat: int) -> bool:
-        """In turns only an unopposed declarer is skipped: skipping an empty-handed seat would tell on it."""
-        deal = self._deal
-        if self._declaring_in_turn:
-            return bool(deal.declarations) and deal.declarations[-1].seat == seat
-        return self.saved.players[seat].is_person and not view_of(self.saved.match, seat).declarable
 
     def _deal_to(self, dealt: int) -> None:
         self.saved.match = with_deal(self.saved.match, deal_cards(self._deal, dealt))
@@ -237,8 +172,8 @@ class LocalRoom:
             # A "not yet" decided on part of a hand is no pass.
             self._plans.clear()
             self._saver.save(self.saved)
-        elif not self._declaring_in_turn and view_of(self.saved.match, seat).declarable:
-            self._plan(seat)
+        elif not self._company.declares_in_turn and view_of(self.saved.match, seat).declarable:
+            self._plans.begin(seat, self._now)
         self._watch_for_chances()
         self._publish(Event(Happened.DEALT, seat))
 
@@ -253,7 +188,8 @@ class LocalRoom:
     def _hurry(self) -> None:
         if self._deal.phase is Phase.DEALING:
             self._deal_to(self._deal.rules.cards_to_deal)
-            if len(self._people) == 1 and view_of(self.saved.match, self._people[0]).declarable:
+            seat = self._company.lone_person
+            if seat is not None and view_of(self.saved.match, seat).declarable:
                 self._quiet_until = self._now + MOMENT_AFTER_SKIP
         elif self._deal.phase is Phase.PLAYING:
             self._quiet_until = self._now
@@ -262,17 +198,14 @@ class LocalRoom:
         action = command.action
         if action.seat not in range(SEATS):
             return
-        in_turn = action.seat in self._waiting_for() or (
-            isinstance(action, Declare) and not self._declaring_in_turn
-        )
         if command.moment != self._moment:
             refusal: Refusal | None = Refusal(Code.STALE)
-        elif not in_turn or not self.saved.players[action.seat].is_person:
+        elif not self._company.is_in_turn(action):
             refusal = Refusal(Code.NOT_YOUR_TURN)
         else:
             refusal = check(self._deal, action)
         if refusal:
-            self._queues[action.seat].append(m.Refused(refusal))
+            self._mail.send(action.seat, m.Refused(refusal))
         elif (
             command.tutored
             and isinstance(action, Bury | Play)
@@ -285,7 +218,7 @@ class LocalRoom:
     def _act_for_computer(self, action: Action) -> None:
         if isinstance(action, Pass) and self._deal.phase is Phase.DEALING:
             return
-        if action.seat in self._auto:
+        if action.seat in self._company.auto:
             self.saved.note_assist("auto", action.seat)
         self._apply(action)
 
@@ -299,7 +232,7 @@ class LocalRoom:
             Happened.TRICK_WON: self._pace.trick + self._pace.play / 2,
         }
         self._quiet_until = self._now + max(pauses.get(event.kind, 0.0) for event in events)
-        self._plans.pop(action.seat, None)
+        self._plans.drop(action.seat)
         if not isinstance(action, Pass) or self._deal.phase is Phase.BURYING:
             self._move_on()
         self._watch_for_chances(action.seat)
@@ -312,31 +245,14 @@ class LocalRoom:
         self._coach.forget()
         self._thinker.stop()
 
-    def _undo_allowed(self) -> bool:
-        # A made-up position has no deck to be rebuilt from.
-        whole = len(self._deal.shuffle.deck) == len(self._deal.rules.deck)
-        return whole and not self._remote and (self.saved.open_hands or len(self._people) == 1)
-
-    def _undo_point(self) -> int | None:
-        """The latest burial or play by a person. Once the kitty is shown, the deal stands."""
-        if self._deal.phase is not Phase.PLAYING or not self._undo_allowed():
-            return None
-        actions, people = self._deal.actions, self._people
-        mine = (
-            at
-            for at, action in enumerate(actions)
-            if isinstance(action, Bury | Play) and action.seat in people
-        )
-        return max(mine, default=None)
-
     def _undo(self) -> None:
-        point = self._undo_point()
+        point = self._company.undo_point()
         if point is None:
             return
         seat = self._deal.actions[point].seat
         self.saved.note_assist("undo", seat)
         self.saved.match = with_deal(self.saved.match, rewound(self._deal, point))
-        self._auto.discard(seat)
+        self._company.auto.discard(seat)
         self._move_on()
         self._commit(Event(Happened.UNDONE, seat))
 
@@ -346,22 +262,15 @@ class LocalRoom:
 
     def _publish(self, *events: Event) -> None:
         match, self._told_error = self.saved.match, self._saver.error
-        waiting = self._waiting_for()
-        if (
-            self._deal.phase is Phase.DECLARING
-            and self._declaring_in_turn
-            and self._passes_unasked(waiting[0])
-        ):
-            waiting = ()
         state = m.RoomState(
             players=self.saved.players,
             open_hands=self.saved.open_hands,
-            auto=tuple(sorted(self._auto)),
-            waiting_for=waiting,
+            auto=tuple(sorted(self._company.auto)),
+            waiting_for=self._company.seen_waiting_for(),
             moment=self._moment,
             deal_paused=self._pause.on,
-            undo_allowed=self._undo_allowed(),
-            can_undo=self._undo_point() is not None,
+            undo_allowed=self._company.undo_allowed,
+            can_undo=self._company.undo_point() is not None,
             planned_deals=self.saved.planned_deals,
             event=self.saved.event,
             known_cards=self.saved.known_cards,
@@ -370,5 +279,4 @@ class LocalRoom:
             said=self._chatter.said,
             save_error=self._told_error,
         )
-        for seat, queue in self._queues.items():
-            queue.append(m.Update(view_of(match, seat), state, events))
+        self._mail.send_each(lambda seat: m.Update(view_of(match, seat), state, events))

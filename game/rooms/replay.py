@@ -17,6 +17,7 @@ from engine.shengji.record import result_of
 from engine.shengji.rules import SEATS
 from engine.shengji.view import SeatView
 from game.rooms import messages as m
+from game.rooms.mailboxes import Mailboxes
 from game.rooms.pace import Pace
 from game.rooms.thinking import Thinker
 from game.storage.matches import SavedMatch
@@ -36,7 +37,7 @@ class ReplayRoom:
 
     def __init__(self, saved: SavedMatch, pace: Pace, thinker: Thinker, deal: int) -> None:
         self._saved, self._pace, self._thinker = saved, pace, thinker
-        self._queues: dict[int | None, list[m.Message]] = {seat: [] for seat in (None, *range(SEATS))}
+        self._mail = Mailboxes[m.Message](range(SEATS))
         self.deals = saved.summary.finished_deals
         self.seat = next((seat for seat, player in enumerate(saved.players) if player.is_person), 0)
         self.open_hands = self.playing = False
@@ -137,8 +138,7 @@ class ReplayRoom:
         """Nothing can be done at a replay."""
 
     def receive(self, seat: int | None) -> list[m.Message]:
-        waiting, self._queues[seat] = self._queues[seat], []
-        return waiting
+        return self._mail.take(seat)
 
     def close(self) -> None:
         self._thinker.close()
@@ -147,5 +147,4 @@ class ReplayRoom:
         match = self._states[self.at]
         results = tuple(result for deal in match.deals if (result := result_of(deal)))
         state = m.RoomState(players=self.players, open_hands=self.open_hands, results=results, is_replay=True)
-        for seat, queue in self._queues.items():
-            queue.append(m.Update(view_of(match, seat), state, events))
+        self._mail.send_each(lambda seat: m.Update(view_of(match, seat), state, events))

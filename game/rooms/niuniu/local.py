@@ -10,6 +10,7 @@ from engine.niuniu.player import advise, choose
 from engine.niuniu.round import apply, check
 from engine.niuniu.view import Phase
 from game.rooms.chatter import Chatter
+from game.rooms.mailboxes import Mailboxes
 from game.rooms.messages import AskHint, NextDeal, RoomState, Say, SetAuto, SetLastDeal
 from game.rooms.niuniu import messages as m
 from game.rooms.pace import Pace
@@ -23,7 +24,7 @@ class NiuniuRoom:
     def __init__(self, saved: SavedNiuniu, pace: Pace, saver: Saver, seed: int | None = None) -> None:
         self.saved, self._pace, self._saver, self._seed = saved, pace, saver, seed
         self._chance = random.Random(None if seed is None else 0)
-        self._queues: dict[int | None, list[m.Message]] = {it: [] for it in (None, *range(saved.match.seats))}
+        self._mail = Mailboxes[m.Message](range(saved.match.seats))
         self._auto: set[int] = set()
         self._chatter = Chatter()
         self._due: dict[int, float] = {}
@@ -44,12 +45,12 @@ class NiuniuRoom:
             case m.Act(action=action) if action.seat in state.seats:
                 refusal = Refusal.STALE if command.moment != self._moment else check(state, action)
                 if refusal or not self.saved.players[action.seat].is_person:
-                    self._queues[action.seat].append(m.Refused(refusal or Refusal.NOT_YOUR_TURN))
+                    self._mail.send(action.seat, m.Refused(refusal or Refusal.NOT_YOUR_TURN))
                 else:
                     self._apply(action)
             case AskHint(seat=seat) if seat in state.to_act and state.phase is not Phase.SHOWING:
                 self.saved.note_assist("hint", seat)
-                self._queues[seat].append(m.Hint(advise(view_of(match, seat))))
+                self._mail.send(seat, m.Hint(advise(view_of(match, seat))))
             case Say() if self._chatter.hear(command, self.saved.players, self._now):
                 self._publish()
             case SetAuto(seat=seat, on=on):
@@ -77,8 +78,7 @@ class NiuniuRoom:
                 return
 
     def receive(self, seat: int | None) -> list[m.Message]:
-        waiting, self._queues[seat] = self._queues[seat], []
-        return waiting
+        return self._mail.take(seat)
 
     def close(self) -> None:
         self._saver.save(self.saved)
@@ -108,5 +108,4 @@ class NiuniuRoom:
             said=self._chatter.said,
             save_error=self._told_error,
         )
-        for seat, queue in self._queues.items():
-            queue.append(m.Update(view_of(match, seat), state))
+        self._mail.send_each(lambda seat: m.Update(view_of(match, seat), state))
