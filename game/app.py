@@ -26,7 +26,7 @@ from game.storage.files import handy_folders, home_folder
 from game.storage.problems import Problems
 from game.ui.box import Box
 from game.ui.canvas import BASE_SIZE
-from game.wording import disk_problem
+from game.words.wording import disk_problem
 
 SMALLEST_WINDOW = (1024, 600)
 _TITLE = "铁牛 Tieniu"

@@ -5,12 +5,12 @@ from functools import cache
 from pathlib import Path
 from typing import Protocol
 
-from game.calls import usual_words
 from game.i18n import language
 from game.looks import WOMEN
 from game.storage.settings import Settings
 from game.storage.troubles import Trouble
 from game.storage.voice_packs import CHOICES, READERS, Clip, Pack, line_key, own_packs, shipped_pack
+from game.words.calls import usual_words
 
 # A call that has waited longer no longer fits what is on the table.
 _STALE_SECONDS = 1.2

@@ -15,7 +15,7 @@ from engine.shengji.rules import SEATS
 from game.app import App, start_pygame
 from game.career.career import Career
 from game.scenes.career import CareerScene
-from game.scenes.past import PastScene
+from game.scenes.history import HistoryScene
 from game.storage.matches import SavedMatch
 from game.table_setup import against_computers
 
@@ -43,7 +43,7 @@ def _time_screens(home: Path) -> None:
     start_pygame()
     app = App(home, size=SIZE)
     app.frame()
-    for name, scene in (("History", PastScene), ("My record", CareerScene)):
+    for name, scene in (("History", HistoryScene), ("My record", CareerScene)):
         times = []
         for _ in range(5):
             app.manager.show_lobby()

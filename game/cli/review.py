@@ -15,8 +15,8 @@ from engine.kernel import COMPILED
 from engine.shengji.actions import Action
 from engine.shengji.rules import SEATS
 from game.cli.records import read_record
-from game.reasons import verdict_text
 from game.storage.matches import SavedMatch
+from game.words.reasons import verdict_text
 
 
 def _places(actions: tuple[Action, ...], stored: list[dict[str, Any]]) -> Iterator[int]:

@@ -9,9 +9,7 @@ from engine.cards import Card
 from engine.shengji.refusals import Code
 from engine.shengji.rules import side_of
 from engine.shengji.view import Phase, SeatView
-from game import wording
 from game.i18n import _
-from game.reasons import reason_text
 from game.rooms import messages
 from game.rooms.sitting import Sitting
 from game.scenes.base import ENTER_KEYS, Dialog, Scene, Stage
@@ -25,8 +23,10 @@ from game.scenes.table_help import PointCardsDialog, ScoreSheetDialog
 from game.ui import theme
 from game.ui.box import Box, Point
 from game.ui.controls import Controls
-from game.ui.status import draw_point_piles, point_cards
+from game.ui.status import draw_point_piles, draw_save_warning, point_cards
 from game.ui.table import Table
+from game.words import wording
+from game.words.reasons import reason_text
 
 _SHORTCUTS = {
     pygame.K_h: "hint",
@@ -136,10 +136,7 @@ class TableScene(Scene):
             "dark",
         )
         draw_line_status(ui.canvas, guest_at(self.stage, self.sitting.state), layout.warning, layout.clock)
-        if error := self.sitting.state.save_error:
-            ui.canvas.panel(layout.warning, theme.ALARM, 10)
-            warning = wording.cannot_save(error)
-            ui.canvas.paragraph(warning, layout.warning.inset(10, 2), 15, theme.TEXT, "centre")
+        draw_save_warning(ui.canvas, layout.warning, self.sitting.state.save_error)
 
     def choosing_buttons(self, ui: Controls, label: str) -> None:
         """Clear, Hint, and the button that commits the selection."""

@@ -1,8 +1,7 @@
 """What every scene and dialog is, and what it may ask of the manager."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 import pygame
 
@@ -11,7 +10,6 @@ from game.career.career import Career
 from game.career.deals import DealResult
 from game.career.profiles import Profile
 from game.i18n import _
-from game.looks import Mood
 from game.net.network import Network
 from game.school.series import AnyLesson
 from game.storage.matches import SavedMatch
@@ -26,13 +24,21 @@ from game.ui.box import Box, Point
 from game.ui.controls import Controls
 from game.ui.effects import Effects
 from game.ui.name_field import NameField
-from game.ui.portraits import draw_host
 from game.voice import Voice
 
-if TYPE_CHECKING:
-    from game.scenes.teacher import Teacher
-
 ENTER_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
+
+
+class Teaching(Protocol):
+    """What a table's scenes need of the ox during a lesson."""
+
+    @property
+    def teaching(self) -> bool: ...
+    @property
+    def counting(self) -> bool: ...
+    @property
+    def controls(self) -> frozenset[str] | None: ...
+    def draw(self, ui: Controls, panel: Box) -> None: ...
 
 
 class Stage(Protocol):
@@ -61,7 +67,7 @@ class Stage(Protocol):
     def handy_folders(self) -> list[Path]: ...
 
     @property
-    def teacher(self) -> "Teacher | None": ...
+    def teacher(self) -> Teaching | None: ...
 
     @property
     def is_retry(self) -> bool: ...
@@ -185,59 +191,3 @@ def draw_sheet(ui: Controls, title: str, width: float, height: float) -> Box:
     for side in (-1, 1) if reach < width / 2 - 80 else ():
         canvas.picture("coin", Box.around((heading.cx + side * reach, heading.cy), 20, 20))
     return Box(box.x + 28, box.y + 74, box.w - 56, box.h - 96)
-
-
-class Notice(Dialog):
-    def __init__(self, stage: Stage, title: str, message: str) -> None:
-        super().__init__(stage)
-        self._title, self._message = title, message
-
-    def draw(self, ui: Controls) -> None:
-        body = self.sheet(ui, self._title, 720, 380)
-        ui.canvas.paragraph(self._message, body.row(0, body.h - 60), 19)
-        self.close_button(ui, body)
-
-
-class Question(Dialog):
-    """If it is `risky`, Enter and the gold button answer no."""
-
-    def __init__(
-        self,
-        stage: Stage,
-        title: str,
-        message: str,
-        yes: str,
-        then: Callable[[], None],
-        *,
-        risky: bool = False,
-    ) -> None:
-        super().__init__(stage)
-        self.default = "no" if risky else "yes"
-        self._title, self._message, self._yes, self._then = title, message, yes, then
-
-    def draw(self, ui: Controls) -> None:
-        body = self.sheet(ui, self._title, 640, 280)
-        ui.canvas.paragraph(self._message, body.row(0, body.h - 60), 19, align="centre")
-        self.answer_buttons(ui, body)
-
-    def answer_buttons(self, ui: Controls, body: Box) -> None:
-        no, yes = Box.around((body.cx, body.bottom - 24), 420, 48).split(2, 20)
-        ui.button("no", no, _("Cancel"), self.stage.close, "gold" if self.default == "no" else "paper")
-        ui.button("yes", yes, self._yes, self._agree, "gold" if self.default == "yes" else "paper")
-
-    def _agree(self) -> None:
-        self.stage.close()
-        self._then()
-
-
-class HostSpeaks(Dialog):
-    """The ox, a few words and two buttons."""
-
-    height = 420
-
-    def speak(self, ui: Controls, title: str, mood: Mood, words: str) -> list[Box]:
-        """Draw the sheet, and return the places for its two buttons."""
-        body = self.sheet(ui, title, 900, self.height)
-        draw_host(ui.canvas, (body.x + 106, body.y + 252), 196, mood)
-        ui.canvas.paragraph(words, body.column(226, body.w - 226).row(0, 260), 20)
-        return Box.around((body.cx, body.bottom - 26), 620, 52).split(2, 20)

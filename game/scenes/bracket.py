@@ -1,15 +1,15 @@
 """A cup's page: the bracket, from the quarter-finals to the winners."""
 
 from engine.cards import rank_label
-from game import wording
 from game.career.events import ROUNDS, Fixture, fixtures, other_fixture
-from game.career_wording import entrant_name, event_name, round_name
 from game.i18n import _
 from game.scenes.event_page import EventPage
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
+from game.words import wording
+from game.words.career import entrant_name, event_name, round_name
 
 _TIE = (272, 100)
 _GAP = 30

@@ -2,12 +2,12 @@
 
 from engine.shengji.actions import Bury
 from engine.shengji.tricks import points_in
-from game import wording
 from game.i18n import _
 from game.scenes.at_table import TableScene
 from game.ui import theme
 from game.ui.cards import draw_back, draw_fan, fan
 from game.ui.controls import Controls
+from game.words import wording
 
 
 class BuryingScene(TableScene):

@@ -7,13 +7,14 @@ from engine.shengji.tricks import points_in
 from engine.shengji.view import SeatView
 from game.i18n import _
 from game.rooms.sitting import Sitting
-from game.scenes.base import Dialog, Question, Stage
+from game.scenes.base import Dialog, Stage
+from game.scenes.notices import Question
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.cards import draw_fan
 from game.ui.controls import Controls
 from game.ui.seats import draw_player
-from game.wording import player_name
+from game.words.wording import player_name
 
 
 class KittyDialog(Dialog):

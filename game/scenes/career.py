@@ -11,10 +11,9 @@ from game.career.deals import DealResult
 from game.career.ledger import EXPERIENCE
 from game.career.profiles import Profile
 from game.career.ranks import FIRST_RATING, RANK_STARTS, rank_at, rank_progress
-from game.career_wording import award_words, profile_name, rank_title
 from game.i18n import _
-from game.niuniu_wording import signed
-from game.scenes.base import Page, Question, Stage
+from game.scenes.base import Page, Stage
+from game.scenes.notices import Question
 from game.scenes.profiles import ProfileEditor, ProfilePicker
 from game.ui import theme
 from game.ui.badges import draw_bar, draw_medal
@@ -23,6 +22,8 @@ from game.ui.canvas import Canvas
 from game.ui.chart import draw_chart
 from game.ui.controls import Controls
 from game.ui.portraits import draw_figure
+from game.words.career import award_words, profile_name, rank_title
+from game.words.niuniu import signed
 
 _CHARTED, _AVERAGED = 100, 10
 _AWARDS_A_PAGE = 10

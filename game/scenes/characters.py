@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from game import wording
 from game.i18n import _
 from game.looks import CHARACTERS, Mood
 from game.scenes.base import Dialog, Stage
@@ -13,6 +12,7 @@ from game.ui.box import Box
 from game.ui.controls import Controls
 from game.ui.portraits import draw_figure
 from game.ui.seats import draw_player
+from game.words import wording
 
 _ACROSS = 6
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from game import wording
 from game.i18n import _
 from game.table_setup import Players
 from game.ui import theme
@@ -10,6 +9,7 @@ from game.ui.box import Box
 from game.ui.cards import draw_back
 from game.ui.controls import Controls
 from game.ui.seats import draw_player
+from game.words import wording
 
 
 def draw_cover(

@@ -1,12 +1,10 @@
 """The end of a match: the winners, and the score sheet."""
 
 from engine.shengji.rules import partner_of, side_of
-from game import wording
 from game.i18n import _, ngettext
 from game.rooms.sitting import Sitting
-from game.scenes.base import Dialog, Scene, Stage
-from game.ui import theme
-from game.ui.backdrop import draw_scenery
+from game.scenes.base import Stage
+from game.scenes.finale import Finale
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
@@ -14,12 +12,10 @@ from game.ui.effects import confetti
 from game.ui.lettering import draw_lettering
 from game.ui.score_sheet import ScoreSheet
 from game.ui.seats import draw_named_figure
+from game.words import wording
 
 
-class Ending(Dialog):
-    default = "again"
-    fade_seconds = Scene.fade_seconds
-
+class Ending(Finale):
     def __init__(self, stage: Stage, sitting: Sitting, winner: int) -> None:
         super().__init__(stage)
         self._sitting, self._winner, self._sheet = sitting, winner, ScoreSheet(sitting)
@@ -33,27 +29,15 @@ class Ending(Dialog):
         self._sheet.turn(steps)
 
     def draw(self, ui: Controls) -> None:
-        canvas = ui.canvas
-        draw_scenery(canvas)
-        stage = Box.around(canvas.box.centre, 1180, 620)
-        self._draw_winners(canvas, stage.column(0, 560).row(0, 520))
-        paper = stage.column(-596, 596).row(0, 520)
-        canvas.panel(paper, theme.SHEET, 22, theme.GOLD_DARK, 3)
-        canvas.bold(_("Score sheet"), paper.row(22, 50), 27, theme.INK)
-        self._sheet.draw(ui, paper.inset(20, 0).row(92, 400))
-        lobby, again = Box.around((stage.cx, stage.bottom - 36), 580, 62).split(2, 28)
-        ui.button("lobby", lobby, _("Back to the lobby"), self.stage.show_lobby, size=22)
-        if self._sitting.state.event:
-            ui.button("again", again, _("Back to the event"), self.stage.leave_table, "gold", size=24)
-        else:
-            ui.button("again", again, _("Play again"), self.stage.play_again, "gold", size=24)
-        self.effects.draw(canvas)
+        colour, in_event = "red" if self._welcome else "blue", bool(self._sitting.state.event)
+        winners, results = self.frame(ui, _("Score sheet"), colour, in_event=in_event)
+        self._draw_winners(ui.canvas, winners)
+        self._sheet.draw(ui, results.row(14, 400))
+        self.effects.draw(ui.canvas)
 
     def _draw_winners(self, canvas: Canvas, box: Box) -> None:
         state, outcome, winner = self._sitting.state, self._sitting.view.outcome, self._winner
         assert outcome is not None
-        canvas.panel(box, theme.TILES["red" if self._welcome else "blue"], 22, theme.GOLD, 3)
-        canvas.picture("rays", box.inset(10), theme.GOLD_LIGHT)
         if len(state.people) != 1:
             title = _("{team} wins!").format(team=wording.team_name(winner))
         else:

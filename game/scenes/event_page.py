@@ -5,9 +5,9 @@ from functools import partial
 from game.career import events
 from game.career.event_book import Standing, prize_for
 from game.career.events import Fixture
-from game.career_wording import outcome_of
 from game.i18n import _
-from game.scenes.base import Page, Question, Stage
+from game.scenes.base import Page, Stage
+from game.scenes.notices import Question
 from game.storage.troubles import Trouble
 from game.ui import theme
 from game.ui.box import Box
@@ -16,6 +16,7 @@ from game.ui.controls import Controls
 from game.ui.effects import confetti
 from game.ui.lettering import draw_lettering
 from game.ui.portraits import draw_portrait
+from game.words.career import outcome_of
 
 
 class EventPage(Page):

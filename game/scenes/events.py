@@ -6,11 +6,9 @@ from functools import partial
 from typing import get_args
 
 from engine.shengji.rules import STANDARD, TRACTOR
-from game import wording
 from game.career import events
 from game.career.event_book import Standing
 from game.career.events import Event, Level
-from game.career_wording import event_name, outcome_of
 from game.i18n import _, ngettext
 from game.scenes.base import Page, Stage
 from game.storage.matches import EventKind
@@ -18,6 +16,8 @@ from game.ui import theme
 from game.ui.box import Box
 from game.ui.controls import Controls
 from game.ui.portraits import draw_figure
+from game.words import wording
+from game.words.career import event_name, outcome_of
 
 
 def _lengths(*counts: int) -> list[tuple[int, str]]:

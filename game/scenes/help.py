@@ -6,10 +6,11 @@ from pathlib import Path
 
 from game import __version__
 from game.i18n import _
-from game.scenes.base import Dialog, HostSpeaks, Notice, Stage
+from game.scenes.base import Dialog, Stage
+from game.scenes.notices import HostSpeaks, Notice
 from game.ui import theme
 from game.ui.controls import Controls
-from game.wording import disk_problem
+from game.words.wording import disk_problem
 
 
 def report_contents() -> str:

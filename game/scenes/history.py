@@ -1,86 +1,93 @@
-"""Looking back at the tricks of this deal."""
+"""History: every stored match, latest first."""
 
 from functools import partial
 
-import pygame
-
-from engine.shengji.rules import side_of
-from engine.shengji.view import Trick
-from game import wording
-from game.i18n import _
-from game.rooms.sitting import Sitting
-from game.scenes.base import Dialog, Stage
+from game.i18n import _, ngettext
+from game.scenes.base import Page, Stage
+from game.scenes.deal_number import DealNumberDialog
+from game.scenes.match_sheet import MatchSheet
+from game.scenes.niuniu.record_sheet import NiuniuSheet
+from game.scenes.record_sheet import RecordSheet
+from game.scenes.saves import draw_summary, verdict_on
+from game.storage.match_index import Filter, Listed
+from game.storage.niuniu import SavedNiuniu
+from game.storage.stored import Stored
 from game.ui import theme
 from game.ui.box import Box
-from game.ui.canvas import Canvas
-from game.ui.cards import draw_fan
 from game.ui.controls import Controls
-from game.ui.seats import draw_player
+from game.ui.portraits import draw_host
+from game.words.career import profile_name
 
-_INDEX_WIDTH = 320
-_ACROSS = 5
-_STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_UP: -_ACROSS, pygame.K_DOWN: _ACROSS}
+_ROWS = 6
 
 
-class HistoryDialog(Dialog):
-    """Opens at the last trick. The settings may allow that one alone."""
+def sheet_for(stage: Stage, saved: Stored, listed: Listed | None = None) -> RecordSheet:
+    return (
+        NiuniuSheet(stage, saved, listed)
+        if isinstance(saved, SavedNiuniu)
+        else MatchSheet(stage, saved, listed)
+    )
 
-    def __init__(self, stage: Stage, sitting: Sitting) -> None:
+
+class HistoryScene(Page):
+    def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._view, self._players = sitting.view, sitting.state.players
-        self._all = stage.settings.history == "all"
-        self._at = len(self._view.tricks) - 1
+        self._everyone, self._page = False, 0
 
     def scroll(self, steps: int) -> None:
-        if self._all:
-            self._at = max(0, min(len(self._view.tricks) - 1, self._at + steps))
+        self._page += steps
 
-    def key(self, event: pygame.Event, ui: Controls) -> bool:
-        self.scroll(_STEPS.get(event.key, 0))
-        return event.key in _STEPS
+    def _choose(self, everyone: bool) -> None:
+        self._everyone, self._page = everyone, 0
 
     def draw(self, ui: Controls) -> None:
-        trick = self._view.tricks[self._at]
-        title = _("Trick {number}: {points} points").format(number=self._at + 1, points=trick.points)
-        body = self.sheet(ui, title, 840 + (_INDEX_WIDTH + 20) * self._all, 610)
-        if self._all:
-            self._draw_index(ui, body.column(0, _INDEX_WIDTH).row(2, 450))
-        self._draw_trick(ui.canvas, body.column(-784, 784).moved(0, 2), trick)
-        self.close_button(ui, body)
+        canvas, stage, me = ui.canvas, self.stage, self.stage.career.me
+        body, wanted = self.sheet(ui, _("History")), Filter("" if self._everyone else me.id)
+        count, top = stage.career.store.count(wanted), body.row(2, 44)
+        self._page = max(0, min(self._page, (count - 1) // _ROWS))
+        whose = [(False, profile_name(me)), (True, _("Everyone"))]
+        ui.choice("everyone", top.column(0, 460), whose, self._everyone, self._choose)
+        total = ngettext("{count} match", "{count} matches", count).format(count=count)
+        canvas.text(total, top.column(480, 240), 18, theme.SOFT_INK, "left")
+        typing = DealNumberDialog
+        ui.button(
+            "by_number",
+            top.column(-330, 330),
+            _("Play a deal by its number"),
+            lambda: stage.open(typing(stage)),
+            icon="counter",
+        )
+        for index, listed in enumerate(stage.career.store.page(wanted, self._page * _ROWS, _ROWS)):
+            self._draw_row(ui, body.row(56 + index * 79, 73), index, listed)
+        if not count:
+            draw_host(canvas, (body.cx, body.y + 380), 220, "thinking")
+            canvas.text(
+                _("Finish a deal, and you can replay and review it here."), body.row(404, 40), 21, theme.INK
+            )
+        foot = body.row(body.h - 48, 48)
+        ui.pager(foot.column(0, 330).inset(0, 3), self._page, count, _ROWS, partial(setattr, self, "_page"))
+        self.back_button(ui, body)
+        canvas.paragraph(
+            _("To open a friend's record, drop the file on this window."),
+            foot.column(-400, 400),
+            16,
+            theme.SOFT_INK,
+            "right",
+        )
 
-    def _draw_index(self, ui: Controls, box: Box) -> None:
-        """Each trick's number, its winner and its points."""
-        canvas, tricks = ui.canvas, self._view.tricks
-        canvas.panel(box, theme.PAPER_DARK, 12)
-        inside = box.inset(6)
-        step = min(88.0, inside.h / -(-len(tricks) // _ACROSS))
-        for number, trick in enumerate(tricks):
-            cell = inside.row(number // _ACROSS * step, step - 3).split(_ACROSS, 3)[number % _ACROSS]
-            on = number == self._at
-            ui.chip(f"trick:{number}", cell, "", on, partial(setattr, self, "_at", number))
-            canvas.bold(str(number + 1), cell.row(3, 20).column(2, 28), 16, theme.TEXT if on else theme.INK)
-            side = min(40.0, cell.h - 26)
-            face = Box.around((cell.cx, cell.y + 24 + side / 2), side, side)
-            draw_player(canvas, self._players, trick.winner, face)
-            if trick.points:
-                badge = cell.row(4, 18).column(-30, 27)
-                canvas.panel(badge, theme.TEAM_INKS[side_of(trick.winner)], 6)
-                canvas.bold(str(trick.points), Box.around(badge.centre, badge.w, 14), 14)
+    def _draw_row(self, ui: Controls, row: Box, index: int, listed: Listed) -> None:
+        draw_summary(ui.canvas, row, listed)
+        verdict, ink = verdict_on(listed, self.stage.career.me.id)
+        cell, helped = row.column(630, 160), listed.summary.helped
+        ui.canvas.bold(verdict, cell.row(8, 32) if helped else cell, 21, ink)
+        if helped:
+            ui.canvas.text(_("with help"), cell.row(40, 24), 16, theme.SOFT_INK)
+        if listed.is_open:
+            resume = partial(self.stage.continue_match, listed.file)
+            ui.button(f"continue:{index}", row.column(-300, 136).inset(0, 13), _("Continue"), resume, "gold")
+        look = partial(self._open, listed)
+        ui.button(f"open:{index}", row.column(-152, 136).inset(0, 13), _("Open"), look, "paper")
 
-    def _draw_trick(self, canvas: Canvas, box: Box, trick: Trick) -> None:
-        order = self._view.order
-        for index, play in enumerate(trick.plays):
-            row, won = box.row(index * 114, 108), play.seat == trick.winner
-            canvas.panel(row, theme.GOLD_LIGHT if won else theme.PAPER_DARK, 12)
-            face = Box(row.x + 10, row.cy - 34, 68, 68)
-            draw_player(canvas, self._players, play.seat, face, "pleased" if won else "calm")
-            notes = [_("Led")] * (index == 0) + [_("Won")] * won
-            label, name = row.column(88, 180), wording.player_name(self._players, play.seat)
-            canvas.bold(name, label.row(24, 30) if notes else label, 20, theme.INK, "left")
-            canvas.text(" · ".join(notes), label.row(54, 26), 17, theme.SOFT_INK, "left")
-            draw_fan(canvas, play.cards, row.column(276, 260 if play.tried else 500).inset(0, 5), order, 0)
-            if play.tried:
-                tried = _("Failed throw: {cards}").format(
-                    cards=wording.cards_name(order.arranged(play.tried))
-                )
-                canvas.paragraph(tried, row.column(546, 230), 16, theme.SOFT_INK)
+    def _open(self, listed: Listed) -> None:
+        if saved := self.stage.load_match(listed.file):
+            self.stage.open(sheet_for(self.stage, saved, listed))

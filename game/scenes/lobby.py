@@ -9,15 +9,14 @@ from engine.shengji.rules import STANDARD, TRACTOR, Rules
 from game import __version__
 from game.career.ledger import EXPERIENCE
 from game.career.ranks import rank_at, rank_progress
-from game.career_wording import profile_name, rank_title
 from game.i18n import _
 from game.looks import CHARACTERS, HOST, Mood
 from game.scenes.base import Scene
 from game.scenes.career import CareerScene
 from game.scenes.help import HelpDialog
+from game.scenes.history import HistoryScene
 from game.scenes.menu import Menu
 from game.scenes.niuniu.setup import NiuniuSetupScene
-from game.scenes.past import PastScene
 from game.scenes.profiles import ProfileEditor
 from game.scenes.rule_book import RuleBook
 from game.scenes.rules_card import RulesCard
@@ -36,6 +35,7 @@ from game.ui.cards import draw_held_cards
 from game.ui.controls import Control, Controls
 from game.ui.motion import eased
 from game.ui.portraits import FIGURE_RATIO, draw_figure
+from game.words.career import profile_name, rank_title
 
 _ORDER = order_for("S", "7")
 _ENTRANCE = 0.7
@@ -120,7 +120,7 @@ class LobbyScene(Scene):
             _Door(
                 "setup", "jade", _("Table set-up"), ("monkey", "goat"), lambda: stage.show(SetupScene(stage))
             ),
-            _Door("past", "plum", _("History"), ("dog", "ledger"), lambda: stage.show(PastScene(stage))),
+            _Door("past", "plum", _("History"), ("dog", "ledger"), lambda: stage.show(HistoryScene(stage))),
         ]
         side, step = box.column(352, box.w - 352), (box.h + 10) / 3
         for index, door in enumerate(doors):

@@ -12,21 +12,22 @@ from game.rooms.lesson import Doing
 from game.rooms.thinking import Thinker
 from game.scenes import visits
 from game.scenes.at_table import TableScene
-from game.scenes.base import Dialog, Notice, Question, Scene
+from game.scenes.base import Dialog, Scene
 from game.scenes.bracket import BracketScene
 from game.scenes.burying import BuryingScene
 from game.scenes.dealing import DealingScene
 from game.scenes.declaring import DeclaringScene
 from game.scenes.events import EventsScene
 from game.scenes.help import ProblemDialog
+from game.scenes.history import sheet_for
 from game.scenes.lobby import LobbyScene
 from game.scenes.niuniu.lesson import NiuniuLessonScene
 from game.scenes.niuniu.playing import NiuniuScene
+from game.scenes.notices import Notice, Question
 from game.scenes.online.finding import FindingScene
 from game.scenes.online.status import CheckFailed
 from game.scenes.online.waiting import WaitingScene
 from game.scenes.online.wording import failure_text
-from game.scenes.past import sheet_for
 from game.scenes.playing import PlayingScene
 from game.scenes.record_sheet import RecordSheet
 from game.scenes.replay import ReplayScene

@@ -6,8 +6,6 @@ from functools import partial
 import pygame
 
 from engine.cards import SUIT_SYMBOLS, rank_label
-from game import wording
-from game.career_wording import assist_names
 from game.i18n import _
 from game.scenes.base import Stage
 from game.scenes.record_sheet import RecordSheet
@@ -18,6 +16,8 @@ from game.table_setup import against_computers
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.controls import Controls
+from game.words import wording
+from game.words.career import assist_names
 
 _ROWS = 5
 

@@ -4,7 +4,6 @@ from functools import partial
 
 from game.career.career import Career
 from game.career.ledger import Earned
-from game.career_wording import award_words, profile_name, rank_title
 from game.i18n import _, ngettext
 from game.scenes.base import Dialog, Stage
 from game.scenes.help import open_folder
@@ -14,7 +13,8 @@ from game.ui.box import Box
 from game.ui.controls import Controls
 from game.ui.portraits import draw_host
 from game.ui.toasts import Toast
-from game.wording import disk_problem, joined
+from game.words.career import award_words, profile_name, rank_title
+from game.words.wording import disk_problem, joined
 
 
 def toasts_for(earned: Earned, career: Career) -> list[Toast]:

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.calls import PHRASES, usual_words
 from game.i18n import _
 from game.rooms.messages import RoomState, Say
 from game.scenes.base import Dialog, Stage
 from game.ui.box import Box
 from game.ui.controls import Controls
+from game.words.calls import PHRASES, usual_words
 
 
 class PhrasesDialog(Dialog):

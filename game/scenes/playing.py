@@ -10,17 +10,17 @@ from engine.shengji.order import Order
 from engine.shengji.rules import SEATS, Rules
 from engine.shengji.selection import Follower
 from engine.shengji.shapes import split_lead
-from game import wording
 from game.i18n import _
 from game.rooms import messages
 from game.scenes.at_table import TableScene
 from game.scenes.card_dialogs import ConfirmThrow, KittyDialog
-from game.scenes.history import HistoryDialog
+from game.scenes.earlier_tricks import TricksDialog
 from game.scenes.table_help import CounterDialog
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.controls import Controls
 from game.ui.counter import draw_counter, draw_voids, voids_of
+from game.words import wording
 
 _follower = lru_cache(maxsize=1)(Follower)
 
@@ -92,7 +92,7 @@ class PlayingScene(TableScene):
             tools.append(("counter", _("Card count"), switch, view.seat is not None))
         if settings.history != "off":
             label = _("Tricks") if settings.history == "all" else _("Last trick")
-            tools.append(("history", label, partial(self.open_dialog, HistoryDialog), bool(view.tricks)))
+            tools.append(("history", label, partial(self.open_dialog, TricksDialog), bool(view.tricks)))
         if state.undo_allowed:
             tools.append(("undo", _("Undo"), partial(self.sitting.send, messages.Undo()), state.can_undo))
         if view.kitty and view.seat == view.dealer:

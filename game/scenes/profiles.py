@@ -3,11 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from game import wording
 from game.career.ledger import EXPERIENCE
 from game.career.profiles import MOST_PROFILES, Profile
 from game.career.ranks import rank_at
-from game.career_wording import profile_name, rank_title
 from game.i18n import _
 from game.looks import CHARACTERS
 from game.scenes.base import Dialog, Stage
@@ -18,6 +16,8 @@ from game.ui.box import Box
 from game.ui.controls import Controls
 from game.ui.name_field import NameField
 from game.ui.portraits import draw_figure
+from game.words import wording
+from game.words.career import profile_name, rank_title
 
 _ACROSS = 6
 

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game import wording
 from game.i18n import _
-from game.scenes.base import Dialog, Question, Stage
+from game.scenes.base import Dialog, Stage
 from game.scenes.help import FileSaved
+from game.scenes.notices import Question
 from game.scenes.saves import event_warning, give_up
 from game.storage.match_index import Listed
 from game.storage.store import export
@@ -13,6 +13,7 @@ from game.storage.stored import Stored
 from game.storage.troubles import Trouble
 from game.ui.box import Box
 from game.ui.controls import Controls
+from game.words import wording
 
 
 class RecordSheet(Dialog):

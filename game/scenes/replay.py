@@ -5,9 +5,7 @@ from functools import partial
 import pygame
 
 from engine.shengji.actions import Bury, Declare, Pass
-from game import wording
 from game.i18n import _
-from game.reasons import reason_text
 from game.rooms.replay import ReplayRoom
 from game.scenes.at_table import TableScene
 from game.scenes.base import Stage
@@ -17,6 +15,8 @@ from game.ui import theme
 from game.ui.box import Box, Point
 from game.ui.controls import Controls
 from game.ui.table import Staging, Table
+from game.words import wording
+from game.words.reasons import reason_text
 
 _KEYS = {
     pygame.K_LEFT: "step:left",

@@ -5,10 +5,8 @@ from functools import partial
 from engine.cards import Cards
 from engine.kernel import COMPILED
 from engine.shengji.view import Phase, SeatView
-from game import wording
 from game.i18n import _, ngettext
 from game.looks import Mood
-from game.reasons import verdict_text
 from game.rooms.replay import Graded, ReplayRoom
 from game.scenes.base import Dialog, Stage
 from game.ui import theme
@@ -17,6 +15,8 @@ from game.ui.canvas import Canvas
 from game.ui.cards import draw_fan
 from game.ui.controls import Controls
 from game.ui.portraits import draw_host
+from game.words import wording
+from game.words.reasons import verdict_text
 
 _A_PAGE = 3
 

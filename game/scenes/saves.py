@@ -4,11 +4,9 @@ from functools import partial
 
 from engine.cards import rank_label
 from engine.shengji.rules import side_of
-from game import wording
-from game.career_wording import table_name
 from game.i18n import _, ngettext
-from game.niuniu_wording import mode_name, place_name, places
-from game.scenes.base import Dialog, Question, Stage
+from game.scenes.base import Dialog, Stage
+from game.scenes.notices import Question
 from game.storage.match_index import Filter, Listed
 from game.storage.niuniu import NiuniuSummary
 from game.storage.stored import AnySummary
@@ -19,6 +17,9 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.niuniu.seats import draw_face
 from game.ui.seats import draw_player
+from game.words import wording
+from game.words.career import table_name
+from game.words.niuniu import mode_name, place_name, places
 
 _PAGE = 4
 

@@ -4,8 +4,9 @@ from functools import partial
 
 from engine.shengji.order import order_for
 from game.i18n import _
-from game.scenes.base import HostSpeaks, Page, Stage
+from game.scenes.base import Page, Stage
 from game.scenes.niuniu.setup import NiuniuSetupScene
+from game.scenes.notices import HostSpeaks
 from game.scenes.rule_book import RuleBook
 from game.scenes.settings import language_choice
 from game.school.lessons import course

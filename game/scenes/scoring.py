@@ -7,15 +7,15 @@ from functools import partial
 from engine.cards import rank_label
 from engine.shengji.rules import LEVELS, SEATS, side_of
 from engine.shengji.scoring import Outcome, Tally, leading_side
-from game.calls import result_call
 from game.career.deals import DealResult
 from game.i18n import _, ngettext
 from game.rooms import messages
 from game.rooms.sitting import Sitting
 from game.scenes.at_table import TableScene
-from game.scenes.base import Dialog, Question, Stage, draw_sheet
+from game.scenes.base import Dialog, Stage, draw_sheet
+from game.scenes.earlier_tricks import TricksDialog
 from game.scenes.ending import Ending
-from game.scenes.history import HistoryDialog
+from game.scenes.notices import Question
 from game.scenes.online.status import draw_verdict, guest_at, may_end_match, next_deal_button
 from game.scenes.table_help import PointCardsDialog, ScoreSheetDialog
 from game.ui import theme
@@ -30,6 +30,7 @@ from game.ui.motion import eased
 from game.ui.seats import draw_named_figure, draw_player
 from game.ui.status import side_name
 from game.ui.table import Table
+from game.words.calls import result_call
 
 _SHEET = (860, 520)
 # When each part of the reckoning comes, in seconds.
@@ -170,7 +171,7 @@ class ScoringScene(TableScene):
             ("score_sheet", "sheet", _("Score sheet"), ScoreSheetDialog),
         ]
         if self.stage.settings.history != "off":
-            links.insert(0, ("history", "history", _("Earlier tricks"), HistoryDialog))
+            links.insert(0, ("history", "history", _("Earlier tricks"), TricksDialog))
         may_review = not (self.stage.is_retry or self.sitting.state.is_remote)
         cells = box.split(len(links) + may_review, 12)
         if may_review:

@@ -4,7 +4,6 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game import wording
 from game.career.profiles import Profile
 from game.i18n import _
 from game.scenes.base import Page, Stage
@@ -13,6 +12,7 @@ from game.table_setup import Player, Players, seated
 from game.ui.box import Box
 from game.ui.controls import Controls
 from game.ui.name_field import NameField
+from game.words import wording
 
 
 class SeatingPage(Page):

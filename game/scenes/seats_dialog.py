@@ -6,7 +6,6 @@ from functools import partial
 from msgspec.structs import replace
 
 from engine.bots import BOT_LEVELS
-from game import wording
 from game.career.profiles import Profile
 from game.i18n import _
 from game.rooms import messages
@@ -18,6 +17,7 @@ from game.table_setup import Player, seated
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.controls import Controls
+from game.words import wording
 
 
 def player_choice(

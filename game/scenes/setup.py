@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from engine.cards import rank_label
 from engine.shengji.rules import CHOICES, LEVELS, SEATS, STANDARD, TRACTOR, Rules, side_of
-from game import wording
 from game.i18n import _, ngettext
 from game.scenes.base import Stage
 from game.scenes.characters import character_button
@@ -16,6 +15,7 @@ from game.table_setup import FIRST_LEVELS, MATCH_LENGTHS
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.controls import Controls
+from game.words import wording
 
 Options = list[tuple[object, str]]
 

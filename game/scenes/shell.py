@@ -11,8 +11,9 @@ from game.career.profiles import Profile
 from game.i18n import _, set_language, system_language
 from game.net.network import Network
 from game.rooms.thinking import Thinker
-from game.scenes.base import Dialog, Notice, Scene, Stage
+from game.scenes.base import Dialog, Scene, Stage
 from game.scenes.news import TroubleDialog, toasts_for
+from game.scenes.notices import Notice
 from game.storage.claims import Claims
 from game.storage.files import handy_folders
 from game.storage.problems import Problems

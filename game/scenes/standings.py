@@ -2,11 +2,9 @@
 
 from functools import partial
 
-from game import wording
 from game.career import events
 from game.career.event_book import WITHDRAWN
 from game.career.events import Fixture, Score
-from game.career_wording import entrant_name, event_name, profile_name
 from game.i18n import _
 from game.looks import Mood
 from game.scenes.base import Stage
@@ -15,6 +13,8 @@ from game.ui import theme
 from game.ui.box import Box
 from game.ui.controls import Controls
 from game.ui.portraits import draw_figure
+from game.words import wording
+from game.words.career import entrant_name, event_name, profile_name
 
 _ROW = 50
 

@@ -4,12 +4,12 @@ from functools import partial
 
 from engine.cards import SUITS, rank_label
 from engine.shengji.actions import Declare
-from game import wording
 from game.i18n import _
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.controls import Controls
 from game.ui.table import Table
+from game.words import wording
 
 
 def draw_suit_buttons(ui: Controls, table: Table) -> None:

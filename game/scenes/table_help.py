@@ -2,7 +2,6 @@
 
 from engine.shengji.rules import SEATS, side_of
 from engine.shengji.tricks import points_in
-from game import wording
 from game.i18n import _
 from game.rooms.sitting import Sitting
 from game.scenes.base import Dialog, Stage
@@ -15,6 +14,7 @@ from game.ui.portraits import draw_host
 from game.ui.score_sheet import ScoreSheet
 from game.ui.seats import draw_player
 from game.ui.status import point_cards, side_name
+from game.words import wording
 
 
 class _SittingDialog(Dialog):

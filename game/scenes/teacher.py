@@ -5,7 +5,6 @@ from collections.abc import Callable
 from engine.coach.hints import cards_of
 from engine.shengji.refusals import Code
 from engine.shengji.view import Phase
-from game import wording
 from game.i18n import _
 from game.looks import HOST, Mood
 from game.rooms import messages
@@ -18,6 +17,7 @@ from game.ui.effects import banner
 from game.ui.portraits import draw_portrait
 from game.ui.table import Staging, Table
 from game.voice import Voice
+from game.words import wording
 
 _ANSWERING = frozenset(("clear", "confirm", "declare", "pass"))
 _ALWAYS = frozenset(("menu", "rule_book"))

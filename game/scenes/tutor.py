@@ -2,7 +2,6 @@
 
 from engine.coach.hints import Advice
 from game.i18n import _
-from game.reasons import reason_text
 from game.rooms import messages
 from game.scenes.base import Dialog, Stage
 from game.scenes.review import draw_choice
@@ -10,7 +9,8 @@ from game.ui.box import Box
 from game.ui.controls import Controls
 from game.ui.portraits import draw_host
 from game.ui.table import Table
-from game.wording import joined
+from game.words.reasons import reason_text
+from game.words.wording import joined
 
 
 class TutorDialog(Dialog):

@@ -3,8 +3,9 @@
 from functools import partial
 
 from game.i18n import _, language
-from game.scenes.base import Notice, Stage
+from game.scenes.base import Stage
 from game.scenes.help import FileSaved, open_folder
+from game.scenes.notices import Notice
 from game.storage.troubles import Trouble
 from game.storage.voice_packs import REGIONAL, Pack, make_template
 from game.ui import theme

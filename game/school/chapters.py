@@ -6,7 +6,7 @@ from engine.cards import rank_label
 from engine.shengji.rules import Rules
 from engine.shengji.scoring import thresholds
 from game.i18n import _
-from game.wording import joined
+from game.words.wording import joined
 
 
 class Entry(NamedTuple):

@@ -11,9 +11,9 @@ from engine.niuniu.match import Match, begin_round
 from engine.niuniu.round import stacked
 from engine.niuniu.rules import Mode, Rules
 from game.i18n import _
-from game.niuniu_wording import mode_meaning, mode_name
 from game.school.chapters import Entry
 from game.school.lessons import FOLDER, Words
+from game.words.niuniu import mode_meaning, mode_name
 
 
 class _Position(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -4,11 +4,11 @@ from engine.cards import Cards
 from engine.coach.facts import Facts
 from engine.coach.hints import explain
 from engine.shengji.tricks import points_in
-from game import wording
 from game.i18n import _
-from game.reasons import reason_text
 from game.school.lessons import Lesson, Step
 from game.school.puzzles import Puzzle, all_puzzles, puzzle_view
+from game.words import wording
+from game.words.reasons import reason_text
 
 
 def _lesson(number: int, puzzle: Puzzle) -> Lesson:

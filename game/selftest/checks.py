@@ -25,7 +25,6 @@ from engine.niuniu.rules import Rules as NiuniuRules
 from engine.shengji.record import from_record
 from game import __version__
 from game.audio import CUES, open_speaker
-from game.calls import usual_words
 from game.i18n import LANGUAGES, _, set_language
 from game.net.link import Link
 from game.net.protocol import Open, Terms
@@ -46,6 +45,7 @@ from game.storage.voice_packs import CHOICES, READERS, shipped_pack
 from game.table_setup import NiuniuSetup, Player
 from game.ui import text
 from game.ui.canvas import BASE_SIZE
+from game.words.calls import usual_words
 
 
 class Fault(Exception):

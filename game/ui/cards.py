@@ -6,12 +6,12 @@ import pygame
 
 from engine.cards import BIG_JOKER, JOKERS, Card, rank_label
 from engine.shengji.order import Order
-from game import wording
 from game.ui import art, text, theme
 from game.ui.box import Box
 from game.ui.cache import kept
 from game.ui.canvas import Canvas
 from game.ui.theme import Colour
+from game.words import wording
 
 CARD_W, CARD_H = 84, 116
 CORNER = 7

@@ -6,12 +6,12 @@ from engine.bots.memory import Memory
 from engine.cards import JOKERS, Card, Cards, rank_label
 from engine.shengji.order import TRUMPS, Order
 from engine.shengji.view import SeatView
-from game import wording
 from game.i18n import _
 from game.ui import theme
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
 from game.ui.cards import card_ink
+from game.words import wording
 
 _ROWS = 6
 _latest: tuple[SeatView, Memory] | None = None

@@ -6,7 +6,6 @@ from functools import partial
 from engine.shengji.events import Event, Happened
 from engine.shengji.rules import SEATS, side_of
 from engine.shengji.view import SeatView
-from game import calls
 from game.i18n import _
 from game.looks import Mood
 from game.ui import theme
@@ -15,6 +14,7 @@ from game.ui.cards import back_sprite, fan
 from game.ui.effects import Effects, banner, flight
 from game.ui.layout import NEAR, Layout
 from game.ui.remarks import Remarks
+from game.words import calls
 
 _FEELING = 2.4
 _PAINFUL_POINTS = 20

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from game.calls import PHRASES, usual_words
 from game.rooms.messages import RoomState
 from game.table_setup import cast
 from game.voice import Voice
+from game.words.calls import PHRASES, usual_words
 
 _SECONDS = 2.0
 

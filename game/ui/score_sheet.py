@@ -3,7 +3,6 @@
 from functools import partial
 
 from engine.cards import SUIT_SYMBOLS, rank_label
-from game import wording
 from game.i18n import _
 from game.rooms.sitting import Sitting
 from game.ui import theme
@@ -11,6 +10,7 @@ from game.ui.box import Box
 from game.ui.controls import Controls
 from game.ui.status import side_name
 from game.ui.text import Face
+from game.words import wording
 
 _ROWS = 8
 _ROW_HEIGHT = 37

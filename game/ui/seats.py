@@ -2,7 +2,6 @@
 
 from engine.shengji.rules import side_of
 from engine.shengji.view import Phase
-from game import wording
 from game.i18n import _
 from game.looks import Mood
 from game.rooms.messages import RoomState
@@ -13,6 +12,7 @@ from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.layout import RIGHT, Layout
 from game.ui.portraits import draw_figure, draw_portrait
+from game.words import wording
 
 
 def draw_player(canvas: Canvas, players: Players, seat: int, box: Box, mood: Mood = "calm") -> None:

@@ -7,14 +7,14 @@ from engine.shengji.rules import side_of
 from engine.shengji.scoring import thresholds
 from engine.shengji.tricks import points_in
 from engine.shengji.view import Phase, SeatView, Trick
-from game import wording
-from game.career_wording import table_name
 from game.i18n import _
 from game.rooms.sitting import Sitting
 from game.storage.matches import EventTable
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.canvas import Canvas
+from game.words import wording
+from game.words.career import table_name
 
 
 def side_name(sitting: Sitting, side: int) -> str:
@@ -106,6 +106,12 @@ def draw_meter(canvas: Canvas, box: Box, view: SeatView, points: int) -> None:
             canvas.text(
                 str(mark), Box.around((x, track.y + 24), 40, 16), 14, theme.GOLD if is_line else theme.MUTED
             )
+
+
+def draw_save_warning(canvas: Canvas, box: Box, error: str | None) -> None:
+    if error:
+        canvas.panel(box, theme.ALARM, 10)
+        canvas.paragraph(wording.cannot_save(error), box.inset(10, 2), 15, theme.TEXT, "centre")
 
 
 def point_cards(tricks: Iterable[Trick], side: int) -> Cards:

@@ -9,7 +9,6 @@ from engine.shengji.actions import Action
 from engine.shengji.events import Event, Happened
 from engine.shengji.rules import SEATS
 from engine.shengji.view import Phase, Played, SeatView, Trick
-from game import wording
 from game.audio import Speaker
 from game.rooms import messages
 from game.rooms.pace import FAILED_THROW, Pace
@@ -32,6 +31,7 @@ from game.ui.seats import draw_seat
 from game.ui.status import draw_meter, draw_status
 from game.ui.turns import Turns
 from game.voice import Voice
+from game.words import wording
 
 # A doubled click or key press by one person must not uncover the next one's hand.
 _COVER_GUARD = 0.6

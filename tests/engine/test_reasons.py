@@ -21,7 +21,7 @@ from engine.shengji.shapes import split_lead
 from engine.shengji.tricks import points_in, winning_index
 from engine.shengji.view import Phase
 from game.i18n import set_language
-from game.reasons import reason_text
+from game.words.reasons import reason_text
 from tests.helpers import random_action, random_step
 
 BOTS = [make_bot("regular")] * 4

@@ -3,12 +3,12 @@ import pytest
 
 from engine.cards import JOKERS, RANKS, SUITS
 from engine.shengji.order import order_for
-from game import wording
 from game.looks import CHARACTERS, SCENES
 from game.resources import ASSETS
 from game.ui import art
 from game.ui.cache import kept
 from game.ui.cards import card_sprite
+from game.words import wording
 from tools.art.drawings import drawings
 
 ART = ASSETS / "art"

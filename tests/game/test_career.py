@@ -11,7 +11,6 @@ from game.career.awards import AWARDS
 from game.career.career import Career
 from game.career.profiles import Profile
 from game.career.ranks import RANK_STARTS, rank_at, rank_progress, rating_change
-from game.career_wording import award_words, rank_title
 from game.resources import ASSETS
 from game.rooms import messages
 from game.school.lessons import course
@@ -21,6 +20,7 @@ from game.selftest.pupil import take_lesson
 from game.selftest.rig import Rig
 from game.storage.matches import SavedMatch
 from game.table_setup import Player, against_computers
+from game.words.career import award_words, rank_title
 from tests.helpers import finished_deal, keep_deal, sit
 
 

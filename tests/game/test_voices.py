@@ -12,7 +12,6 @@ import pytest
 
 from engine.niuniu.rules import Mode
 from game.audio import open_speaker
-from game.calls import usual_words
 from game.i18n import set_language
 from game.school.lessons import course
 from game.school.niuniu import niuniu_course
@@ -24,6 +23,7 @@ from game.speech import Speech
 from game.storage.settings import Settings
 from game.storage.voice_packs import CHOICES, READERS, REGIONAL, SHIPPED, line_key, shipped_pack
 from game.table_setup import Player
+from game.words.calls import usual_words
 from tests.helpers import SAMPLES, sit
 
 

@@ -9,8 +9,6 @@ from engine.niuniu.actions import Bid, Show, Stake
 from engine.niuniu.hands import Kind, find_bull, is_bull, kind_of
 from engine.niuniu.rules import HAND_SIZE, STAKES
 from engine.niuniu.view import Phase, SeatView
-from game import niuniu_wording as words
-from game import wording
 from game.i18n import _
 from game.rooms.messages import AskHint, NextDeal, SetAuto
 from game.rooms.niuniu import messages
@@ -27,6 +25,8 @@ from game.ui.box import Box, Point
 from game.ui.controls import Controls
 from game.ui.niuniu.boards import draw_odds, draw_reckoning, draw_sum
 from game.ui.niuniu.table import NiuniuTable
+from game.ui.status import draw_save_warning
+from game.words import niuniu as words
 
 _SHORTCUTS = {
     pygame.K_h: "hint",
@@ -218,11 +218,7 @@ class NiuniuScene(Scene):
             ui.tool("hint", layout.tool(2), "bulb", _("Hint"), partial(sitting.send, AskHint(view.seat)))
         if sitting.takes_turns and sitting.is_private and not sitting.covered:
             ui.tool("cover", layout.tool(3), "cover", _("Cover"), sitting.cover)
-        if state.save_error:
-            ui.canvas.panel(layout.warning, theme.ALARM, 10)
-            ui.canvas.paragraph(
-                wording.cannot_save(state.save_error), layout.warning.inset(10, 2), 15, theme.TEXT, "centre"
-            )
+        draw_save_warning(ui.canvas, layout.warning, state.save_error)
 
     def _show_scores(self) -> None:
         self.table.hurry()

@@ -3,11 +3,11 @@
 from engine.niuniu.hands import is_bull, kind_of
 from engine.niuniu.rules import Mode
 from engine.niuniu.view import Phase
-from game import niuniu_wording as words
-from game import wording
 from game.i18n import _
 from game.rooms.niuniu import messages
 from game.ui.niuniu.table import NiuniuTable
+from game.words import niuniu as words
+from game.words import wording
 
 
 def prompt_for(table: NiuniuTable) -> str:

@@ -1,9 +1,7 @@
 """A Niuniu match from History, a round at a time."""
 
 from engine.niuniu.view import SeatView
-from game import wording
 from game.i18n import _
-from game.niuniu_wording import bid_name, signed, stake_name
 from game.scenes.base import Stage
 from game.scenes.niuniu.results import gain_ink
 from game.scenes.record_sheet import RecordSheet
@@ -16,6 +14,8 @@ from game.ui.cards import draw_card
 from game.ui.controls import Controls
 from game.ui.niuniu.hands import draw_ribbon
 from game.ui.niuniu.seats import draw_face
+from game.words import wording
+from game.words.niuniu import bid_name, signed, stake_name
 
 
 class NiuniuSheet(RecordSheet):

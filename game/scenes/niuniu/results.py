@@ -2,20 +2,20 @@
 
 from functools import partial
 
-from game import wording
 from game.i18n import _
-from game.niuniu_wording import place_name, places, signed
 from game.rooms.niuniu.sitting import NiuniuSitting
-from game.scenes.base import Dialog, Scene, Stage
+from game.scenes.base import Dialog, Stage
+from game.scenes.finale import Finale
 from game.table_setup import cast
 from game.ui import theme
-from game.ui.backdrop import draw_scenery
 from game.ui.box import Box
 from game.ui.controls import Controls
 from game.ui.effects import confetti
 from game.ui.lettering import draw_lettering
 from game.ui.niuniu.seats import draw_face
 from game.ui.portraits import draw_figure
+from game.words import wording
+from game.words.niuniu import place_name, places, signed
 
 _ROUNDS_A_PAGE = 10
 
@@ -55,10 +55,7 @@ class ScoresDialog(Dialog):
         self.close_button(ui, body)
 
 
-class Standings(Dialog):
-    default = "again"
-    fade_seconds = Scene.fade_seconds
-
+class Standings(Finale):
     def __init__(self, stage: Stage, sitting: NiuniuSitting) -> None:
         super().__init__(stage)
         self._scores, self._players = sitting.view.scores, sitting.state.players
@@ -72,15 +69,11 @@ class Standings(Dialog):
 
     def draw(self, ui: Controls) -> None:
         canvas, players = ui.canvas, self._players
-        draw_scenery(canvas)
-        stage = Box.around(canvas.box.centre, 1180, 620)
-        self._draw_winners(ui, stage.column(0, 520).row(0, 520))
-        paper = stage.column(-636, 636).row(0, 520)
-        canvas.panel(paper, theme.SHEET, 22, theme.GOLD_DARK, 3)
-        canvas.bold(_("Final standings"), paper.row(14, 50), 27, theme.INK)
+        winners, results = self.frame(ui, _("Final standings"), "red")
+        self._draw_winners(ui, winners)
         step = min(108.0, 432 / len(self._order))
         for index, seat in enumerate(self._order):
-            row, place = paper.inset(20, 0).row(74 + index * step, step - 8), self._places[seat]
+            row, place = results.row(index * step, step - 8), self._places[seat]
             canvas.panel(row, theme.GOLD_LIGHT if place == 1 else theme.PAPER_DARK, 12)
             canvas.bold(place_name(place), row.column(8, 92), 22, theme.INK)
             draw_face(
@@ -90,19 +83,14 @@ class Standings(Dialog):
                 Box.around((row.x + 136, row.cy), 58, 58),
                 "pleased" if self._scores[seat] > 0 else "calm",
             )
-            canvas.bold(wording.player_name(players, seat), row.column(178, 280), 23, theme.INK, "left")
+            canvas.bold(wording.player_name(players, seat), row.column(178, 250), 23, theme.INK, "left")
             canvas.bold(
-                signed(self._scores[seat]), row.column(-136, 118), 32, gain_ink(self._scores[seat]), "right"
+                signed(self._scores[seat]), row.column(-124, 110), 32, gain_ink(self._scores[seat]), "right"
             )
-        lobby, again = Box.around((stage.cx, stage.bottom - 36), 580, 62).split(2, 28)
-        ui.button("lobby", lobby, _("Back to the lobby"), self.stage.show_lobby, size=22)
-        ui.button("again", again, _("Play again"), self.stage.play_again, "gold", size=24)
         self.effects.draw(canvas)
 
     def _draw_winners(self, ui: Controls, box: Box) -> None:
         canvas, winners = ui.canvas, [seat for seat in self._order if self._places[seat] == 1]
-        canvas.panel(box, theme.TILES["red"], 22, theme.GOLD, 3)
-        canvas.picture("rays", box.inset(10), theme.GOLD_LIGHT)
         draw_lettering(
             canvas, _("The winner") if len(winners) == 1 else _("A tie for first"), box.row(20, 90), 58
         )

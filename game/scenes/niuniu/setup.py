@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from engine.niuniu.rules import SEAT_COUNTS, Mode
 from game.i18n import _
-from game.niuniu_wording import mode_meaning, mode_name
 from game.scenes.base import Stage
 from game.scenes.characters import CharacterPicker
 from game.scenes.seating import SeatingPage
@@ -17,6 +16,7 @@ from game.ui.badges import draw_medal
 from game.ui.box import Box
 from game.ui.controls import Controls
 from game.ui.niuniu.seats import draw_face
+from game.words.niuniu import mode_meaning, mode_name
 
 _ICONS = ("kitty", "flag", "history", "horns", "star")
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from game import wording
 from game.i18n import _
 from game.net.addresses import short_address
 from game.net.lookout import Sighting
 from game.net.network import HostingElsewhere
 from game.net.protocol import Game, Terms
-from game.scenes.base import Notice, Page, Question, Stage
+from game.scenes.base import Page, Stage
+from game.scenes.notices import Notice, Question
 from game.scenes.online.hosting import HostDialog, usual_terms
 from game.scenes.online.joining import JoinDialog
 from game.scenes.online.wording import fair_play_text, terms_text, version_text
@@ -18,6 +18,7 @@ from game.ui import theme
 from game.ui.box import Box
 from game.ui.controls import Controls
 from game.ui.portraits import draw_host, draw_portrait
+from game.words import wording
 
 _ROWS = 4
 # How long a quick match looks for a table before it opens one.

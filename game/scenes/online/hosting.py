@@ -10,13 +10,13 @@ from engine.niuniu.rules import SEAT_COUNTS, Mode
 from engine.shengji.rules import STANDARD, TRACTOR
 from game.i18n import _, ngettext
 from game.net.protocol import CLOCKS, Game, Terms
-from game.niuniu_wording import mode_name
 from game.scenes.base import Dialog, Stage
 from game.storage.settings import Settings
 from game.table_setup import MATCH_LENGTHS, NIUNIU_LENGTHS, Player, TableSetup
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.controls import Controls
+from game.words.niuniu import mode_name
 
 _USUAL_DEALS = 4
 _Row = tuple[str, str, Sequence[tuple[Any, str]], Any, Callable[[Any], None]]

@@ -6,7 +6,8 @@ from game.i18n import _
 from game.net.guest import Guest
 from game.net.witness import Verdict
 from game.rooms.messages import RoomState
-from game.scenes.base import HostSpeaks, Stage
+from game.scenes.base import Stage
+from game.scenes.notices import HostSpeaks
 from game.ui import theme
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas

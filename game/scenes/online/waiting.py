@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game import wording
 from game.i18n import _
 from game.net import protocol
 from game.net.addresses import short_address
@@ -15,6 +14,7 @@ from game.ui import theme
 from game.ui.box import Box
 from game.ui.controls import Controls
 from game.ui.portraits import draw_figure, draw_host
+from game.words import wording
 
 
 class WaitingScene(Page):

@@ -3,7 +3,7 @@
 from engine.shengji.rules import STANDARD, TRACTOR
 from game.i18n import _, ngettext
 from game.net.protocol import VERSION, Terms
-from game.niuniu_wording import mode_name
+from game.words.niuniu import mode_name
 
 
 def terms_text(terms: Terms) -> str:

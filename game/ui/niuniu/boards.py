@@ -1,16 +1,15 @@
 """What lies in the middle of the felt: the odds, the running sum, and how a score came about."""
 
 from engine.cards import Cards
-from engine.niuniu.hands import Kind, deciding_card, height_of, is_bull, total_of, value_of
+from engine.niuniu.hands import Kind, is_bull, total_of, value_of
 from engine.niuniu.odds import Odds
 from engine.niuniu.view import SeatView
 from game.i18n import _
-from game.niuniu_wording import kind_name, signed
 from game.ui import theme
 from game.ui.badges import draw_bar
 from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.wording import card_name
+from game.words.niuniu import kind_name, reckoning, signed, tie_break
 
 
 def draw_odds(canvas: Canvas, box: Box, odds: Odds) -> None:
@@ -42,46 +41,6 @@ def draw_sum(canvas: Canvas, box: Box, picked: Cards) -> None:
             mark := Box.around((cells[-1].right, cells[-1].y), 28, 28), theme.JADE, 14, theme.WHITE, 2
         )
         canvas.picture("tick", mark.inset(6), theme.WHITE)
-
-
-def reckoning(view: SeatView, seat: int) -> str:
-    """The sum behind a seat's gain, in words."""
-    hand, banker = view.shown[seat], view.banker
-    if banker is None:
-        best = max(view.shown, key=lambda each: each.gain).kind
-        return _("The best hand, {hand}, collects {amount} from each.").format(
-            hand=kind_name(best), amount=best.multiplier
-        )
-    if seat == banker:
-        beaten = sum(each.gain < 0 for each in view.shown if each is not hand)
-        if beaten in (0, view.seats - 1):
-            return (
-                _("As banker, beat every other hand.")
-                if beaten
-                else _("As banker, lost to every other hand.")
-            )
-        return _("As banker, beat {won} and lost to {lost}.").format(won=beaten, lost=view.seats - 1 - beaten)
-    winning = hand.kind if hand.gain > 0 else view.shown[banker].kind
-    words = _("Bid {bid} × stake {stake} × {times} for {hand} = {amount}")
-    return words.format(
-        bid=view.bid,
-        stake=view.stakes[seat],
-        hand=kind_name(winning),
-        times=winning.multiplier,
-        amount=abs(hand.gain),
-    )
-
-
-def tie_break(view: SeatView, seat: int) -> str:
-    """Why one hand beat another of its class, if it came to that."""
-    hand = view.shown[seat]
-    rival = max(view.shown, key=lambda each: each.gain) if view.banker is None else view.shown[view.banker]
-    if rival is hand or rival.kind != hand.kind:
-        return ""
-    low, high = sorted((deciding_card((*it.front, *it.back), it.kind) for it in (hand, rival)), key=height_of)
-    return _("Both have {hand}, and {high} beats {low}.").format(
-        hand=kind_name(hand.kind), high=card_name(high), low=card_name(low)
-    )
 
 
 def draw_reckoning(canvas: Canvas, box: Box, view: SeatView, seat: int, name: str) -> None:

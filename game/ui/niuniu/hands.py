@@ -4,11 +4,11 @@ import pygame
 
 from engine.cards import Card
 from engine.niuniu.hands import Kind
-from game.niuniu_wording import kind_name
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.cards import back_sprite, card_sprite, draw_card
+from game.words.niuniu import kind_name
 
 TURNING = 0.3
 

@@ -7,8 +7,6 @@ import pygame
 
 from engine.niuniu.hands import Kind
 from engine.niuniu.view import Phase, SeatView
-from game.calls import usual_words
-from game.niuniu_wording import kind_name
 from game.ui import art, theme
 from game.ui.box import Box
 from game.ui.canvas import Canvas
@@ -16,6 +14,8 @@ from game.ui.effects import Effects, banner, flight
 from game.ui.niuniu.layout import NiuniuLayout
 from game.ui.niuniu.show import Show
 from game.ui.remarks import Remarks
+from game.words.calls import usual_words
+from game.words.niuniu import kind_name
 
 _COIN = 30
 _MOST_COINS = 9

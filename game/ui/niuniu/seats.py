@@ -2,10 +2,8 @@
 
 from engine.niuniu.hands import Kind
 from engine.niuniu.view import Phase
-from game import wording
 from game.i18n import _
 from game.looks import Mood
-from game.niuniu_wording import bid_name, signed, stake_name
 from game.rooms.messages import RoomState
 from game.table_setup import Players, cast
 from game.ui import theme
@@ -16,6 +14,8 @@ from game.ui.niuniu.layout import NiuniuLayout
 from game.ui.niuniu.show import Show
 from game.ui.portraits import draw_portrait
 from game.ui.seats import draw_computer_mark
+from game.words import wording
+from game.words.niuniu import bid_name, signed, stake_name
 
 
 def draw_face(canvas: Canvas, players: Players, seat: int, box: Box, mood: Mood = "calm") -> None:

@@ -6,10 +6,8 @@ from engine.cards import Card, Cards
 from engine.niuniu.actions import Show as ShowHand
 from engine.niuniu.rules import HAND_SIZE
 from engine.niuniu.view import Phase, SeatView
-from game import wording
 from game.audio import Speaker
 from game.i18n import _
-from game.niuniu_wording import mode_name
 from game.rooms.messages import NextDeal
 from game.rooms.niuniu import messages
 from game.rooms.niuniu.sitting import NiuniuSitting
@@ -29,6 +27,8 @@ from game.ui.niuniu.seats import draw_seat
 from game.ui.niuniu.show import Show
 from game.ui.remarks import Remarks
 from game.voice import Voice
+from game.words import wording
+from game.words.niuniu import mode_name
 
 # A doubled click by one person must not act for the next.
 _GUARD = 0.6

@@ -5,7 +5,7 @@ from game.career.events import ROUNDS, Event, place_of
 from game.career.profiles import Profile
 from game.i18n import _
 from game.storage.matches import EventKind, EventTable
-from game.wording import player_name
+from game.words.wording import player_name
 
 
 def profile_name(profile: Profile) -> str:

@@ -4,9 +4,9 @@ from engine.niuniu.hands import Kind
 from engine.shengji.events import Event, Happened
 from engine.shengji.shapes import split_lead
 from engine.shengji.view import SeatView, trick_of
-from game import wording
 from game.i18n import _
-from game.niuniu_wording import kind_name
+from game.words import wording
+from game.words.niuniu import kind_name
 
 PHRASES = ("hello", "well-played", "thanks", "sorry", "wait", "your-turn", "again")
 

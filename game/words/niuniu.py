@@ -1,11 +1,12 @@
 """Niuniu's terms and sentences in the language on screen."""
 
 from engine.niuniu.actions import Refusal
-from engine.niuniu.hands import Kind
+from engine.niuniu.hands import Kind, deciding_card, height_of
 from engine.niuniu.player import Advice
 from engine.niuniu.rules import Mode
 from engine.niuniu.view import Phase, SeatView
 from game.i18n import _
+from game.words.wording import card_name
 
 
 def kind_name(kind: Kind) -> str:
@@ -79,3 +80,43 @@ def advice_text(advice: Advice, view: SeatView) -> str:
             stake_name(advice.amount),
         )
     return words.format(share=advice.odds.win, choice=choice)
+
+
+def reckoning(view: SeatView, seat: int) -> str:
+    """The sum behind a seat's gain, in words."""
+    hand, banker = view.shown[seat], view.banker
+    if banker is None:
+        best = max(view.shown, key=lambda each: each.gain).kind
+        return _("The best hand, {hand}, collects {amount} from each.").format(
+            hand=kind_name(best), amount=best.multiplier
+        )
+    if seat == banker:
+        beaten = sum(each.gain < 0 for each in view.shown if each is not hand)
+        if beaten in (0, view.seats - 1):
+            return (
+                _("As banker, beat every other hand.")
+                if beaten
+                else _("As banker, lost to every other hand.")
+            )
+        return _("As banker, beat {won} and lost to {lost}.").format(won=beaten, lost=view.seats - 1 - beaten)
+    winning = hand.kind if hand.gain > 0 else view.shown[banker].kind
+    words = _("Bid {bid} × stake {stake} × {times} for {hand} = {amount}")
+    return words.format(
+        bid=view.bid,
+        stake=view.stakes[seat],
+        hand=kind_name(winning),
+        times=winning.multiplier,
+        amount=abs(hand.gain),
+    )
+
+
+def tie_break(view: SeatView, seat: int) -> str:
+    """Why one hand beat another of its class, if it came to that."""
+    hand = view.shown[seat]
+    rival = max(view.shown, key=lambda each: each.gain) if view.banker is None else view.shown[view.banker]
+    if rival is hand or rival.kind != hand.kind:
+        return ""
+    low, high = sorted((deciding_card((*it.front, *it.back), it.kind) for it in (hand, rival)), key=height_of)
+    return _("Both have {hand}, and {high} beats {low}.").format(
+        hand=kind_name(hand.kind), high=card_name(high), low=card_name(low)
+    )

@@ -4,8 +4,8 @@ from engine.coach.grading import Verdict
 from engine.coach.why import Kind, Why
 from engine.shengji.rules import SEATS
 from engine.shengji.view import SeatView
-from game import wording
 from game.i18n import _
+from game.words import wording
 
 
 def _opening() -> dict[Kind, str]:

@@ -1,0 +1,1 @@
+"""Terms and sentences in the language on screen."""
