@@ -88,7 +88,12 @@ class HostedRoom:
         for seat in range(len(self.saved.players)):
             for message in self._room.receive(seat):
                 if isinstance(message, m.Refused | niuniu.Refused):
-                    yield from [(seat, p.Refused(p.raw(message.refusal)))] * (seat in present)
+                    why = (
+                        message.refusal
+                        if isinstance(message, m.Refused)
+                        else p.NiuniuRefusal(message.refusal)
+                    )
+                    yield from [(seat, p.Refused(p.raw(why)))] * (seat in present)
                 elif isinstance(message, m.Update | niuniu.Update):
                     self._latest[seat], events = message, getattr(message, "events", ())
                     dealing = events and events[0].kind is Happened.DEALT and not message.room.waiting_for

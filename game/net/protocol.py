@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from engine.niuniu.actions import Refusal
 from engine.shengji.events import Event
 from game.rooms.messages import RoomState
 from game.table_setup import NiuniuSetup, Player, TableSetup
@@ -196,6 +197,12 @@ class Update(_Message, frozen=True):
 
 class Refused(_Message, frozen=True):
     refusal: msgspec.Raw
+
+
+class NiuniuRefusal(msgspec.Struct, frozen=True):
+    """An object with a code, as Shengji's is."""
+
+    code: Refusal
 
 
 class Proof(_Message, frozen=True):

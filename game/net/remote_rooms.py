@@ -6,7 +6,6 @@ from typing import Generic, TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from engine.niuniu import actions
 from engine.niuniu import view as niuniu_view
 from engine.shengji.refusals import Refusal
 from engine.shengji.view import SeatView
@@ -84,4 +83,4 @@ class RemoteNiuniu(_RemoteRoom[niuniu.Message]):
         return niuniu.Update(view, update.room)
 
     def _refused(self, refusal: msgspec.Raw) -> niuniu.Message:
-        return niuniu.Refused(msgspec.json.decode(refusal, type=actions.Refusal))
+        return niuniu.Refused(msgspec.json.decode(refusal, type=p.NiuniuRefusal).code)

@@ -1,0 +1,72 @@
+"""What a release has promised to other programs. Add to the samples; never take from them."""
+
+import hashlib
+import json
+import re
+
+import pytest
+
+from game.cli import main
+from game.selftest.wires import MemoryLine
+from tests.helpers import SAMPLES
+
+PROMISED = json.loads((SAMPLES / "interface-v1.json").read_text("utf-8"))
+
+
+def paths(value, prefix=""):
+    """Every key in a message, as a dotted path. Seats used as keys are left out."""
+    if isinstance(value, list):
+        return {path for item in value for path in paths(item, prefix)}
+    if not isinstance(value, dict):
+        return set()
+    named = {key: item for key, item in value.items() if not key.isdecimal()}
+    return {f"{prefix}{key}" for key in named}.union(
+        *(paths(item, f"{prefix}{key}.") for key, item in named.items())
+    )
+
+
+def heard_by_a_plain_client(wires, game):
+    """It knows the documented JSON and none of our classes. After one stale action, the computer plays."""
+    line, heard, tried = MemoryLine(wires.hub), [], False
+
+    def send(kind, **keys):
+        line.send(json.dumps({"type": kind, **keys}))
+
+    send("hello", version=1)
+    send("open", terms={game: {}, "clock": 30, "listed": True}, name="Ann", character="goat")
+    send("sit", seat=1)
+    send("list_tables")
+    send("join", code="000000")
+    send("ready", on=True)
+    while not heard or heard[-1]["type"] != "proof":
+        wires.advance(0.5)
+        for message in map(json.loads, line.receive()):
+            heard.append(message)
+            if message["type"] == "commitment":
+                send("pledge", deal=1, digest=hashlib.sha256(b"0" * 64).hexdigest())
+            elif message["type"] == "pledges":
+                send("reveal", deal=1, value="0" * 64)
+            elif message["type"] == "update" and not tried:
+                tried = True
+                send("act", action={"act": "pass" if game == "shengji" else "show", "seat": 1}, moment=-1)
+                send("say", phrase="hello")
+                send("last_deal", on=True)
+                send("auto", on=True)
+    return heard
+
+
+@pytest.mark.parametrize("game", ["shengji", "niuniu"])
+def test_a_version_1_client_is_served_and_finds_every_key(wires, game):
+    heard = heard_by_a_plain_client(wires, game)
+    found = {path for message in heard for path in paths(message, f"{message['type']}.")}
+    assert set(PROMISED[game]) <= found
+    assert [it["reason"] for it in heard if it["type"] == "rejected"] == ["not_allowed"]
+    assert [it["refusal"]["code"] for it in heard if it["type"] == "refused"] == ["stale"]
+    assert heard[-1]["values"] == {"1": "0" * 64}
+
+
+@pytest.mark.parametrize("command", list(PROMISED["flags"]))
+def test_every_command_keeps_its_flags(command, capsys):
+    with pytest.raises(SystemExit):
+        main([command, "--help"])
+    assert set(PROMISED["flags"][command]) <= set(re.findall(r"--[a-z-]+", capsys.readouterr().out))
