@@ -7,7 +7,7 @@ import pytest
 
 from game import audio
 from game.resources import ASSETS
-from game.selftest import checks
+from game.selftest import asset_checks, checks
 
 
 @pytest.fixture
@@ -15,7 +15,7 @@ def assets(tmp_path, monkeypatch):
     copy = shutil.copytree(ASSETS, tmp_path / "assets", ignore=shutil.ignore_patterns("*.webp", "*.otf"))
     index = copy / "art" / "index.txt"
     index.write_text("\n".join(name for name in index.read_text().split() if not name.endswith(".webp")))
-    for module in (checks, audio):
+    for module in (asset_checks, audio):
         monkeypatch.setattr(module, "ASSETS", copy)
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setattr(

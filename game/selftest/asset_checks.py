@@ -1,0 +1,82 @@
+"""That everything the game ships with is there, and loads."""
+
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+
+from game.audio import CUES, open_speaker
+from game.i18n import LANGUAGES, _, set_language
+from game.resources import ASSETS
+from game.selftest.fault import Fault, expect
+from game.selftest.rig import Rig
+from game.selftest.tour import visit_screens
+from game.speech import Speech
+from game.storage.settings import Settings
+from game.storage.voice_packs import CHOICES, READERS, own_folder, own_packs, shipped_pack
+from game.ui import text
+from game.ui.canvas import BASE_SIZE
+from game.words.calls import usual_words
+
+
+def pictures() -> str:
+    names = (ASSETS / "art" / "index.txt").read_text("utf-8").split()
+    for name in names:
+        try:
+            blank = not pygame.image.load(ASSETS / "art" / name).get_bounding_rect()
+        except pygame.error as error:
+            raise Fault(f"{name}: {error}") from error
+        if blank:
+            raise Fault(f"{name} is blank")
+    return f"{len(names)} loaded"
+
+
+def sounds() -> str:
+    if open_speaker(Settings()) is None:
+        raise Fault("the mixer does not start")
+    return f"{len(CUES)} loaded"
+
+
+def voices() -> str:
+    open_speaker(Settings())
+    speech, count = Speech(Settings()), 0
+    for name in (*CHOICES, *READERS.values()):
+        pack = shipped_pack(name)
+        if len(pack.clips) < len(usual_words()):
+            raise Fault(f"{name} lacks some of its clips")
+        for clip in (clip for variants in pack.clips.values() for clip in variants):
+            count += 1
+            if not speech.length_of(clip.path, own=False):
+                raise Fault(f"{name}/{clip.path.name} cannot be played")
+    with TemporaryDirectory() as home:
+        (folder := own_folder(Path(home)) / "家里人").mkdir(parents=True)
+        shutil.copy(ASSETS / "sounds" / "kitty.wav", folder / "ruff.wav")
+        (family,), _troubles = own_packs(Path(home))
+        expect(
+            speech.length_of(family.clips["ruff"][0].path, own=True), "a family's recording cannot be played"
+        )
+    return f"{count} clips and a family's recording decoded"
+
+
+def words() -> str:
+    for face in text.FACES:
+        if not text.rendered("铁牛", face, 20, "#ffffff").get_bounding_rect():
+            raise Fault(f"the {face} font draws nothing")
+    set_language("zh")
+    if _("Settings").isascii():
+        raise Fault("the Chinese translation is empty")
+    return f"{len(text.FACES)} fonts and the Chinese translation loaded"
+
+
+def screens() -> str:
+    drawn: list[str] = []
+
+    def look(name: str, rig: Rig) -> None:
+        if not rig.ui.live or not rig.text:
+            raise Fault(f"the {name} screen is empty")
+        drawn.append(name)
+
+    for language in LANGUAGES:
+        visit_screens(BASE_SIZE, language, look)
+    return f"{len(set(drawn))} drawn, in {len(LANGUAGES)} languages"

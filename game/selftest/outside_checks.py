@@ -1,0 +1,101 @@
+"""That other computers and other programs can be served."""
+
+import json
+import ssl
+import subprocess
+import sys
+import threading
+import time
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import truststore
+
+from engine.niuniu.rules import Mode
+from engine.niuniu.rules import Rules as NiuniuRules
+from game.net.link import Link
+from game.net.protocol import Join, Open, Terms
+from game.net.server import Server, listen
+from game.selftest.fault import Fault, expect
+from game.selftest.network_tour import add_guest, own_code
+from game.selftest.rig import scratch_rig
+from game.selftest.scripted import ScriptedGuest
+from game.table_setup import NiuniuSetup, Player
+
+
+def sockets() -> str:
+    """On loopback. Discovery is only loaded, since starting it would speak on the local network."""
+    import_module("game.net.discovery")
+    errors: list[object] = []
+    with TemporaryDirectory() as folder:
+        server = Server(listen("127.0.0.1", 0), Path(folder), errors.append, errors.append, anyone_opens=True)
+        (host := threading.Thread(target=server.run)).start()
+        terms = Terms(niuniu=NiuniuSetup(players=(Player(),) * 2, rules=NiuniuRules(Mode.SHOWDOWN)))
+        player = ScriptedGuest.at(Link, f"ws://127.0.0.1:{server.port}", Open(terms))
+        for _attempt in range(3000):
+            if player.guest.verdicts or player.guest.failure:
+                break
+            time.sleep(0.01)
+            player.advance(0.01)
+        server.stop()
+        host.join()
+    if errors or player.guest.verdicts != {1: "verified"}:
+        raise Fault(f"the round was not verified: {errors or player.guest.failure or player.guest.verdicts}")
+    truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    return f"a round hosted, played and verified; {ssl.OPENSSL_VERSION}"
+
+
+def network_table() -> str:
+    """The window and a guest, over a network in memory, which need not wait for the clock."""
+    with scratch_rig(pixels=False) as rig:
+        rig.click("network", "host", "length:1", "start")
+        other = add_guest(rig, Join(own_code(rig), "朋友"))
+        rig.click(rig.wait_for("ready"))
+        rig.click(rig.wait_for("auto"))
+        rig.wait_until(lambda: rig.view.tricks)
+        rig.wires.lines[-1].close()
+        rig.wait_for("next")
+        rig.wait_until(lambda: other.guest.verdicts)
+        expect(
+            "Deal verified" in rig.text and other.guest.verdicts == {1: "verified"},
+            "the deal was not verified",
+        )
+    return "a Shengji deal hosted, rejoined after a drop and verified by both players"
+
+
+def _tieniu(*words: object, request: object = None) -> str:
+    itself = [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "game"]
+    done = subprocess.run(
+        [*itself, *map(str, words)],
+        input=json.dumps(request) if request else "",
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        timeout=300,
+    )
+    expect(done.returncode == 0, f"{words[0]} exited with {done.returncode}: {done.stderr.strip()}")
+    return done.stdout
+
+
+def commands() -> str:
+    table = {"trump": "H", "level": "7", "hand": ["9S", "9S", "5S", "5D"]}
+    follow = {**table, "op": "follow", "lead": ["AS", "AS"], "cards": ["9S", "5S"]}
+    expect(
+        json.loads(_tieniu("judge", request=follow))["legal"] is False, "judge allows a pair to be kept back"
+    )
+    declare = {**table, "ask": "declare", "trump": None, "seat": 0, "dealer": 0, "levels": ["7", "7"]}
+    expect(json.loads(_tieniu("bot", request=declare)) == {"cards": []}, "bot declares with no level card")
+    with TemporaryDirectory() as folder:
+        record = Path(folder) / "牌谱.json"
+        played = _tieniu("selfplay", "--deals", 1, "--seed", 1, "--out", record)
+        expect(_tieniu("check", record) == played, "check disagrees with selfplay")
+        expect(
+            json.loads(_tieniu("review", record, "--json", "--think-ms", 1))["decisions"],
+            "review grades nothing",
+        )
+    expect(
+        "points a deal" in _tieniu("arena", "regular", "beginner", "--pairs", 2, "--jobs", 2),
+        "arena reports nothing",
+    )
+    return "judge, bot, selfplay, check, review and arena answered"
