@@ -19,7 +19,9 @@ os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
 from game.app import App, start_pygame  # isort: skip
 import pygame
 
+from engine.shengji.rules import STANDARD
 from engine.shengji.view import Phase
+from game.career import events
 from game.rooms import messages
 from game.rooms.sitting import Sitting
 from game.rooms.thinking import Thinker
@@ -89,6 +91,14 @@ class _Bench:
     def dealing(self) -> list[float]:
         self.app.manager.start_match(TableSetup())
         return self._run(lambda: self._sitting.view.phase is not Phase.DEALING)
+
+    def dealing_in_an_event(self) -> list[float]:
+        """With the other tables of a duplicate event being played in the background."""
+        manager, career = self.app.manager, self.app.manager.career
+        manager.thinker = Thinker
+        career.enter(event := events.new_duplicate(career.me, STANDARD, 8))
+        manager.sit_down(events.table_for(event, events.board_table(0, 0), career.me))
+        return self._run(lambda: self._sitting.view.phase is not Phase.DEALING or not career.busy)
 
     def play_to_my_turn(self) -> None:
         self._sitting.send(messages.SetAuto(0, True))
@@ -176,6 +186,7 @@ def _measure(home: Path, deals: int) -> list[bool]:
         listed = ", ".join(f"{sizes[at]:.0f} after {at + 1}" for at in marks)
         flat = sizes[-1] < 1.05 * sizes[deals // 5]
         met.append(_report("memory, MB", f"peak {peak:.0f}; {listed} deals", peak < 250 and flat))
+    met.append(_report_frames("dealing in an event", bench.dealing_in_an_event()))
     bench.app.manager.quit()
     bench.app.manager.close_files()
     return met

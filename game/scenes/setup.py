@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.cards import rank_label
 from engine.shengji.rules import CHOICES, LEVELS, SEATS, STANDARD, TRACTOR, Rules, side_of
-from game.i18n import _, ngettext
+from game.i18n import _
 from game.scenes.base import Stage
 from game.scenes.characters import character_button
 from game.scenes.seating import SeatingPage
@@ -140,10 +140,7 @@ class SetupScene(SeatingPage):
             canvas.text(label, row.column(0, 160), 18, theme.INK, "left")
             return row.column(166, row.w - 166)
 
-        lengths = [
-            (n, ngettext("{count} deal", "{count} deals", n).format(count=n) if n else _("To A"))
-            for n in MATCH_LENGTHS
-        ]
+        lengths = [(deals, wording.length_name(deals)) for deals in MATCH_LENGTHS]
         ui.choice(
             "length",
             labelled(left, 0, _("Length")),

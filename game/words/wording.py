@@ -62,6 +62,10 @@ def bot_level_name(level: str) -> str:
     return {"beginner": _("Beginner"), "regular": _("Regular"), "master": _("Master")}[level]
 
 
+def length_name(deals: int | None) -> str:
+    return ngettext("{count} deal", "{count} deals", deals).format(count=deals) if deals else _("To A")
+
+
 def suit_name(suit: str) -> str:
     return {"S": _("spades"), "H": _("hearts"), "C": _("clubs"), "D": _("diamonds"), TRUMPS: _("trumps")}[
         suit

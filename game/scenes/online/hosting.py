@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engine.niuniu.rules import SEAT_COUNTS, Mode
 from engine.shengji.rules import STANDARD, TRACTOR
-from game.i18n import _, ngettext
+from game.i18n import _
 from game.net.protocol import CLOCKS, Game, Terms
 from game.scenes.base import Dialog, Stage
 from game.storage.settings import Settings
@@ -16,6 +16,7 @@ from game.table_setup import MATCH_LENGTHS, NIUNIU_LENGTHS, Player, TableSetup
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.controls import Controls
+from game.words import wording
 from game.words.niuniu import mode_name
 
 _USUAL_DEALS = 4
@@ -75,10 +76,7 @@ class HostDialog(Dialog):
         assert self._terms.shengji is not None
         rules = list(dict.fromkeys([STANDARD, TRACTOR, self.stage.settings.setup.rules]))
         names = (_("Standard rules"), _("Tractor rules"), _("My house rules"))
-        lengths = [
-            (n, ngettext("{count} deal", "{count} deals", n).format(count=n) if n else _("To A"))
-            for n in MATCH_LENGTHS
-        ]
+        lengths = [(deals, wording.length_name(deals)) for deals in MATCH_LENGTHS]
         return [
             (
                 "rules",

@@ -1,9 +1,10 @@
 """Network play's terms and troubles in the language on screen."""
 
 from engine.shengji.rules import STANDARD, TRACTOR
-from game.i18n import _, ngettext
+from game.i18n import _
 from game.net.protocol import VERSION, Terms
 from game.words.niuniu import mode_name
+from game.words.wording import length_name
 
 
 def terms_text(terms: Terms) -> str:
@@ -12,8 +13,8 @@ def terms_text(terms: Terms) -> str:
         parts = [_("Niuniu"), mode_name(rules.mode), rounds, _("no special hands") * (not rules.specials)]
     else:
         assert terms.shengji is not None
-        count, presets = terms.shengji.max_deals, {STANDARD: _("Standard rules"), TRACTOR: _("Tractor rules")}
-        length = ngettext("{count} deal", "{count} deals", count).format(count=count) if count else _("To A")
+        presets = {STANDARD: _("Standard rules"), TRACTOR: _("Tractor rules")}
+        length = length_name(terms.shengji.max_deals)
         parts = [_("Shengji"), presets.get(terms.shengji.rules, _("Custom rules")), length]
     clock = _("{count} s a turn").format(count=terms.clock) * bool(terms.clock)
     return " · ".join(filter(None, [*parts, clock]))
