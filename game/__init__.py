@@ -1,3 +1,3 @@
 """The Tieniu application: window, rooms, storage and commands."""
 
-__version__ = "0.1.0"
+__version__ = "1.0.0"
