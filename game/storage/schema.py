@@ -1,4 +1,4 @@
-"""The tables of profiles.db. docs/files.md says what they hold."""
+"""The tables of profiles.db. docs/formats.md says what they hold."""
 
 APPLICATION_ID = int.from_bytes(b"TieN")
 VERSION = 1
