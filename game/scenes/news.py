@@ -73,7 +73,7 @@ def _what_now(trouble: Trouble) -> str:
     if trouble.subject == "settings":
         return joined(fate, _("The usual settings are in use."))
     if trouble.subject == "profiles" and trouble.set_aside:
-        return joined(fate, _("The latest sound backup, if there is one, takes its place."))
+        return joined(fate, _("The latest good backup, if there is one, takes its place."))
     if trouble.subject == "profiles":
         return joined(fate, _("You can play as a guest."))
     return fate

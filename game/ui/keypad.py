@@ -17,7 +17,7 @@ def draw_keypad(
     paste: Callable[[], None],
 ) -> None:
     # A control whose name ends in :left or :right may be clicked twice in quick succession.
-    ends = (("rub_out:left", _("Rub out"), rub_out), ("paste", _("Paste"), paste))
+    ends = (("rub_out:left", _("Erase"), rub_out), ("paste", _("Paste"), paste))
     for index, (keys, (name, label, activate)) in enumerate(zip(rows, ends, strict=True)):
         *cells, last = box.row(index * (box.h + 10) / 2, (box.h - 10) / 2).split(len(keys) + 1, 10)
         for key, cell in zip(keys, cells, strict=True):

@@ -90,7 +90,7 @@ def _following() -> dict[Kind, str]:
         Kind.KEEP_SETS: _("This keeps your {cards} together for later."),
         Kind.KEEP_TRUMPS: _("This keeps all your trumps ({count}) for later."),
         Kind.KEEP_HIGHER: _("This keeps your higher {cards} for later."),
-        Kind.GENERIC: _("Over the ways that the unseen cards could lie, this does best."),
+        Kind.GENERIC: _("On average this does best, given the cards that you have not seen."),
     }
 
 

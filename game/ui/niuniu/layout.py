@@ -143,14 +143,14 @@ class NiuniuLayout:
         """For a bid, a stake or a gain."""
         avatar = self.avatar(place)
         if place and _SPOTS[self.seats][place - 1] in (_LEFT, _RIGHT):
-            return avatar.cx, avatar.y - 34
+            return avatar.cx, avatar.y - 40
         return (avatar.cx, avatar.y - 38) if place == 0 else (avatar.right + 76, avatar.cy + 14)
 
     def bubble(self, place: int) -> Box:
         avatar = self.avatar(place)
         if place == 0 or _SPOTS[self.seats][place - 1] in (_LEFT, _RIGHT):
             return Box(
-                max(self.stage.x + 6, min(self.stage.right - 186, avatar.cx - 90)), avatar.y - 108, 180, 46
+                max(self.stage.x + 6, min(self.stage.right - 186, avatar.cx - 90)), avatar.y - 120, 180, 46
             )
         # The far left seat has the status plate on that side.
         if _SPOTS[self.seats][place - 1] == _FAR_LEFT:
