@@ -22,7 +22,7 @@ from game.scenes.online.hosting import usual_terms
 from game.scenes.online.status import CheckFailed
 from game.school.series import lessons_in
 from game.selftest.network_tour import add_guest
-from game.selftest.positions import played_until
+from game.selftest.positions import facing_aces, played_until
 from game.selftest.pupil import attempt, right_answer, room_of
 from game.selftest.rig import Rig, scratch_rig
 from game.storage.matches import SavedMatch
@@ -133,8 +133,11 @@ class Monkey:
         # With more thought than usual, so that the tutor and the review have something to say.
         hasty, manager.thinker = manager.thinker, partial(Thinker, seed=0, threaded=False, think_ms=15)
         manager.settings.tutor, manager.settings.offered_lessons = True, False
-        manager.sit_down(SavedMatch("monkey", _position(chance.choice((9, 40)), False), AGAINST_COMPUTER))
-        if self._rig.view.tally:
+        match = chance.choice((blunder := facing_aces(), _position(9, False), _position(40, False)))
+        manager.sit_down(SavedMatch("monkey", match, AGAINST_COMPUTER))
+        if match is blunder:
+            attempt(self._rig, ("KS", "KS"))
+        elif self._rig.view.tally:
             manager.review_match()
         manager.thinker = hasty
         if chance.random() < 0.15:
@@ -216,6 +219,7 @@ def _scene_names(base: type[Scene] = Scene) -> set[str]:
         "TableScene",
         "_SittingDialog",
         "HostSpeaks",
+        "Finale",
         "Page",
         "EventPage",
         "SeatingPage",

@@ -13,7 +13,7 @@ from game.school.niuniu import niuniu_course
 from game.school.puzzle_lessons import puzzle_lessons
 from game.selftest.fault import Fault, expect
 from game.selftest.niuniu_tour import play_round, scene_of, take_niuniu_lesson
-from game.selftest.positions import played_until, stacked
+from game.selftest.positions import facing_aces, played_until
 from game.selftest.pupil import attempt, take_lesson
 from game.selftest.rig import scratch_rig
 from game.storage.files import read_json
@@ -65,9 +65,7 @@ def coach() -> str:
     with scratch_rig(pixels=False) as rig:
         rig.manager.thinker = partial(Thinker, seed=0, threaded=False, think_ms=40)
         rig.manager.settings.tutor = True
-        aces = played_until(
-            stacked({1: "AS AS", 0: "KS KS 6S 6S"}, dealer=1, plays=("AS AS",)), lambda deal: deal.turn == 0
-        )
+        aces = facing_aces()
         rig.manager.sit_down(saved := SavedMatch("coach", aces, AGAINST_COMPUTER))
         rig.wait(0)
         for take_back in (True, False):

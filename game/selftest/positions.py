@@ -51,3 +51,9 @@ def stacked(
     for cards in plays:
         deal = apply(deal, Play(deal.turn, tuple(cards.split())))
     return with_deal(match, deal)
+
+
+def facing_aces() -> Match:
+    """Seat 0 must follow a rival's aces, with ♠K ♠K, which gives away 20 points, or with ♠6 ♠6."""
+    led = stacked({1: "AS AS", 0: "KS KS 6S 6S"}, dealer=1, plays=("AS AS",))
+    return played_until(led, lambda deal: deal.turn == 0)

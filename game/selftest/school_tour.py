@@ -9,7 +9,7 @@ from engine.shengji.match import Match, Start, next_deal
 from game.rooms.lesson import Doing
 from game.rooms.thinking import Thinker
 from game.school.lessons import course
-from game.selftest.positions import played_until, stacked
+from game.selftest.positions import facing_aces, played_until
 from game.selftest.pupil import attempt, right_answer, room_of, take_lesson
 from game.selftest.rig import Rig
 from game.storage.matches import SavedMatch
@@ -75,10 +75,7 @@ def _beginners_match() -> Match:
 def _review(rig: Rig) -> Iterator[str]:
     manager, hasty = rig.manager, rig.manager.thinker
     manager.thinker, manager.settings.tutor = _THOUGHTFUL, True
-    feeding = stacked({1: "AS AS", 0: "KS KS 6S 6S"}, dealer=1, plays=("AS AS",))
-    manager.sit_down(
-        SavedMatch("tutor", played_until(feeding, lambda deal: deal.turn == 0), AGAINST_COMPUTER)
-    )
+    manager.sit_down(SavedMatch("tutor", facing_aces(), AGAINST_COMPUTER))
     rig.wait(0)
     attempt(rig, ("KS", "KS"))
     yield "tutor"

@@ -14,14 +14,12 @@ from engine.selfplay import play_deal
 from engine.shengji.match import Match, Start, next_deal
 from game.rooms import replay
 from game.rooms.thinking import Thinker
-from game.selftest.positions import played_until, stacked
+from game.selftest.positions import facing_aces, played_until, stacked
 from game.selftest.pupil import attempt
 from tests.helpers import cards, sit
 
 needs_kernel = pytest.mark.skipif(not COMPILED, reason="the uncompiled kernel tries too few worlds")
-FACING_ACES = played_until(
-    stacked({1: "AS AS", 0: "KS KS 6S 6S"}, dealer=1, plays=("AS AS",)), lambda deal: deal.turn == 0
-)
+FACING_ACES = facing_aces()
 
 
 @cache
