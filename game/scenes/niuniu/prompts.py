@@ -12,6 +12,9 @@ from game.words import wording
 
 def prompt_for(table: NiuniuTable) -> str:
     view, sitting = table.view, table.sitting
+    if sitting.state.timed_out and not (view.phase is Phase.OVER and table.show.settled):
+        # A round goes by in seconds, so this must outlast the other lines to be read.
+        return wording.auto_text(timed_out=True)
     if table.show.drawing_lots:
         nobody_bid = bool(view.bids) and not any(view.bids)
         return (
@@ -29,7 +32,7 @@ def prompt_for(table: NiuniuTable) -> str:
             else _("{name} is the banker.").format(name=table.name_of(banker))
         )
     if sitting.shown in sitting.state.auto and sitting.next_person is None:
-        return wording.auto_text(timed_out=sitting.state.timed_out)
+        return wording.auto_text(timed_out=False)
     if not sitting.my_turn or view.seat is None:
         if view.phase is Phase.STAKING and view.seat == view.banker and not sitting.takes_turns:
             return _("You are the banker. The others are choosing their stakes.")
