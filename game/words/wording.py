@@ -145,8 +145,8 @@ def refusal_text(refusal: Refusal) -> str:
 
 def auto_text(*, timed_out: bool) -> str:
     if timed_out:
-        return _("Your time ran out, so the computer is playing. Click Stop auto to take over.")
-    return _("The computer is playing for you. Click Stop auto to take over.")
+        return _("Your time ran out, so the computer is playing. Click Stop auto to play yourself.")
+    return _("The computer is playing for you. Click Stop auto to play yourself.")
 
 
 def disk_problem(reason: str | None, *, reading: bool = False) -> str:

@@ -72,7 +72,9 @@ def make_deb(app: Path, glibc: str, root: Path, out: Path) -> Path:
 
 def make_archive(app: Path, out: Path) -> Path:
     def unowned(member: tarfile.TarInfo) -> tarfile.TarInfo:
-        return member.replace(uid=0, gid=0, uname="", gname="", deep=False)
+        # TarInfo.replace is newer than Debian 12's Python.
+        member.uid, member.gid, member.uname, member.gname = 0, 0, "", ""
+        return member
 
     _open_to_all([app, *app.rglob("*")])
     path = out / f"tieniu-{__version__}-linux-{platform.machine()}.tar.gz"
