@@ -101,7 +101,7 @@ def draw_summary(canvas: Canvas, row: Box, listed: Listed) -> None:
     people = [wording.player_name(players, seat) for seat, each in enumerate(players) if each.is_person]
     words = Box(row.x + 222, row.cy - 30, 400, 60)
     canvas.bold(progress_of(summary), words.row(0, 30), 20, theme.INK, "left")
-    detail = f"{listed.saved_at:%Y-%m-%d %H:%M}  {_(', ').join(people)}"
+    detail = f"{listed.saved_at:%Y-%m-%d %H:%M}  " + _(", ").join(people)
     canvas.text(detail, words.row(32, 26), 16, theme.SOFT_INK, "left")
 
 

@@ -140,6 +140,6 @@ class DailyScene(EventPage):
         words = _("Took {points} points") if score.attacking else _("Gave up {points} points")
         canvas.bold(words.format(points=score.points), plate.row(48, 54), 34, theme.RED)
         outcome = _("Won the deal") if score.winner == 0 else _("Lost the deal")
-        canvas.text(outcome + f" · {_('with help')}" * score.helped, plate.row(104, 30), 19, theme.INK)
+        canvas.text(outcome + (" · " + _("with help")) * score.helped, plate.row(104, 30), 19, theme.INK)
         watch = partial(_watch, self.stage, self.event.id, events.board_table(0, team).name)
         ui.button(f"watch:{team}", plate.row(148, 48).inset(60, 0), _("Replay, review"), watch, icon="play")

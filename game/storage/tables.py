@@ -50,7 +50,7 @@ class Tables:
 
     def __init__(self, path: Path | None = None) -> None:
         self._connection = sqlite3.connect(
-            path or ":memory:", _BUSY_SECONDS, isolation_level=None, check_same_thread=False
+            path or ":memory:", timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
         )
         self._connection.text_factory = bytes.decode
         self._connection.execute("PRAGMA foreign_keys = ON")

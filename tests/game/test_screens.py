@@ -128,6 +128,14 @@ def test_every_string_is_translated_with_its_placeholders_and_compiled():
         assert (i18n.ngettext(*message.id, 2) if message.pluralizable else i18n._(source)) == chinese
 
 
+def test_no_string_to_translate_hides_in_an_f_string():
+    """Python 3.11's tokenizer would keep it out of the catalogue."""
+    for path in (ROOT / "game").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.JoinedStr):
+                assert not {"_", "ngettext"} & {getattr(it, "id", "") for it in ast.walk(node)}, path
+
+
 @pytest.mark.parametrize("font", ["sans.otf", "sans-bold.otf"])
 def test_the_bundled_fonts_have_every_character(font):
     used = set(catalogue.SOURCE.read_text("utf-8") + (ASSETS / "fonts" / "characters.txt").read_text("utf-8"))

@@ -133,7 +133,7 @@ class FindingScene(Page):
         ui.canvas.bold(_("Your seat is waiting"), row.row(10, 34).column(20, 330), 23, theme.INK, "left")
         where = _("this computer") if ticket.hosted else short_address(ticket.address)
         ui.canvas.text(
-            f"{_('Niuniu') if ticket.game == 'niuniu' else _('Shengji')} · {ticket.code} · {where}",
+            " · ".join((_("Niuniu") if ticket.game == "niuniu" else _("Shengji"), ticket.code, where)),
             row.row(46, 26).column(20, 330),
             17,
             theme.SOFT_INK,

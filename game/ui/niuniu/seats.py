@@ -47,7 +47,7 @@ def draw_seat(
     while len(name) > 3 and canvas.measure(name, 14, "sans-bold") > plate.w - 8:
         name = name[: len(name) // 2 - 1] + "…" + name[len(name) // 2 + 1 :]
     canvas.bold(name, plate.row(3, 20).inset(4, 0), 16)
-    score = signed(show.score(seat)) + f" · {_('Auto')}" * (seat in state.auto)
+    score = signed(show.score(seat)) + (" · " + _("Auto")) * (seat in state.auto)
     canvas.bold(score, plate.row(24, 21), 19, theme.GOLD_LIGHT)
     if banks:
         words = _("Banker") + f" ×{view.bid}" * (view.bid > 1)
