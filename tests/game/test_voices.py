@@ -21,7 +21,7 @@ from game.selftest.positions import stacked
 from game.selftest.rig import Rig
 from game.speech import Speech
 from game.storage.settings import Settings
-from game.storage.voice_packs import CHOICES, READERS, REGIONAL, SHIPPED, line_key, shipped_pack
+from game.storage.voice_packs import CHOICES, READERS, REGIONAL, SHIPPED, line_key, own_packs, shipped_pack
 from game.table_setup import Player
 from game.words.calls import usual_words
 from tests.helpers import SAMPLES, sit
@@ -192,3 +192,13 @@ def test_a_broken_pack_is_named_skipped_and_left_alone(tmp_path):
     rig.click("close", "settings", "tab:voices")
     assert said(rig) == ["english/ruff"] and "爷爷" in rig.text and not rig.has("voice:own/爷爷")
     assert (tmp_path / "voices" / "爷爷" / "voice.json").exists()
+
+
+def test_a_version_1_pack_opens_whole(tmp_path):
+    (folder := tmp_path / "voices" / "爷爷").mkdir(parents=True)
+    shutil.copy(SAMPLES / "voice-v1.json", folder / "voice.json")
+    for name in ("ruff.mp3", "ruff-2.mp3"):
+        shutil.copy(SAMPLES / "tone.mp3", folder / name)
+    (pack,), troubles = own_packs(tmp_path)
+    assert not troubles and pack.language == "zh"
+    assert {clip.text for clip in pack.clips["ruff"]} == {"杀咯！", "不好意思，我杀咯！"}
