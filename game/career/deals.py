@@ -71,10 +71,9 @@ def _credit_seat(
     tally, outcome, profile = deal.tally, deal.outcome, players[seat].profile
     assert tally is not None and outcome is not None
     attacking, won = side != side_of(deal.dealer), side == side_of(outcome.next_dealer)
-    assists, practice = saved.assists.get(index, {}), saved.open_hands or saved.known_cards
-    rated = not assists and not practice
+    rated = not saved.assists.get(index) and not saved.is_practice
     # A feat counts towards an achievement with hints or undo, but not if the computer did it.
-    own = not practice and seat not in (*assists.get("auto", ()), *assists.get("swap", ()))
+    own = not saved.is_practice and not saved.had_stand_in(index, seat)
     change = rating_change(fmean(ratings[side::2]), fmean(ratings[1 - side :: 2]), won=won) if rated else None
     rivals = [players[other] for other in range(1 - side, SEATS, 2)]
     captured, shutout = attacking and tally.multiplier > 0, not attacking and tally.total == 0

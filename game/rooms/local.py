@@ -273,7 +273,7 @@ class LocalRoom:
             can_undo=self._company.undo_point() is not None,
             planned_deals=self.saved.planned_deals,
             event=self.saved.event,
-            known_cards=self.saved.known_cards,
+            is_practice=self.saved.is_practice,
             number=number_of(self._deal) if self._deal.outcome else "",
             results=tuple(result for deal in match.deals if (result := result_of(deal))),
             said=self._chatter.said,

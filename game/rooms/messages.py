@@ -102,7 +102,7 @@ class RoomState(msgspec.Struct, frozen=True, kw_only=True):
     can_undo: bool = False
     planned_deals: int | None = None
     event: EventTable | None = None
-    known_cards: bool = False
+    is_practice: bool = False
     number: str = ""
     said: tuple[Said, ...] = ()
     here: int | None = None

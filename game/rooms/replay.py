@@ -115,9 +115,7 @@ class ReplayRoom:
 
     @property
     def had_stand_in(self) -> bool:
-        """Whether someone else, or the computer, made some of this seat's decisions."""
-        assists = self._saved.assists.get(self.deal, {})
-        return self.seat in (*assists.get("auto", ()), *assists.get("swap", ()))
+        return self._saved.had_stand_in(self.deal, self.seat)
 
     @property
     def to_grade(self) -> int:

@@ -201,7 +201,7 @@ class ScoringScene(TableScene):
         gain = _("+{count} experience").format(count=result.experience)
         canvas.bold(gain, box.row(2, 21).inset(4, 0), 17, theme.GOLD_LIGHT)
         rating = _("Rating {rating} ({change:+})").format(rating=result.rating, change=result.change or 0)
-        practice = self.sitting.state.open_hands or self.sitting.state.known_cards
+        practice = self.sitting.state.is_practice
         unrated = _("Not rated: practice") if practice else _("Not rated: help used")
         canvas.text(
             unrated if result.change is None else rating,

@@ -138,6 +138,15 @@ class SavedMatch:
         return self.match.winner is not None
 
     @property
+    def is_practice(self) -> bool:
+        return self.open_hands or self.known_cards
+
+    def had_stand_in(self, index: int, seat: int) -> bool:
+        """Whether someone else, or the computer, made some of the seat's decisions in a deal."""
+        assists = self.assists.get(index, {})
+        return seat in (*assists.get("auto", ()), *assists.get("swap", ()))
+
+    @property
     def setup(self) -> TableSetup:
         """The set-up for another match like this one."""
         start = self.match.start
