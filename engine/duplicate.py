@@ -1,4 +1,4 @@
-"""Duplicate pairs: the same cards played twice with the sides swapped, which cancels most of the luck."""
+"""Duplicate deals: the same cards played again with the players moved, which cancels most of the luck."""
 
 import math
 import statistics
@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from engine.bots import Bot
 from engine.selfplay import play_deal
+from engine.shengji.deal import Deal
 from engine.shengji.match import Match, Start, next_deal
 from engine.shengji.presets import random_rules
 from engine.shengji.rules import STANDARD, TRACTOR, Rules, choices_for, parse_rules
+from engine.shengji.scoring import stake
 from engine.shuffle import Stream
 
 # Standard and Tractor in turn; random house rules for those cards; and random mixes of all the rules.
@@ -18,7 +20,7 @@ _FOUR_DECK_RULES = ("tractors", "failed_throw", "protect_sets", "throw_penalty",
 
 
 class PairResult(NamedTuple):
-    """The first player's lead, averaged over the two deals. A take-over counts as one level."""
+    """The first player's lead, averaged over the deals. A take-over counts as one level."""
 
     points: float
     levels: float
@@ -43,27 +45,30 @@ def duplicate_deal(seed: str, rules: Rules) -> Match:
     """A deal from the middle of a match, at a random level and with a random dealer."""
     stream = Stream(f"{seed}/start")
     level = rules.ranks[stream.below(len(rules.ranks))]
-    return next_deal(Match(rules=rules, start=Start((level, level), stream.below(rules.seats))), seed)
+    return next_deal(Match(rules=rules, start=Start((level,) * rules.sides, stream.below(rules.seats))), seed)
 
 
-def attackers_result(match: Match, attacker: Bot, defender: Bot) -> tuple[int, int]:
-    """The attackers' points, and their levels: negative if the dealer's side held."""
-    rules, dealer = match.rules, match.deal.dealer
-    bots = [
-        defender if rules.side_of(seat) == rules.side_of(dealer) else attacker for seat in range(rules.seats)
-    ]
-    deal = play_deal(match, bots).deal
+def seatings(rules: Rules) -> list[tuple[int, ...]]:
+    """The first player's seats in each playing: either pair at a table of two pairs, or else every seat."""
+    if (rules.seats, rules.sides) == (STANDARD.seats, STANDARD.sides):
+        return [rules.defenders(side) for side in range(rules.sides)]
+    return [(seat,) for seat in range(rules.seats)]
+
+
+def _lead(deal: Deal, seat: int) -> PairResult:
+    """A seat's gain, less the mean gain of those who do not share its level."""
     assert deal.tally is not None and deal.outcome is not None
-    return deal.tally.total, -deal.outcome.rise if deal.outcome.held else deal.outcome.rise + 1
+    share = stake(seat, deal.defenders, deal.rules)
+    levels = -deal.outcome.rise if deal.outcome.held else deal.outcome.rise + 1
+    return PairResult(share * (deal.tally.total - deal.rules.takeover), share * levels, share * levels > 0)
 
 
 def play_pair(seed: str, rules: Rules, first: Bot, second: Bot) -> PairResult:
-    match = duplicate_deal(seed, rules)
-    points, levels = attackers_result(match, first, second)
-    their_points, their_levels = attackers_result(match, second, first)
-    return PairResult(
-        (points - their_points) / 2, (levels - their_levels) / 2, ((levels > 0) + (their_levels < 0)) / 2
-    )
+    match, leads = duplicate_deal(seed, rules), []
+    for seats in seatings(rules):
+        bots = [first if seat in seats else second for seat in range(rules.seats)]
+        leads.append(_lead(play_deal(match, bots).deal, seats[0]))
+    return PairResult(*map(statistics.fmean, zip(*leads, strict=True)))
 
 
 def mean_and_margin(values: Sequence[float]) -> tuple[float, float]:

@@ -38,6 +38,11 @@ def in_form(data: object, form: Any) -> bytes:
     return msgspec.json.encode(msgspec.convert(data, form))
 
 
+class CallForm(msgspec.Struct):
+    card: str
+    copy: int
+
+
 class ActionForm(msgspec.Struct, omit_defaults=True):
     """An action in a deal's fingerprint."""
 
@@ -46,6 +51,7 @@ class ActionForm(msgspec.Struct, omit_defaults=True):
     amount: int | None = None
     cards: Cards | None = None
     dealt: int | None = None
+    calls: tuple[CallForm, ...] | None = None
 
 
 class WireFormat(ABC, Generic[ViewT]):

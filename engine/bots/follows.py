@@ -12,7 +12,6 @@ from engine.shengji.packing import Holding, Need, lane_counts
 from engine.shengji.selection import Follower
 from engine.shengji.shapes import may_be_bombed, split_lead
 from engine.shengji.tricks import POINTS, kitty_multiplier, points_in, strength, winning_index
-from engine.shengji.view import Side
 
 # Taking a trick that partner has safely won can gain a little, but partners dislike it.
 _SAFE = 0.9
@@ -28,7 +27,7 @@ class Follows:
         self._follower = Follower(view.lead, self._hand, order, view.rules)
         self._parts = split_lead(view.lead, order, view.rules)
         best = view.table[winning_index([play.cards for play in view.table], order, view.rules)]
-        self._ours = view.side(best.seat) is Side.OURS
+        self._ours = odds.allies[best.seat]
         self._height = self._parts[0].step if best is view.table[0] else self._height_of(best.cards)
         self._points = sum(points_in(play.cards) for play in view.table)
         self._odds = odds
@@ -103,12 +102,13 @@ class Follows:
         prospects = self._odds.prospects(self._parts, view.still_to_play, effort)
         # A bomb is taken to be as safe as the highest ruff.
         standing = min(self._height, HEIGHTS - 1)
-        wins = prospects[min(max(height, standing), HEIGHTS - 1)][takes or self._ours]
+        if_theirs, if_ours = prospects[min(max(height, standing), HEIGHTS - 1)]
+        wins = if_ours if takes else self._ours * if_ours + (1 - self._ours) * if_theirs
         prize = stake + w.points_to_come * len(cards) * len(view.still_to_play)
         prize += self._worth.of_lead if takes else w.lead
         if len(cards) == len(view.hand):
             prize += self._worth.kitty_points * kitty_multiplier(view.lead, self._order, view.rules)
         score = wins * prize - self._worth.spent(cards)
-        if takes and self._ours and prospects[standing][True] > _SAFE:
+        if takes and self._ours > _SAFE and prospects[standing][True] > _SAFE:
             score -= _OVERTAKING_PARTNER
         return Candidate(cards, score)

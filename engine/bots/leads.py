@@ -6,7 +6,7 @@ from engine.bots.choice import Candidate
 from engine.bots.odds import Odds
 from engine.bots.weights import Weights
 from engine.bots.worth import Worth
-from engine.cards import Cards
+from engine.cards import Card, Cards
 from engine.shengji.order import TRUMPS
 from engine.shengji.shapes import Part, split_lead
 from engine.shengji.tricks import POINTS, kitty_multiplier, points_in
@@ -51,6 +51,14 @@ class Leads:
             cards += part.cards
             yield cards
 
+    def _brings_out_friend(self, card: Card) -> bool:
+        order = self._memory.order
+        return any(
+            state.to_come == 1 and state.call.card not in self._view.hand
+            for state in self._view.call_states
+            if order.suit[state.call.card] == order.suit[card]
+        )
+
     def judge(self, cards: Cards) -> Candidate:
         memory, w, view = self._memory, self._weights, self._view
         suit = memory.order.suit[cards[0]]
@@ -65,11 +73,13 @@ class Leads:
         score = wins * (points + w.lead_keep) + (wins - 0.5) * w.lead_points * richness * len(cards)
         spent = self._worth.spent(cards)
         if suit == TRUMPS:
-            surplus = self._worth.lengths[TRUMPS] - memory.out[TRUMPS] / 3
+            surplus = self._worth.lengths[TRUMPS] - memory.out[TRUMPS] / len(memory.others)
             score += len(cards) * (w.lead_trump + w.lead_long_trumps * surplus) - w.lead_trump_spend * spent
         else:
             forced = sum(self._odds.void(seat, suit) for seat in self._worth.opponents)
             score += w.lead_forces_ruff * forced - w.lead_side_spend * (spent - 0.5 * points) - 0.5 * points
+        if view.seat == view.dealer and len(cards) == 1 and self._brings_out_friend(cards[0]):
+            score += w.lead_to_friend + w.lead_points_to_friend * points
         if len(parts) > 1:
             risk = min(1.0, sum(map(self._risk, parts)))
             score += w.throw_bonus - risk * (abs(score) + 10 + view.rules.throw_penalty)

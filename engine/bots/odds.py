@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from math import comb
 
 from engine.bots.memory import Memory
+from engine.bots.sides import allies
 from engine.bots.weights import Weights
 from engine.shengji.order import TRUMPS
 from engine.shengji.shapes import Part, Shape
-from engine.shengji.view import Side
 
 # A play's height is its step in the led suit, or RUFF plus its step in trumps.
 RUFF = 16
@@ -23,8 +23,9 @@ def _at_least(wanted: int, copies: int, chance: float) -> float:
 class Odds:
     """Hands are treated as independent, which is close enough to rank plays."""
 
-    def __init__(self, memory: Memory, weights: Weights) -> None:
+    def __init__(self, memory: Memory, weights: Weights, *, joining: bool = False) -> None:
         self.memory, self._weights = memory, weights
+        self.allies = allies(memory, joining=joining)
         self._holds: dict[tuple[int, str, Shape], list[float]] = {}
         self._prospects: dict[object, list[tuple[float, float]]] = {}
 
@@ -89,7 +90,7 @@ class Odds:
         if key not in self._prospects:
             chances = [(0.0, 1.0)] * HEIGHTS
             for seat in reversed(to_play):
-                friend = self.memory.view.side(seat) is Side.OURS
+                friend = self.allies[seat]
                 best = self._best_heights(seat, suit, shapes, effort)
                 overtakes = then_ours = 0.0
                 for height in range(HEIGHTS - 1, -1, -1):
@@ -97,6 +98,6 @@ class Odds:
                     stays = max(0.0, 1 - overtakes)
                     chances[height] = (then_ours + stays * theirs, then_ours + stays * ours)
                     overtakes += best[height]
-                    then_ours += best[height] * (ours if friend else theirs)
+                    then_ours += best[height] * (friend * ours + (1 - friend) * theirs)
             self._prospects[key] = chances
         return self._prospects[key]

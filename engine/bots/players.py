@@ -3,15 +3,17 @@
 import random
 import secrets
 
+from engine.bots.calling import choose_calls
 from engine.bots.choice import Candidate
 from engine.bots.follows import Follows
 from engine.bots.leads import Leads
 from engine.bots.memory import Memory
 from engine.bots.odds import Odds
 from engine.bots.opening import burials, choose_declaration
+from engine.bots.sides import answers_a_call, joining_edge
 from engine.bots.weights import Weights
 from engine.bots.worth import Worth
-from engine.shengji.actions import Action, Bury, Declare, Pass, Play
+from engine.shengji.actions import Action, Bury, Call, Declare, Pass, Play
 from engine.shengji.view import Phase, SeatView
 
 _BEGINNER_WOBBLE = 2.0
@@ -30,18 +32,35 @@ class Regular:
         if view.phase is Phase.BURYING:
             found = burials(view, self._weights)
         else:
-            found = self._judge_of(view).candidates()
+            found = self._plays(view)
         return sorted(found, key=lambda candidate: (-round(candidate.score, 6), candidate.cards))
 
-    def _judge_of(self, view: SeatView) -> Leads | Follows:
-        odds = Odds(Memory(view, self.recall), self._weights)
-        return (Follows if view.table else Leads)(odds, Worth(odds, self._weights), self._weights)
+    def _judge_of(self, memory: Memory, *, joining: bool = False) -> Leads | Follows:
+        odds = Odds(memory, self._weights, joining=joining)
+        return (Follows if memory.view.table else Leads)(odds, Worth(odds, self._weights), self._weights)
+
+    def _plays(self, view: SeatView) -> list[Candidate]:
+        memory = Memory(view, self.recall)
+        found = self._judge_of(memory).candidates()
+        if not view.open_calls:
+            return found
+        return [self._as_answer(memory, it) if answers_a_call(view, it.cards) else it for it in found]
+
+    def _as_answer(self, memory: Memory, play: Candidate) -> Candidate:
+        """A play that holds a called copy joins the dealer, or else wastes the call."""
+        w = self._weights
+        if not memory.view.may_join:
+            return play._replace(score=play.score - w.wasted_call)
+        score = self._judge_of(memory, joining=True).judge(play.cards).score
+        return play._replace(score=score + w.joining + w.joining_edge * joining_edge(memory))
 
     def choose(self, view: SeatView) -> Action:
         assert view.seat is not None
         if view.is_declaring:
             shown = choose_declaration(view)
             return Declare(view.seat, shown) if shown else Pass(view.seat)
+        if view.phase is Phase.CALLING:
+            return Call(view.seat, choose_calls(view))
         best = self._pick(view, self.candidates(view))
         return (Bury if view.phase is Phase.BURYING else Play)(view.seat, best.cards)
 

@@ -40,6 +40,12 @@ class Weights(NamedTuple):
     lead_forces_ruff: float = 1.92
     throw_risk: float = 0.18
     throw_bonus: float = 0.09
+    # Finding friends
+    lead_to_friend: float = 8.0
+    lead_points_to_friend: float = 0.3
+    wasted_call: float = 15.0
+    joining_edge: float = 0.25
+    joining: float = 6.0
     # Burying
     bury_void: float = 24.55
     bury_points: float = 0.6

@@ -10,10 +10,10 @@ from engine.cards import Card
 from engine.shengji.order import TRUMPS
 from engine.shengji.shapes import Shape
 from engine.shengji.tricks import POINTS, points_in
-from engine.shengji.view import Side
 
 _GUESSED_KITTY_POINTS = 15
 _ENDGAME_CARDS = 10
+_TRUSTED = 0.7
 
 
 class Worth:
@@ -22,7 +22,7 @@ class Worth:
         memory = self._memory = odds.memory
         self.counts = Counter(memory.view.hand)
         self.lengths = Counter(map(memory.order.suit.__getitem__, memory.view.hand))
-        self.opponents = [seat for seat in memory.others if memory.view.side(seat) is Side.THEIRS]
+        self.opponents = [seat for seat in memory.others if odds.allies[seat] < _TRUSTED]
         self._sets: dict[tuple[Card, int], float] = {}
         self._unruffed = {suit: self._chance_unruffed(suit) for suit in self.lengths}
         self._top_trump = max(

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from engine.bots.master.beliefs import add_beliefs
 from engine.bots.master.declaring import worlds_after
 from engine.bots.master.deduction import Deduction
+from engine.bots.master.goals import endings
 from engine.bots.master.player import Master
 from engine.bots.master.race import WORK_A_MS, Standings
 from engine.bots.opening import waits_to_steal
@@ -28,7 +29,7 @@ from engine.kernel.trials import Trials
 from engine.kernel.worlds import Worlds
 from engine.shengji.declaring import trump_shown
 from engine.shengji.selection import Follower
-from engine.shengji.view import Phase, SeatView, Side
+from engine.shengji.view import Phase, SeatView
 
 REVIEW_MS = 1500
 # A loss counts only beyond this many standard errors, and this many points.
@@ -66,13 +67,14 @@ def has_choice(view: SeatView) -> bool:
 
 
 def _margins(view: SeatView, dealer: int) -> list[float]:
-    """By attackers' total in steps of 5: how far the seat's side is on its own side of the take-over line.
-
-    The hook moves no points, so the list is the same with it as without.
-    """
+    """By ending, then by attackers' total in steps of 5: how far the seat is on its side of the line."""
     assert view.seat is not None
-    sign = -1 if view.side(dealer) is Side.OURS else 1
-    return [float(sign * (total - view.rules.takeover)) for total in range(0, 5 * inline.TOTALS, 5)] * 2
+    rules, seat = view.rules, view.seat
+    return [
+        0.0 if ending is None else (-1 if seat in rules.defenders(dealer, ending.friends) else 1) * margin
+        for ending in endings(rules, dealer, seat)
+        for margin in range(-rules.takeover, 5 * inline.TOTALS - rules.takeover, 5)
+    ]
 
 
 class _Plays:
@@ -81,7 +83,7 @@ class _Plays:
     def __init__(self, view: SeatView, options: list[Cards], policy: Policy, seed: int) -> None:
         worlds = Deduction(view).worlds(seed)
         add_beliefs(worlds, view)
-        self._trials = Trials(policy, worlds, _margins(view, view.dealer))
+        self._trials = Trials(policy, worlds, view.seat or 0, _margins(view, view.dealer))
         self._moves = list(map(lanes_for(view.order).pack, options))
         self._cost = len(view.hand) + 1
 
@@ -136,7 +138,7 @@ class _Declarations:
         return self._mean(worlds_after(future, trump, (), self._chance.getrandbits(56)), dealer)
 
     def _mean(self, worlds: Worlds, dealer: int) -> float:
-        trials = Trials(self._policy, worlds, _margins(self._view, dealer))
+        trials = Trials(self._policy, worlds, self._view.seat or 0, _margins(self._view, dealer))
         return trials.run([[0] * inline.SUITS], self._PLAYOUTS)[0][0] / self._PLAYOUTS
 
 

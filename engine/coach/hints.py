@@ -11,7 +11,7 @@ from engine.coach.follows import why_follow
 from engine.coach.leads import why_lead
 from engine.coach.opening import why_bury, why_declare
 from engine.coach.why import Kind, Why
-from engine.shengji.actions import Action, Pass
+from engine.shengji.actions import Action, Call, Pass
 from engine.shengji.declaring import trump_shown
 from engine.shengji.view import Phase, SeatView
 
@@ -27,6 +27,8 @@ class Advice(msgspec.Struct, frozen=True):
 
 
 def cards_of(action: Action) -> Cards:
+    if isinstance(action, Call):
+        return tuple(call.card for call in action.calls)
     return () if isinstance(action, Pass) else action.cards
 
 

@@ -8,6 +8,7 @@ from engine.cards import NO_TRUMP, RANKS, Card, Cards
 from engine.kernel import inline
 from engine.kernel.network import Network
 from engine.kernel.table import Table
+from engine.shengji.actions import Calls
 from engine.shengji.order import TRUMPS, Order
 from engine.shengji.rules import Rules
 from engine.shengji.scoring import HOOK_LEVEL
@@ -49,6 +50,15 @@ class Lanes:
             packed[suit] += inline.one(lane)
         return packed
 
+    def pack_calls(self, calls: Calls) -> list[int]:
+        """As `Trials` takes them."""
+        places = (self.of[call.card] for call in calls)
+        codes = [
+            (call.copy * inline.SUITS + suit) * inline.LANES + lane
+            for call, (suit, lane) in zip(calls, places, strict=True)
+        ]
+        return codes + [0] * (inline.SUITS - len(codes))
+
     def unpack(self, packed: Sequence[int]) -> Cards:
         return tuple(
             face
@@ -77,9 +87,7 @@ def empty_table(rules: Rules, *, no_trump: bool = False, dealer: int = 0, burier
     # What the policy is told of the rules, beside whether there are tractors.
     table.variant = ((rules.decks - 1) * 2 + (rules.lowest == "2")) * 2 + no_trump
     table.dealer, table.turn, table.burier = dealer, dealer, burier
-    table.defenders = sum(
-        1 << seat for seat in range(rules.seats) if rules.side_of(seat) == rules.side_of(dealer)
-    )
+    table.defenders, table.calls = sum(1 << seat for seat in rules.defenders(dealer)), rules.calls
     return table
 
 
@@ -91,13 +99,26 @@ def table_for(view: SeatView, hands: Sequence[Iterable[Card]]) -> Table:
     table.hook = rules.hook and view.level == HOOK_LEVEL
     held = dict(zip(holders(rules), hands, strict=True))
     table.hands = [lanes.pack(held.get(holder, ())) for holder in range(inline.HOLDERS)]
-    table.turn, table.points = view.to_act[0], view.points
+    table.turn = view.to_act[0]
+    _note_sides(table, view, lanes)
     table.to_bury = rules.kitty_size if view.phase is Phase.BURYING else 0
     table.cards_left = view.hand_sizes[table.turn] - table.to_bury
     _note_history(table, view, lanes)
     if view.table:
         _note_trick(table, view, lanes)
     return table
+
+
+def _note_sides(table: Table, view: SeatView, lanes: Lanes) -> None:
+    for state in view.call_states:
+        table.add_call(*lanes.of[state.call.card], state.to_come)
+    table.defenders |= sum(1 << seat for seat in view.friends)
+    table.friends = len(view.friends)
+    table.taken = [view.points_of(seat) for seat in range(inline.MAX_SEATS)]
+    table.fines = [view.penalty_of(seat) for seat in range(inline.MAX_SEATS)]
+    # A made-up position has points from before its first trick.
+    table.cards_left = 1
+    table.points = view.points - table.total()
 
 
 def _note_history(table: Table, view: SeatView, lanes: Lanes) -> None:

@@ -121,7 +121,7 @@ class Features:
 
     def _note_trick(self, table: Table, moves: Moves) -> None:
         suit = table.led_suit
-        ours = table.defends(table.best_seat) == table.defends(table.turn)
+        ours = table.sides_with(table.best_seat)
         ruffed = table.best_height >= RUFF
         rivals = moves.unseen[TRUMPS if ruffed else suit]
         threat = self._threat(rivals, table.lead.width[0], table.best_height % RUFF)
@@ -192,7 +192,7 @@ class Features:
         cards = moves.cards[self.move][main]
         height = table.height_of(main, cards) if size(cards) == table.led_size else -1
         takes = height > table.best_height
-        standing = 2 if takes else table.defends(table.best_seat) == table.defends(table.turn)
+        standing = 2 if takes else table.sides_with(table.best_seat)
         self._note_cards(table, moves, main, takes)
         threat = bucket(self._threat(moves.unseen[main], table.lead.width[0], height % RUFF)) if takes else 12
         self._note((threat * 2 + (height >= RUFF)) * 2 + (table.played == table.seats - 1))

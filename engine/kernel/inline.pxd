@@ -22,6 +22,8 @@ cdef enum:
     MAX_EVIDENCE = 64
     MAX_CANDIDATES = 24
     TOTALS = 128
+    MAX_CALLS = 3
+    ENDINGS = 16
     HEADS = 3
     SLOTS = 28
     VALUES = 64

@@ -83,6 +83,8 @@ class Policy:
 
     def play_out(self, table: Table) -> int:
         """Play the best-rated moves to the end of the deal, and return the attackers' total."""
+        if not table.to_bury:
+            table.make_calls()
         while table.cards_left:
             self.make(table, self.rate(table))
         return table.total()

@@ -11,7 +11,9 @@ cdef class Table:
     cdef public int defenders, burier
     cdef public Packed best_trumps
     cdef public bint kitty_waits
-    cdef int[MAX_SEATS] taken, fines
+    cdef public int calls, made, friends
+    cdef readonly int[MAX_CALLS] call_suit, call_lane, to_come
+    cdef public int[MAX_SEATS] taken, fines
     cdef public Packed[HOLDERS][SUITS] hands
     cdef public Packed[SUITS] unplayed, move
     cdef public int[SUITS] void, pairless
@@ -24,6 +26,13 @@ cdef class Table:
     cdef void give(self, int holder, int suit, Packed cards) noexcept nogil
     cdef void pick_up_kitty(self) noexcept nogil
     cdef bint defends(self, int seat) noexcept nogil
+    cpdef void add_call(self, int suit, int lane, int to_come) noexcept nogil
+    @cython.locals(best=int, best_suit=int, best_lane=int, best_copy=int, suit=int, lane=int, copy=int, merit=int)
+    cpdef void make_calls(self) noexcept nogil
+    cdef void _answer_calls(self) noexcept nogil
+    @cython.locals(defends=bint)
+    cdef bint sides_with(self, int seat) noexcept nogil
+    cpdef int ending(self, int seat) noexcept nogil
     cpdef int total(self) noexcept nogil
     cpdef bint is_hooked(self) noexcept nogil
     cdef bint is_bomb(self, Packed cards) noexcept nogil

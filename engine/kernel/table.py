@@ -13,6 +13,7 @@ if not cython.compiled:
         FIRST_LEVEL,
         HOLDERS,
         KITTY,
+        MAX_CALLS,
         MAX_SEATS,
         RUFF,
         SUITS,
@@ -20,6 +21,7 @@ if not cython.compiled:
         TRUMPS,
         above,
         at_least,
+        copies,
         lowest,
         one,
         points_of,
@@ -38,6 +40,9 @@ class Table:
 
     `defenders` has a bit for each seat on the dealer's side. Points are kept by seat, in `taken` and `fines`,
     so that it may change until the deal ends. `points` are the attackers' from before this table was set up.
+
+    The rules have `calls` calls, of which `made` are made. Call i is answered by the seat that plays the last
+    of `to_come[i]` more copies of its card.
     """
 
     def __init__(self) -> None:
@@ -47,6 +52,10 @@ class Table:
         self.level = self.level_cards = self.fives = self.tens = 0
         self.defenders = self.burier = self.best_trumps = 0
         self.kitty_waits = False
+        self.calls = self.made = self.friends = 0
+        self.call_suit: list[int] = zeros(MAX_CALLS)
+        self.call_lane: list[int] = zeros(MAX_CALLS)
+        self.to_come: list[int] = zeros(MAX_CALLS)
         self.taken: list[int] = zeros(MAX_SEATS)
         self.fines: list[int] = zeros(MAX_SEATS)
         self.hands = [[0] * SUITS for _ in range(HOLDERS)]
@@ -93,6 +102,13 @@ class Table:
         for seat in range(MAX_SEATS):
             self.taken[seat] = other.taken[seat]
             self.fines[seat] = other.fines[seat]
+        self.calls = other.calls
+        self.made = other.made
+        self.friends = other.friends
+        for call in range(other.made):
+            self.call_suit[call] = other.call_suit[call]
+            self.call_lane[call] = other.call_lane[call]
+            self.to_come[call] = other.to_come[call]
         self.fives = other.fives
         self.tens = other.tens
         for suit in range(SUITS):
@@ -127,6 +143,52 @@ class Table:
 
     def defends(self, seat: int) -> bool:
         return self.defenders >> seat & 1 == 1
+
+    def add_call(self, suit: int, lane: int, to_come: int) -> None:
+        if self.made < MAX_CALLS:
+            self.call_suit[self.made] = suit
+            self.call_lane[self.made] = lane
+            self.to_come[self.made] = to_come
+            self.made += 1
+
+    def make_calls(self) -> None:
+        """Any that are still to make, much as engine.bots.calling would."""
+        while self.made < self.calls:
+            best = best_suit = best_lane = best_copy = 0
+            for suit in range(TRUMPS if self.no_trump else TRUMPS - 1):
+                hand = self.hands[self.dealer][suit]
+                for lane in range(TOP_PLAIN - 2, TOP_PLAIN + 1):
+                    lower = size(hand & ~above(lane - 1))
+                    copy = copies(hand, lane) + 1
+                    merit = 32 * lane + 12 * (lower > 0) - lower
+                    for call in range(self.made):
+                        merit -= 16 * (self.call_suit[call] == suit)
+                        copy += self.call_suit[call] == suit and self.call_lane[call] == lane
+                    buried = copies(self.hands[KITTY][suit], lane) if self.burier == self.dealer else 0
+                    merit -= 2 * copy + 128 * (copy + buried > self.decks)
+                    if merit > best:
+                        best, best_suit, best_lane, best_copy = merit, suit, lane, copy
+            self.add_call(best_suit, best_lane, best_copy)
+
+    def _answer_calls(self) -> None:
+        for call in range(self.made):
+            played = copies(self.move[self.call_suit[call]], self.call_lane[call])
+            if 0 < self.to_come[call] <= played and not self.defends(self.turn):
+                self.defenders |= 1 << self.turn
+                self.friends += 1
+            self.to_come[call] -= played
+
+    def sides_with(self, seat: int) -> bool:
+        """Whether the seat to move should take another for an ally, from what it alone can know."""
+        defends = self.defends(self.turn)
+        for call in range(self.made):
+            held = copies(self.hands[self.turn][self.call_suit[call]], self.call_lane[call])
+            defends = defends or 0 < self.to_come[call] <= held
+        return defends == self.defends(seat)
+
+    def ending(self, seat: int) -> int:
+        """Which of the ENDINGS a finished deal has for a seat: all that its result needs besides the total."""
+        return (self.friends * 2 + self.defends(seat)) * 2 + self.is_hooked()
 
     def total(self) -> int:
         """The attackers' points, by the sides as they stand."""
@@ -171,6 +233,7 @@ class Table:
                 self.to_bury -= size(self.move[suit])
             if self.to_bury == 0:
                 self.turn = self.dealer
+                self.make_calls()
             return
         if self.played:
             self._follow()
@@ -181,6 +244,7 @@ class Table:
                 self.hands[self.turn][suit] -= self.move[suit]
                 self.unplayed[suit] -= self.move[suit]
                 self.trick_points += points_of(self.move[suit], self.fives, self.tens)
+        self._answer_calls()
         self.played += 1
         self.turn = self.turn + 1 if self.turn + 1 < self.seats else 0
         if self.played == self.seats:

@@ -9,7 +9,8 @@ cdef class Trials:
     cdef Policy policy
     cdef Worlds worlds
     cdef Table table
-    cdef double worth[2 * TOTALS]
+    cdef double worth[ENDINGS * TOTALS]
+    cdef int seat
     cdef Packed[MAX_CANDIDATES][SUITS] moves
     cdef double[MAX_CANDIDATES] results, sums
     cdef double[MAX_CANDIDATES][MAX_CANDIDATES] products
@@ -18,3 +19,5 @@ cdef class Trials:
     cpdef tuple run(self, list moves, int rounds)
     @cython.locals(cards=Packed)
     cdef void _try_all(self, int count) noexcept nogil
+    @cython.locals(code=int)
+    cdef void _call(self, int move) noexcept nogil

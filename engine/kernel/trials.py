@@ -10,18 +10,18 @@ except ImportError:
     from engine.kernel import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
-    from engine.kernel.inline import MAX_CANDIDATES, SUITS, TOTALS, zeros
+    from engine.kernel.inline import LANES, MAX_CANDIDATES, SUITS, TOTALS, zeros
 
 
 class Trials:
-    """`worth[points // 5]` is what each final total means to the searching side, and TOTALS further on
-    what it means with the hook.
+    """`worth[ending * TOTALS + points // 5]` is what each result means to the searching `seat`.
 
     A candidate with no cards stands for playing on as things are, after any kitty that waits is picked up.
+    While calls are due, a candidate holds one number for each: its copy, suit and lane.
     """
 
-    def __init__(self, policy: Policy, worlds: Worlds, worth: list[float]) -> None:
-        self.policy, self.worlds, self.worth = policy, worlds, worth
+    def __init__(self, policy: Policy, worlds: Worlds, seat: int, worth: list[float]) -> None:
+        self.policy, self.worlds, self.seat, self.worth = policy, worlds, seat, worth
         self.table = Table()
         self.moves = [[0] * SUITS for _ in range(MAX_CANDIDATES)]
         self.results = zeros(MAX_CANDIDATES)
@@ -54,13 +54,20 @@ class Trials:
             for suit in range(SUITS):
                 self.table.move[suit] = self.moves[move][suit]
                 cards |= self.moves[move][suit]
-            if cards:
+            if cards and self.table.made < self.table.calls and not self.table.to_bury:
+                self._call(move)
+            elif cards:
                 self.table.play()
             elif self.table.kitty_waits:
                 self.table.pick_up_kitty()
             total = min(self.policy.play_out(self.table) // 5, TOTALS - 1)
-            self.results[move] = self.worth[total + TOTALS if self.table.is_hooked() else total]
+            self.results[move] = self.worth[self.table.ending(self.seat) * TOTALS + total]
         for move in range(count):
             self.sums[move] += self.results[move]
             for other in range(count):
                 self.products[move][other] += self.results[move] * self.results[other]
+
+    def _call(self, move: int) -> None:
+        for call in range(self.table.calls):
+            code = self.moves[move][call]
+            self.table.add_call(code // LANES % SUITS, code % LANES, code // LANES // SUITS)

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from engine.cards import Cards
+from engine.cards import Card, Cards
 
 
 class _Action(msgspec.Struct, frozen=True, tag_field="act", omit_defaults=True):
@@ -24,10 +24,24 @@ class Bury(_Action, frozen=True, tag="bury"):
     cards: Cards
 
 
+class CalledCard(msgspec.Struct, frozen=True):
+    """Such as "the second ♠A". `copy` counts from 1."""
+
+    card: Card
+    copy: int
+
+
+Calls = tuple[CalledCard, ...]
+
+
+class Call(_Action, frozen=True, tag="call"):
+    calls: Calls
+
+
 class Play(_Action, frozen=True, tag="play"):
     """The cards attempted, even if they turn out to be a failed throw."""
 
     cards: Cards
 
 
-Action = Declare | Pass | Bury | Play
+Action = Declare | Pass | Bury | Call | Play

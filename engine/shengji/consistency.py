@@ -9,16 +9,20 @@ from itertools import pairwise
 from engine.cards import NO_TRUMP, Card, Cards, InputError, missing_from
 from engine.shengji.declaring import check_declaration
 from engine.shengji.following import check_follow
+from engine.shengji.friends import check_calls
 from engine.shengji.leading import resolve_lead
 from engine.shengji.refusals import describe
 from engine.shengji.rules import check_copies
 from engine.shengji.view import Phase, Played, SeatView
+
+_KITTY_CLOSED = (Phase.CALLING, Phase.PLAYING)
 
 
 def check_view(view: SeatView, seat: int) -> None:
     """Raises InputError, which names the first thing that cannot be."""
     whole = _check_hand_size(view, seat)
     _check_kitty(view, seat, whole=whole)
+    _check_calls(view, seat)
     _check_turns(view, seat, whole=whole)
     _check_voids(view, seat)
     if whole or view.trump is None:
@@ -69,7 +73,7 @@ def _check_kitty(view: SeatView, seat: int, *, whole: bool) -> None:
             raise InputError(f"seat {thief} cannot steal the kitty that it buried itself")
     if view.phase is Phase.STEALING and seat == view.burier:
         raise InputError(f"seat {seat} buried last, and so is not asked to steal")
-    if view.kitty and (seat != view.burier or view.phase is not Phase.PLAYING):
+    if view.kitty and (seat != view.burier or view.phase not in _KITTY_CLOSED):
         raise InputError(f"the kitty is known only to the {who}, and only once it is buried")
     if view.buried and not _was_robbed(view, seat):
         raise InputError("buried is only for a seat whose burial has been stolen")
@@ -77,6 +81,18 @@ def _check_kitty(view: SeatView, seat: int, *, whole: bool) -> None:
         raise InputError(f"buried has {len(view.buried)} cards, not {view.rules.kitty_size}")
     if len(view.kitty) > view.rules.kitty_size:
         raise InputError(f"the kitty has {len(view.kitty)} cards, not {view.rules.kitty_size}")
+
+
+def _check_calls(view: SeatView, seat: int) -> None:
+    if not view.rules.calls and (view.calls or view.phase is Phase.CALLING):
+        raise InputError('there are no calls unless the rule partners is "called"')
+    if view.phase is Phase.CALLING and seat != view.dealer:
+        raise InputError(f"only the dealer, seat {view.dealer}, calls, not seat {seat}")
+    if view.phase is not Phase.PLAYING:
+        if view.calls:
+            raise InputError("calls must be empty until the dealer has made them")
+    elif view.rules.calls and (refusal := check_calls(view.calls, view.order, view.rules)):
+        raise InputError(f"calls: {describe(refusal)}")
 
 
 def _check_turns(view: SeatView, seat: int, *, whole: bool) -> None:
@@ -117,7 +133,7 @@ def _check_voids(view: SeatView, seat: int) -> None:
 def _check_levels(view: SeatView) -> None:
     if view.level != (dealers := view.levels[view.rules.side_of(view.dealer)]):
         raise InputError(f"the level is {view.level}, but the dealer's side stands at {dealers}")
-    if view.first_deal and view.levels[0] != view.levels[1]:
+    if view.first_deal and len(set(view.levels)) > 1:
         raise InputError("declaring can win the deal only when both sides stand at the same level")
 
 
@@ -125,7 +141,7 @@ def _check_declarations(view: SeatView, seat: int) -> None:
     own = view.hand + view.kitty + _played_by(view, seat)
     # What a seat showed may have been buried, and then stolen or left out of the request.
     stolen = view.standing is not None and view.standing.stole
-    unseen = _has_buried(view, seat) and (stolen or (view.phase is Phase.PLAYING and not view.kitty))
+    unseen = _has_buried(view, seat) and (stolen or (view.phase in _KITTY_CLOSED and not view.kitty))
     for number, (standing, shown) in enumerate(
         zip((None, *view.declarations), view.declarations, strict=False), 1
     ):

@@ -7,9 +7,10 @@ import msgspec
 from msgspec.structs import replace
 
 from engine.cards import SUITS, Card, Cards, InputError, missing_from, without
-from engine.shengji.actions import Action, Bury, Declare, Pass, Play
+from engine.shengji.actions import Action, Bury, Call, Calls, Declare, Pass, Play
 from engine.shengji.declaring import Declaration, burier_of, check_burial, check_declaration
 from engine.shengji.following import check_follow
+from engine.shengji.friends import call_states, check_calls, friends_of
 from engine.shengji.leading import check_lead, resolve_lead
 from engine.shengji.order import Order, order_for
 from engine.shengji.refusals import Code, IllegalAction, Refusal
@@ -22,6 +23,7 @@ _PHASES_FOR: dict[type, tuple[Phase, ...]] = {
     Declare: (Phase.DEALING, Phase.DECLARING, Phase.STEALING),
     Pass: (Phase.DECLARING, Phase.STEALING),
     Bury: (Phase.BURYING,),
+    Call: (Phase.CALLING,),
     Play: (Phase.PLAYING,),
 }
 
@@ -36,7 +38,10 @@ class Shuffle(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class Deal(msgspec.Struct, frozen=True, kw_only=True):
-    """`first_deal` means that declaring wins the deal. A deal begun from a position has an empty deck."""
+    """`first_deal` means that declaring wins the deal. A deal begun from a position has an empty deck.
+
+    `trick_points` and `penalties` are the attackers', by the sides as they stand.
+    """
 
     rules: Rules
     shuffle: Shuffle
@@ -45,12 +50,14 @@ class Deal(msgspec.Struct, frozen=True, kw_only=True):
     first_deal: bool = False
     phase: Phase = Phase.DEALING
     dealt: int = 0
-    hands: tuple[Cards, ...] = ((),) * Rules.seats
+    hands: tuple[Cards, ...] = ((),) * STANDARD.seats
     declarations: tuple[Declaration, ...] = ()
     passed: tuple[int, ...] = ()
     trump: str | None = None
     kitty: Cards = ()
     burials: tuple[Bury, ...] = ()
+    calls: Calls = ()
+    friends: tuple[int, ...] = ()
     turn: int = 0
     tricks: tuple[Trick, ...] = ()
     table: tuple[Played, ...] = ()
@@ -66,7 +73,7 @@ class Deal(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def level(self) -> str:
-        # While the deal can still be won, both sides stand at the same level.
+        # While the deal can still be won, all stand at the same level.
         return self.levels[self.rules.side_of(self.dealer)]
 
     @property
@@ -78,11 +85,15 @@ class Deal(msgspec.Struct, frozen=True, kw_only=True):
         return burier_of(self.declarations, self.dealer)
 
     @property
+    def defenders(self) -> tuple[int, ...]:
+        return self.rules.defenders(self.dealer, self.friends)
+
+    @property
     def to_act(self) -> tuple[int, ...]:
         """The seats the deal is waiting for. While cards go out it waits for nobody."""
         if self.phase is Phase.DECLARING:
             return tuple(seat for seat in self.rules.seats_from(self.dealer) if seat not in self.passed)
-        return (self.turn,) if self.phase in (Phase.BURYING, Phase.STEALING, Phase.PLAYING) else ()
+        return () if self.phase in (Phase.DEALING, Phase.OVER) else (self.turn,)
 
 
 def _check_suit(suit: str) -> None:
@@ -98,7 +109,7 @@ def new_deal(rules: Rules, shuffle: Shuffle, levels: Levels, *, first_deal: bool
     if lacking := missing_from(shuffle.deck, rules.deck):
         surplus = missing_from(rules.deck, shuffle.deck)
         raise InputError(f"the deck has too few of {lacking[0]} and too many of {surplus[0]}")
-    if first_deal and levels[0] != levels[1]:
+    if first_deal and len(set(levels)) > 1:
         raise InputError("declaring can win the deal only when both sides stand at the same level")
     return Deal(
         rules=rules,
@@ -121,7 +132,10 @@ def from_position(
     points: int = 0,
     rules: Rules | None = None,
 ) -> Deal:
-    """A deal at the start of a trick, with hands of any one size. Apply plays to reach mid-trick."""
+    """A deal at the start of a trick, with hands of any one size. Apply plays to reach mid-trick.
+
+    With called partners it begins with the dealer's call, and copies are counted from there.
+    """
     rules = rules or STANDARD
     held, buried = tuple(parse_cards(hand, rules) for hand in hands), parse_cards(kitty, rules)
     rules.check_seat(dealer)
@@ -140,12 +154,12 @@ def from_position(
         shuffle=Shuffle(dealer, (), trump),
         levels=parse_levels(levels or rules.first_levels, rules),
         dealer=dealer,
-        phase=Phase.PLAYING,
+        phase=Phase.CALLING if rules.calls else Phase.PLAYING,
         dealt=rules.cards_to_deal,
         hands=held,
         trump=trump,
         kitty=buried,
-        turn=leader,
+        turn=dealer if rules.calls else leader,
         trick_points=points,
     )
 
@@ -186,6 +200,8 @@ def check(deal: Deal, action: Action) -> Refusal | None:
         return None
     if isinstance(action, Bury):
         return check_burial(hand, action.cards, deal.rules)
+    if isinstance(action, Call):
+        return check_calls(action.calls, deal.order, deal.rules)
     if deal.table:
         return check_follow(deal.table[0].cards, hand, action.cards, deal.order, deal.rules)
     return check_lead(hand, action.cards, deal.order)
@@ -213,10 +229,10 @@ def apply(deal: Deal, action: Action) -> Deal:
             return close_declaring(deal) if len(deal.passed) == deal.rules.seats else deal
         case Bury(seat=seat, cards=cards):
             hands = _with_hand(deal, seat, without(deal.hands[seat], cards))
-            deal = replace(
-                deal, phase=Phase.PLAYING, hands=hands, kitty=cards, burials=(*deal.burials, action)
-            )
-            return _ask_next_to_steal(deal) if deal.rules.steal_kitty else deal
+            deal = replace(deal, hands=hands, kitty=cards, burials=(*deal.burials, action))
+            return _ask_next_to_steal(deal) if deal.rules.steal_kitty else _close_kitty(deal)
+        case Call(calls=calls):
+            return replace(deal, phase=Phase.PLAYING, calls=calls)
         case Play():
             return _play(deal, action)
 
@@ -244,8 +260,13 @@ def _steal(deal: Deal, action: Declare) -> Deal:
 def _ask_next_to_steal(deal: Deal) -> Deal:
     turn = (deal.turn + 1) % deal.rules.seats
     if turn == deal.burier:
-        return replace(deal, phase=Phase.PLAYING, turn=deal.dealer, passed=())
+        return _close_kitty(deal)
     return replace(deal, phase=Phase.STEALING, turn=turn)
+
+
+def _close_kitty(deal: Deal) -> Deal:
+    phase = Phase.CALLING if deal.rules.calls else Phase.PLAYING
+    return replace(deal, phase=phase, turn=deal.dealer, passed=())
 
 
 def after_unwritten_passes(deal: Deal, action: Action) -> Deal:
@@ -285,7 +306,7 @@ def _play(deal: Deal, action: Play) -> Deal:
         cards = resolve_lead(cards, deal.hands[:seat] + deal.hands[seat + 1 :], deal.order, deal.rules)
     failed = len(cards) < len(action.cards)
     if failed:
-        penalties += failed_throw_penalty(seat, deal.dealer, deal.rules)
+        penalties += failed_throw_penalty(seat, deal.dealer, deal.rules, deal.friends)
     deal = replace(
         deal,
         hands=_with_hand(deal, seat, without(deal.hands[seat], cards)),
@@ -293,12 +314,29 @@ def _play(deal: Deal, action: Play) -> Deal:
         turn=(seat + 1) % deal.rules.seats,
         penalties=penalties,
     )
+    if any(call.card in cards for call in deal.calls):
+        deal = _with_friends(deal, seat)
     return _close_trick(deal) if len(deal.table) == deal.rules.seats else deal
+
+
+def _with_friends(deal: Deal, seat: int) -> Deal:
+    """A seat that joins takes its tricks and its failed throws over to the dealer's side."""
+    plays = [*(play for trick in deal.tricks for play in trick.plays), *deal.table]
+    friends = friends_of(call_states(deal.calls, deal.dealer, ((play.seat, play.cards) for play in plays)))
+    if friends == deal.friends:
+        return deal
+    failures = sum(play.seat == seat and bool(play.tried) for play in plays)
+    return replace(
+        deal,
+        friends=friends,
+        trick_points=deal.trick_points - sum(trick.points for trick in deal.tricks if trick.winner == seat),
+        penalties=deal.penalties + 2 * failures * deal.rules.throw_penalty,
+    )
 
 
 def _close_trick(deal: Deal) -> Deal:
     trick = trick_of(deal.table, deal.order, deal.rules)
-    attackers_won = deal.rules.side_of(trick.winner) != deal.rules.side_of(deal.dealer)
+    attackers_won = trick.winner not in deal.defenders
     points = deal.trick_points + (trick.points if attackers_won else 0)
     deal = replace(deal, tricks=(*deal.tricks, trick), table=(), turn=trick.winner, trick_points=points)
     if deal.hands[trick.winner]:
@@ -307,5 +345,7 @@ def _close_trick(deal: Deal) -> Deal:
     tally = Tally(points, deal.penalties, points_in(deal.kitty), multiplier)
     winning = next(play.cards for play in trick.plays if play.seat == trick.winner)
     hooked = attackers_won and any(card[0] == HOOK_LEVEL for card in winning)
-    outcome = score_deal(tally.total, deal.dealer, deal.levels, deal.rules, hooked=hooked)
+    outcome = score_deal(
+        tally.total, deal.dealer, deal.levels, deal.rules, hooked=hooked, friends=deal.friends
+    )
     return replace(deal, phase=Phase.OVER, tally=tally, outcome=outcome)

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from engine import games
 from engine.games import Event
-from engine.shengji.actions import Action, Bury, Declare, Pass
+from engine.shengji.actions import Action, Bury, Call, Declare, Pass
 from engine.shengji.tricks import is_bomb
 from engine.shengji.view import Phase, SeatView
 
@@ -18,7 +18,10 @@ class Happened(StrEnum):
     PASSED = "passed"
     TRUMP_SETTLED = "trump_settled"
     BURIED = "buried"
+    CALLED = "called"
     PLAYED = "played"
+    JOINED = "joined"
+    CALL_WASTED = "call_wasted"
     THROW_FAILED = "throw_failed"
     RUFFED = "ruffed"
     BOMBED = "bombed"
@@ -42,6 +45,8 @@ def events_of(action: Action, after: SeatView) -> tuple[Event, ...]:
         return (Event(Happened.PASSED, seat), *settled)
     if isinstance(action, Bury):
         return (Event(Happened.BURIED, seat),)
+    if isinstance(action, Call):
+        return (Event(Happened.CALLED, seat),)
     events = [Event(Happened.PLAYED, seat)]
     trick = after.latest_trick
     assert trick is not None
@@ -51,6 +56,9 @@ def events_of(action: Action, after: SeatView) -> tuple[Event, ...]:
         events.append(Event(Happened.BOMBED, seat))
     elif trick.winner == seat and after.order.is_ruff(trick.plays[0].cards, action.cards):
         events.append(Event(Happened.RUFFED, seat))
+    for state in after.call_states:
+        if state.played - trick.plays[-1].cards.count(state.call.card) < state.call.copy <= state.played:
+            events.append(Event(Happened.JOINED if state.joined else Happened.CALL_WASTED, seat))
     if not after.table:
         events.append(Event(Happened.TRICK_WON, trick.winner))
     return tuple(events)

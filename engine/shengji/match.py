@@ -34,11 +34,19 @@ class Match(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def winner(self) -> int | None:
-        """The side that has won, by holding at A or by leading when the deals run out."""
+        """The side that has won, by holding at A or by leading when the deals run out.
+
+        Of several, the first.
+        """
         outcome = self.deal.outcome if self.deals else None
         if outcome is None:
             return None
         return leading_side(outcome, self.rules) if len(self.deals) == self.max_deals else outcome.winner
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The sides that have won. Only seats with called partners can share a win."""
+        return view_of(self, None).match_winners if self.deals else ()
 
     @property
     def next_dealer(self) -> int | None:
@@ -125,4 +133,6 @@ def view_of(match: Match, seat: int | None) -> SeatView:
         tally=deal.tally,
         outcome=deal.outcome,
         match_winner=match.winner,
+        calls=deal.calls,
+        friends=deal.friends,
     )

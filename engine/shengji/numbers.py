@@ -1,6 +1,6 @@
 """Deal numbers: digits that name a deal's cards, levels, dealer and preset.
 
-Sixteen serve four decks from 5. Other decks need twenty. docs/formats.md gives both layouts.
+Sixteen serve four decks from 5. Other decks and tables need twenty. docs/formats.md gives both layouts.
 """
 
 import contextlib
@@ -8,7 +8,7 @@ import contextlib
 from engine.cards import RANKS, InputError
 from engine.shengji.deal import Deal
 from engine.shengji.match import NUMBER_DIGITS, Match, Start, begin_deal, numbered_deal
-from engine.shengji.presets import PRESETS, nearest_preset, with_rule
+from engine.shengji.presets import PRESETS, nearest_preset, with_rules
 from engine.shengji.rules import STANDARD, TRACTOR, Rules
 
 LENGTH, LONG_LENGTH = NUMBER_DIGITS + 4, NUMBER_DIGITS + 8
@@ -32,8 +32,9 @@ def number_of(deal: Deal) -> str:
     if deal.shuffle.number is None:
         return ""
     rules, digits = deal.rules, f"{deal.shuffle.number:0{NUMBER_DIGITS}}"
-    first, second = map(rules.ranks.index, deal.levels)
-    if rules.deck == STANDARD.deck:
+    # Of the seats' own levels only the dealer's bears on the play.
+    first, second = map(rules.ranks.index, (deal.level,) * 2 if rules.calls else deal.levels)
+    if (rules.deck, rules.seats, rules.sides) == (STANDARD.deck, STANDARD.seats, STANDARD.sides):
         dealer = _OPEN if deal.first_deal else deal.shuffle.first
         digits += f"{first}{second}{dealer + (_OPEN + 1) * rules.tractors}"
     else:
@@ -42,7 +43,8 @@ def number_of(deal: Deal) -> str:
             2 * (rules.decks - 1) + _LOWEST.index(rules.lowest),
         )
         dealer = _LONG_OPEN if deal.first_deal else deal.shuffle.first
-        digits += f"{first * len(RANKS) + second:03}{dealer}{preset:02}{cards}"
+        table = ((rules.seats - STANDARD.seats) * len(RANKS) + first) * len(RANKS) + second
+        digits += f"{table:03}{dealer}{preset:02}{cards}"
     return grouped(digits + _check_digit(digits))
 
 
@@ -63,12 +65,10 @@ def _read_short(digits: str) -> tuple[Rules, int, int, int | None]:
 
 def _read_long(digits: str) -> tuple[Rules, int, int, int | None]:
     rules, (decks, whole) = list(PRESETS.values())[int(digits[4:6])], divmod(int(digits[6]), 2)
-    rules = with_rule(with_rule(rules, "decks", decks + 1), "lowest", _LOWEST[whole])
-    return (
-        rules,
-        *divmod(int(digits[:3]), len(RANKS)),
-        None if int(digits[3]) == _LONG_OPEN else int(digits[3]),
-    )
+    extra_seats, levels = divmod(int(digits[:3]), len(RANKS) ** 2)
+    changes = {"decks": decks + 1, "lowest": _LOWEST[whole], "seats": STANDARD.seats + extra_seats}
+    dealer = None if int(digits[3]) == _LONG_OPEN else int(digits[3])
+    return with_rules(rules, changes), *divmod(levels, len(RANKS)), dealer
 
 
 def deal_for(number: str) -> Match:
@@ -80,7 +80,8 @@ def deal_for(number: str) -> Match:
         rules, first, second, dealer = (_read_short if len(digits) == LENGTH else _read_long)(
             digits[NUMBER_DIGITS:]
         )
-        start = None if dealer is None else Start((rules.ranks[first], rules.ranks[second]), dealer)
+        levels = (rules.ranks[first], *(rules.ranks[second],) * (rules.sides - 1))
+        start = None if dealer is None else Start(levels, dealer)
         match = numbered_deal(Match(rules=rules, start=start, max_deals=1), int(digits[:NUMBER_DIGITS]))
         if digits_in(number_of(match.deal)) == digits:
             return match

@@ -1,9 +1,12 @@
 """The forms of Shengji that have names of their own."""
 
-from collections.abc import Callable, Mapping
+import contextlib
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
+from itertools import product
 from typing import Any
 
+from engine.cards import InputError
 from engine.shengji.rules import STANDARD, TRACTOR, Rules, choices_for, parse_rules
 
 _TWO_DECKS = {
@@ -16,6 +19,8 @@ _TWO_DECKS = {
     "kitty_multiplier": "per_card",
     "rise_limit": None,
 }
+_FRIENDS = {**_TWO_DECKS, "decks": 3, "partners": "called"}
+_TABLE_KEYS = ("seats", "partners")
 DEFAULT_PRESET = "standard"
 # Deal numbers hold a preset's place in this list, so add only at its end.
 PRESETS: Mapping[str, Rules] = {
@@ -26,16 +31,23 @@ PRESETS: Mapping[str, Rules] = {
     "three-decks": parse_rules({**_TWO_DECKS, "decks": 3}),
     "four-whole-decks": parse_rules({**_TWO_DECKS, "decks": 4, "bombs": True}),
     "one-deck": Rules(decks=1, lowest="2"),
+    "find-friends": parse_rules({**_FRIENDS, "seats": 5}),
+    "find-friends-6": parse_rules({**_FRIENDS, "seats": 6}),
+    "find-friends-7": parse_rules({**_FRIENDS, "seats": 7}),
+    "find-friends-8": parse_rules({**_FRIENDS, "seats": 8, "decks": 4}),
+    "three-a-side": parse_rules({**_TWO_DECKS, "decks": 3, "seats": 6}),
 }
 
 
 @lru_cache(maxsize=64)
 def nearest_preset(rules: Rules) -> str:
-    """The preset of which the rules are a variation: by their cards first, and then by how they play."""
+    """The preset of which the rules are a variation: by their table, their cards, and how they play."""
 
-    def differences(name: str) -> list[bool]:
+    def differences(name: str) -> list[int]:
+        other = PRESETS[name]
         keys = ("decks", "lowest", "steal_kitty", "tractors")
-        return [getattr(rules, key) != getattr(PRESETS[name], key) for key in keys]
+        table = [rules.partners != other.partners, abs(rules.seats - other.seats)]
+        return table + [getattr(rules, key) != getattr(other, key) for key in keys]
 
     return min(PRESETS, key=differences)
 
@@ -60,21 +72,37 @@ def in_force(key: str, rules: Rules) -> bool:
     return bool(getattr(rules, key)) and can_matter(key, rules)
 
 
-def with_rule(rules: Rules, key: str, value: Any) -> Rules:
-    """The rules with one changed, and any that could not stay as they were put back to their defaults."""
-    data = {**rules.to_json(), key: value}
-    if key == "decks":
+def with_rules(rules: Rules, changes: Mapping[str, Any]) -> Rules:
+    """The rules with some changed, and those that depend on the cards put right. Raises InputError."""
+    data = {**rules.to_json(), **changes}
+    if changes.get("decks", rules.decks) != rules.decks:
         data = {name: it for name, it in data.items() if name not in ("takeover", "level_step")}
-        data.update({"lowest": "2", "steal_kitty": False} if value == 1 else {})
+        data.update({"steal_kitty": False} if changes["decks"] == 1 else {})
     ranks = Rules(lowest=data.get("lowest", STANDARD.lowest)).ranks
     return parse_rules({**data, "must_play": [it for it in data.get("must_play", ()) if it in ranks]})
 
 
-def random_rules(below: Callable[[int], int]) -> Rules:
-    """Any mix of all the rules. `below(n)` draws a number under n."""
+def with_rule(rules: Rules, key: str, value: Any) -> Rules:
+    """The rules with one changed, and the table and the cards changed as little as that takes."""
+    options = choices_for(rules.decks)
+    nearest: dict[str, Sequence[object]] = {
+        "seats": sorted(range(4, 9), key=lambda seats: (abs(seats - rules.seats), -seats)),
+        "decks": sorted(range(1, 5), key=lambda decks: (abs(decks - rules.decks), -decks)),
+        "partners": (rules.partners, *options["partners"]),
+        "lowest": (rules.lowest, *options["lowest"]),
+        key: [value],
+    }
+    for values in product(*nearest.values()):
+        with contextlib.suppress(InputError):
+            return with_rules(rules, dict(zip(nearest, values, strict=True)))
+    return with_rules(rules, {key: value})
+
+
+def random_rules(below: Callable[[int], int], *, any_table: bool = False) -> Rules:
+    """Any mix of the rules, for four in fixed pairs unless `any_table`. `below(n)` draws a number under n."""
     rules = STANDARD
     for key in choices_for(rules.decks):
         options = choices_for(rules.decks)[key]
-        if key != "lowest" or can_matter(key, rules):
+        if (key != "lowest" or can_matter(key, rules)) and (any_table or key not in _TABLE_KEYS):
             rules = with_rule(rules, key, options[below(len(options))])
     return with_rule(rules, "must_play", [level for level in rules.ranks if below(6) == 0])

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from engine.cards import Cards, FileFault, InputError, parse_suit, quoted
 from engine.jsondata import check_format, convert, lowered
-from engine.shengji.actions import Action, Declare, Pass
+from engine.shengji.actions import Action, Call, Declare, Pass
 from engine.shengji.deal import Deal, Shuffle, after_unwritten_passes, apply, deal_cards
+from engine.shengji.friends import parse_calls
 from engine.shengji.match import NUMBER_DIGITS, Match, Start, begin_deal, numbered_shuffle, with_deal
 from engine.shengji.refusals import IllegalAction
 from engine.shengji.rules import (
@@ -30,7 +31,9 @@ VERSION = 2
 Seat = Annotated[int, msgspec.Meta(ge=0, lt=STANDARD.seats)]
 
 
-class Result(msgspec.Struct, frozen=True):
+class Result(msgspec.Struct, frozen=True, omit_defaults=True):
+    """`friends` is None with fixed partners."""
+
     dealer: int
     level: str
     trump: str
@@ -38,6 +41,7 @@ class Result(msgspec.Struct, frozen=True):
     levels: Levels
     next_dealer: int
     winner: int | None
+    friends: tuple[int, ...] | None = None
 
 
 class _StoredDeal(msgspec.Struct):
@@ -60,9 +64,16 @@ class _StoredMatch(msgspec.Struct):
 def result_of(deal: Deal) -> Result | None:
     if deal.outcome is None or deal.tally is None or deal.trump is None:
         return None
-    end = deal.outcome
+    end, friends = deal.outcome, deal.friends if deal.rules.calls else None
     return Result(
-        deal.dealer, deal.level, deal.trump, deal.tally.total, end.levels, end.next_dealer, end.winner
+        deal.dealer,
+        deal.level,
+        deal.trump,
+        deal.tally.total,
+        end.levels,
+        end.next_dealer,
+        end.winner,
+        friends,
     )
 
 
@@ -144,7 +155,9 @@ def _replay_deal(match: Match, stored: _StoredDeal) -> Match:
 
 def _replay_action(deal: Deal, action: Action, passes: Sequence[Pass]) -> Deal:
     everything = deal.rules.cards_to_deal
-    if not isinstance(action, Pass):
+    if isinstance(action, Call):
+        action = replace(action, calls=parse_calls(action.calls, deal.rules))
+    elif not isinstance(action, Pass):
         action = replace(action, cards=parse_cards(action.cards, deal.rules))
     if isinstance(action, Declare):
         if not max(1, deal.dealt) <= action.dealt <= everything:

@@ -25,6 +25,10 @@ class Code(StrEnum):
     ONE_JOKER = "one_joker"
     OUTRANKED = "outranked"
     OWN_STEAL = "own_steal"
+    WRONG_CALL_COUNT = "wrong_call_count"
+    CALLED_TRUMP = "called_trump"
+    NO_SUCH_COPY = "no_such_copy"
+    CALLED_TWICE = "called_twice"
 
 
 class Refusal(msgspec.Struct, frozen=True):
@@ -61,6 +65,10 @@ _SENTENCES = {
     Code.ONE_JOKER: "no-trump needs two or more identical jokers",
     Code.OUTRANKED: "the cards shown must rank above the standing declaration, {cards}",
     Code.OWN_STEAL: "whoever made the standing declaration cannot steal",
+    Code.WRONG_CALL_COUNT: "the number of calls must be {count}",
+    Code.CALLED_TRUMP: "a called card must be of a side suit, and not a trump",
+    Code.NO_SUCH_COPY: "the copy of {cards} must be from 1 to {count}",
+    Code.CALLED_TWICE: "the same copy of {cards} cannot be called twice",
 }
 
 

@@ -2,9 +2,9 @@
 
 import contextlib
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from typing import Any, ClassVar
+from typing import Any
 
 import msgspec
 
@@ -22,7 +22,8 @@ from engine.cards import (
     quoted,
 )
 
-Levels = tuple[str, str]
+# One for each side. With called partners every seat is a side of its own between deals.
+Levels = tuple[str, ...]
 
 _SWITCH = (False, True)
 # The default of a threshold that depends on the number of decks.
@@ -52,6 +53,8 @@ def choices_for(decks: int) -> Mapping[str, tuple[object, ...]]:
         "hook": _SWITCH,
         "kitty_multiplier": ("doubling", "per_card"),
         "rise_limit": (3, None),
+        "seats": (4, 5, 6, 7, 8),
+        "partners": ("fixed", "called"),
     }
 
 
@@ -71,10 +74,7 @@ _RANKS_FROM = {rank: RANKS[at:] for at, rank in enumerate(RANKS)}
 
 
 class Rules(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True):
-    """All that varies between forms of Shengji. docs/rules.md explains the fields, which are house rules.
-
-    `seats` is the same in every form so far. Read it from the value, never from the class.
-    """
+    """All that varies between forms of Shengji. docs/rules.md explains the fields, which are house rules."""
 
     tractors: bool = False
     failed_throw: str = "lowest"
@@ -92,8 +92,8 @@ class Rules(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True):
     hook: bool = False
     kitty_multiplier: str = "doubling"
     rise_limit: int | None = 3
-
-    seats: ClassVar[int] = 4
+    seats: int = 4
+    partners: str = "fixed"
 
     def __post_init__(self) -> None:
         _check_choice("decks", self.decks, choices_for(1)["decks"])
@@ -102,10 +102,13 @@ class Rules(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True):
                 msgspec.structs.force_setattr(self, name, usual)
         for name, allowed in choices_for(self.decks).items():
             _check_choice(name, getattr(self, name), allowed)
+        if self.seats % self.sides:
+            raise InputError(f'{self.seats} seats cannot make two equal sides: partners must be "called"')
         if self.hand_size < _LEAST_HAND or self.kitty_size > _MOST_KITTY:
             raise InputError(
-                f'rules decks {self.decks} and lowest "{self.lowest}" cannot be dealt: they leave hands of '
-                f"{self.hand_size} cards and a kitty of {self.kitty_size}, but a hand needs {_LEAST_HAND}"
+                f'rules decks {self.decks} and lowest "{self.lowest}" cannot be dealt to {self.seats} seats: '
+                f"they leave hands of {self.hand_size} cards and a kitty of {self.kitty_size}, but a hand "
+                f"needs {_LEAST_HAND} and a kitty holds {_MOST_KITTY} at most"
             )
         try:
             stops = {parse_level(stop, self) for stop in self.must_play}
@@ -159,14 +162,29 @@ class Rules(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True):
         return self.cards_to_deal // self.seats
 
     @property
+    def sides(self) -> int:
+        """How many levels are kept. With called partners each seat has its own."""
+        return self.seats if self.partners == "called" else 2
+
+    @property
+    def calls(self) -> int:
+        """How many friends the dealer calls."""
+        return self.seats // 2 - 1 if self.partners == "called" else 0
+
+    @property
     def first_levels(self) -> Levels:
-        return self.ranks[0], self.ranks[0]
+        return (self.ranks[0],) * self.sides
 
     def side_of(self, seat: int) -> int:
-        return seat % 2
+        """The seat's place in `levels`."""
+        return seat % self.sides
+
+    def defenders(self, dealer: int, friends: Sequence[int] = ()) -> tuple[int, ...]:
+        """The seats on the dealer's side, given the friends who have joined."""
+        return (*range(self.side_of(dealer), self.seats, self.sides), *friends)
 
     def partner_of(self, seat: int) -> int:
-        """The next seat on the same side."""
+        """With fixed partners, the next seat on the same side."""
         return (seat + 2) % self.seats
 
     def seats_from(self, first: int) -> tuple[int, ...]:
@@ -192,7 +210,7 @@ def parse_rules(data: Mapping[str, Any]) -> Rules:
 
 STANDARD = Rules()
 TRACTOR = Rules(tractors=True, failed_throw="beaten")
-# For programs written against release 1.0, and for the kernel and the table's layout, which seat only four.
+# For programs written against release 1.0.
 SEATS, side_of = STANDARD.seats, STANDARD.side_of
 
 
@@ -212,8 +230,11 @@ def parse_trump(text: str, rules: Rules = STANDARD) -> str:
     return NO_TRUMP
 
 
-def parse_levels(pair: tuple[str, str], rules: Rules = STANDARD) -> Levels:
-    return parse_level(pair[0], rules), parse_level(pair[1], rules)
+def parse_levels(pair: Sequence[str], rules: Rules = STANDARD) -> Levels:
+    if len(pair) != rules.sides:
+        each = "seat" if rules.calls else "side"
+        raise InputError(f"there must be {rules.sides} levels, one for each {each}, not {len(pair)}")
+    return tuple(parse_level(level, rules) for level in pair)
 
 
 def parse_cards(texts: Iterable[str], rules: Rules = STANDARD) -> Cards:

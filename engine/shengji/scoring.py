@@ -1,5 +1,7 @@
 """From the attackers' points to the new levels and the next dealer."""
 
+from collections.abc import Sequence
+
 import msgspec
 
 from engine.shengji.rules import Levels, Rules
@@ -31,9 +33,18 @@ class Tally(msgspec.Struct, frozen=True):
         return max(0, self.trick_points + self.penalties + self.kitty_points * self.multiplier)
 
 
-def failed_throw_penalty(seat: int, dealer: int, rules: Rules) -> int:
+def failed_throw_penalty(seat: int, dealer: int, rules: Rules, friends: Sequence[int] = ()) -> int:
     """What a seat's failed throw adds to the attackers' total."""
-    return rules.throw_penalty if rules.side_of(seat) == rules.side_of(dealer) else -rules.throw_penalty
+    return rules.throw_penalty if seat in rules.defenders(dealer, friends) else -rules.throw_penalty
+
+
+def stake(seat: int, defenders: Sequence[int], rules: Rules) -> float:
+    """How far a seat gains on its rivals for each level that the attackers gain. A defender's is negative.
+
+    With fixed partners it is 1. With called ones, some rivals rise with the seat.
+    """
+    rivals = rules.seats - rules.seats // rules.sides
+    return (len(defenders) - rules.seats if seat in defenders else len(defenders)) / rivals
 
 
 def thresholds(rules: Rules) -> tuple[int, ...]:
@@ -49,28 +60,47 @@ def _risen(level: str, rise: int, rules: Rules) -> str:
     return level
 
 
-def score_deal(points: int, dealer: int, levels: Levels, rules: Rules, *, hooked: bool = False) -> Outcome:
+def score_deal(
+    points: int,
+    dealer: int,
+    levels: Levels,
+    rules: Rules,
+    *,
+    hooked: bool = False,
+    friends: Sequence[int] = (),
+) -> Outcome:
     """`hooked` says that the attackers won the last trick with a jack."""
     held = points < rules.takeover
     if held:
         rise = SHUT_OUT_RISE if points == 0 else 2 if points < rules.takeover // 2 else 1
+        rise += len(friends) < rules.calls
     else:
         rise = (points - rules.takeover) // rules.level_step
         rise = min(rise, rules.rise_limit or rise)
-    next_dealer = rules.partner_of(dealer) if held else (dealer + 1) % rules.seats
-    side = rules.side_of(next_dealer)
-    before = levels[side]
-    after = _risen(before, rise, rules) if held or before not in rules.must_play else before
-    winner = side if held and before == rules.ranks[-1] else None
-    other = levels[1 - side]
-    if rules.hook and hooked and not held and other == HOOK_LEVEL:
-        other = rules.lowest
-    return Outcome(held, rise, (after, other) if side == 0 else (other, after), next_dealer, winner)
+    defenders, played_at = rules.defenders(dealer, friends), levels[rules.side_of(dealer)]
+    drops = rules.hook and hooked and not held and played_at == HOOK_LEVEL
+
+    def after(side: int, level: str) -> str:
+        if (side in defenders) != held:
+            return rules.lowest if drops and level == HOOK_LEVEL else level
+        return _risen(level, rise, rules) if held or level not in rules.must_play else level
+
+    next_dealer = next(seat for seat in rules.seats_from(dealer + 1) if (seat in defenders) == held)
+    winner = rules.side_of(dealer) if held and played_at == rules.ranks[-1] else None
+    return Outcome(held, rise, tuple(after(*each) for each in enumerate(levels)), next_dealer, winner)
+
+
+def leading_sides(outcome: Outcome, rules: Rules) -> tuple[int, ...]:
+    """Who wins a match that stops after this deal: the highest level.
+
+    Seats that are level share the win. Of two fixed sides that are, the one to deal next has it.
+    """
+    if outcome.winner is not None:
+        return (outcome.winner,)
+    highest = max(outcome.levels, key=rules.ranks.index)
+    sides = tuple(side for side, level in enumerate(outcome.levels) if level == highest)
+    return (rules.side_of(outcome.next_dealer),) if len(sides) > 1 and not rules.calls else sides
 
 
 def leading_side(outcome: Outcome, rules: Rules) -> int:
-    """Who wins a match that stops after this deal: the higher level, or else the side to deal next."""
-    if outcome.winner is not None:
-        return outcome.winner
-    first, second = map(rules.ranks.index, outcome.levels)
-    return rules.side_of(outcome.next_dealer) if first == second else int(second > first)
+    return leading_sides(outcome, rules)[0]

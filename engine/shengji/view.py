@@ -5,10 +5,12 @@ from enum import Enum, StrEnum, auto
 import msgspec
 
 from engine.cards import Cards
+from engine.shengji.actions import Calls
 from engine.shengji.declaring import Declaration, burier_of, legal_declarations
+from engine.shengji.friends import CallState, call_states
 from engine.shengji.order import Order, order_for
 from engine.shengji.rules import Levels, Rules
-from engine.shengji.scoring import Outcome, Tally
+from engine.shengji.scoring import Outcome, Tally, leading_sides
 from engine.shengji.tricks import points_in, winning_index
 
 
@@ -17,6 +19,7 @@ class Phase(StrEnum):
     DECLARING = "declaring"
     BURYING = "burying"
     STEALING = "stealing"
+    CALLING = "calling"
     PLAYING = "playing"
     OVER = "over"
 
@@ -56,7 +59,8 @@ class SeatView(msgspec.Struct, frozen=True, kw_only=True):
 
     `dealer` is provisional while `first_deal` declaring is open. `trump` is None until declaring closes.
     `kitty` is what the last burier buried, and `from_kitty` what they picked up. `buried` is the seat's own
-    last burial, once a thief has taken it. `points` includes `penalties`.
+    last burial, once a thief has taken it. `points` includes `penalties`. Both count by the sides as they
+    stand, with every seat that has not joined as an attacker.
     """
 
     seat: int | None
@@ -84,6 +88,8 @@ class SeatView(msgspec.Struct, frozen=True, kw_only=True):
     tally: Tally | None = None
     outcome: Outcome | None = None
     match_winner: int | None = None
+    calls: Calls = ()
+    friends: tuple[int, ...] = ()
 
     @property
     def is_over(self) -> bool:
@@ -158,11 +164,61 @@ class SeatView(msgspec.Struct, frozen=True, kw_only=True):
             for step in range(1, self.rules.seats - len(self.table))
         )
 
-    def side(self, seat: int) -> Side:
-        """An onlooker has no side, and so knows none as theirs."""
-        if self.seat is None:
-            return Side.UNKNOWN
-        return Side.OURS if self.rules.side_of(seat) == self.rules.side_of(self.seat) else Side.THEIRS
+    @property
+    def match_winners(self) -> tuple[int, ...]:
+        """The sides that have won the match, or share it."""
+        over = self.outcome is not None and self.match_winner is not None
+        return leading_sides(self.outcome, self.rules) if self.outcome and over else ()
+
+    @property
+    def call_states(self) -> tuple[CallState, ...]:
+        plays = self.plays if self.calls else ()
+        return call_states(self.calls, self.dealer, ((play.seat, play.cards) for play in plays))
+
+    @property
+    def open_calls(self) -> int:
+        """How many more friends may yet join."""
+        if self.is_over or len(self.friends) == self.rules.calls:
+            return 0
+        return sum(state.seat is None for state in self.call_states) if self.calls else self.rules.calls
 
     def is_attacker(self, seat: int) -> bool:
-        return self.rules.side_of(seat) != self.rules.side_of(self.dealer)
+        """By the sides as they stand. A seat that has not joined may yet do so."""
+        return seat not in self.rules.defenders(self.dealer, self.friends)
+
+    def is_settled(self, seat: int) -> bool:
+        """Whether the whole table knows the seat's side."""
+        return not self.is_attacker(seat) or not self.open_calls
+
+    @property
+    def may_join(self) -> bool:
+        """Whether the view's own seat could still become a friend. Only that seat knows."""
+        if self.seat is None or self.is_settled(self.seat):
+            return False
+        return not self.calls or any(it.seat is None and it.call.card in self.hand for it in self.call_states)
+
+    def side(self, seat: int) -> Side:
+        """An onlooker has no side, and so knows none as theirs."""
+        if self.seat is None or (seat != self.seat and (self.may_join or not self.is_settled(seat))):
+            return Side.UNKNOWN
+        return Side.OURS if self.is_attacker(seat) == self.is_attacker(self.seat) else Side.THEIRS
+
+    def points_of(self, seat: int) -> int:
+        """In the tricks that the seat has won."""
+        return sum(trick.points for trick in self.tricks if trick.winner == seat)
+
+    def penalty_of(self, seat: int) -> int:
+        """What the seat's failed throws cost its side."""
+        return self.rules.throw_penalty * sum(play.seat == seat and bool(play.tried) for play in self.plays)
+
+    @property
+    def points_range(self) -> tuple[int, int]:
+        """The least and most that `points` can turn out to be, whoever joins."""
+        if not (joining := self.open_calls):
+            return self.points, self.points
+        seats = filter(self.is_attacker, range(self.rules.seats))
+        changes = sorted(2 * self.penalty_of(seat) - self.points_of(seat) for seat in seats)
+        return (
+            self.points + sum(min(0, change) for change in changes[:joining]),
+            self.points + sum(max(0, change) for change in changes[-joining:]),
+        )

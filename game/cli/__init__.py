@@ -32,7 +32,13 @@ def _add_arena(parser: argparse.ArgumentParser) -> argparse.ArgumentParser:
         "first", metavar="A", help=f"{', '.join(BOT_LEVELS)}, or a quoted command that acts as `bot` does"
     )
     parser.add_argument("second", metavar="B", help="likewise")
-    parser.add_argument("--pairs", type=_positive, required=True, metavar="N", help="each pair is two deals")
+    parser.add_argument(
+        "--pairs",
+        type=_positive,
+        required=True,
+        metavar="N",
+        help="sets of cards, each played from both sides or from every seat",
+    )
     parser.add_argument("--seed", type=int, metavar="S", help="fixes the cards (default: fresh ones)")
     parser.add_argument(
         "--rules",
@@ -70,7 +76,7 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     command("judge", "rule on positions: one JSON request a line in, one answer a line out")
     play = command("bot", "act as a computer player: one JSON request a line in, one answer a line out")
     play.add_argument("--seed", type=int, metavar="N", help="make the answers repeatable")
-    match = command("selfplay", "let four computer players play one match and write its record")
+    match = command("selfplay", "let computer players play one match and write its record")
     match.add_argument(
         "--deals", type=_positive, required=True, metavar="N", help="stop after N deals at most"
     )

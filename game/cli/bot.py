@@ -7,8 +7,9 @@ import msgspec
 from engine.bots import make_bot
 from engine.cards import Cards, InputError
 from engine.jsondata import convert, lowered
-from engine.shengji.actions import Pass
+from engine.shengji.actions import Call, Calls, Pass
 from engine.shengji.consistency import check_view
+from engine.shengji.friends import call_states, friends_of, parse_calls
 from engine.shengji.order import Order, order_for
 from engine.shengji.rules import (
     Levels,
@@ -25,7 +26,13 @@ from engine.shengji.view import Phase, Played, SeatView, Trick, trick_of
 from game.cli.judge import Shown
 from game.cli.lines import Message
 
-_PHASES = {"declare": Phase.DECLARING, "bury": Phase.BURYING, "steal": Phase.STEALING, "play": Phase.PLAYING}
+_PHASES = {
+    "declare": Phase.DECLARING,
+    "bury": Phase.BURYING,
+    "steal": Phase.STEALING,
+    "call": Phase.CALLING,
+    "play": Phase.PLAYING,
+}
 
 
 class _Play(msgspec.Struct):
@@ -35,7 +42,7 @@ class _Play(msgspec.Struct):
 
 
 class _Request(msgspec.Struct):
-    ask: Literal["declare", "bury", "steal", "play"]
+    ask: Literal["declare", "bury", "steal", "call", "play"]
     seat: int
     dealer: int
     level: str
@@ -48,6 +55,7 @@ class _Request(msgspec.Struct):
     kitty: Cards | None = None
     buried: Cards | None = None
     declarations: list[Shown] = []
+    calls: Calls | None = None
     plays: list[_Play] = []
 
 
@@ -89,14 +97,18 @@ def view_from_request(message: Message) -> SeatView:
     tricks, table = _history(plays, order_for(trump, level, rules), rules)
     on_table = {play.seat: len(play.cards) for play in table}
     picked_up = rules.kitty_size if phase is Phase.BURYING else 0
-    defenders = rules.side_of(request.dealer)
-    penalties = sum(failed_throw_penalty(play.seat, request.dealer, rules) for play in plays if play.tried)
+    calls = parse_calls(request.calls or (), rules)
+    if len(calls) > rules.seats:
+        raise InputError(f"there are {len(calls)} calls, but these rules have {rules.calls}")
+    friends = friends_of(call_states(calls, request.dealer, ((play.seat, play.cards) for play in plays)))
+    defenders = rules.defenders(request.dealer, friends)
+    penalties = sum(failed_throw_penalty(it.seat, request.dealer, rules, friends) for it in plays if it.tried)
     view = SeatView(
         seat=request.seat,
         rules=rules,
         phase=Phase.DEALING if phase is Phase.DECLARING and len(hand) < rules.hand_size else phase,
         level=level,
-        levels=parse_levels(request.levels, rules) if request.levels else (level, level),
+        levels=parse_levels(request.levels, rules) if request.levels else (level,) * rules.sides,
         dealer=request.dealer,
         hand=hand,
         hand_sizes=tuple(
@@ -112,8 +124,10 @@ def view_from_request(message: Message) -> SeatView:
         tricks=tricks,
         table=table,
         to_act=(request.seat,),
-        points=sum(trick.points for trick in tricks if rules.side_of(trick.winner) != defenders) + penalties,
+        points=sum(trick.points for trick in tricks if trick.winner not in defenders) + penalties,
         penalties=penalties,
+        calls=calls,
+        friends=friends,
     )
     check_view(view, request.seat)
     return view
@@ -142,6 +156,7 @@ def request_from_view(view: SeatView) -> Message:
         **{key: getattr(view, key) for key in shared},
         "kitty": view.kitty or None,
         **({"buried": view.buried} if view.buried else {}),
+        **({"calls": view.calls} if view.calls else {}),
         "plays": plays,
     }
     return msgspec.json.decode(msgspec.json.encode(request), type=Message)
@@ -153,4 +168,6 @@ class Server:
 
     def answer(self, request: Message) -> Message:
         action = self._bot.choose(view_from_request(request))
+        if isinstance(action, Call):
+            return {"calls": msgspec.to_builtins(action.calls)}
         return {"cards": [] if isinstance(action, Pass) else action.cards}

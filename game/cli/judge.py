@@ -6,8 +6,10 @@ import msgspec
 
 from engine.cards import Cards, InputError, quoted
 from engine.jsondata import convert, lowered
+from engine.shengji.actions import Calls
 from engine.shengji.declaring import Declaration, check_declaration
 from engine.shengji.following import check_follow
+from engine.shengji.friends import check_calls, check_friends, parse_calls
 from engine.shengji.leading import check_lead, resolve_lead
 from engine.shengji.order import Order, order_for
 from engine.shengji.refusals import Code, Refusal, describe
@@ -141,19 +143,28 @@ class _Trick(_InPlay):
         }
 
 
+class _Call(_InPlay):
+    calls: Calls
+
+    def answer(self) -> Message:
+        order, rules = self.order_and_rules()
+        return _verdict(check_calls(parse_calls(self.calls, rules), order, rules))
+
+
 class _Score(msgspec.Struct):
     dealer: int
     levels: Levels
     points: Annotated[int, msgspec.Meta(ge=0)]
     rules: dict[str, Any] = {}
     hooked: bool = False
+    friends: tuple[int, ...] | None = None
 
     def answer(self) -> Message:
         rules = parse_rules(self.rules)
         rules.check_seat(self.dealer)
-        outcome = score_deal(
-            self.points, self.dealer, parse_levels(self.levels, rules), rules, hooked=self.hooked
-        )
+        levels, friends = parse_levels(self.levels, rules), self.friends or ()
+        check_friends(friends, self.dealer, rules)
+        outcome = score_deal(self.points, self.dealer, levels, rules, hooked=self.hooked, friends=friends)
         return {"levels": outcome.levels, "next_dealer": outcome.next_dealer, "winner": outcome.winner}
 
 
@@ -162,6 +173,7 @@ _OPS = {
     "lead": _Lead,
     "follow": _Follow,
     "trick": _Trick,
+    "call": _Call,
     "score": _Score,
     **{op: request for game in GAMES.values() for op, request in game.judge_ops.items()},
 }

@@ -14,10 +14,12 @@ import msgspec
 
 from engine.bots import BOT_LEVELS, Bot, make_bot
 from engine.cards import InputError, quoted
+from engine.coach.hints import cards_of
 from engine.jsondata import convert, parse_json
-from engine.shengji.actions import Action, Bury, Declare, Pass, Play
+from engine.shengji.actions import Action, Bury, Call, Calls, Declare, Pass, Play
 from engine.shengji.declaring import check_burial, check_declaration
 from engine.shengji.following import check_follow
+from engine.shengji.friends import check_calls, parse_calls
 from engine.shengji.leading import check_lead
 from engine.shengji.refusals import Refusal, describe
 from engine.shengji.rules import parse_cards
@@ -74,6 +76,8 @@ class Program:
             raise InputError(f"crashed: it stopped answering, with exit status {self._process.returncode}")
         text = line.decode("utf-8-sig", "replace").strip()
         try:
+            if view.phase is Phase.CALLING:
+                return Call(view.seat, parse_calls(convert(parse_json(text), _Calls).calls, view.rules))
             cards = parse_cards(convert(parse_json(text), _Reply).cards, view.rules)
         except InputError as error:
             raise InputError(f"gave the bad answer {quoted(text)}: {error}") from None
@@ -86,6 +90,10 @@ class _Reply(msgspec.Struct):
     cards: list[str]
 
 
+class _Calls(msgspec.Struct):
+    calls: Calls
+
+
 def _refusal(view: SeatView, action: Action) -> Refusal | None:
     if isinstance(action, Pass):
         return None
@@ -94,6 +102,8 @@ def _refusal(view: SeatView, action: Action) -> Refusal | None:
         return check_declaration(
             view.level, view.standing, action.seat, view.hand, action.cards, view.rules, stealing=stealing
         )
+    if isinstance(action, Call):
+        return check_calls(action.calls, view.order, view.rules)
     if isinstance(action, Bury):
         return check_burial(view.hand, action.cards, view.rules)
     if view.table:
@@ -128,6 +138,6 @@ class Rival:
         if view.phase is not Phase.DEALING:
             self.times.append(time.perf_counter() - began)
         if refusal := _refusal(view, choice):
-            cards = " ".join(getattr(choice, "cards", ())[:60]) or "no cards"
+            cards = " ".join(cards_of(choice)[:60]) or "no cards"
             raise InputError(f'"{self.name}" played illegally, with {cards}: {describe(refusal)}')
         return choice

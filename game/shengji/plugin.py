@@ -83,8 +83,9 @@ class ShengjiPlugin(Shengji, GamePlugin[Match, SeatView]):
             yield f"deal {number}: {_deal_line(deal)}"
         if not match.deals:
             yield "the record holds no deals"
-        if match.winner is not None:
-            yield f"side {match.winner} wins the match"
+        for side in match.winners:
+            verb = "shares" if match.winners[1:] else "wins"
+            yield f"{'seat' if match.rules.calls else 'side'} {side} {verb} the match"
 
     def credit(self, tables: Tables, saved: SavedMatch[Match], at: float) -> list[Earned]:
         return credits.credit_deals(tables, saved, at)
@@ -93,7 +94,7 @@ class ShengjiPlugin(Shengji, GamePlugin[Match, SeatView]):
         return call_words()
 
     def clock_factor(self, view: SeatView) -> int:
-        return 2 if view.phase is Phase.BURYING else 1
+        return 2 if view.phase in (Phase.BURYING, Phase.CALLING) else 1
 
     def hints(self, view: SeatView, seed: int | None, think_ms: int | None, stopped: Stopped) -> list[Advice]:
         return hints(view, seed, think_ms, stopped)
@@ -112,8 +113,9 @@ def _deal_line(deal: Deal) -> str:
     result = result_of(deal)
     if result is None or deal.outcome is None:
         return f"unfinished, legal so far ({len(deal.actions)} actions)"
+    friends = "" if result.friends is None else f"friends {' '.join(map(str, result.friends)) or 'none'}, "
     return (
-        f"dealer {result.dealer}, level {rank_label(result.level)}, trump {result.trump}, "
+        f"dealer {result.dealer}, {friends}level {rank_label(result.level)}, trump {result.trump}, "
         f"{result.points} points, {'held' if deal.outcome.held else 'taken over'}; "
         f"levels {'-'.join(map(rank_label, result.levels))}, next dealer {result.next_dealer}"
     )

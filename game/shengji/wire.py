@@ -8,7 +8,7 @@ from engine.shengji.actions import Action
 from engine.shengji.record import Result
 from engine.shengji.refusals import Refusal
 from engine.shengji.view import Phase, SeatView
-from game.wire import FIRST_PLAY, ActionForm, Codec, WireFormat
+from game.wire import FIRST_PLAY, ActionForm, CallForm, Codec, WireFormat
 
 
 class _Rules(msgspec.Struct, omit_defaults=True):
@@ -28,6 +28,8 @@ class _Rules(msgspec.Struct, omit_defaults=True):
     hook: bool = False
     kitty_multiplier: str = "doubling"
     rise_limit: int | None = 3
+    seats: int = 4
+    partners: str = "fixed"
 
     def __post_init__(self) -> None:
         """These two are left out at their defaults too, which depend on the decks."""
@@ -93,6 +95,8 @@ class _View(msgspec.Struct, omit_defaults=True):
     outcome: _Outcome | None
     match_winner: int | None
     buried: Cards = ()
+    calls: tuple[CallForm, ...] = ()
+    friends: tuple[int, ...] = ()
 
 
 class _Shuffle(msgspec.Struct, omit_defaults=True):
@@ -133,7 +137,7 @@ class _Refusal(msgspec.Struct):
     cards: Cards
 
 
-class _Result(msgspec.Struct):
+class _Result(msgspec.Struct, omit_defaults=True):
     dealer: int
     level: str
     trump: str
@@ -141,6 +145,7 @@ class _Result(msgspec.Struct):
     levels: tuple[str, ...]
     next_dealer: int
     winner: int | None
+    friends: tuple[int, ...] | None = None
 
 
 class ShengjiWire(WireFormat[SeatView]):
@@ -154,7 +159,7 @@ class ShengjiWire(WireFormat[SeatView]):
         if not _has_buried(view):
             return sum(view.hand_sizes)
         steals = sum(declaration.stole for declaration in view.declarations)
-        return len(view.rules.deck) + 2 * steals + (view.phase is Phase.STEALING)
+        return len(view.rules.deck) + 2 * steals + {Phase.STEALING: 1, Phase.CALLING: 2}.get(view.phase, 0)
 
     def cards_dealt(self, view: SeatView) -> Cards:
         return () if _has_buried(view) else view.hand
@@ -162,4 +167,4 @@ class ShengjiWire(WireFormat[SeatView]):
 
 def _has_buried(view: SeatView) -> bool:
     stolen = view.standing is not None and view.standing.stole
-    return stolen or view.phase in (Phase.STEALING, Phase.PLAYING, Phase.OVER)
+    return stolen or view.phase in (Phase.STEALING, Phase.CALLING, Phase.PLAYING, Phase.OVER)

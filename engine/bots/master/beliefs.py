@@ -21,6 +21,7 @@ from engine.shengji.view import SeatView, Trick, trick_of
 
 Clue = tuple[str | int, ...]
 _NEVER = 99
+_BEFORE_THE_CALLED, _AFTER_THE_CALLED = 4.0, 0.05
 # The weights count steps as in four decks from 5. Lower cards share the lowest step.
 _FITTED_TOP_PLAIN = 8
 
@@ -68,11 +69,11 @@ class Clues:
         self._leads[lead.seat] += 1
         self._habits[lead.seat][led].low_leads += len(lead.cards) == 1 and trick.winner != lead.seat
         self._habits[lead.seat][led].set_leads += len(lead.cards) > 1
-        rules = self._view.rules
+        attacks = self._view.is_attacker
         best, best_seat, stake = order.step[lead.cards[0]], lead.seat, 0
         for play in trick.plays:
-            losing = rules.side_of(trick.winner) != rules.side_of(play.seat)
-            behind = rules.side_of(best_seat) != rules.side_of(play.seat)
+            losing = attacks(trick.winner) != attacks(play.seat)
+            behind = attacks(best_seat) != attacks(play.seat)
             for card in play.cards:
                 habits = self._habits[play.seat][order.suit[card]]
                 habits.cards += 1
@@ -150,10 +151,21 @@ def _weights() -> dict[Clue, float]:
     return {tuple(clue): weight for *clue, weight in stored}
 
 
+def _odds_from_calls(view: SeatView) -> dict[tuple[int, Card], float]:
+    """A dealer calls the copy after their own, and buries none."""
+    odds = {}
+    for state in sorted(view.call_states, key=lambda state: -state.call.copy):
+        odds[view.dealer, state.call.card] = _BEFORE_THE_CALLED if state.to_come > 1 else _AFTER_THE_CALLED
+        odds[inline.KITTY, state.call.card] = _AFTER_THE_CALLED if view.burier == view.dealer else 1
+    return odds
+
+
 def add_beliefs(worlds: Worlds, view: SeatView, order: Order | None = None) -> None:
     """`order` is that of the worlds, if they suppose other trumps than the view's."""
     order = order or view.order
     clues, lanes, weights = Clues(view), lanes_for(order), _weights()
+
+    called = _odds_from_calls(view)
 
     def odds(found: list[Clue]) -> float:
         return math.exp(sum([weights.get(clue, 0.0) for clue in found]))
@@ -164,7 +176,7 @@ def add_beliefs(worlds: Worlds, view: SeatView, order: Order | None = None) -> N
         for suit, faces in order.faces.items():
             by_lane = [1.0] * inline.LANES
             for face in filter(clues.unseen.get, faces):
-                by_lane[lanes.of[face][1]] = odds(clues.of_card(holder, face))
+                by_lane[lanes.of[face][1]] = odds(clues.of_card(holder, face)) * called.get((holder, face), 1)
             known_as = view.order.suit[faces[0]]
             by_crowd = [odds(clues.of_crowd(holder, known_as, joined)) for joined in range(view.rules.decks)]
             worlds.believe(holder, lanes.suits[suit], by_lane, by_crowd)

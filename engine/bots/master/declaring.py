@@ -25,6 +25,7 @@ _PLAY_ON = [[0] * inline.SUITS]
 
 def search_declaration(view: SeatView, by_rule: Cards, policy: Policy, seed: int, budget: Budget) -> Cards:
     """The cards to show, or none. Winning a first deal, and waiting to steal, are left to the rules."""
+    assert view.seat is not None
     stealing = view.phase is Phase.STEALING
     standing, shows = view.standing, {trump_shown(cards): cards for cards in view.declarable}
     if not shows or (not stealing and (view.first_deal or (standing and set(shows) == {standing.suit}))):
@@ -40,7 +41,10 @@ def search_declaration(view: SeatView, by_rule: Cards, policy: Policy, seed: int
     )
     trials = {
         (trump, stole): Trials(
-            policy, worlds_after(view, trump, shows[trump] if stole else (), seed), worth_of_totals(view)
+            policy,
+            worlds_after(view, trump, shows[trump] if stole else (), seed),
+            view.seat,
+            worth_of_totals(view),
         )
         for trump, stole in futures
     }

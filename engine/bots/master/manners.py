@@ -45,7 +45,7 @@ def faults_of(view: SeatView, cards: Cards) -> Faults:
     takes = winning_index([*table, cards], order, view.rules) == len(table)
     ruffs = takes and order.is_ruff(view.lead, cards)
     idle = not takes or (ours and len(table) == view.rules.seats - 1)
-    lost = not takes and not ours and len(table) > 1
+    lost = not takes and view.side(best.seat) is Side.THEIRS and len(table) > 1
     return Faults(
         points_given=points_in(cards) if lost else 0,
         ruffs_partner=ruffs and ours and _partner_is_safe(view, best.cards),

@@ -4,6 +4,7 @@ import hashlib
 import secrets
 from collections.abc import Callable
 
+from engine.bots.calling import call_options
 from engine.bots.master.beliefs import add_beliefs
 from engine.bots.master.declaring import search_declaration
 from engine.bots.master.deduction import Deduction
@@ -18,7 +19,7 @@ from engine.kernel.bridge import lanes_for, table_for, trained_network
 from engine.kernel.policy import Policy
 from engine.kernel.table import Table
 from engine.kernel.trials import Trials
-from engine.shengji.actions import Action, Bury, Declare, Pass, Play
+from engine.shengji.actions import Action, Bury, Call, Declare, Pass, Play
 from engine.shengji.view import Phase, SeatView
 
 DEFAULT_THINK_MS = 600
@@ -47,8 +48,12 @@ class Master:
             shown = choose_declaration(view)
             shown = search_declaration(view, shown, policy, seed, budget) if COMPILED else shown
             return Declare(view.seat, shown) if shown else Pass(view.seat)
+        if view.phase is Phase.CALLING:
+            calls = call_options(view)
+            moves = list(map(lanes_for(view.order).pack_calls, calls))
+            return Call(view.seat, calls[_search(view, moves, policy, seed, budget)])
         options = self._options(view, policy, widely=False)
-        cards = _search(view, options, policy, seed, budget) if COMPILED and options[1:] else options[0]
+        cards = options[_search(view, list(map(lanes_for(view.order).pack, options)), policy, seed, budget)]
         return (Bury if view.phase is Phase.BURYING else Play)(view.seat, cards)
 
     def options(self, view: SeatView, *, widely: bool = False) -> list[Cards]:
@@ -79,17 +84,19 @@ def _is_whole_deal(view: SeatView) -> bool:
     """Whether every card is accounted for. A made-up position with short hands cannot be sampled."""
     gone = sum(len(play.cards) for play in view.plays)
     buried = 0 if view.phase is Phase.BURYING else view.rules.kitty_size
-    knows_kitty = view.phase is Phase.PLAYING and view.seat == view.burier
+    knows_kitty = view.phase in (Phase.CALLING, Phase.PLAYING) and view.seat == view.burier
     whole = sum(view.hand_sizes) + gone + buried == len(view.rules.deck)
     may_bury = view.phase is not Phase.BURYING or view.seat == view.burier
     return whole and may_bury and len(view.kitty) == knows_kitty * view.rules.kitty_size
 
 
-def _search(view: SeatView, options: list[Cards], policy: Policy, seed: int, budget: Budget) -> Cards:
+def _search(view: SeatView, moves: list[list[int]], policy: Policy, seed: int, budget: Budget) -> int:
+    assert view.seat is not None
+    if not COMPILED or len(moves) == 1:
+        return 0
     worlds = Deduction(view).worlds(seed)
     add_beliefs(worlds, view)
-    moves = list(map(lanes_for(view.order).pack, options))
-    return options[race(Trials(policy, worlds, worth_of_totals(view)), moves, len(view.hand), budget)]
+    return race(Trials(policy, worlds, view.seat, worth_of_totals(view)), moves, len(view.hand), budget)
 
 
 def _own_table(view: SeatView) -> Table:
