@@ -50,7 +50,7 @@ def duplicate_deal(seed: str, rules: Rules) -> Match:
 
 def seatings(rules: Rules) -> list[tuple[int, ...]]:
     """The first player's seats in each playing: either pair at a table of two pairs, or else every seat."""
-    if (rules.seats, rules.sides) == (STANDARD.seats, STANDARD.sides):
+    if rules.is_two_pairs:
         return [rules.defenders(side) for side in range(rules.sides)]
     return [(seat,) for seat in range(rules.seats)]
 

@@ -15,7 +15,7 @@ STRONGEST = BOT_LEVELS[-1]
 MAX_NAME_LENGTH = 12
 # Into which one character decomposes. Normalising an unbounded run of accents would take very long.
 _MOST_PARTS = 4
-_USUAL_CAST = ("pig", "rabbit", "ox", "tiger", "monkey", "goat")
+_USUAL_CAST = ("pig", "rabbit", "ox", "tiger", "monkey", "goat", "dog", "rooster")
 
 
 def clean_name(text: str, most: int = MAX_NAME_LENGTH) -> str:
@@ -60,7 +60,11 @@ def cast(players: Players) -> tuple[str, ...]:
     seats: dict[int, str] = {}
     for seat, player in enumerate(players):
         rivals = (character for other, character in seats.items() if (other - seat) % 2)
-        if player.character and player.character not in rivals:
+        if (
+            player.character
+            and player.character not in rivals
+            and [*seats.values()].count(player.character) < 2
+        ):
             seats[seat] = player.character
     for wishes in (
         [(usual,) for usual in _USUAL_CAST[: len(players)]],
@@ -89,8 +93,13 @@ def seated(players: Players, seat: int, person: Player) -> Players:
     return tuple(person if at == seat else each for at, each in enumerate(rest))
 
 
+def for_seats(players: Players, seats: int) -> Players:
+    """Without the last few, or with masters added."""
+    return (*players, *(Player(),) * seats)[:seats]
+
+
 def against_computers(me: Player, seat: int = 0, usual: Players = AGAINST_COMPUTER) -> Players:
-    """One person, and three masters with the characters of a usual table."""
+    """One person, and masters with the characters of a usual table."""
     looks = ("" if each.is_person or each.character == me.character else each.character for each in usual)
     return tuple(me if at == seat else Player(character=look) for at, look in enumerate(looks))
 
@@ -111,7 +120,7 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
         return True
 
 
-def classmates(pupil: Player) -> Players:
-    """The pupil, with the ox as partner. All three play the same way every time, so a retry is fair."""
+def classmates(pupil: Player, seats: int = len(AGAINST_COMPUTER)) -> Players:
+    """The pupil, with the ox in seat 2. The others play the same way every time, so a retry is fair."""
     me = Player("person", pupil.name, character="" if pupil.character == HOST else pupil.character)
-    return me, Player(level="regular"), Player(level="regular", character=HOST), Player(level="regular")
+    return me, *(Player(level="regular", character=HOST * (seat == 2)) for seat in range(1, seats))

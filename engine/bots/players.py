@@ -29,10 +29,7 @@ class Regular:
 
     def candidates(self, view: SeatView) -> list[Candidate]:
         """The burials or plays it considers, best first."""
-        if view.phase is Phase.BURYING:
-            found = burials(view, self._weights)
-        else:
-            found = self._plays(view)
+        found = burials(view, self._weights) if view.phase is Phase.BURYING else self._plays(view)
         return sorted(found, key=lambda candidate: (-round(candidate.score, 6), candidate.cards))
 
     def _judge_of(self, memory: Memory, *, joining: bool = False) -> Leads | Follows:

@@ -14,8 +14,9 @@ class Facts:
     def __init__(self, view: SeatView) -> None:
         assert view.seat is not None
         self.view, self.order, self.memory = view, view.order, Memory(view)
-        self.partner = view.rules.partner_of(view.seat)
-        self.opponents = [seat for seat in range(view.rules.seats) if view.side(seat) is Side.THEIRS]
+        self.partners = [seat for seat in self.memory.others if view.side(seat) is Side.OURS]
+        # These include any whose side is not known.
+        self.opponents = [seat for seat in self.memory.others if seat not in self.partners]
         self.unseen = [card for card, count in self.memory.unseen.items() for _ in range(count)]
 
     def parts(self, cards: Cards) -> tuple[Part, ...]:

@@ -5,7 +5,7 @@ from engine.coach.facts import Facts
 from engine.coach.why import Kind, Why
 from engine.shengji.order import TRUMPS
 from engine.shengji.tricks import points_in
-from engine.shengji.view import Phase, Played, SeatView, trick_of
+from engine.shengji.view import Phase, Played, SeatView, Side, trick_of
 
 
 def _in_the_trick(facts: Facts, played: Cards, best: Cards) -> Why | None:
@@ -16,7 +16,9 @@ def _in_the_trick(facts: Facts, played: Cards, best: Cards) -> Why | None:
         trick_of((*view.table, Played(view.seat, cards)), view.order, view.rules).winner == view.seat
         for cards in (played, best)
     )
-    if winner == facts.partner:
+    if view.side(winner) is Side.UNKNOWN:
+        return None
+    if winner in facts.partners:
         if takes and not would_take:
             return Why(Kind.FAULT_BEAT_PARTNER)
         return Why(Kind.FAULT_MISSED_FEED, count=-more) if more < 0 and not takes else None

@@ -1,6 +1,7 @@
 """Reasons for a follow, the most telling first."""
 
 from engine.bots.players import Regular
+from engine.bots.sides import allies, would_join
 from engine.cards import Cards
 from engine.coach.facts import Facts
 from engine.coach.why import Kind, Why
@@ -8,6 +9,7 @@ from engine.shengji.order import TRUMPS
 from engine.shengji.selection import Follower
 from engine.shengji.shapes import may_be_bombed
 from engine.shengji.tricks import is_bomb, points_in, winning_index
+from engine.shengji.view import Side
 
 
 class _Follow:
@@ -18,6 +20,7 @@ class _Follow:
         self._best = view.table[winning_index(self._table, view.order, view.rules)]
         self._suit = view.order.suit[view.lead[0]]
         self._lying = sum(map(points_in, self._table))
+        self._partners_to_come = [seat for seat in view.still_to_play if seat in facts.partners]
         self._to_come = [seat for seat in view.still_to_play if seat in facts.opponents]
 
     def takes(self, cards: Cards) -> bool:
@@ -47,18 +50,22 @@ class _Follow:
             return Why(Kind.WIN_POINTS if points else Kind.WIN_LEAD, cards, count=points)
         if self._holds_in_suit(cards):
             return Why(Kind.WIN_TOP, cards, self._suit)
-        return Why(Kind.WIN_SO_FAR, cards, seat=self._to_come[0])
+        return (
+            Why(Kind.WIN_SO_FAR, cards, seat=self._to_come[0]) if self._to_come else Why(Kind.GENERIC, cards)
+        )
 
     def feeding(self) -> Why | None:
         best, given = self._best, points_in(self._cards)
-        if best.seat == self._facts.partner:
+        if self._view.side(best.seat) is Side.UNKNOWN:
+            likely = allies(self._facts.memory)[best.seat] > 0.5
+            return Why(Kind.FEED_PROBABLE, best.cards, seat=best.seat, count=given) if likely else None
+        if best.seat in self._facts.partners:
             certain = not self._to_come or (self._suit == TRUMPS and self._holds_in_suit(best.cards))
             if certain:
                 return Why(Kind.FEED_CERTAIN, best.cards, count=given)
             kind = Kind.FEED_TOP if self._holds_in_suit(best.cards) else Kind.FEED_LIKELY
             return Why(kind, best.cards, self._suit, self._to_come[0], given)
-        partner = self._facts.partner
-        if partner in self._view.still_to_play and self._facts.may_ruff(partner, self._suit):
+        if any(self._facts.may_ruff(seat, self._suit) for seat in self._partners_to_come):
             return Why(Kind.FEED_PARTNERS_RUFF, suit=self._suit, count=given)
         return None
 
@@ -75,15 +82,15 @@ class _Follow:
                 return Why(Kind.DISCARD_TO_VOID, cards, suit)
         if points_in(cards):
             return self._paying()
-        if best.seat == facts.partner:
+        if self._view.side(best.seat) is Side.UNKNOWN:
+            return Why(Kind.SIDE_UNKNOWN, best.cards, seat=best.seat)
+        if best.seat in facts.partners:
             return self._under_partner()
         if not self._could_take():
             return Why(Kind.CANNOT_WIN, best.cards, seat=best.seat)
         if not self._lying:
             return Why(Kind.NOTHING_AT_STAKE, cards)
-        return (
-            Why(Kind.LEAVE_TO_PARTNER, cards) if facts.partner in self._view.still_to_play else self._paying()
-        )
+        return Why(Kind.LEAVE_TO_PARTNER, cards) if self._partners_to_come else self._paying()
 
     def _could_take(self) -> bool:
         return any(self.takes(each.cards) for each in Regular().candidates(self._view))
@@ -119,6 +126,10 @@ def why_follow(facts: Facts, cards: Cards) -> Why:
     view, follow = facts.view, _Follow(facts, cards)
     if Follower(view.lead, view.hand, view.order, view.rules).only_play():
         return Why(Kind.FORCED, cards)
+    if would_join(view, cards):
+        return Why(Kind.JOIN, cards)
+    if not points_in(cards) and any(would_join(view, it.cards) for it in Regular().candidates(view)):
+        return Why(Kind.LIE_LOW, cards)
     if follow.takes(cards):
         return follow.winning()
     return (follow.feeding() if points_in(cards) else None) or follow.losing()

@@ -11,6 +11,7 @@ from collections.abc import Callable
 import msgspec
 from msgspec.structs import replace
 
+from engine.bots.calling import call_options
 from engine.bots.master.beliefs import add_beliefs
 from engine.bots.master.declaring import worlds_after
 from engine.bots.master.deduction import Deduction
@@ -21,12 +22,14 @@ from engine.bots.opening import waits_to_steal
 from engine.cards import SUITS, Cards, without
 from engine.coach.faults import fault_of
 from engine.coach.hints import declaring_options, explain
+from engine.coach.opening import why_call
 from engine.coach.why import Kind, Why
 from engine.kernel import COMPILED, inline
 from engine.kernel.bridge import lanes_for, trained_network
 from engine.kernel.policy import Policy
 from engine.kernel.trials import Trials
 from engine.kernel.worlds import Worlds
+from engine.shengji.actions import Calls
 from engine.shengji.declaring import trump_shown
 from engine.shengji.selection import Follower
 from engine.shengji.view import Phase, SeatView
@@ -56,6 +59,8 @@ class Verdict(msgspec.Struct, frozen=True):
     loss: float
     noise: float
     expected: float | None
+    played_calls: Calls = ()
+    best_calls: Calls = ()
 
 
 def has_choice(view: SeatView) -> bool:
@@ -63,7 +68,7 @@ def has_choice(view: SeatView) -> bool:
         return bool(view.declarable)
     if view.table:
         return Follower(view.lead, view.hand, view.order, view.rules).only_play() is None
-    return len(view.hand) > 1
+    return len(view.hand) > 1 or view.phase is Phase.CALLING
 
 
 def _margins(view: SeatView, dealer: int) -> list[float]:
@@ -78,13 +83,13 @@ def _margins(view: SeatView, dealer: int) -> list[float]:
 
 
 class _Plays:
-    """Burials and plays, tried in shared worlds."""
+    """Burials, calls and plays, as the kernel takes them, tried in shared worlds."""
 
-    def __init__(self, view: SeatView, options: list[Cards], policy: Policy, seed: int) -> None:
+    def __init__(self, view: SeatView, moves: list[list[int]], policy: Policy, seed: int) -> None:
         worlds = Deduction(view).worlds(seed)
         add_beliefs(worlds, view)
         self._trials = Trials(policy, worlds, view.seat or 0, _margins(view, view.dealer))
-        self._moves = list(map(lanes_for(view.order).pack, options))
+        self._moves = moves
         self._cost = len(view.hand) + 1
 
     def run(self, live: list[int], work: float) -> Batch:
@@ -168,22 +173,13 @@ def _reasons(view: SeatView, played: Cards, best: Cards) -> tuple[Why, Why | Non
     return why, fault_of(view, played, best)
 
 
-def grade(
-    view: SeatView, played: Cards, think_ms: int = REVIEW_MS, stopped: Callable[[], bool] = bool
-) -> Verdict:
-    """`played` is empty for a pass. The view must be of a whole deal, not a made-up position."""
-    seed, played = _seed_of(view), view.order.arranged(played)
-    declaring = view.is_declaring
-    rivals = declaring_options(view) if declaring else Master(seed, None, stopped).options(view, widely=True)
-    # Playouts cannot tell one show of a suit from another.
-    rivals = [cards for cards in rivals if (cards[:1] != played[:1] if declaring else cards != played)]
-    # Nor do they see a later steal, and so they cannot fault a pass that waits for one.
-    rivals = [] if not played and waits_to_steal(view) else rivals
-    options = [played, *rivals][: inline.MAX_CANDIDATES]
-    trials = (_Declarations if declaring else _Plays)(view, options, Policy(trained_network(), seed), seed)
+def _compare(
+    view: SeatView, trials: _Plays | _Declarations, count: int, think_ms: int, stopped: Callable[[], bool]
+) -> tuple[int, float, float, float | None]:
+    """The best option, which is 0 unless it is clearly better; its gain; the noise; and what to expect."""
     work = think_ms * WORK_A_MS / (1 if COMPILED else _UNCOMPILED_SLOWNESS)
-    rival = _best_rival(trials, len(options), work * _CHOOSING, stopped) if rivals else 0
-    fresh = Standings(len(options))
+    rival = _best_rival(trials, count, work * _CHOOSING, stopped) if count > 1 else 0
+    fresh = Standings(count)
     for _ in range(_ROUNDS):
         live = sorted({0, rival})
         fresh.add(live, *trials.run(live, work * (1 - _CHOOSING) / _ROUNDS))
@@ -191,11 +187,38 @@ def grade(
             break
     gain, error = fresh.lead(rival, 0)
     mistake = fresh.worlds >= _FEWEST_WORLDS and gain > max(LEAST_LOSS, NOISE * error)
-    best = options[rival] if mistake else played
     assert view.seat is not None
-    margin = fresh.sums[0] / fresh.worlds
-    expected = (
-        None if declaring else view.rules.takeover + (margin if view.is_attacker(view.seat) else -margin)
+    margin = fresh.sums[0] / fresh.worlds * (1 if view.is_attacker(view.seat) else -1)
+    expected = None if view.is_declaring or view.may_join else view.rules.takeover + margin
+    return rival * mistake, gain if mistake else 0.0, NOISE * error, expected
+
+
+def grade(
+    view: SeatView,
+    played: Cards,
+    think_ms: int = REVIEW_MS,
+    stopped: Callable[[], bool] = bool,
+    calls: Calls = (),
+) -> Verdict:
+    """`played` is empty for a pass or for `calls`. The view must be of a whole deal."""
+    seed, played, lanes = _seed_of(view), view.order.arranged(played), lanes_for(view.order)
+    policy, declaring = Policy(trained_network(), seed), view.is_declaring
+    if calls:
+        others = [calls, *(each for each in call_options(view) if set(each) != set(calls))]
+        called = _Plays(view, list(map(lanes.pack_calls, others)), policy, seed)
+        best, loss, noise, expected = _compare(view, called, len(others), think_ms, stopped)
+        return Verdict((), (), why_call(view, others[best]), None, loss, noise, expected, calls, others[best])
+    rivals = declaring_options(view) if declaring else Master(seed, None, stopped).options(view, widely=True)
+    # Playouts cannot tell one show of a suit from another.
+    rivals = [cards for cards in rivals if (cards[:1] != played[:1] if declaring else cards != played)]
+    # Nor do they see a later steal, and so they cannot fault a pass that waits for one.
+    rivals = [] if not played and waits_to_steal(view) else rivals
+    options = [played, *rivals][: inline.MAX_CANDIDATES]
+    trials: _Plays | _Declarations = (
+        _Declarations(view, options, policy, seed)
+        if declaring
+        else _Plays(view, list(map(lanes.pack, options)), policy, seed)
     )
-    why, fault = _reasons(view, played, best) if mistake else (explain(view, played), None)
-    return Verdict(played, best, why, fault, gain if mistake else 0.0, NOISE * error, expected)
+    best, loss, noise, expected = _compare(view, trials, len(options), think_ms, stopped)
+    why, fault = _reasons(view, played, options[best]) if best else (explain(view, played), None)
+    return Verdict(played, options[best], why, fault, loss, noise, expected)

@@ -4,14 +4,15 @@ from collections.abc import Callable
 
 import msgspec
 
+from engine.bots.calling import call_options
 from engine.bots.master.player import Master
 from engine.cards import Cards
 from engine.coach.facts import Facts
 from engine.coach.follows import why_follow
 from engine.coach.leads import why_lead
-from engine.coach.opening import why_bury, why_declare
+from engine.coach.opening import why_bury, why_call, why_declare
 from engine.coach.why import Kind, Why
-from engine.shengji.actions import Action, Call, Pass
+from engine.shengji.actions import Action, Call, Calls, Pass
 from engine.shengji.declaring import trump_shown
 from engine.shengji.view import Phase, SeatView
 
@@ -20,16 +21,19 @@ _MOST_HINTS = 3
 
 
 class Advice(msgspec.Struct, frozen=True):
-    """No cards means a pass."""
+    """No cards and no calls means a pass."""
 
     cards: Cards
     why: Why
+    calls: Calls = ()
 
 
 def cards_of(action: Action) -> Cards:
-    if isinstance(action, Call):
-        return tuple(call.card for call in action.calls)
-    return () if isinstance(action, Pass) else action.cards
+    return () if isinstance(action, Pass | Call) else action.cards
+
+
+def calls_of(action: Action) -> Calls:
+    return action.calls if isinstance(action, Call) else ()
 
 
 def explain(view: SeatView, cards: Cards) -> Why:
@@ -52,6 +56,9 @@ def hints(
 ) -> list[Advice]:
     """Master's choice, then the rivals that it weighed, as far as there is something to say for them."""
     master = Master(seed, think_ms or HINT_MS, stopped)
+    if view.phase is Phase.CALLING:
+        options = dict.fromkeys([calls_of(master.choose(view)), *call_options(view)])
+        return [Advice((), why_call(view, calls), calls) for calls in options][:_MOST_HINTS]
     best = view.order.arranged(cards_of(master.choose(view)))
     declaring = view.is_declaring
     rivals = [] if declaring else [cards for cards in master.options(view) if cards != best]

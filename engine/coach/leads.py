@@ -1,5 +1,6 @@
 """Reasons for a lead, the most telling first."""
 
+from engine.bots.sides import would_join
 from engine.cards import Cards
 from engine.coach.facts import Facts
 from engine.coach.why import Kind, Why
@@ -16,6 +17,8 @@ def why_lead(facts: Facts, cards: Cards) -> Why:
     ruffers = [seat for seat in facts.opponents if facts.may_ruff(seat, suit)]
     if len(view.hand) == 1:
         return Why(Kind.FORCED, cards)
+    if would_join(view, cards):
+        return Why(Kind.JOIN, cards)
     if len(parts) > 1:
         at_risk = sum(can_beat(facts.unseen, part, order) for part in parts)
         return Why(
@@ -27,12 +30,15 @@ def why_lead(facts: Facts, cards: Cards) -> Why:
         return Why(Kind.LEAD_TOP, cards, suit)
     if kept := facts.kept_for_last(cards):
         return Why(Kind.KEEP_FOR_LAST, kept)
-    if facts.may_ruff(facts.partner, suit) and not ruffers:
+    called = [it.call.card for it in view.call_states if it.to_come == 1 and order.suit[it.call.card] == suit]
+    if called and view.seat == view.dealer and len(cards) == 1 and called[0] not in view.hand:
+        return Why(Kind.LEAD_TO_FRIEND, (called[0],), suit)
+    if any(facts.may_ruff(seat, suit) for seat in facts.partners) and not ruffers:
         return Why(Kind.LEAD_FOR_PARTNERS_RUFF, cards, suit)
     if len(cards) > 2:
         return Why(Kind.LEAD_WIDE, cards, suit)
     held = len(order.in_suit(view.hand, suit))
-    if suit == TRUMPS and held > facts.memory.out[TRUMPS] / 3:
+    if suit == TRUMPS and held > facts.memory.out[TRUMPS] / len(facts.memory.others):
         return Why(Kind.DRAW_TRUMPS, cards, count=held, other=facts.memory.out[TRUMPS])
     if len(cards) == 2 and facts.is_top(cards):
         return Why(Kind.LEAD_TOP_PAIR, cards, suit, ruffers[0])

@@ -3,6 +3,7 @@
 from engine.bots.opening import waits_to_steal
 from engine.cards import NO_TRUMP, SUITS, Cards, without
 from engine.coach.why import Kind, Why
+from engine.shengji.actions import Calls
 from engine.shengji.declaring import trump_shown
 from engine.shengji.order import TRUMPS, order_for
 from engine.shengji.tricks import points_in
@@ -33,7 +34,7 @@ def why_declare(view: SeatView, cards: Cards) -> Why:
             return Why(Kind.STEAL, cards, suit, count=length[suit])
         if standing and standing.seat == view.seat:
             return Why(Kind.REINFORCE, cards, suit, count=len(cards))
-        if view.first_deal and not (standing and standing.seat == view.rules.partner_of(view.seat)):
+        if view.first_deal and not (standing and view.side(standing.seat) is Side.OURS):
             return Why(Kind.DECLARE_FOR_DEAL, cards, suit, count=length[suit])
         if standing and length[suit] > length.get(standing.suit, length[suit]):
             return Why(Kind.COUNTER_LONGER, cards, suit, count=length[suit], other=length[standing.suit])
@@ -55,7 +56,7 @@ def why_declare(view: SeatView, cards: Cards) -> Why:
         return Why(Kind.PASS_KEEP_A_SUIT, count=length[settled] if settled else max(length.values()))
     if settled and length[settled] >= length[best]:
         return Why(Kind.PASS_SUITED, suit=settled, count=length[settled])
-    if standing and standing.seat == view.rules.partner_of(view.seat):
+    if standing and view.side(standing.seat) is Side.OURS:
         return Why(Kind.PASS_PARTNERS_SUIT, suit=settled)
     if length[best] < max(length.values()):
         return Why(Kind.PASS_SHORT, suit=best, count=length[best], other=max(length.values()))
@@ -82,3 +83,14 @@ def why_bury(view: SeatView, cards: Cards) -> Why:
     if points:
         return Why(Kind.GENERIC, cards)
     return Why(Kind.BURY_KEEPING_POINTS if attacks else Kind.BURY_NO_POINTS, cards)
+
+
+def why_call(view: SeatView, calls: Calls) -> Why:
+    """It speaks of the first call."""
+    order, card = view.order, calls[0].card
+    suit, held = order.suit[card], view.hand.count(card)
+    lower = sum(order.step[each] < order.step[card] for each in order.in_suit(view.hand, suit))
+    if order.step[card] < order.top_plain or calls[0].copy <= held:
+        return Why(Kind.GENERIC)
+    kind = Kind.CALL_AFTER_OWN if held else Kind.CALL_TO_HAND_OVER if lower else Kind.CALL_LACKED
+    return Why(kind, (card,), suit, count=held or lower)

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from engine.cards import Cards
 from engine.coach.grading import has_choice
-from engine.coach.hints import cards_of
+from engine.coach.hints import calls_of, cards_of
+from engine.shengji.actions import Calls
 from engine.shengji.deal import history
 from engine.shengji.match import Match, view_of, with_deal
 from engine.shengji.view import SeatView
@@ -20,6 +21,7 @@ class Decision(NamedTuple):
     seat: int
     view: SeatView
     played: Cards
+    calls: Calls
 
 
 def up_to_deal(match: Match, index: int) -> Match:
@@ -31,4 +33,4 @@ def decisions(match: Match) -> Iterator[Decision]:
     for index, (action, before) in enumerate(zip(match.deal.actions, history(match.deal), strict=False)):
         view = view_of(with_deal(match, before), action.seat)
         if has_choice(view):
-            yield Decision(index, action.seat, view, cards_of(action))
+            yield Decision(index, action.seat, view, cards_of(action), calls_of(action))

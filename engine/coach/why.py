@@ -33,6 +33,15 @@ class Kind(StrEnum):
     BURY_SHORTEN = auto()
     BURY_NO_POINTS = auto()
 
+    CALL_TO_HAND_OVER = auto()
+    CALL_AFTER_OWN = auto()
+    CALL_LACKED = auto()
+    LEAD_TO_FRIEND = auto()
+    JOIN = auto()
+    LIE_LOW = auto()
+    FEED_PROBABLE = auto()
+    SIDE_UNKNOWN = auto()
+
     KEEP_FOR_LAST = auto()
     THROW_SAFE = auto()
     THROW_GAMBLE = auto()

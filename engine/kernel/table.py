@@ -187,7 +187,7 @@ class Table:
         return defends == self.defends(seat)
 
     def ending(self, seat: int) -> int:
-        """Which of the ENDINGS a finished deal has for a seat: all that its result needs besides the total."""
+        """Which of the ENDINGS a finished deal has for a seat. With the total, it gives the result."""
         return (self.friends * 2 + self.defends(seat)) * 2 + self.is_hooked()
 
     def total(self) -> int:

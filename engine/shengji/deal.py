@@ -109,6 +109,7 @@ def new_deal(rules: Rules, shuffle: Shuffle, levels: Levels, *, first_deal: bool
     if lacking := missing_from(shuffle.deck, rules.deck):
         surplus = missing_from(rules.deck, shuffle.deck)
         raise InputError(f"the deck has too few of {lacking[0]} and too many of {surplus[0]}")
+    parse_levels(levels, rules)
     if first_deal and len(set(levels)) > 1:
         raise InputError("declaring can win the deal only when both sides stand at the same level")
     return Deal(

@@ -34,7 +34,7 @@ def number_of(deal: Deal) -> str:
     rules, digits = deal.rules, f"{deal.shuffle.number:0{NUMBER_DIGITS}}"
     # Of the seats' own levels only the dealer's bears on the play.
     first, second = map(rules.ranks.index, (deal.level,) * 2 if rules.calls else deal.levels)
-    if (rules.deck, rules.seats, rules.sides) == (STANDARD.deck, STANDARD.seats, STANDARD.sides):
+    if rules.deck == STANDARD.deck and rules.is_two_pairs:
         dealer = _OPEN if deal.first_deal else deal.shuffle.first
         digits += f"{first}{second}{dealer + (_OPEN + 1) * rules.tractors}"
     else:

@@ -98,6 +98,10 @@ def with_rule(rules: Rules, key: str, value: Any) -> Rules:
     return with_rules(rules, {key: value})
 
 
+def for_two_pairs(rules: Rules) -> Rules:
+    return with_rules(rules, {key: getattr(STANDARD, key) for key in _TABLE_KEYS})
+
+
 def random_rules(below: Callable[[int], int], *, any_table: bool = False) -> Rules:
     """Any mix of the rules, for four in fixed pairs unless `any_table`. `below(n)` draws a number under n."""
     rules = STANDARD

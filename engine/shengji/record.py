@@ -15,7 +15,6 @@ from engine.shengji.match import NUMBER_DIGITS, Match, Start, begin_deal, number
 from engine.shengji.refusals import IllegalAction
 from engine.shengji.rules import (
     STANDARD,
-    Levels,
     Rules,
     parse_cards,
     parse_level,
@@ -23,25 +22,13 @@ from engine.shengji.rules import (
     parse_rules,
     parse_trump,
 )
+from engine.shengji.scoring import Result as Result
 from engine.shengji.view import Phase
 
 FORMAT = "tieniu-shengji"
 VERSION = 2
 # For programs written against release 1.0. A record's seats are checked against its rules.
 Seat = Annotated[int, msgspec.Meta(ge=0, lt=STANDARD.seats)]
-
-
-class Result(msgspec.Struct, frozen=True, omit_defaults=True):
-    """`friends` is None with fixed partners."""
-
-    dealer: int
-    level: str
-    trump: str
-    points: int
-    levels: Levels
-    next_dealer: int
-    winner: int | None
-    friends: tuple[int, ...] | None = None
 
 
 class _StoredDeal(msgspec.Struct):

@@ -172,6 +172,11 @@ class Rules(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True):
         return self.seats // 2 - 1 if self.partners == "called" else 0
 
     @property
+    def is_two_pairs(self) -> bool:
+        """Four seats, with partners opposite."""
+        return (self.seats, self.sides) == (4, 2)
+
+    @property
     def first_levels(self) -> Levels:
         return (self.ranks[0],) * self.sides
 

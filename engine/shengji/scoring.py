@@ -33,6 +33,19 @@ class Tally(msgspec.Struct, frozen=True):
         return max(0, self.trick_points + self.penalties + self.kitty_points * self.multiplier)
 
 
+class Result(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A finished deal, as a record holds it. `friends` is None with fixed partners."""
+
+    dealer: int
+    level: str
+    trump: str
+    points: int
+    levels: Levels
+    next_dealer: int
+    winner: int | None
+    friends: tuple[int, ...] | None = None
+
+
 def failed_throw_penalty(seat: int, dealer: int, rules: Rules, friends: Sequence[int] = ()) -> int:
     """What a seat's failed throw adds to the attackers' total."""
     return rules.throw_penalty if seat in rules.defenders(dealer, friends) else -rules.throw_penalty

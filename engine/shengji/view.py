@@ -186,6 +186,10 @@ class SeatView(msgspec.Struct, frozen=True, kw_only=True):
         """By the sides as they stand. A seat that has not joined may yet do so."""
         return seat not in self.rules.defenders(self.dealer, self.friends)
 
+    def seats_of(self, *, attacking: bool) -> list[int]:
+        """By the sides as they stand."""
+        return [seat for seat in range(self.rules.seats) if self.is_attacker(seat) == attacking]
+
     def is_settled(self, seat: int) -> bool:
         """Whether the whole table knows the seat's side."""
         return not self.is_attacker(seat) or not self.open_calls
@@ -216,7 +220,7 @@ class SeatView(msgspec.Struct, frozen=True, kw_only=True):
         """The least and most that `points` can turn out to be, whoever joins."""
         if not (joining := self.open_calls):
             return self.points, self.points
-        seats = filter(self.is_attacker, range(self.rules.seats))
+        seats = self.seats_of(attacking=True)
         changes = sorted(2 * self.penalty_of(seat) - self.points_of(seat) for seat in seats)
         return (
             self.points + sum(min(0, change) for change in changes[:joining]),

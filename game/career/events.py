@@ -221,5 +221,5 @@ def _board(event: Event, fixture: Fixture) -> Match:
 def score_of(saved: SavedMatch[Match]) -> Score:
     deal, winner = saved.match.deal, saved.match.winner
     assert deal.tally is not None and deal.outcome is not None
-    attacking = deal.rules.side_of(deal.dealer) == 1
-    return Score(1 if winner else 0, deal.outcome.levels, deal.tally.total, attacking, bool(saved.assists))
+    attacking, (ours, theirs) = 0 not in deal.defenders, deal.outcome.levels
+    return Score(1 if winner else 0, (ours, theirs), deal.tally.total, attacking, bool(saved.assists))

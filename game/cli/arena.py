@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.cards import InputError
-from engine.duplicate import PairResult, mean_and_margin, play_pair, rules_for_pair, seatings
+from engine.duplicate import PairResult, mean_and_margin, play_pair, rules_for_pair
 from engine.shengji.rules import Rules
 from game.cli.rivals import Rival
 
@@ -97,7 +97,7 @@ def _show_progress(results: list[PairResult], pairs: int, seconds: float) -> Non
 
 def _summary(contest: Contest, results: list[PairResult]) -> Iterator[str]:
     sides = " against ".join(contest.names)
-    moved = isinstance(contest.rules, Rules) and len(seatings(contest.rules)) > 2
+    moved = isinstance(contest.rules, Rules) and not contest.rules.is_two_pairs
     kind = "deals, with the first player in every seat in turn" if moved else "duplicate pairs"
     yield f"{sides}: {len(results)} {kind}, seed {contest.seed}, 95% intervals"
     points, levels, won = map(mean_and_margin, zip(*results, strict=True))

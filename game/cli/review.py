@@ -8,6 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from engine.cards import InputError
 from engine.coach.grading import REVIEW_MS, grade
 from engine.coach.review import Decision, decisions, up_to_deal
@@ -27,7 +29,8 @@ def _places(actions: tuple[Action, ...], stored: list[dict[str, Any]]) -> Iterat
 
 
 def _graded(think_ms: int, deal: int, place: int, decision: Decision) -> dict[str, Any]:
-    verdict = grade(decision.view, decision.played, think_ms)
+    verdict = grade(decision.view, decision.played, think_ms, calls=decision.calls)
+    calls = {"played_calls": verdict.played_calls, "best_calls": verdict.best_calls}
     return {
         "deal": deal,
         "action": place,
@@ -37,13 +40,19 @@ def _graded(think_ms: int, deal: int, place: int, decision: Decision) -> dict[st
         "why": verdict_text(verdict, decision.view),
         "played": list(verdict.played),
         "noise": round(verdict.noise, 1),
+        **(msgspec.to_builtins(calls) if decision.calls else {}),
     }
+
+
+def _choice_text(row: dict[str, Any], key: str) -> str:
+    calls = [f"{call['card']} (copy {call['copy']})" for call in row.get(f"{key}_calls", ())]
+    return " ".join(calls or row[key]) or "pass"
 
 
 def _print_report(rows: list[dict[str, Any]], seats: int) -> None:
     for row in rows:
         if row["loss"]:
-            played, best = (" ".join(row[key]) or "pass" for key in ("played", "best"))
+            played, best = (_choice_text(row, key) for key in ("played", "best"))
             place = f"deal {row['deal'] + 1}, action {row['action'] + 1}, seat {row['seat']}"
             print(f"{place}: {played} lost {row['loss']} points against {best}. {row['why']}")
     for seat in range(seats):

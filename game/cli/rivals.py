@@ -14,7 +14,7 @@ import msgspec
 
 from engine.bots import BOT_LEVELS, Bot, make_bot
 from engine.cards import InputError, quoted
-from engine.coach.hints import cards_of
+from engine.coach.hints import calls_of, cards_of
 from engine.jsondata import convert, parse_json
 from engine.shengji.actions import Action, Bury, Call, Calls, Declare, Pass, Play
 from engine.shengji.declaring import check_burial, check_declaration
@@ -138,6 +138,6 @@ class Rival:
         if view.phase is not Phase.DEALING:
             self.times.append(time.perf_counter() - began)
         if refusal := _refusal(view, choice):
-            cards = " ".join(cards_of(choice)[:60]) or "no cards"
+            cards = " ".join((cards_of(choice) or [it.card for it in calls_of(choice)])[:60]) or "no cards"
             raise InputError(f'"{self.name}" played illegally, with {cards}: {describe(refusal)}')
         return choice

@@ -26,7 +26,7 @@ AWARDS = (
     Award("to_ace", "aces_held", 1, 150),
     Award("hundred", "deals", 100, 100),
     Award("thousand", "deals", 1000, 500),
-    Award("graduate", "lessons", 20, 100),
+    Award("graduate", "lessons", 22, 100),
     Award("solver", "puzzles", 36, 150),
     Award("cup", "cups", 1, 100),
     Award("master_cup", "master_cups", 1, 250),

@@ -64,9 +64,47 @@ def _basics(rules: Rules) -> list[Entry]:
         Entry(
             "BJ",
             _("The two sides"),
+            joined(
+                _("The dealer finds friends by calling cards.")
+                if rules.calls
+                else _("Partners sit opposite.")
+                if rules.is_two_pairs
+                else _("Every other seat is on your side."),
+                _("The attackers try to win points; the dealer's side tries to stop them."),
+            ),
+        ),
+    ]
+
+
+def _friends(rules: Rules) -> list[Entry]:
+    calling = _(
+        "After burying, the dealer makes calls, {count} at this table. A call is a card that is no trump, "
+        "and which copy: the second ♠A."
+    )
+    return [
+        Entry("AS", _("Calling"), calling.format(count=rules.calls)),
+        Entry(
+            "AS AS",
+            _("Joining"),
             _(
-                "Partners sit opposite. The attackers try to win points; the dealer's side tries to "
-                "stop them."
+                "Copies are counted as they are played. Whoever plays the called one is the dealer's friend, "
+                "and their points do not count for the attackers."
+            ),
+        ),
+        Entry(
+            "AC",
+            _("A wasted call"),
+            _(
+                "A call is wasted if the dealer or a friend plays it, or nobody does. A side that holds with "
+                "too few friends rises one more level."
+            ),
+        ),
+        Entry(
+            "5S 9S QS",
+            _("A level each"),
+            _(
+                "The dealer's level is played. Each winner rises from their own level, and the first of them "
+                "after the dealer deals next."
             ),
         ),
     ]
@@ -282,14 +320,12 @@ def _scoring(rules: Rules) -> list[Entry]:
     )
     holding = _(
         "The dealer's side rises one level: two if the attackers have under {half}, and three if "
-        "none. The dealer's partner deals next."
+        "none. The next player on that side deals."
     )
-    taking = _(
-        "The next seat deals. The attackers also rise a level at each of {first}, {second} and {third}."
-    )
+    taking = _("The next attacker deals. They also rise a level at each of {first}, {second} and {third}.")
     if rules.rise_limit is None:
         taking = _(
-            "The next seat deals. The attackers also rise a level at {first}, and one more for every {step} "
+            "The next attacker deals. They also rise a level at {first}, and one more for every {step} "
             "points."
         )
     hook = Entry(
@@ -314,7 +350,7 @@ def _scoring(rules: Rules) -> list[Entry]:
             "5S 6S KS AS",
             _("Winning the match"),
             joined(
-                _("Levels run from {lowest} to A. The first side to hold at A wins.").format(
+                _("Levels run from {lowest} to A. The first to deal and hold at A wins.").format(
                     **figures_of(rules)
                 ),
                 (stops if rules.must_play else ""),
@@ -331,5 +367,6 @@ def chapters(rules: Rules) -> dict[str, tuple[str, list[Entry]]]:
         "following": (_("Following"), _following(rules)),
         "throws": (_("Throws and tractors"), _throws(rules)),
         "kitty": (_("Kitty"), _kitty(rules)),
+        **({"friends": (_("Find friends"), _friends(rules))} if rules.calls else {}),
         "scoring": (_("Scoring"), _scoring(rules)),
     }

@@ -17,6 +17,8 @@ def call_words() -> dict[str, str]:
         "reinforce": _("One more!"),
         "steal": _("I'll take that kitty!"),
         "buried": _("The kitty is buried."),
+        "find-friend": _("Who will be my friend?"),
+        "join": _("I'm your friend!"),
         "pair": _("A pair!"),
         "triple": _("A triple!"),
         "quad": _("A quad!"),
@@ -70,13 +72,16 @@ def call_for(event: Event, view: SeatView) -> str:
         Happened.STOLE: "steal",
         Happened.BOMBED: "bomb",
         Happened.BURIED: "buried",
+        Happened.CALLED: "find-friend",
+        Happened.JOINED: "join",
     }
     return simple.get(event.kind, "")
 
 
-def result_call(view: SeatView) -> str:
-    """What the side that has won a deal says."""
+def result_call(view: SeatView) -> tuple[int, str]:
+    """Who speaks for the side that has won a deal, and what they say."""
     assert view.outcome is not None and view.tally is not None
-    if view.match_winner == view.rules.side_of(view.outcome.next_dealer) and view.deal_number > 1:
-        return "match-won"
-    return "takeover" if not view.outcome.held else "held" if view.tally.total else "shutout"
+    speaker = view.seats_of(attacking=not view.outcome.held)[0]
+    if view.rules.side_of(speaker) in view.match_winners and view.deal_number > 1:
+        return speaker, "match-won"
+    return speaker, "takeover" if not view.outcome.held else "held" if view.tally.total else "shutout"

@@ -74,9 +74,9 @@ def credit_deals(tables: Tables, saved: SavedMatch[Match], at: float) -> list[Ea
 
 def _statistics(saved: SavedMatch[Match], index: int, seat: int) -> dict[str, int]:
     """The tallies that are also kept for each preset."""
-    rules, deal = saved.match.rules, saved.match.deals[index]
+    deal = saved.match.deals[index]
     assert deal.tally is not None and deal.outcome is not None
-    attacking = rules.side_of(seat) != rules.side_of(deal.dealer)
+    attacking = seat not in deal.defenders
     role = "attacked" if attacking else "defended"
     return {
         "deals": 1,
@@ -122,12 +122,16 @@ def _credit_seat(
     deal, players, side = saved.match.deals[index], saved.seated[index], rules.side_of(seat)
     tally, outcome, profile = deal.tally, deal.outcome, players[seat].profile
     assert tally is not None and outcome is not None
-    attacking, won = side != rules.side_of(deal.dealer), side == rules.side_of(outcome.next_dealer)
+    attacking = seat not in deal.defenders
+    won = attacking != outcome.held
+    ours = [other for other in range(rules.seats) if (other not in deal.defenders) == attacking]
+    theirs = [other for other in range(rules.seats) if other not in ours]
     rated = not saved.assists.get(index) and not saved.is_practice
     # A feat counts towards an achievement with hints or undo, but not if the computer did it.
     own = not saved.is_practice and not saved.had_stand_in(index, seat)
-    change = rating_change(fmean(ratings[side::2]), fmean(ratings[1 - side :: 2]), won=won) if rated else None
-    rivals = [players[other] for other in range(1 - side, rules.seats, 2)]
+    strengths = (fmean(ratings[other] for other in seats) for seats in (ours, theirs))
+    change = rating_change(*strengths, won=won) if rated else None
+    rivals = [players[other] for other in theirs]
     captured, shutout = attacking and tally.multiplier > 0, not attacking and tally.total == 0
     streak = ledger.tallies_of(tables, profile)["streak"]
     counts = {

@@ -4,13 +4,13 @@ from enum import Enum, auto
 
 from msgspec.structs import replace
 
-from engine.coach.hints import cards_of
-from engine.shengji.actions import Action, Bury, Declare, Pass, Play
+from engine.coach.hints import calls_of, cards_of
+from engine.shengji.actions import Action, Bury, Call, CalledCard, Declare, Pass, Play
 from engine.shengji.deal import Deal, check
 from engine.shengji.match import Match
 from engine.shengji.refusals import Refusal
 from engine.shengji.view import Phase
-from game.players import Players
+from game.players import Player, classmates
 from game.rooms import messages as m
 from game.rooms.pace import Pace
 from game.rooms.room import Room
@@ -44,10 +44,15 @@ class LessonPace(Pace):
 
 
 def scripted_action(move: str, deal: Deal) -> Action:
-    """A move such as "AS AS" is played in turn. An earlier one is "1 pass", "1 7S 7S" or "1 bury 6C"."""
+    """A move such as "AS AS" is played in turn. An earlier one is "1 pass", "1 7S 7S" or "1 bury 6C".
+
+    "1 call AS/2" calls the second ♠A.
+    """
     first, *rest = move.split()
     if deal.phase is Phase.PLAYING:
         return Play(deal.turn, (first, *rest))
+    if rest[0] == "call":
+        return Call(int(first), tuple(CalledCard(call[:2], int(call[3:])) for call in rest[1:]))
     if rest[0] == "bury":
         return Bury(int(first), tuple(rest[1:]))
     return Pass(int(first)) if rest == ["pass"] else Declare(int(first), tuple(rest))
@@ -56,12 +61,13 @@ def scripted_action(move: str, deal: Deal) -> Action:
 class LessonRoom:
     """`tried` is the last wrong try at this step, and `refusal` why it was illegal, if it was."""
 
-    def __init__(self, lesson: Lesson, players: Players, pace: Pace, thinker: Thinker) -> None:
+    def __init__(self, lesson: Lesson, pupil: Player, pace: Pace, thinker: Thinker) -> None:
         assert lesson.steps[0].table is not None
+        match = lesson.steps[0].table()
         self.lesson, self.number, self.doing = lesson, 0, LessonState.MOVING
         self.tried: Action | None = None
         self.refusal: Refusal | None = None
-        self._saved = SavedMatch(SHENGJI, lesson.id, lesson.steps[0].table(), players)
+        self._saved = SavedMatch(SHENGJI, lesson.id, match, classmates(pupil, match.rules.seats))
         self._room = Room(self._saved, pace, Saver.nowhere(), thinker)
         self._moves: list[str] = []
         self._spoken_at: dict[int, Match] = {}
@@ -133,7 +139,8 @@ class LessonRoom:
 
     def _try(self, action: Action) -> None:
         self.refusal = check(self._deal, action)
-        if self.refusal or not self.step.accepts(cards_of(action)):
+        answer = cards_of(action) or tuple(f"{call.card}/{call.copy}" for call in calls_of(action))
+        if self.refusal or not self.step.accepts(answer):
             self.tried = action
         else:
             self._room.play(action)
@@ -158,7 +165,7 @@ class LessonRoom:
             and until
             and _PHASES.index(self._deal.phase) >= _PHASES.index(until)
         ):
-            if self.step.must_win and outcome and self._deal.rules.side_of(outcome.next_dealer) != 0:
+            if self.step.must_win and outcome and outcome.held != (0 in self._deal.defenders):
                 self.doing = LessonState.LOST
             else:
                 self._begin(self.number + 1)

@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from engine.shengji.match import Match
 from engine.shengji.numbers import number_of
-from engine.shengji.record import Result, result_of
+from engine.shengji.record import result_of
 from engine.shengji.rules import Levels, Rules, parse_levels
-from game.players import Setup, clean_name
+from engine.shengji.scoring import Result
+from game.players import Setup, clean_name, for_seats
 from game.storage.saved_match import SavedMatch, Summary
 
 MATCH_LENGTHS = (None, 1, 4, 8)
-_LOWEST = ("", "")
+_LOWEST = ()
 
 
 class ShengjiSetup(Setup, frozen=True, kw_only=True):
@@ -47,9 +48,15 @@ class ShengjiSetup(Setup, frozen=True, kw_only=True):
         return self.rules.version
 
     def with_rules(self, rules: Rules) -> "ShengjiSetup":
-        """Agreed starting levels stay, unless the levels now run from another rank."""
-        levels = self.levels if rules.lowest == self.rules.lowest else rules.first_levels
-        return replace(self, rules=rules, levels=levels)
+        """Players keep their seats. Agreed levels stay, unless they now run from another rank or number."""
+        same = rules.first_levels == self.rules.first_levels
+        return replace(
+            self,
+            rules=rules,
+            players=for_seats(self.players, rules.seats),
+            levels=self.levels if same else rules.first_levels,
+            dealer=self.dealer if self.dealer in range(rules.seats) else None,
+        )
 
 
 class NamedRules(msgspec.Struct, frozen=True):
@@ -63,7 +70,10 @@ class NamedRules(msgspec.Struct, frozen=True):
 
 
 class ShengjiSummary(Summary, frozen=True, kw_only=True, tag="shengji"):
-    """`trumps` (suit and level), `tricks` and `points` are those of a deal that is being played."""
+    """`trumps` (suit and level), `tricks` and `points` are those of a deal that is being played.
+
+    `winners` are any sides that share the win with `winner`.
+    """
 
     deal_number: int
     finished_deals: int
@@ -75,6 +85,7 @@ class ShengjiSummary(Summary, frozen=True, kw_only=True, tag="shengji"):
     trumps: tuple[str, str] | None = None
     tricks: int = 0
     points: int = 0
+    winners: tuple[int, ...] = ()
 
 
 class FinishedDeal(NamedTuple):

@@ -69,6 +69,7 @@ class ShengjiPlugin(Shengji, GamePlugin[Match, SeatView]):
             finished_deals=len(outcomes),
             levels=outcomes[-1].levels if outcomes else self.setup_of(saved).levels,
             winner=saved.match.winner,
+            winners=saved.match.winners[1:],
             open_hands=saved.open_hands,
             known_cards=saved.known_cards,
             rules=saved.match.rules,

@@ -109,7 +109,9 @@ class ReplayRoom:
 
     def begin_review(self) -> None:
         def judge(decision: Decision, stopped: Callable[[], bool]) -> Verdict:
-            return grade(decision.view, decision.played, self._thinker.think_ms or REVIEW_MS, stopped)
+            return grade(
+                decision.view, decision.played, self._thinker.think_ms or REVIEW_MS, stopped, decision.calls
+            )
 
         if not self._review:
             own = [each for each in decisions(self._states[-1]) if each.seat == self.seat]

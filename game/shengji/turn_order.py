@@ -1,6 +1,6 @@
 """What follows from who is at a Shengji table: whom it waits for, who passes unasked, and who may undo."""
 
-from engine.shengji.actions import Action, Bury, Declare, Pass, Play
+from engine.shengji.actions import Action, Bury, Call, Declare, Pass, Play
 from engine.shengji.deal import Deal, rewound
 from engine.shengji.match import Match, view_of, with_deal
 from engine.shengji.view import Phase
@@ -53,7 +53,7 @@ class ShengjiTurnOrder(TurnPolicy[Match]):
 
     @property
     def swap_is_help(self) -> bool:
-        return self.deal.phase in (Phase.BURYING, Phase.STEALING, Phase.PLAYING)
+        return self.deal.phase in (Phase.BURYING, Phase.STEALING, Phase.CALLING, Phase.PLAYING)
 
     @property
     def undo_allowed(self) -> bool:
@@ -72,4 +72,6 @@ class ShengjiTurnOrder(TurnPolicy[Match]):
 
     def _peoples_moves(self) -> list[int]:
         people, actions = self.people, enumerate(self.deal.actions)
-        return [at for at, action in actions if isinstance(action, Bury | Play) and action.seat in people]
+        return [
+            at for at, action in actions if isinstance(action, Bury | Call | Play) and action.seat in people
+        ]

@@ -13,6 +13,7 @@ from engine.shengji.actions import Action, Pass
 from engine.shengji.deal import deal_cards
 from engine.shengji.events import Happened
 from engine.shengji.match import view_of, with_deal
+from engine.shengji.rules import STANDARD
 from engine.shengji.view import Phase
 from game.players import STRONGEST
 from game.rooms.thinking import Chooser, resolved
@@ -24,6 +25,7 @@ FAILED_THROW_SECONDS = 3.0
 _DECLARING_SECONDS = (1.6, 2.6)
 _AFTER_SKIP_SECONDS = 3.5
 _STEALING_SECONDS = 0.5
+_CALL_SECONDS = 1.2
 _FINISHING_THINK_MS = 15
 
 
@@ -45,6 +47,11 @@ class ShengjiTurns(ShengjiTurnOrder):
         seat = self.lone_person
         return seat if self.pace.pauses_deal and seat not in self.auto else None
 
+    @property
+    def _play_seconds(self) -> float:
+        """A trick takes as long at a large table as at a small one."""
+        return self.pace.play * STANDARD.seats / self.deal.rules.seats
+
     def moment_changed(self) -> None:
         self._plans.clear()
 
@@ -56,6 +63,8 @@ class ShengjiTurns(ShengjiTurnOrder):
         pauses: dict[str, float] = {
             Happened.THROW_FAILED: FAILED_THROW_SECONDS,
             Happened.TRICK_WON: self.pace.trick + self.pace.play / 2,
+            Happened.CALLED: _CALL_SECONDS + self.pace.trick,
+            Happened.JOINED: _CALL_SECONDS + self.pace.play,
         }
         self._quiet_until = self.now + max(pauses.get(event.kind, 0.0) for event in events)
         self._plans.pop(action.seat, None)
@@ -122,7 +131,7 @@ class ShengjiTurns(ShengjiTurnOrder):
                 # Long enough for each seat's answer to be seen.
                 delay = _STEALING_SECONDS + self.pace.play
             else:
-                delay = 1 + 2 * self.pace.play if phase is Phase.BURYING else self.pace.play
+                delay = self._play_seconds if phase is Phase.PLAYING else 1 + 2 * self.pace.play
             level = STRONGEST if player.is_person else player.level
             thinker = self.thinker
             choose: Chooser = partial(choose_action, level, view_of(self.saved.match, seat))

@@ -5,8 +5,8 @@ from msgspec import UNSET, UnsetType
 
 from engine.cards import Cards
 from engine.shengji.actions import Action
-from engine.shengji.record import Result
 from engine.shengji.refusals import Refusal
+from engine.shengji.scoring import Result
 from engine.shengji.view import Phase, SeatView
 from game.wire import FIRST_PLAY, ActionForm, CallForm, Codec, WireFormat
 

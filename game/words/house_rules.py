@@ -23,6 +23,13 @@ def house_rules(rules: Rules) -> dict[str, tuple[str, list[HouseRule]]]:
         return [(value, str(value)) for value in choices_for(rules.decks)[key]]
 
     cards = [
+        HouseRule("seats", _("Players"), _("More players may need more decks."), numbers("seats")),
+        HouseRule(
+            "partners",
+            _("Partners"),
+            _("Every other seat, or whoever plays a card that the dealer calls."),
+            [("fixed", _("Fixed sides")), ("called", _("Find friends"))],
+        ),
         HouseRule("decks", _("Decks"), _("Each has both jokers and 100 points."), numbers("decks")),
         HouseRule(
             "lowest",
@@ -115,7 +122,7 @@ def house_rules(rules: Rules) -> dict[str, tuple[str, list[HouseRule]]]:
         ),
     ]
     return {
-        "cards": (_("Cards and trumps"), cards),
+        "cards": (_("Table and trumps"), cards),
         "play": (_("Play of the cards"), play),
         "scoring": (_("Scoring"), scoring),
     }

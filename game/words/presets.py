@@ -6,14 +6,19 @@ from game.i18n import _
 
 
 def preset_words(preset: str) -> tuple[str, str]:
+    rules = PRESETS[preset]
+    if rules.calls:
+        name = _("Find friends, {count}").format(count=rules.seats)
+        return name, _("{decks} decks, the dealer calls {calls}").format(decks=rules.decks, calls=rules.calls)
     return {
-        "standard": (_("Standard rules"), _("4 decks, no 2, 3 or 4")),
+        "standard": (_("Standard rules"), _("4 decks, from 5")),
         "tractor": (_("Tractor rules"), _("4 decks, tractors")),
-        "two-decks": (_("Two decks"), _("80 points, no-trump")),
-        "steal-kitty": (_("Steal the kitty"), _("2 decks, chao dipi")),
-        "three-decks": (_("Three decks"), _("120 points, triples")),
-        "four-whole-decks": (_("Four whole decks"), _("From 2, with bombs")),
-        "one-deck": (_("One deck"), _("40 points, quick")),
+        "two-decks": (_("Two decks"), _("80 points")),
+        "steal-kitty": (_("Steal the kitty"), _("With 2 decks")),
+        "three-decks": (_("Three decks"), _("120 points")),
+        "four-whole-decks": (_("Four whole decks"), _("With bombs")),
+        "one-deck": (_("One deck"), _("40 points")),
+        "three-a-side": (_("Three a side"), _("6 players, fixed sides")),
     }[preset]
 
 

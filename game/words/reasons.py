@@ -57,6 +57,25 @@ def _opening() -> dict[Kind, str]:
     }
 
 
+def _friends() -> dict[Kind, str]:
+    return {
+        Kind.CALL_TO_HAND_OVER: _(
+            "You lack {cards}. Lead a low card of {suit}, and your friend can win with it."
+        ),
+        Kind.CALL_AFTER_OWN: _("Lead your own {cards} first ({count}). A later one then finds your friend."),
+        Kind.CALL_LACKED: _("You lack {cards}, and whoever holds it is likely to win a trick."),
+        Kind.LEAD_TO_FRIEND: _(
+            "Lead {suit}, so that your friend can take the trick with the called {cards}."
+        ),
+        Kind.JOIN: _(
+            "This holds the called card: you become the dealer's friend, and bring your points along."
+        ),
+        Kind.LIE_LOW: _("Keep the called card back: you need not choose your side yet."),
+        Kind.FEED_PROBABLE: _("{seat} is winning, and is probably on your side: risk {count} points."),
+        Kind.SIDE_UNKNOWN: _("{seat} is winning, and you cannot be sure of their side: risk no points."),
+    }
+
+
 def _leading() -> dict[Kind, str]:
     return {
         Kind.KEEP_FOR_LAST: _("Keep your {cards} for the last trick: no unseen card is higher."),
@@ -75,7 +94,7 @@ def _leading() -> dict[Kind, str]:
             "Only a higher pair beats {cards} in {suit}. Higher pairs still possible: {count}."
         ),
         Kind.LEAD_TOP_PAIR: _("No higher pair of {suit} is left, and {seat} needs a pair of trumps to ruff."),
-        Kind.DRAW_TRUMPS: _("You hold {count} trumps, and the other three share {other} at most: draw them."),
+        Kind.DRAW_TRUMPS: _("You hold {count} trumps, and the others share {other} at most: draw them."),
         Kind.LEAD_TO_FORCE: _("{seat} is out of {suit}, and can win this only by spending a trump."),
         Kind.LEAD_LAST_OF_SUIT: _("This is the last of your {suit}. After it you can ruff them."),
         Kind.LEAD_LOW_TRUMP: _(
@@ -138,13 +157,16 @@ def _faults() -> dict[Kind, str]:
 
 def _seat_name(seat: int, view: SeatView) -> str:
     assert view.seat is not None
-    return {1: _("the right-hand opponent"), 2: _("your partner"), 3: _("the left-hand opponent")}[
-        (seat - view.seat) % view.rules.seats
-    ]
+    after = (seat - view.seat) % view.rules.seats
+    if view.rules.is_two_pairs:
+        return (_("the right-hand opponent"), _("your partner"), _("the left-hand opponent"))[after - 1]
+    if after in (1, view.rules.seats - 1):
+        return _("the player on your right") if after == 1 else _("the player on your left")
+    return _("the player {count} seats after you").format(count=after)
 
 
 def reason_text(why: Why, view: SeatView) -> str:
-    sentence = (_opening() | _leading() | _following() | _faults())[why.kind].format(
+    sentence = (_opening() | _friends() | _leading() | _following() | _faults())[why.kind].format(
         cards=wording.cards_name(why.cards),
         suit=wording.suit_name(why.suit) if why.suit else "",
         seat="" if why.seat is None else _seat_name(why.seat, view),

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from engine.cards import BIG_JOKER, JOKERS, NO_TRUMP, SUIT_SYMBOLS, Card, rank_label
+from engine.shengji.actions import Calls
 from engine.shengji.following import Duty
 from engine.shengji.order import TRUMPS
 from engine.shengji.refusals import Code, Refusal
@@ -97,6 +98,31 @@ def cards_name(cards: Iterable[Card]) -> str:
     )
 
 
+def copy_name(copy: int) -> str:
+    names = (
+        pgettext("copy of a card", "1st"),
+        pgettext("copy of a card", "2nd"),
+        pgettext("copy of a card", "3rd"),
+        pgettext("copy of a card", "4th"),
+    )
+    return names[copy - 1]
+
+
+def calls_name(calls: Calls) -> str:
+    return listed(
+        _("the {copy} {card}").format(copy=copy_name(it.copy), card=card_name(it.card)) for it in calls
+    )
+
+
+def listed(names: Iterable[str]) -> str:
+    *first, last = names
+    return (
+        pgettext("in a list of names", " and ").join([pgettext("in a list of names", ", ").join(first), last])
+        if first
+        else last
+    )
+
+
 def pass_name(view: SeatView) -> str:
     """Chinese has a word for declining each of declaring, countering and stealing."""
     if view.phase is Phase.STEALING:
@@ -179,10 +205,15 @@ def refusal_text(refusal: Refusal) -> str:
         Code.ONE_JOKER: _("No-trump needs two or more identical jokers."),
         Code.OUTRANKED: _("You must show something higher than {standing}."),
         Code.OWN_STEAL: _("Your own declaration stands, so you cannot steal."),
+        Code.WRONG_CALL_COUNT: _("You must make {count} calls."),
+        Code.CALLED_TRUMP: _("{standing} is a trump, and a trump cannot be called. Choose another card."),
+        Code.NO_SUCH_COPY: _("There are only {count} copies of {standing}."),
+        Code.CALLED_TWICE: _("The same {standing} cannot be called twice. Choose another card or copy."),
     }[refusal.code]
     suit = suit_name(refusal.suit) if refusal.suit else ""
     return sentence.format(
         cards=card_count(refusal.count),
+        count=refusal.count,
         suit=suit,
         shapes=shapes_name(refusal.shapes),
         standing=cards_name(refusal.cards),

@@ -36,7 +36,8 @@ every_preset = pytest.mark.parametrize("rules", PRESETS.values(), ids=list(PRESE
 def test_the_presets_have_their_hands_kitties_and_thresholds():
     figures = [(it.hand_size, it.kitty_size, it.takeover, it.level_step) for it in PRESETS.values()]
     four, two = (40, 8, 160, 80), (25, 8, 80, 40)
-    assert figures == [four, four, two, two, (39, 6, 120, 60), (52, 8, 160, 80), (12, 6, 40, 20)]
+    assert figures[:7] == [four, four, two, two, (39, 6, 120, 60), (52, 8, 160, 80), (12, 6, 40, 20)]
+    assert [each[:2] for each in figures[7:]] == [(31, 7), (26, 6), (22, 8), (26, 8), (26, 6)]
     assert list(map(nearest_preset, PRESETS.values())) == list(PRESETS)
 
 
@@ -232,6 +233,7 @@ def test_a_bot_request_carries_all_that_a_seat_needs(rules):
 @every_preset
 @pytest.mark.parametrize("start", [None, Start(("A", "J"), 3)])
 def test_a_deals_number_gives_its_cards_and_preset_and_a_wrong_digit_is_caught(rules, start):
+    start = Start(("J",) * rules.sides, 4) if start and rules.calls else start
     deal = next_deal(Match(rules=rules, start=start)).deal
     digits = number_of(deal).replace(" ", "")
     assert deal_for(digits).deal == deal and len(digits) == (16 if rules.deck == STANDARD.deck else 20)

@@ -13,6 +13,7 @@ from engine.shengji.deal import apply, check
 from engine.shengji.following import check_follow
 from engine.shengji.match import Match, Start, next_deal, view_of, with_deal
 from engine.shengji.order import TRUMPS, order_for
+from engine.shengji.presets import with_rule
 from engine.shengji.rules import Rules
 from engine.shengji.scoring import score_deal
 from engine.shengji.shapes import split_lead
@@ -21,10 +22,21 @@ from engine.shengji.view import Phase
 from tests.engine import naive
 from tests.engine.test_cases import CASES
 from tests.engine.test_following import clumped
-from tests.support.helpers import SixSeats, random_action, random_rules, random_step
+from tests.support.helpers import random_action, random_rules, random_step
 
 DEALS = 12
-STATE = ("hands", "unplayed", "void", "pairless", "turn", "cards_left", "played", "trick_points")
+STATE = (
+    "hands",
+    "unplayed",
+    "void",
+    "pairless",
+    "turn",
+    "cards_left",
+    "played",
+    "trick_points",
+    "defenders",
+    "friends",
+)
 
 
 def open_table(match):
@@ -35,10 +47,14 @@ def open_table(match):
 def ready_to_bury(seed):
     chance = random.Random(seed)
     rules = random_rules(chance)
+    if seed % 2:
+        rules = with_rule(
+            with_rule(rules, "partners", chance.choice(("fixed", "called"))), "seats", 4 + seed % 5
+        )
     level = chance.choice((*rules.ranks, "J", "J"))
-    if seed % 6 == 5:
-        rules = SixSeats(**{**rules.to_json(), "decks": 3, "takeover": 120})
-    match = next_deal(Match(rules=rules, start=Start((level, level), chance.randrange(rules.seats))), seed)
+    match = next_deal(
+        Match(rules=rules, start=Start((level,) * rules.sides, chance.randrange(rules.seats))), seed
+    )
     while match.deal.phase is not Phase.BURYING:
         match = random_step(match, chance)
     return match, chance
@@ -51,6 +67,10 @@ def check_deal(seed):
         action = random_action(view_of(match, deal.turn), chance)
         if deal.phase is Phase.STEALING:
             match = with_deal(match, apply(deal, action))
+            continue
+        if deal.phase is Phase.CALLING:
+            match = with_deal(match, apply(deal, action))
+            table = open_table(match)
             continue
         if deal.phase is Phase.BURYING:
             table, lanes = open_table(match), lanes_for(deal.order)
@@ -73,8 +93,9 @@ def check_deal(seed):
             assert table.total() == fresh.total()
     assert (table.cards_left, table.total()) == (0, deal.tally.total)
     assert deal.outcome == score_deal(
-        table.total(), deal.dealer, deal.levels, deal.rules, hooked=table.is_hooked()
+        table.total(), deal.dealer, deal.levels, deal.rules, hooked=table.is_hooked(), friends=deal.friends
     )
+    assert table.defenders == sum(1 << seat for seat in deal.defenders)
     return deal
 
 
@@ -104,6 +125,7 @@ def test_kernel_engine_and_oracle_agree_after_every_move_and_all_kernel_moves_ar
 def test_they_agree_over_enough_deals_to_meet_every_rule(batch):
     deals = [check_deal(seed) for seed in range(300 * batch, 300 * (batch + 1))]
     assert sum(deal.trump == "NT" for deal in deals) > 10 < sum(len(deal.burials) > 1 for deal in deals)
+    assert {(deal.rules.seats, len(deal.friends) > 0) for deal in deals} >= {(n, True) for n in range(4, 9)}
     assert any(view_of(Match(rules=deal.rules, deals=(deal,)), None).is_hooked for deal in deals)
 
 

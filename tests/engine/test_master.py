@@ -19,7 +19,7 @@ from engine.duplicate import play_pair, rules_for_pair
 from engine.kernel import COMPILED, inline
 from engine.kernel.bridge import lanes_for, trained_network
 from engine.kernel.policy import Policy
-from engine.shengji.actions import Play
+from engine.shengji.actions import Call, Play
 from engine.shengji.deal import apply, check, from_position
 from engine.shengji.match import Match, view_of
 from engine.shengji.view import Phase
@@ -46,6 +46,7 @@ def could_have_happened(view, hands):
         kitty=hands[inline.KITTY],
         rules=view.rules,
     )
+    deal = apply(deal, Call(view.dealer, view.calls)) if view.calls else deal
     for play in view.plays:
         action = Play(play.seat, play.tried or play.cards)
         if check(deal, action):
@@ -89,7 +90,8 @@ def test_declared_cards_stay_with_the_declarer_and_other_cards_move():
 def test_the_line_is_worth_far_more_than_five_other_points():
     worth = worth_of_totals(view_of(stacked({}), 1))
     assert worth[160 // 5] - worth[155 // 5] > 10 * (worth[155 // 5] - worth[150 // 5]) > 0
-    assert worth_of_totals(view_of(stacked({}), 0)) == [-value for value in worth]
+    defending = worth_of_totals(view_of(stacked({}), 0))[2 * inline.TOTALS :]
+    assert defending[: inline.TOTALS] == [-value for value in worth[: inline.TOTALS]]
 
 
 @pytest.mark.parametrize(

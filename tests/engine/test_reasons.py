@@ -23,6 +23,7 @@ from engine.shengji.tricks import points_in, winning_index
 from engine.shengji.view import Phase
 from game.i18n import set_language
 from game.words.reasons import reason_text
+from tests.engine.test_friends import FRIEND_CLAIMS
 from tests.support.helpers import random_action, random_step
 from tests.support.positions import stacked
 
@@ -269,7 +270,7 @@ def turns():
         while match.deal.phase is not Phase.PLAYING:
             found += [(match, seat) for seat in match.deal.to_act[:1]]
             match = random_step(match, chance)
-    for seed, rules in enumerate(2 * list(PRESETS.values())[2:]):
+    for seed, rules in enumerate(2 * list(PRESETS.values())[2:7]):
         match = next_deal(Match(rules=rules, start=Start(("3", "3"), seed % 4)), seed)
         while match.deal.phase is not Phase.OVER:
             found += [(match, seat) for seat in match.deal.to_act[:1]]
@@ -310,7 +311,7 @@ def test_every_kind_of_reason_is_given_and_its_claim_holds():
             if truth.cards != truths[0].cards and (fault := fault_of(view, truth.cards, truths[0].cards)):
                 assert FAULTS[fault.kind](truth, truths[0], fault), (fault, truth.cards, view)
                 seen[fault.kind] = fault, view
-    assert set(seen) == set(Kind)
+    assert set(seen) == set(Kind) - set(FRIEND_CLAIMS)
     for language in ("en", "zh"):
         set_language(language)
         sentences = [reason_text(why, view) for why, view in seen.values()]

@@ -55,7 +55,7 @@ def test_random_play_is_charged_far_more_than_regular_and_blunders_are_found():
 def test_hidden_cards_do_not_change_a_verdict():
     match, chance = finished(), random.Random(0)
     states = list(history(match.deal))
-    for action, seat, view, played in list(decisions(match))[::9]:
+    for action, seat, view, played, _calls in list(decisions(match))[::9]:
         deal = states[action]
         hidden = [card for each in range(4) if each != seat for card in deal.hands[each]]
         hidden += () if seat == deal.dealer else deal.kitty

@@ -10,15 +10,16 @@ from engine.selfplay import play_deal
 from engine.shengji.deal import from_position, history
 from engine.shengji.match import Match, next_deal, view_of, with_deal
 from engine.shengji.record import from_record, to_record
+from engine.shengji.rules import Rules
 from engine.shengji.view import Phase, Side
 from game.cli import bot
-from tests.support.helpers import ROOT, SixSeats
+from tests.support.helpers import ROOT
 
 
 @pytest.fixture(scope="module")
 def match():
     bots = [make_bot("regular")] * 6
-    return play_deal(next_deal(Match(rules=SixSeats(decks=3, takeover=100), max_deals=1), 1), bots)
+    return play_deal(next_deal(Match(rules=Rules(seats=6, decks=3, takeover=100), max_deals=1), 1), bots)
 
 
 def test_other_seats_ranks_copies_and_kitty_are_dealt_played_and_scored(match):
@@ -30,13 +31,11 @@ def test_other_seats_ranks_copies_and_kitty_are_dealt_played_and_scored(match):
     assert deal.outcome.held == (deal.tally.total < 100)
 
 
-def test_its_record_replays(match, monkeypatch):
-    monkeypatch.setattr("engine.shengji.record.parse_rules", lambda data: SixSeats(**data))
+def test_its_record_replays(match):
     assert from_record(to_record(match)) == match
 
 
-def test_a_bot_request_gives_each_seat_its_view_of_the_play(match, monkeypatch):
-    monkeypatch.setattr(bot, "parse_rules", lambda data: SixSeats(**data))
+def test_a_bot_request_gives_each_seat_its_view_of_the_play(match):
     for deal in history(match.deal):
         if deal.phase is Phase.PLAYING:
             view = view_of(with_deal(match, deal), deal.turn)
@@ -47,7 +46,9 @@ def test_a_bot_request_gives_each_seat_its_view_of_the_play(match, monkeypatch):
 def test_input_is_held_to_the_rules_in_force():
     def position(card, copies=1, seats=6):
         hands = [[card] * copies, *[[f"{rank}D"] * copies for rank in "6789T"]][:seats]
-        return from_position(hands=hands, trump="H", dealer=0, leader=seats - 1, rules=SixSeats(decks=3))
+        return from_position(
+            hands=hands, trump="H", dealer=0, leader=seats - 1, rules=Rules(seats=6, decks=3)
+        )
 
     assert position("AS").to_act == (5,)
     for wrong, complaint in [(("4S",), "no 2, 3 or 4"), (("AS", 4), "has 3"), (("AS", 1, 4), "6 hands")]:
@@ -60,8 +61,8 @@ def test_a_view_knows_the_sides_only_from_a_seat(match):
     assert view_of(match, None).side(0) is Side.UNKNOWN
 
 
-def test_only_what_is_drawn_assumes_four_seats():
+def test_nothing_assumes_four_seats():
     fixed = re.compile(r"^from engine\.shengji\.\w+ import .*\b(SEATS|side_of|Seat)\b", re.M)
     sources = (path for folder in ("engine", "game") for path in (ROOT / folder).rglob("*.py"))
     users = {path.relative_to(ROOT).parts[1] for path in sources if fixed.search(path.read_text("utf-8"))}
-    assert users <= {"ui", "scenes"}
+    assert not users

@@ -5,25 +5,18 @@ from functools import cache
 from pathlib import Path
 
 from engine.shengji import presets
-from engine.shengji.actions import Bury, Declare, Pass, Play
+from engine.shengji.actions import Bury, Call, CalledCard, Declare, Pass, Play
 from engine.shengji.deal import apply, deal_cards
 from engine.shengji.match import Match, Start, numbered_deal, view_of, with_deal
-from engine.shengji.rules import Rules
 from engine.shengji.selection import Follower
 from engine.shengji.view import Phase
-from game.players import AGAINST_COMPUTER, Player, against_computers
+from game.players import AGAINST_COMPUTER, Player, against_computers, for_seats
 from game.shengji.plugin import SHENGJI
 from game.storage.saved_match import SavedMatch
 from tests.support.positions import played_until
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = ROOT / "tests" / "samples"
-
-
-class SixSeats(Rules, frozen=True):
-    """A form that no release plays."""
-
-    seats = 6
 
 
 def cards(text):
@@ -40,19 +33,19 @@ def tieniu(*arguments, stdin=b""):
     )
 
 
-def people_at(*seats):
-    return tuple(Player("person" if seat in seats else "computer") for seat in range(4))
+def people_at(*seats, of=4):
+    return tuple(Player("person" if seat in seats else "computer") for seat in range(of))
 
 
 def sit(rig, match, players=AGAINST_COMPUTER, open_hands=False):
-    saved = SavedMatch(SHENGJI, "test", match, players, open_hands)
+    saved = SavedMatch(SHENGJI, "test", match, for_seats(players, match.rules.seats), open_hands)
     rig.tables.sit_down(saved)
     rig.wait(0)
     return saved
 
 
-def random_rules(chance):
-    return presets.random_rules(chance.randrange)
+def random_rules(chance, any_table=False):
+    return presets.random_rules(chance.randrange, any_table=any_table)
 
 
 def random_action(view, chance):
@@ -63,6 +56,11 @@ def random_action(view, chance):
         return Declare(view.seat, chance.choice(view.declarable)) if wanted else Pass(view.seat)
     if view.phase is Phase.BURYING:
         return Bury(view.seat, tuple(hand[: view.rules.kitty_size]))
+    if view.phase is Phase.CALLING:
+        faces = [card for card in view.rules.faces if not view.order.is_trump(card)]
+        faces = chance.sample(faces, 3)
+        calls = [CalledCard(card, copy + 1) for card in faces for copy in range(view.rules.decks)]
+        return Call(view.seat, tuple(chance.sample(calls, view.rules.calls)))
     if view.table:
         return Play(view.seat, Follower(view.lead, view.hand, view.order, view.rules).complete((), hand))
     suit = view.order.in_suit(view.order.arranged(hand), view.order.suit[hand[0]])

@@ -12,7 +12,7 @@ from engine.shengji.rules import SEATS, STANDARD, Rules
 from engine.shengji.view import Phase
 from engine.shuffle import Stream
 
-_BOTS = [make_bot("regular")] * SEATS
+_BOTS = [make_bot("regular")] * 8
 
 
 def played_until(match: Match, ready: Callable[[Deal], object], seed: int = 1) -> Match:

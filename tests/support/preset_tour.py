@@ -42,6 +42,9 @@ WANTED = {
     "stealing": _may_steal_again,
     "stolen": lambda deal: deal.phase is Phase.BURYING and len(deal.burials) > 1 and deal.turn != 0,
     "bomb": _is_bombed,
+    "calling": lambda deal: deal.phase is Phase.CALLING,
+    "unknown": lambda deal: deal.turn == 0 and deal.table and deal.trick_points > 20 and not deal.friends,
+    "joined": lambda deal: deal.friends and len(deal.tricks) > 3 and len(deal.table) == deal.rules.seats - 1,
 }
 
 
@@ -50,7 +53,11 @@ def position(preset, name, dealer=0):
     """The first such position in seeded deals between regular players."""
     rules = PRESETS[preset]
     for seed in count():
-        match = Match(rules=rules, start=Start(("3", "2"), dealer), max_deals=4)
+        match = Match(
+            rules=rules,
+            start=Start(("3", "2", "T", "5", "2", "K", "4", "2")[: rules.sides], dealer),
+            max_deals=4,
+        )
         match = played_until(
             match, lambda deal: deal.outcome or WANTED[name](deal) or _is_past(name, deal), seed
         )
@@ -99,7 +106,7 @@ def _choosing(rig):
 def preset_screens(rig):
     yield from _choosing(rig)
     rig.settings.counter_open = True
-    for preset in list(PRESETS)[2:]:
+    for preset in list(PRESETS)[2:7]:
         for name in ("burying", "playing", "scoring"):
             sit(rig, position(preset, name))
             yield f"{preset}-{name}"

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from engine.cards import Cards
 from engine.shengji.declaring import trump_shown
+from engine.shengji.view import Phase
 from game.shengji.lesson_room import LessonRoom, LessonState
 from tests.support.rig import Rig
 
@@ -14,8 +15,12 @@ def room_of(rig: Rig) -> LessonRoom:
 
 
 def attempt(rig: Rig, cards: Cards) -> None:
-    """Declare, bury or play the cards; no cards is a pass."""
-    if not rig.view.is_declaring:
+    """Declare, bury or play the cards, or call one such as "AS/2". No cards is a pass."""
+    if rig.view.phase is Phase.CALLING:
+        rig.click(
+            f"call_suit:{cards[0][1]}", f"call_rank:{cards[0][0]}", f"call_copy:{cards[0][3]}", "confirm"
+        )
+    elif not rig.view.is_declaring:
         rig.table.hand.select(())
         # Long enough that a card picked again is not double-clicked.
         rig.wait(0.5)

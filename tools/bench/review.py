@@ -69,7 +69,7 @@ def _trick_gain(view: SeatView, cards: Cards) -> int:
 def blunders(seed: int) -> Iterator[tuple[SeatView, Cards]]:
     """Last plays to a trick that swing it 30 points or more against the side, beside regular's play."""
     chance = random.Random(seed)
-    for _action, _seat, view, played in _decisions(seed):
+    for _action, _seat, view, played, _calls in _decisions(seed):
         if len(view.table) == STANDARD.seats - 1:
             worst = min(
                 (random_cards(view, chance) for _ in range(20)), key=lambda cards: _trick_gain(view, cards)

@@ -14,7 +14,6 @@ from engine.niuniu.rules import Mode
 from engine.niuniu.rules import Rules as NiuniuRules
 from engine.shengji.match import Match
 from engine.shengji.presets import PRESETS
-from engine.shengji.rules import SEATS
 from game.net.protocol import Open
 from game.niuniu.plugin import NIUNIU
 from game.players import AGAINST_COMPUTER, Player
@@ -116,10 +115,11 @@ class Monkey:
             elif chance.random() < 0.3:
                 manager.nav.open(OpeningDialog(manager.services, Future(), lambda loaded: None))
         else:
-            people = chance.sample(range(SEATS), chance.choice((0, 1, 1, 1, 2, 4)))
-            players = tuple(Player("person" if seat in people else "computer") for seat in range(SEATS))
-            players = manager.services.career.brought_up_to_date(players)
             match = _position(chance.choice((-2, -1, 0, 2, 9, 15, 40)), chance.choice(list(PRESETS)))
+            seats = range(match.rules.seats)
+            people = chance.sample(seats, chance.choice((0, 1, 1, 1, 2, 4)))
+            players = tuple(Player("person" if seat in people else "computer") for seat in seats)
+            players = manager.services.career.brought_up_to_date(players)
             manager.tables.sit_down(SavedMatch(SHENGJI, "monkey", match, players, chance.random() < 0.25))
         self._rig.wait(0)
 

@@ -20,6 +20,7 @@ from engine.kernel.policy import Policy
 from engine.kernel.table import Table
 from engine.kernel.trials import Trials
 from engine.shengji.actions import Action, Bury, Call, Declare, Pass, Play
+from engine.shengji.rules import STANDARD
 from engine.shengji.view import Phase, SeatView
 
 DEFAULT_THINK_MS = 600
@@ -33,13 +34,15 @@ class Master:
     """With a seed it does a fixed amount of work, so that the same view gets the same choice."""
 
     def __init__(self, seed: int | None, think_ms: int | None, stopped: Callable[[], bool]) -> None:
-        self._seed, self._think_ms, self._stopped = seed, think_ms or DEFAULT_THINK_MS, stopped
+        self._seed, self._think_ms, self._stopped = seed, think_ms, stopped
         self._regular = Regular()
         self._network = trained_network()
 
     def choose(self, view: SeatView) -> Action:
         assert view.seat is not None
-        budget = Budget(self._think_ms, repeatable=self._seed is not None, stopped=self._stopped)
+        # A larger table has more plays to a trick, and must not take longer over it.
+        think_ms = self._think_ms or DEFAULT_THINK_MS * STANDARD.seats // view.rules.seats
+        budget = Budget(think_ms, repeatable=self._seed is not None, stopped=self._stopped)
         if view.phase is Phase.DEALING or not _is_whole_deal(view):
             return self._regular.choose(view)
         seed = self._seed_for(view)

@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 from typing import get_args
 
+from engine.shengji.presets import for_two_pairs
 from game.career import events
 from game.career.dailies import days_played
 from game.career.event_book import Standing
@@ -55,7 +56,7 @@ class EventsScene(Page):
 
     def draw(self, ui: Controls) -> None:
         body, me = self.sheet(ui, _("Events")), self.career.me
-        rules = self.settings.rules
+        rules = for_two_pairs(self.settings.rules)
         cup, duplicate, daily = body.row(2, 522).split(3, 14)
         about = _("Eight teams, three rounds. Win your match to go through, and the final to lift the cup.")
         self._draw_head(ui, cup, "cup", "red", ("tiger", "trophy", "dragon"), about)
@@ -99,6 +100,8 @@ class EventsScene(Page):
         self._draw_daily(ui, daily)
         rules_button(ui, self.services, body.row(body.h - 47, 46).column(0, 400))
         note = _("The daily deal always has the Standard rules.")
+        if rules != self.settings.rules:
+            note = _("Events are for four players, so they use: {name}").format(name=rules_name(rules))
         ui.canvas.paragraph(
             note, body.row(body.h - 48, 48).column(-daily.w, daily.w), 16, theme.SOFT_INK, "centre"
         )

@@ -9,7 +9,7 @@ from engine.cards import InputError
 from engine.shengji.numbers import LENGTH, LONG_LENGTH, deal_for, digits_in
 from engine.shengji.rules import STANDARD
 from game.i18n import _
-from game.players import against_computers
+from game.players import against_computers, for_seats
 from game.scenes.base import Dialog
 from game.scenes.services import Services
 from game.shengji.plugin import SHENGJI
@@ -32,10 +32,12 @@ class DealNumberDialog(Dialog):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._digits, self._seat, self._wrong = "", 0, False
+        self._digits, self._seat, self._seats, self._wrong = "", 0, STANDARD.seats, False
 
     def _set(self, digits: str) -> None:
         self._digits, self._wrong = digits[:LONG_LENGTH], False
+        self._seats = deal_for(self._digits).rules.seats if _is_deal(self._digits) else STANDARD.seats
+        self._seat %= self._seats
 
     def _type(self, digit: str) -> None:
         self._set(self._digits + digit)
@@ -80,7 +82,7 @@ class DealNumberDialog(Dialog):
         draw_keypad(ui, body.row(150, 134), ("12345", "67890"), self._type, self._rub_out, self._paste)
         seats = body.row(318, 44)
         canvas.text(_("Your seat"), seats.column(0, 150), 19, theme.INK, "left")
-        options = [(seat, _("Seat {number}").format(number=seat + 1)) for seat in range(STANDARD.seats)]
+        options = [(seat, _("Seat {number}").format(number=seat + 1)) for seat in range(self._seats)]
         ui.choice(
             "seat", seats.column(150, seats.w - 150), options, self._seat, partial(setattr, self, "_seat")
         )
@@ -97,5 +99,5 @@ class DealNumberDialog(Dialog):
         except InputError:
             self._wrong = True
             return
-        players = against_computers(self.career.me.player, self._seat)
+        players = against_computers(self.career.me.player, self._seat, for_seats((), self._seats))
         self.services.tables.sit_down(SHENGJI.of_known_cards(match, players))

@@ -14,7 +14,7 @@ from game import __version__
 from game.career.words import profile_name, rank_title
 from game.i18n import _
 from game.looks import CHARACTERS, HOST, Mood
-from game.players import Players, against_computers, cast
+from game.players import Players, against_computers, cast, for_seats
 from game.rewards.ledger import EXPERIENCE
 from game.rewards.ranks import rank_at, rank_progress
 from game.scenes.base import Scene
@@ -61,8 +61,9 @@ class LobbyScene(Scene):
 
     @property
     def _players(self) -> Players:
-        """The chosen strength is the opponents'. The partner is always the strongest."""
-        players = against_computers(self.career.me.player, usual=self.settings.setup.players)
+        """The chosen strength is the opponents'. Fixed partners are always the strongest."""
+        usual = for_seats(self.settings.setup.players, self._rules.seats)
+        players = against_computers(self.career.me.player, usual=usual)
         side_of, level = self._rules.side_of, self.settings.opponents
         return tuple(
             it if side_of(seat) == side_of(0) else replace(it, level=level) for seat, it in enumerate(players)
@@ -233,7 +234,7 @@ class LobbyScene(Scene):
             Box(foot.x + 40, counter.y - 280, 186, 280), self._choose_character, False
         )
         words = {
-            "play": _("Sit down! We three are ready."),
+            "play": _("Sit down! We are ready."),
             **{tile.name: tile.hover for tile in self._side_tiles()},
             **{f"opponents:{level}": _("How well your opponents play.") for level in BOT_LEVELS},
             "continue:0": _("We kept your cards just as they were."),

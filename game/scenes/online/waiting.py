@@ -97,7 +97,7 @@ class WaitingScene(Page):
         if (side := self._side_of(roster, seat)) is not None:
             canvas.bold(wording.team_name(side), cell.row(6, 30), 19, theme.TEAM_INKS[side])
         if taken:
-            foot = Box.around((cell.cx, cell.y + 200), 132, 0)
+            foot = Box.around((cell.cx, cell.y + 200), min(132, cell.w - 8), 0)
             draw_figure(canvas, cast(players)[seat], foot, "pleased" if chair.ready else "calm")
             canvas.panel(cell.row(198, 4).inset(14, 0), theme.GOLD_DARK, 2)
         else:
@@ -108,7 +108,9 @@ class WaitingScene(Page):
         )
         if not taken:
             move = partial(self._guest.send, protocol.Sit(seat))
-            ui.button(f"sit:{seat}", cell.row(256, 42).inset(14, 0), _("Move here"), move, "paper", size=18)
+            ui.button(
+                f"sit:{seat}", cell.row(256, 42).inset(cell.w / 20, 0), _("Move here"), move, "paper", size=18
+            )
         elif chair.ready:
             canvas.tag(_("Is ready"), (cell.cx, cell.y + 277), theme.JADE, theme.TEXT, 19)
         else:

@@ -58,7 +58,11 @@ def _points(rules: Rules) -> list[Entry]:
         trumps = Entry("BJ 7D 7D", _("One suit is always trumps"), words)
     scoring = _("A 5 is worth 5; a 10 or K, 10. Each further {step} points raises the attackers a level.")
     line = _("{points} takes over").format(points=rules.takeover)
-    return [cards, sets, trumps, Entry("KH TH 5H", line, scoring.format(step=rules.level_step))]
+    friends = _(
+        "The dealer calls a card. Whoever plays it joins the dealer, and the rest attack. Each has a level."
+    )
+    table = [Entry("AS", _("Find friends"), friends)] * bool(rules.calls)
+    return [*table, cards, sets, trumps, Entry("KH TH 5H", line, scoring.format(step=rules.level_step))]
 
 
 class RulesCard(Dialog):
@@ -70,11 +74,15 @@ class RulesCard(Dialog):
 
     def draw(self, ui: Controls) -> None:
         canvas, rules = ui.canvas, self.settings.rules
+        points = _points(rules)
         body = self.sheet(
-            ui, " · ".join((_("How Shengji is played here"), name_in(self.settings, rules))), 940, 600
+            ui,
+            " · ".join((_("How Shengji is played here"), name_in(self.settings, rules))),
+            940,
+            164 + 107 * len(points),
         )
-        for index, (cards, heading, words) in enumerate(_points(rules)):
-            row = body.row(2 + index * 109, 102)
+        for index, (cards, heading, words) in enumerate(points):
+            row = body.row(2 + index * 107, 102)
             canvas.panel(row, theme.PAPER_DARK, 12)
             draw_fan(canvas, cards.split(), row.column(10, 150).inset(0, 7), _EXAMPLE_ORDER)
             canvas.bold(heading, row.column(180, 690).row(8, 36), 24, theme.INK, "left")

@@ -20,7 +20,7 @@ from game.words.house_rules import HouseRule, house_rules
 from game.words.presets import rules_name
 
 _ROW = 63
-_MOST_SIDE_BY_SIDE = 4
+_MOST_SIDE_BY_SIDE = 5
 
 
 class HouseRules(Dialog):

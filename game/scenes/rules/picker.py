@@ -1,5 +1,6 @@
 """Choosing the form of Shengji. One choice serves the lobby, table set-up, events and hosting."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from itertools import cycle
@@ -7,15 +8,19 @@ from itertools import cycle
 from engine.shengji.presets import PRESETS
 from engine.shengji.rules import Rules
 from game.i18n import _
+from game.players import for_seats
 from game.scenes.base import Dialog
 from game.scenes.rules.house_rules import HouseRules, draw_family_sets, family_sets, name_in
 from game.scenes.services import Services
 from game.settings import Settings
 from game.ui.kit import theme
 from game.ui.kit.box import Box
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
+from game.ui.shengji.sides import team_of
 from game.ui.table.cards import card_sprite, fan
-from game.words.presets import preset_words
+from game.ui.table.players import draw_player
+from game.words.presets import preset_words, rules_name
 
 _COLOURS = ("red", "orange", "jade", "teal", "blue", "plum")
 _PICTURES = {
@@ -27,6 +32,15 @@ _PICTURES = {
     "four-whole-decks": "3D 3D 3D 3D",
     "one-deck": "KH TS 5D",
 }
+
+
+_FOR_FOUR = {preset: rules for preset, rules in PRESETS.items() if rules.is_two_pairs}
+_FOR_MORE = {preset: rules for preset, rules in PRESETS.items() if not rules.is_two_pairs}
+
+
+def _more_seats_words(settings: Settings) -> tuple[str, str]:
+    chosen = settings.rules in _FOR_MORE.values()
+    return _("Five to eight"), rules_name(settings.rules) if chosen else _("Find friends")
 
 
 def offered_rules(settings: Settings) -> list[Rules]:
@@ -65,10 +79,12 @@ def draw_preset_tiles(ui: Controls, services: Services, box: Box) -> None:
             canvas.panel(badge, theme.BUTTON_GOLD, 12, theme.GOLD_DARK, 1.2)
             canvas.picture("tick", badge.inset(4))
 
-    *cells, last = box.split(len(PRESETS) + 1, 7)
-    for (preset, rules), cell in zip(PRESETS.items(), cells, strict=True):
+    *cells, more, last = box.split(len(_FOR_FOUR) + 2, 5)
+    for (preset, rules), cell in zip(_FOR_FOUR.items(), cells, strict=True):
         choose = partial(services.preferences.change, "rules", rules)
         tile(f"preset:{preset}", cell, preset_words(preset), choose, on=rules == settings.rules)
+    words, chosen = _more_seats_words(settings), settings.rules in _FOR_MORE.values()
+    tile("more_seats", more, words, lambda: services.nav.open(MoreSeatsPicker(services)), on=chosen)
     own = settings.rules not in PRESETS.values()
     words = (name_in(settings, settings.rules), "") if own else (_("House rules"), _("Your family's way"))
     tile("house_rules", last, words, lambda: services.nav.open(HouseRules(services)), on=own)
@@ -85,16 +101,16 @@ class RulesPicker(Dialog):
         self.services.preferences.change("rules", rules)
         self.nav.close()
 
-    def _edit(self) -> None:
+    def _go_on_to(self, dialog: Callable[[Services], Dialog]) -> None:
         self.nav.close()
-        self.nav.open(HouseRules(self.services))
+        self.nav.open(dialog(self.services))
 
     def draw(self, ui: Controls) -> None:
         own = family_sets(self.settings)
         title = _("Which Shengji do you know?") if self._asking else _("Which Shengji?")
         body = self.sheet(ui, title, 1160, 600 + 62 * bool(own))
-        cells = [cell for row in range(2) for cell in body.row(4 + row * 218, 208).split(4, 12)]
-        for (preset, rules), cell, colour in zip(PRESETS.items(), cells, cycle(_COLOURS), strict=False):
+        cells = [*body.row(4, 208).split(5, 12), *body.row(222, 208).split(4, 12)]
+        for (preset, rules), cell, colour in zip(_FOR_FOUR.items(), cells, cycle(_COLOURS), strict=False):
             on = rules == self.settings.rules
             picture = self._tile(
                 ui,
@@ -108,8 +124,12 @@ class RulesPicker(Dialog):
             cards = _PICTURES[preset].split()
             for card, box in zip(cards, fan(len(cards), picture), strict=True):
                 ui.canvas.sprite(card_sprite(ui.canvas, card, box.w, None), box.centre)
-        words = _("House rules"), _("Your family's way")
-        picture = self._tile(ui, "house_rules", cells[-1], "orange", words, self._edit, on=False)
+        words, on = _more_seats_words(self.settings), self.settings.rules in _FOR_MORE.values()
+        more = partial(self._go_on_to, MoreSeatsPicker)
+        picture = self._tile(ui, "more_seats", cells[-2], "teal", words, more, on=on)
+        _draw_ring(ui.canvas, picture, PRESETS["find-friends"])
+        words, edit = (_("House rules"), _("Your family's way")), partial(self._go_on_to, HouseRules)
+        picture = self._tile(ui, "house_rules", cells[-1], "orange", words, edit, on=False)
         ui.canvas.picture("ledger", picture)
         draw_family_sets(ui, self.settings, body.row(442, 50), lambda each: self._choose(each.rules))
         note = body.row(body.h - 52, 52).column(0, body.w / 2 - 110)
@@ -139,4 +159,35 @@ class RulesPicker(Dialog):
             badge = Box(top.right - 36, top.y + 6, 30, 30)
             canvas.panel(badge, theme.BUTTON_GOLD, 15, theme.GOLD_DARK, 1.2)
             canvas.picture("tick", badge.inset(5))
-        return top.inset(40, 11)
+        return top.inset(24, 11)
+
+
+class MoreSeatsPicker(RulesPicker):
+    def draw(self, ui: Controls) -> None:
+        body = self.sheet(ui, _("How many are playing?"), 1200, 470)
+        cells = body.row(4, 208).split(len(_FOR_MORE), 12)
+        for (preset, rules), cell, colour in zip(_FOR_MORE.items(), cells, _COLOURS, strict=False):
+            choose, on = partial(self._choose, rules), rules == self.settings.rules
+            words = (
+                _("{count} players").format(count=rules.seats),
+                _("Find friends") if rules.calls else _("Three a side"),
+            )
+            _draw_ring(
+                ui.canvas, self._tile(ui, f"preset:{preset}", cell, colour, words, choose, on=on), rules
+            )
+        note = _(
+            "In Find friends the dealer calls a card, and whoever plays it joins them. Computers fill any "
+            "empty seats."
+        )
+        ui.canvas.paragraph(note, body.row(222, 84).inset(80, 0), 20, theme.INK, "centre")
+        self.close_button(ui, body)
+
+
+def _draw_ring(canvas: Canvas, box: Box, rules: Rules) -> None:
+    """A table with its players round it."""
+    canvas.panel(Box.around(box.centre, 110, 62), theme.JADE, 31, theme.WOOD_EDGE[0], 3)
+    players = for_seats((), rules.seats)
+    for seat in range(rules.seats):
+        angle = math.tau * seat / rules.seats
+        at = box.cx + 66 * math.sin(angle), box.cy + 38 * math.cos(angle)
+        draw_player(canvas, players, seat, team_of(rules, seat), Box.around(at, 40, 40))

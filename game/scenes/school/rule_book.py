@@ -47,8 +47,9 @@ class RuleBook(Dialog):
         body, book = self.sheet(ui, _("Rule book"), 1180, 680), chapters(self._rules)
         titles = {key: title for key, (title, _entries) in book.items()}
         others = {name: each.title for name, each in self.services.screens.items() if each.chapter()}
-        for index, (key, title) in enumerate({**titles, "glossary": _("Glossary"), **others}.items()):
-            cell = body.column(0, 220).row(4 + index * 55, 48)
+        titles |= {"glossary": _("Glossary"), **others}
+        for index, (key, title) in enumerate(titles.items()):
+            cell = body.column(0, 220).row(4 + index * 440 / len(titles), 440 / len(titles) - 6)
             ui.chip(f"chapter:{key}", cell, title, key == self._chapter, partial(self._turn_to, key))
         page = body.column(240, body.w - 240).row(4, 576)
         if self._chapter in book:

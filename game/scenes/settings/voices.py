@@ -63,7 +63,7 @@ class VoicesPage:
     def draw(self, ui: Controls, page: Box) -> None:
         canvas = ui.canvas
         seats = [_("Me"), _("On my right"), _("Opposite"), _("On my left")]
-        seats += [_("Seat {number}").format(number=number) for number in (5, 6)]
+        seats += [_("Seat {number}").format(number=number) for number in (5, 6, 7, 8)]
         whose = [(_TABLE, _("Everyone")), *enumerate(seats)]
         canvas.panel(page.row(4, 246), theme.PAPER_DARK, 12)
         heading = page.row(14, 42).inset(8, 0)

@@ -130,15 +130,18 @@ class TableScene(Scene):
         table, layout = self.table, self.table.layout
         sheet = partial(self.open_dialog, ScoreSheetDialog)
         ui.button("score_sheet", layout.score_sheet, _("Score sheet"), sheet, "dark", size=15, icon="sheet")
-        if self.view.phase in (Phase.PLAYING, Phase.OVER) and ui.shows("point_cards"):
-            ui.button(
-                "point_cards", layout.point_cards, "", partial(self.open_dialog, PointCardsDialog), "dark"
-            )
-            taken = point_cards(table.swept_tricks, 1 - self.view.rules.side_of(self.view.dealer))
+        if self.view.phase not in (Phase.PLAYING, Phase.OVER) or not ui.shows("point_cards"):
+            return
+        details = partial(self.open_dialog, PointCardsDialog)
+        if self.view.calls:
+            ui.area("point_cards", layout.point_cards, details, 17)
+        else:
+            ui.button("point_cards", layout.point_cards, "", details, "dark")
+            taken = point_cards(table.swept_tricks, self.view.seats_of(attacking=True))
             draw_point_piles(ui.canvas, layout.point_cards, taken)
 
     def offer_open_hands(self, ui: Controls) -> None:
-        """A click on any of the small hands shows all four large."""
+        """A click on any of the small hands shows them all large."""
         for seat in self.client.open_views().keys() - {self.client.shown}:
             box = self.table.layout.open_hand(self.table.place_of(seat))
             ui.area(f"open_hand:{seat}", box, partial(self.open_dialog, OpenHandsDialog), 8)

@@ -16,7 +16,7 @@ class BuryingScene(TableScene):
         view, chosen = self.view, self.table.hand.selected
         if self.client.my_turn:
             words = _("Choose {total} cards to bury: {count} chosen, holding {points} points.")
-            if view.is_attacker(view.burier):
+            if view.is_attacker(view.burier) and view.is_settled(view.burier):
                 words = wording.joined(words, _("They are yours only if you win the last trick."))
             return words.format(total=view.rules.kitty_size, count=len(chosen), points=points_in(chosen))
         if view.standing and view.standing.stole:

@@ -14,9 +14,12 @@ from game.scenes.services import Services
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
+from game.ui.shengji.sides import colour_of
 from game.ui.table.cards import draw_fan
 from game.ui.table.players import draw_player
 from game.words.wording import player_name
+
+_ROWS = 4
 
 
 class KittyDialog(Dialog):
@@ -45,11 +48,15 @@ class OpenHandsDialog(Dialog):
     def draw(self, ui: Controls) -> None:
         canvas, body = ui.canvas, self.sheet(ui, _("All hands"), 1250, 660)
         for seat, view in self._views.items():
-            row = body.row(2 + seat * 126, 120)
+            columns = 1 if len(self._views) <= _ROWS else 2
+            lines = -(-len(self._views) // columns)
+            row = body.row(2 + seat % lines * 504 / lines, 504 / lines - 6).split(columns, 8)[seat // lines]
             canvas.panel(row, theme.PAPER_DARK, 12)
-            draw_player(canvas, self._players, seat, Box.around((row.x + 94, row.y + 44), 72, 72))
-            canvas.bold(player_name(self._players, seat), row.row(86, 26).column(6, 176), 19, theme.INK)
-            draw_fan(canvas, view.hand, row.column(188, row.w - 198).inset(0, 5), view.order, 0)
+            who = row.column(4, 176 if columns == 1 else 92)
+            face = Box.around((who.cx, who.cy - 16), 72, 72)
+            draw_player(canvas, self._players, seat, colour_of(view, seat), face)
+            canvas.bold(player_name(self._players, seat), who.row(who.h / 2 + 26, 26), 19, theme.INK)
+            draw_fan(canvas, view.hand, row.column(who.w + 8, row.w - who.w - 14).inset(0, 4), view.order, 0)
         self.close_button(ui, body)
 
 

@@ -13,12 +13,13 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
+from game.ui.shengji.sides import colour_of
 from game.ui.table.cards import draw_fan
 from game.ui.table.players import draw_player
 from game.words import wording
 
 _INDEX_WIDTH = 320
-_ACROSS = 5
+_ACROSS, _ROWS = 5, 4
 _STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_UP: -_ACROSS, pygame.K_DOWN: _ACROSS}
 
 
@@ -61,26 +62,35 @@ class TricksDialog(Dialog):
             canvas.bold(str(number + 1), cell.row(3, 20).column(2, 28), 16, theme.TEXT if on else theme.INK)
             side = min(40.0, cell.h - 26)
             face = Box.around((cell.cx, cell.y + 24 + side / 2), side, side)
-            draw_player(canvas, self._players, trick.winner, face)
+            colour = colour_of(self._view, trick.winner)
+            draw_player(canvas, self._players, trick.winner, colour, face)
             if trick.points:
                 badge = cell.row(4, 18).column(-30, 27)
-                canvas.panel(badge, theme.TEAM_INKS[self._view.rules.side_of(trick.winner)], 6)
+                canvas.panel(badge, theme.SOFT_INK if colour is None else theme.TEAM_INKS[colour], 6)
                 canvas.bold(str(trick.points), Box.around(badge.centre, badge.w, 14), 14)
 
     def _draw_trick(self, canvas: Canvas, box: Box, trick: Trick) -> None:
-        order = self._view.order
+        order, columns = self._view.order, 1 if len(trick.plays) <= _ROWS else 2
         for index, play in enumerate(trick.plays):
-            row, won = box.row(index * 114, 108), play.seat == trick.winner
+            row, won = (
+                box.row(index % _ROWS * 114, 108).split(columns, 6)[index // _ROWS],
+                play.seat == trick.winner,
+            )
             canvas.panel(row, theme.GOLD_LIGHT if won else theme.PAPER_DARK, 12)
-            face = Box(row.x + 10, row.cy - 34, 68, 68)
-            draw_player(canvas, self._players, play.seat, face, "pleased" if won else "calm")
+            face, colour = Box(row.x + 8, row.cy - 32, 64, 64), colour_of(self._view, play.seat)
+            draw_player(canvas, self._players, play.seat, colour, face, "pleased" if won else "calm")
             notes = [_("Led")] * (index == 0) + [_("Won")] * won
-            label, name = row.column(88, 180), wording.player_name(self._players, play.seat)
+            label, name = (
+                row.column(78, 190 if columns == 1 else 112),
+                wording.player_name(self._players, play.seat),
+            )
             canvas.bold(name, label.row(24, 30) if notes else label, 20, theme.INK, "left")
             canvas.text(" · ".join(notes), label.row(54, 26), 17, theme.SOFT_INK, "left")
-            draw_fan(canvas, play.cards, row.column(276, 260 if play.tried else 500).inset(0, 5), order, 0)
+            cards = Box(label.right + 6, row.y, row.right - label.right - 12, row.h).inset(0, 5)
             if play.tried:
+                cards, note = cards.split(2, 6)
                 tried = _("Failed throw: {cards}").format(
                     cards=wording.cards_name(order.arranged(play.tried))
                 )
-                canvas.paragraph(tried, row.column(546, 230), 16, theme.SOFT_INK)
+                canvas.paragraph(tried if columns == 1 else _("Throw failed"), note, 16, theme.SOFT_INK)
+            draw_fan(canvas, play.cards, cards, order, 0)

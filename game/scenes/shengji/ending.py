@@ -11,16 +11,17 @@ from game.ui.kit.controls import Controls
 from game.ui.kit.effects import confetti
 from game.ui.kit.lettering import draw_lettering
 from game.ui.shengji.score_sheet import ScoreSheet
+from game.ui.shengji.sides import team_of
 from game.ui.table.players import draw_named_figure
 from game.words import wording
 
 
 class Ending(MatchEnd):
-    def __init__(self, services: Services, client: TableClient[SeatView], winner: int) -> None:
+    def __init__(self, services: Services, client: TableClient[SeatView], winners: tuple[int, ...]) -> None:
         super().__init__(services)
-        self._client, self._winner, self._sheet = client, winner, ScoreSheet(client)
+        self._client, self._winners, self._sheet = client, winners, ScoreSheet(client)
         people, rules = client.state.people, client.view.rules
-        self._welcome = not people or winner in map(rules.side_of, people)
+        self._welcome = not people or any(rules.side_of(seat) in winners for seat in people)
         self.effects.sound("win" if self._welcome else "lose")
         for delay in (0, 0.9) if self._welcome else ():
             self.effects.add(confetti(), delay)
@@ -36,21 +37,32 @@ class Ending(MatchEnd):
         self.effects.draw(ui.canvas)
 
     def _draw_winners(self, canvas: Canvas, box: Box) -> None:
-        state, outcome, winner = self._client.state, self._client.view.outcome, self._winner
+        state, outcome, rules = self._client.state, self._client.view.outcome, self._client.view.rules
         assert outcome is not None
-        rules = self._client.view.rules
-        if len(state.people) != 1:
-            title = _("{team} wins!").format(team=wording.team_name(winner))
-        else:
+        seats = [seat for seat in range(rules.seats) if rules.side_of(seat) in self._winners]
+        if self._winners[1:]:
+            title = _("A shared win")
+        elif len(state.people) == 1 and (self._welcome or not rules.calls):
             title = _("You win!") if self._welcome else _("They win")
-        draw_lettering(canvas, title, box.row(20, 90), 64)
-        plates = box.row(410, 42).inset(28, 0).split(2, 20)
-        for seat, plate in zip((winner, rules.partner_of(winner)), plates, strict=True):
-            draw_named_figure(canvas, state.players, seat, plate, "pleased")
+        else:
+            name = (
+                wording.player_name(state.players, seats[0]) if rules.calls else wording.team_name(seats[0])
+            )
+            title = _("{team} wins!").format(team=name)
+        draw_lettering(canvas, title, box.row(20, 90).inset(10, 0), 64)
+        rows = [seats] if len(seats) <= 3 else [seats[: len(seats) // 2], seats[len(seats) // 2 :]]
+        width = min(242, 504 / len(rows[-1]) - 8, 242 if len(rows) == 1 else 116)
+        for at, row in enumerate(rows):
+            top, height = (410, 42) if len(rows) == 1 else (248 + 176 * at, 34)
+            line = Box.around(box.row(top, height).centre, (width + 10) * len(row) - 10, height)
+            for seat, plate in zip(row, line.split(len(row), 10), strict=True):
+                draw_named_figure(canvas, state.players, seat, team_of(rules, seat), plate, "pleased")
         count = len(state.results)
         if outcome.winner is not None:
             words = _("Held at A in deal {count}.")
-        elif outcome.levels[0] == outcome.levels[1]:
+        elif self._winners[1:]:
+            words = _("They end on the same, highest level.")
+        elif len(set(outcome.levels)) == 1:
             words = _("Levels are equal, so the side due to deal next wins.")
         else:
             words = ngettext(

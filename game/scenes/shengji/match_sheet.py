@@ -36,14 +36,13 @@ class MatchSheet(RecordSheet):
         self.services.screens[summary.game].draw_faces(canvas, summary, Box(body.x, body.y + 10, 220, 56))
         heading = body.column(232, body.w - 232)
         canvas.bold(progress_of(self.services, summary), heading.row(6, 32), 22, theme.INK, "left")
-        names = [wording.player_name(players, seat) for seat in (0, 2, 1, 3)]
-        canvas.text(
-            _("{0} and {1} against {2} and {3}").format(*names),
-            heading.row(40, 28),
-            18,
-            theme.SOFT_INK,
-            "left",
-        )
+        rules = self._match.match.rules
+        sides = [
+            wording.listed(wording.player_name(players, seat) for seat in rules.defenders(side))
+            for side in range(rules.sides)
+        ]
+        names = wording.listed(sides) if rules.calls else _("{0} against {1}").format(*sides)
+        canvas.text(names, heading.row(40, 28), 18, theme.SOFT_INK, "left")
         first = self.page * _ROWS
         for index, deal in enumerate(self._deals[first:][:_ROWS], first):
             self._draw_deal(ui, body.row(82 + (index - first) * 84, 78), index, deal)
@@ -63,7 +62,7 @@ class MatchSheet(RecordSheet):
         canvas.bold(_("Deal {number}").format(number=index + 1), row.column(12, 96), 20, theme.INK, "left")
         trumps = wording.trump_and_level(result.trump, result.level)
         canvas.tag(trumps, (row.x + 140, row.cy), theme.CARD, canvas.ink(result.trump), 20)
-        held = (result.next_dealer - result.dealer) % 2 == 0
+        held = result.points < self._match.match.rules.takeover
         words = (
             _("{name} dealt and held: {points} points")
             if held

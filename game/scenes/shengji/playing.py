@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from functools import lru_cache, partial
 
+from engine.bots.sides import answers_a_call
 from engine.cards import Card, Cards
 from engine.coach.facts import Facts
 from engine.shengji.actions import Play
@@ -15,13 +16,14 @@ from engine.shengji.tricks import can_ruff
 from game.i18n import _, pgettext
 from game.rooms import messages
 from game.scenes.shengji.at_table import TableScene
-from game.scenes.shengji.card_dialogs import ConfirmThrow, KittyDialog
+from game.scenes.shengji.card_dialogs import ConfirmThrow, KittyDialog, OpenHandsDialog
 from game.scenes.shengji.earlier_tricks import TricksDialog
 from game.scenes.shengji.menu import may_finish
 from game.scenes.shengji.table_help import CounterDialog
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
+from game.ui.shengji.call_board import calls_text
 from game.ui.shengji.counter import draw_counter
 from game.words import wording
 
@@ -63,7 +65,7 @@ class PlayingScene(TableScene):
                 words = wording.joined(words, _("Your lead."))
             return words.format(name=table.name_of(trick.winner), points=trick.points)
         if self.client.my_turn:
-            return self._own_turn_prompt()
+            return wording.joined(self._own_turn_prompt(), self._answer_note())
         if trick := table.finished_trick:
             words = (
                 _("{name} wins the trick, with {points} points.")
@@ -71,6 +73,8 @@ class PlayingScene(TableScene):
                 else _("{name} wins the trick.")
             )
             return words.format(name=table.name_of(trick.winner), points=trick.points)
+        if view.calls and not view.plays:
+            return calls_text(view, self.client.state.players)
         return (
             _("Waiting for {name} to play.").format(name=table.name_of(view.to_act[0])) if view.to_act else ""
         )
@@ -93,6 +97,11 @@ class PlayingScene(TableScene):
             name = wording.selection_name(split_lead(cards, order, rules), leading=False)
         forced = follower.only_play() is not None
         return wording.joined(_("Chosen: {name}.").format(name=name), _("You have no other play.") * forced)
+
+    def _answer_note(self) -> str:
+        if not answers_a_call(self.view, self.table.hand.selected):
+            return ""
+        return _("This makes you the dealer's friend.") if self.view.may_join else _("This wastes a call.")
 
     def _is_throw(self, cards: Cards) -> bool:
         view = self.view
@@ -124,6 +133,14 @@ class PlayingScene(TableScene):
                 activate,
                 on=layout.counting,
                 enabled=view.seat is not None,
+            )
+        elif state.open_hands and layout.seats > 4:
+            ui.tool(
+                "all_hands",
+                layout.tool(1),
+                "kitty",
+                _("All hands"),
+                partial(self.open_dialog, OpenHandsDialog),
             )
         if state.undo_allowed:
             undo = partial(self.client.send, messages.Undo())

@@ -5,17 +5,19 @@ from functools import partial
 
 import pygame
 
-from engine.shengji.actions import Bury, Declare, Pass
+from engine.shengji.actions import Bury, Call, Declare, Pass
 from game.i18n import _
+from game.scenes.coach.review import ReviewDialog
 from game.scenes.services import Services
 from game.scenes.shengji.at_table import TableMode, TableScene
+from game.scenes.shengji.card_dialogs import OpenHandsDialog
 from game.scenes.shengji.menu import SideTableMenu
-from game.scenes.shengji.review import ReviewDialog
 from game.shengji.replay_room import ReplayRoom
 from game.storage.saved_match import SavedMatch
 from game.ui.kit import theme
 from game.ui.kit.box import Box, Point
 from game.ui.kit.controls import Controls
+from game.ui.shengji.call_board import calls_text
 from game.ui.shengji.table import Table
 from game.words import wording
 from game.words.reasons import reason_text
@@ -43,7 +45,9 @@ class ReplayScene(TableScene):
     def prompt(self) -> str:
         room, view = self.room, self.view
         if slip := next((each for each in room.graded if each.action == room.at and each.verdict.loss), None):
-            best = wording.cards_name(slip.verdict.best) or wording.pass_name(slip.view)
+            calls = slip.verdict.best_calls
+            best = wording.calls_name(calls) if calls else wording.cards_name(slip.verdict.best)
+            best = best or wording.pass_name(slip.view)
             return _("Better here: {cards}. {reason}").format(
                 cards=best, reason=reason_text(slip.verdict.why, slip.view)
             )
@@ -55,6 +59,8 @@ class ReplayScene(TableScene):
         if done is None:
             return _("The start of the deal.")
         name = self.table.name_of(done.seat)
+        if isinstance(done, Call):
+            return calls_text(view, room.players)
         if isinstance(done, Bury):
             return _("{name} has buried the kitty.").format(name=name)
         if isinstance(done, Declare) and view.trump and view.standing and view.standing.stole:
@@ -94,14 +100,14 @@ class ReplayScene(TableScene):
         ui.icon_button("step:right", forward, "right", self._forward)
         ui.icon_button("last", last, "last", partial(room.jump, len(room.actions)))
         self._draw_track(ui, layout.track)
-        switch = partial(room.set_open_hands, not room.open_hands)
+        switch = self._switch_open_hands
         ui.tool("leave", layout.replay_tools[0], "undo", _("Back"), self.services.tables.leave)
         ui.tool("review", layout.replay_tools[1], "chart", _("Review"), self.open_review)
         ui.tool("seat", layout.replay_tools[2], "seat", _("Next seat"), self._next_seat)
         ui.tool("open_hands", layout.replay_tools[3], "kitty", _("All hands"), switch, on=room.open_hands)
         if room.deals > 1:
             deals = [(deal, _("Deal {number}").format(number=deal + 1)) for deal in range(room.deals)]
-            ui.stepper("deal", layout.point_cards, deals, room.deal, partial(room.show, seat=room.seat))
+            ui.stepper("deal", layout.deal_stepper, deals, room.deal, partial(room.show, seat=room.seat))
 
     def _draw_track(self, ui: Controls, box: Box) -> None:
         """The deal from end to end, with a mark at each mistake that the review has found."""
@@ -117,6 +123,14 @@ class ReplayScene(TableScene):
             if each.verdict.loss:
                 canvas.panel(Box.around(place(each.action), 5, 24), theme.MARK, 2)
         canvas.panel(Box.around(place(room.at), 24, 24), theme.BUTTON_GOLD, 12, theme.GOLD_DARK, 1.5)
+
+    def _switch_open_hands(self) -> None:
+        """A table with no room for the hands shows them on a sheet."""
+        on_sheet = self.table.layout.seats > 4
+        self.room.set_open_hands(on_sheet or not self.room.open_hands)
+        if on_sheet:
+            self.client.receive()
+            self.open_dialog(OpenHandsDialog)
 
     def _forward(self) -> None:
         self.room.playing = False

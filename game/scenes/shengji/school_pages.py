@@ -21,24 +21,24 @@ def draw_lessons(services: Services, ui: Controls, page: Box) -> str:
     canvas, finished = ui.canvas, services.career.credited("lesson")
     due = next((lesson for lesson in course() if lesson.id not in finished), None)
     for index, lesson in enumerate(course()):
-        cell = page.row(index // 4 * 94, 88).split(4, 10)[index % 4]
+        cell = page.row(index // 4 * 79, 74).split(4, 10)[index % 4]
         done = lesson.id in finished
         canvas.panel(
             cell, theme.BUTTON_GOLD if lesson is due else theme.BUTTON_PAPER, 14, theme.PAPER_LINE, 1.5
         )
         ui.area(f"lesson:{lesson.id}", cell, partial(services.tables.start_lesson, lesson), 14)
-        width = min(42.0, 150 / len(lesson.picture))
+        width = min(38.0, 140 / len(lesson.picture))
         draw_held_cards(
             canvas, lesson.picture, Box.around((cell.x + 61, cell.cy), width, width * 1.39), _ORDER
         )
         words = cell.column(122, cell.w - 128)
-        note = _("Start here") if lesson is due else _("Done") if done else ""
         number = _("Lesson {number}").format(number=index + 1)
-        canvas.text(number, words.row(5, 22), 15, theme.SOFT_INK, "left")
-        canvas.paragraph(lesson.title(), words.row(26, 40), 19)
-        canvas.bold(note, words.row(65, 20).column(22 * done, words.w - 22), 15, theme.JADE[1], "left")
+        canvas.text(
+            _("Start here") if lesson is due else number, words.row(4, 22), 15, theme.SOFT_INK, "left"
+        )
+        canvas.paragraph(lesson.title(), words.row(26, 44), 19)
         if done:
-            canvas.picture("tick", words.row(65, 20).column(0, 17), theme.JADE[1])
+            canvas.picture("tick", words.row(5, 20).column(-22, 18), theme.JADE[1])
     return f"lesson:{due.id}" if due else ""
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.cards import rank_label
-from engine.shengji.scoring import Outcome, Tally, leading_side
+from engine.shengji.scoring import Outcome, Tally, leading_sides
 from engine.shengji.view import SeatView
 from game.i18n import _, ngettext
 from game.rooms import messages
@@ -19,19 +19,18 @@ from game.scenes.shengji.earlier_tricks import TricksDialog
 from game.scenes.shengji.ending import Ending
 from game.scenes.shengji.table_help import PointCardsDialog, ScoreSheetDialog
 from game.shengji.calls import result_call
-from game.shengji.credits import DealResult
 from game.ui.kit import theme
 from game.ui.kit.backdrop import draw_table
 from game.ui.kit.box import Box, Point
-from game.ui.kit.bubble import draw_bubble
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
 from game.ui.kit.effects import banner, confetti
 from game.ui.kit.motion import eased
-from game.ui.shengji.status import side_name
+from game.ui.shengji.result_sides import draw_result_sides, level_change
+from game.ui.shengji.sides import colour_of, role_colour, role_name
 from game.ui.shengji.table import Table
 from game.ui.table.cards import draw_back, draw_card, fan
-from game.ui.table.players import draw_named_figure, draw_player
+from game.ui.table.players import draw_player
 
 _SHEET = (860, 520)
 # When each part of the reckoning comes, in seconds.
@@ -52,17 +51,16 @@ class ScoringScene(TableScene):
         self._outcome: Outcome = self.view.outcome
         self._staged: Box | None = None
         self._remark: tuple[int, str] | None = None
-        self._calls = [
-            (_LEVEL_UP + 0.4, self._rules.side_of(self._outcome.next_dealer), result_call(self.view))
-        ]
+        self._calls = [(_LEVEL_UP + 0.4, *result_call(self.view))]
         if self._tally.multiplier and self._tally.kitty_points:
-            self._calls.insert(0, (_CAPTURE, 1 - self._rules.side_of(self.view.dealer), "kitty"))
+            self._calls.insert(0, (_CAPTURE, self.view.seats_of(attacking=True)[0], "kitty"))
+        self._winners = self.view.seats_of(attacking=not self._outcome.held)
 
     def advance(self, seconds: float) -> bool:
         unfolding = seconds > 0 and self.effects.clock < _LEVEL_UP
         if self._calls and self.effects.clock >= self._calls[0][0]:
-            _due, side, call = self._calls.pop(0)
-            self._remark, unfolding = (side, self.table.remarks.make(side, call)), True
+            _due, seat, call = self._calls.pop(0)
+            self._remark, unfolding = (seat, self.table.remarks.make(seat, call)), True
         return super().advance(seconds) or unfolding
 
     @property
@@ -75,7 +73,8 @@ class ScoringScene(TableScene):
             if kitty != self._staged:
                 self.effects.hide()
             return
-        self._staged, effects, side = kitty, self.effects, self._rules.side_of(self._outcome.next_dealer)
+        self._staged, effects = kitty, self.effects
+        side = role_colour(self.view, attacking=not self._outcome.held)
         if self._tally.multiplier and self._tally.kitty_points:
             words = _("Kitty captured ×{times}").format(times=self._tally.multiplier)
             effects.add(banner(words, (kitty.cx, kitty.bottom - 20), theme.FIRE, 42), _CAPTURE)
@@ -85,8 +84,8 @@ class ScoringScene(TableScene):
                 banner(_("Hooked!"), (levels[1 - side].cx, levels[1 - side].y + 8), theme.ICE), _LEVEL_UP
             )
         people = self.client.state.people
-        welcome = not people or side in map(self._rules.side_of, people)
-        if self._outcome.levels[side] != self.view.levels[side]:
+        welcome = not people or any(seat in self._winners for seat in people)
+        if self._risen(self._winners) > 0:
             effects.add(banner(_("Level up!"), (levels[side].cx, levels[side].y + 8)), _LEVEL_UP)
             if welcome:
                 effects.add(confetti(), _LEVEL_UP)
@@ -102,7 +101,7 @@ class ScoringScene(TableScene):
         people, result = self.client.state.people, self._result()
         if len(people) != 1:
             return result
-        ours = self._rules.side_of(people[0]) == self._rules.side_of(self._outcome.next_dealer)
+        ours = people[0] in self._winners
         return (_("We win! {result}") if ours else _("They win. {result}")).format(result=result)
 
     def _result(self) -> str:
@@ -111,7 +110,8 @@ class ScoringScene(TableScene):
             return _("The attackers take over")
         if self._tally.total == 0:
             return _("Shut-out: the dealer's side holds")
-        return _("Big hold for the dealer's side") if outcome.rise > 1 else _("The dealer's side holds")
+        big = self._tally.total < self._rules.takeover // 2
+        return _("Big hold for the dealer's side") if big else _("The dealer's side holds")
 
     def draw(self, ui: Controls) -> None:
         canvas, view, teacher = ui.canvas, self.view, self.mode.teacher
@@ -120,7 +120,8 @@ class ScoringScene(TableScene):
         draw_table(canvas, layout.table, layout.middle)
         canvas.shade()
         body = draw_sheet(ui, self._headline(), *_SHEET)
-        self._draw_sides(canvas, Box.around(canvas.box.centre, *_SHEET))
+        sheet = Box.around(canvas.box.centre, *_SHEET)
+        draw_result_sides(canvas, sheet, self.client, self.mode.result_at, self._remark)
         left, right = body.row(0, 200).split(2, 36)
         canvas.text(
             _("Kitty: {points} points").format(points=self._tally.kitty_points),
@@ -187,32 +188,6 @@ class ScoringScene(TableScene):
         for (name, icon, label, dialog), cell in zip(links, cells, strict=False):
             ui.button(name, cell, label, partial(self.open_dialog, dialog), "dark", size=17, icon=icon)
 
-    def _draw_sides(self, canvas: Canvas, sheet: Box) -> None:
-        """The two sides stand either side of the sheet, and show how they take it."""
-        for seat in range(self._rules.seats):
-            x = sheet.right + 14 if self._rules.side_of(seat) else sheet.x - 194
-            foot = Box(x, sheet.y + 196 + 306 * (seat // 2), 180, 36)
-            won = self._rules.side_of(seat) == self._rules.side_of(self._outcome.next_dealer)
-            draw_named_figure(canvas, self.client.state.players, seat, foot, "pleased" if won else "dismayed")
-            if self._remark and self._remark[0] == seat:
-                room = Box(sheet.right - 110 if seat else foot.x, sheet.y - 78, 250, 44)
-                draw_bubble(canvas, self._remark[1], room, (foot.cx, sheet.y + 40), 19)
-            if result := self.mode.result_at(seat):
-                self._draw_earnings(canvas, foot.row(38, 44), result)
-
-    def _draw_earnings(self, canvas: Canvas, box: Box, result: DealResult) -> None:
-        canvas.panel(box, theme.TILES["plum"][1], 12, theme.GOLD, 1.2)
-        gain = _("+{count} experience").format(count=result.experience)
-        canvas.bold(gain, box.row(2, 21).inset(4, 0), 17, theme.GOLD_LIGHT)
-        rating = _("Rating {rating} ({change:+})").format(rating=result.rating, change=result.change or 0)
-        practice = self.client.state.is_practice
-        unrated = _("Not rated: practice") if practice else _("Not rated: help used")
-        canvas.text(
-            unrated if result.change is None else rating,
-            box.row(24, 17).inset(4, 0),
-            15,
-        )
-
     def _draw_kitty(self, canvas: Canvas, area: Box) -> None:
         order = self.view.order
         cards = order.arranged(self.view.kitty)
@@ -242,49 +217,56 @@ class ScoringScene(TableScene):
         needed = _("{points} needed to take over").format(points=self.view.rules.takeover)
         canvas.text(needed, box.row(172, 24), 16, theme.SOFT_INK, "left")
 
-    def _rise_note(self, side: int) -> str:
-        outcome, before = self._outcome, self.view.levels[side]
-        if outcome.winner == side:
+    def _risen(self, seats: list[int]) -> int:
+        """The most levels that any of the seats has moved, up or down."""
+        sides, at = map(self._rules.side_of, seats), self._rules.ranks.index
+        return max((at(self._outcome.levels[side]) - at(self.view.levels[side]) for side in sides), key=abs)
+
+    def _rise_note(self, seats: list[int]) -> str:
+        outcome, risen, rules = self._outcome, self._risen(seats), self._rules
+        level = rank_label(outcome.levels[rules.side_of(seats[0])])
+        if seats == self._winners and outcome.winner is not None:
             return _("Held at A")
-        risen = self._rules.ranks.index(outcome.levels[side]) - self._rules.ranks.index(before)
         if risen < 0:
-            return _("Hooked back to {level}").format(level=rank_label(outcome.levels[side]))
-        if side == self._rules.side_of(outcome.next_dealer) and risen < outcome.rise:
-            return _("Must hold at {level}").format(level=rank_label(outcome.levels[side]))
-        return (
-            ngettext("Up {count} level", "Up {count} levels", risen).format(count=risen)
-            if risen
-            else _("No change")
-        )
+            return _("Hooked back to {level}").format(level=rank_label(rules.lowest))
+        if seats == self._winners and risen < outcome.rise:
+            return _("Must hold at {level}").format(level=level)
+        if seats == self._winners and outcome.held and len(self.view.friends) < rules.calls:
+            return _("With 1 for too few friends")
+        words = ngettext("Up {count} level", "Up {count} levels", risen).format(count=risen)
+        return words if risen else _("No change")
 
     def _draw_levels(self, canvas: Canvas, cells: list[Box]) -> None:
         view, outcome = self.view, self._outcome
         for index, cell in enumerate(cells):
-            won = index == self._rules.side_of(outcome.next_dealer)
+            won = index == role_colour(view, attacking=not outcome.held)
             canvas.panel(cell, theme.GOLD_LIGHT if won else theme.PAPER_DARK, 14, theme.GOLD_DARK, 2 * won)
-        for side, cell in enumerate(cells[:2]):
-            role = _("dealer's side") if side == self._rules.side_of(view.dealer) else _("attackers")
-            before, after = rank_label(view.levels[side]), rank_label(outcome.levels[side])
-            canvas.text(f"{side_name(self.client, side)} · {role}", cell.row(8, 30), 18, theme.INK)
-            canvas.bold(
-                after if before == after else f"{before} → {after}",
-                cell.row(42, 54),
-                42,
-                theme.TEAM_INKS[side],
+        for attacking in (False, True):
+            side, seats = role_colour(view, attacking=attacking), view.seats_of(attacking=attacking)
+            cell = cells[side].inset(4, 0)
+            change = (
+                f"{self._risen(seats):+}".replace("-", "−").replace("+0", "0")
+                if view.rules.calls
+                else level_change(view, side)
             )
-            canvas.bold(self._rise_note(side), cell.row(102, 30), 18, theme.INK)
+            canvas.text(role_name(self.client, attacking=attacking), cell.row(8, 30), 18, theme.INK)
+            canvas.bold(change, cell.row(42, 54), 42, theme.TEAM_INKS[side])
+            canvas.bold(self._rise_note(seats), cell.row(102, 30), 18, theme.INK)
         for cell in cells[2:]:
             canvas.text(_("Next dealer"), cell.row(8, 30), 18, theme.INK)
             draw_player(
                 canvas,
                 self.client.state.players,
                 outcome.next_dealer,
+                colour_of(view, outcome.next_dealer),
                 Box.around((cell.cx, cell.y + 70), 60, 60),
             )
             canvas.bold(self.table.name_of(outcome.next_dealer), cell.row(102, 30).inset(8, 0), 18, theme.INK)
 
     def _ask_to_end(self) -> None:
         words = _("The side at the higher level wins. At equal levels, the side that would deal next wins.")
+        if self._rules.calls:
+            words = _("The player at the highest level wins. Equal levels share the win.")
         self.nav.open(
             Question(self.services, _("End the match here?"), words, _("End the match"), self._end_now)
         )
@@ -295,4 +277,4 @@ class ScoringScene(TableScene):
 
     def _show_ending(self) -> None:
         self.effects.clear()
-        self.nav.open(Ending(self.services, self.client, leading_side(self._outcome, self._rules)))
+        self.nav.open(Ending(self.services, self.client, leading_sides(self._outcome, self._rules)))

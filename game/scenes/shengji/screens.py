@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Callable
 
+import msgspec
+
 from engine.cards import rank_label
 from engine.shengji.presets import DEFAULT_PRESET, PRESETS, nearest_preset
-from engine.shengji.rules import side_of
 from game.career.career import Career
 from game.career.words import table_name
 from game.i18n import _, ngettext
@@ -31,6 +32,7 @@ from game.storage.saved_match import SavedMatch
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
+from game.ui.shengji.sides import team_of
 from game.ui.table.players import draw_player
 from game.words import wording
 from game.words.presets import preset_words, rules_name
@@ -52,7 +54,7 @@ class ShengjiScreens(GameScreens):
         return MatchSheet(services, saved, listed)
 
     def progress(self, summary: ShengjiSummary) -> str:
-        levels = " : ".join(map(rank_label, summary.levels))
+        levels = (" " if summary.rules.calls else " : ").join(map(rank_label, summary.levels))
         if summary.winner is None:
             words = _("Deal {number} · levels {levels}").format(number=summary.deal_number, levels=levels)
         else:
@@ -80,14 +82,19 @@ class ShengjiScreens(GameScreens):
             return None
         for seat, player in enumerate(summary.players):
             if player.is_person and player.profile == profile:
-                won = side_of(seat) == summary.winner
+                won = summary.rules.side_of(seat) in (summary.winner, *summary.winners)
                 return (_("Victory"), theme.RED) if won else (_("Defeat"), theme.SOFT_INK)
+        if summary.rules.calls:
+            name = wording.player_name(summary.players, summary.winner)
+            return _("A shared win") if summary.winners else _("{team} won").format(team=name), theme.INK
         return _("{team} won").format(team=wording.team_name(summary.winner)), theme.TEAM_INKS[summary.winner]
 
     def draw_faces(self, canvas: Canvas, summary: ShengjiSummary, box: Box) -> None:
-        for place, seat in enumerate((0, 2, 1, 3)):
-            left = box.h * (0.85 * place + 0.27 * (place // 2))
-            draw_player(canvas, summary.players, seat, box.column(left, box.h))
+        rules = summary.rules
+        for place, seat in enumerate(sorted(range(rules.seats), key=rules.side_of)):
+            team = team_of(rules, seat)
+            left = box.h * (2.55 * place / (rules.seats - 1) + 0.27 * (team or 0))
+            draw_player(canvas, summary.players, seat, team, box.column(left, box.h))
 
     def hosted_setup(self, settings: Settings) -> ShengjiSetup:
         rules = settings.rules
@@ -106,7 +113,7 @@ class ShengjiScreens(GameScreens):
 
         def choose(at: int) -> None:
             services.preferences.change("rules", offered[at])
-            change(rules=offered[at], levels=offered[at].first_levels)
+            change(**msgspec.structs.asdict(setup.with_rules(offered[at])))
 
         names = [(at, name_in(services.settings, rules)) for at, rules in enumerate(offered)]
         lengths = [(deals, wording.length_name(deals)) for deals in MATCH_LENGTHS]
@@ -115,8 +122,8 @@ class ShengjiScreens(GameScreens):
             Option("length", _("Length"), lengths, setup.max_deals, lambda it: change(max_deals=it)),
         ]
 
-    def side_of(self, setup: ShengjiSetup, seat: int) -> int:
-        return setup.rules.side_of(seat)
+    def side_of(self, setup: ShengjiSetup, seat: int) -> int | None:
+        return team_of(setup.rules, seat)
 
     def series(self) -> list[Series]:
         def play(services: Services) -> None:

@@ -25,7 +25,7 @@ from game.words import wording
 def player_choice(
     ui: Controls, seat: int, box: Box, player: Player, change: Callable[[Player], None]
 ) -> None:
-    """A person, or the computer at one of its levels."""
+    """A person, or the computer at one of its levels. A narrow box steps through them."""
 
     def choose(value: str) -> None:
         change(
@@ -38,7 +38,9 @@ def player_choice(
         (level, _("{level} bot").format(level=wording.bot_level_name(level))) for level in BOT_LEVELS
     ]
     chosen = "person" if player.is_person else player.level
-    ui.choice(f"seat{seat}", box, [("person", _("Person")), *computers], chosen, choose)
+    (ui.choice if box.w > 400 else ui.stepper)(
+        f"seat{seat}", box, [("person", _("Person")), *computers], chosen, choose
+    )
 
 
 class SeatsDialog(Dialog):
@@ -50,9 +52,10 @@ class SeatsDialog(Dialog):
         self._players = client.state.players
 
     def draw(self, ui: Controls) -> None:
-        body = self.sheet(ui, _("Change players"), 1100, 470)
+        step = min(76, 530 / len(self._players))
+        body = self.sheet(ui, _("Change players"), 1100, 166 + step * len(self._players))
         for seat, player in enumerate(self._players):
-            row = body.row(6 + seat * 76, 68)
+            row = body.row(6 + seat * step, max(62, step - 8))
             ui.canvas.panel(row, theme.PAPER_DARK, 12)
             recast = partial(setattr, self, "_players")
             character_button(ui, self.services, row.column(8, 144).inset(0, 4), self._players, seat, recast)

@@ -3,14 +3,15 @@
 from functools import partial
 
 from engine.shengji.view import Phase, SeatView
-from game.players import classmates
 from game.rooms.messages import Caution, Message, RoomLike
 from game.rooms.pace import Pace
 from game.rooms.room import Room
 from game.rooms.saving import Saver
+from game.scenes.coach.tutor import TutorDialog
 from game.scenes.services import Services
 from game.scenes.shengji.at_table import TableMode, TableScene
 from game.scenes.shengji.burying import BuryingScene
+from game.scenes.shengji.calling import CallingScene
 from game.scenes.shengji.dealing import DealingScene
 from game.scenes.shengji.declaring import DeclaringScene
 from game.scenes.shengji.playing import PlayingScene
@@ -18,7 +19,6 @@ from game.scenes.shengji.replay import ReplayScene
 from game.scenes.shengji.scoring import ScoringScene
 from game.scenes.shengji.stealing import StealingScene
 from game.scenes.shengji.teacher import Teacher
-from game.scenes.shengji.tutor import TutorDialog
 from game.scenes.table.session import TableSession
 from game.school.lessons import Lesson
 from game.shengji.credits import DealResult, result_at
@@ -32,6 +32,7 @@ _PHASE_SCENES: dict[Phase, type[TableScene]] = {
     Phase.DECLARING: DeclaringScene,
     Phase.BURYING: BuryingScene,
     Phase.STEALING: StealingScene,
+    Phase.CALLING: CallingScene,
     Phase.PLAYING: PlayingScene,
     Phase.OVER: ScoringScene,
 }
@@ -81,8 +82,9 @@ class MatchSession(ShengjiSession):
 
 class LessonSession(ShengjiSession):
     def __init__(self, services: Services, lesson: Lesson) -> None:
-        players = classmates(services.career.me.player)
-        room = LessonRoom(lesson, players, LessonPace(services.settings), services.thinkers.new())
+        room = LessonRoom(
+            lesson, services.career.me.player, LessonPace(services.settings), services.thinkers.new()
+        )
         super().__init__(room)
         self.teacher = Teacher(services.voice, room, self.client)
         self.create_widget(services, TableMode(self.teacher), self.teacher.staging)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from engine.cards import rank_label
 from game.i18n import _
+from game.players import for_seats
 from game.scenes.rules.house_rules import HouseRules
 from game.scenes.rules.picker import rules_button
 from game.scenes.services import Services
@@ -17,13 +18,14 @@ from game.shengji.plugin import SHENGJI
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
+from game.ui.shengji.sides import team_of
 from game.words import wording
 
 
 class SetupScene(SeatingPage):
     def __init__(self, services: Services) -> None:
-        self._chosen = services.settings.setup
-        super().__init__(services, self._chosen.players)
+        self._chosen, self._whose_level = services.settings.setup, 0
+        super().__init__(services, for_seats(self._chosen.players, services.settings.rules.seats))
 
     @property
     def _setup(self) -> ShengjiSetup:
@@ -34,7 +36,7 @@ class SetupScene(SeatingPage):
 
     def _set_level(self, side: int, level: str) -> None:
         levels = self._setup.levels
-        self._set("levels", (level, levels[1]) if side == 0 else (levels[0], level))
+        self._set("levels", (*levels[:side], level, *levels[side + 1 :]))
 
     def remember(self) -> None:
         self._set("players", self.named_players())
@@ -45,6 +47,8 @@ class SetupScene(SeatingPage):
 
     def draw(self, ui: Controls) -> None:
         body = self.sheet(ui, _("Table set-up"))
+        if len(self.players) != self.settings.rules.seats:
+            self.seat_players(for_seats(self.named_players(), self.settings.rules.seats))
         rules_button(ui, self.services, body.row(0, 46).column(0, 520))
         ui.button(
             "house_rules",
@@ -59,22 +63,24 @@ class SetupScene(SeatingPage):
         self.draw_foot(ui, body)
 
     def _draw_players(self, ui: Controls, box: Box) -> None:
-        for index, seat in enumerate((0, 2, 1, 3)):
-            row, side = box.row(index * 64 + index // 2 * 8, 60), self._setup.rules.side_of(seat)
+        """One column for two pairs. Otherwise two: a side in each, or the seats in order."""
+        rules = self._setup.rules
+        for index, seat in enumerate(sorted(range(rules.seats), key=rules.side_of)):
+            if rules.is_two_pairs:
+                row = box.row(index * 64 + index // 2 * 8, 60)
+                label, animal, name = row.column(12, 72), row.column(90, 144), row.column(244, 290)
+            else:
+                column, line = divmod(index, -(-rules.seats // 2))
+                row = box.row(line * 66, 60).split(2, 10)[column]
+                label, animal, name = row.column(8, 22), row.column(30, 92), row.column(124, 214)
             ui.canvas.panel(row, theme.PAPER_DARK, 12)
-            ui.canvas.bold(wording.team_name(side), row.column(12, 72), 18, theme.TEAM_INKS[side], "left")
-            players = self.players
-            character_button(
-                ui, self.services, row.column(90, 144), players, seat, partial(self.recast, seat)
-            )
-            self.draw_name(ui, row.column(244, 290).inset(0, 9), seat)
-            player_choice(
-                ui,
-                seat,
-                row.column(544, row.w - 556).inset(0, 9),
-                self.players[seat],
-                partial(self.set_player, seat),
-            )
+            side = team_of(rules, seat)
+            words = wording.team_name(side) if side is not None and rules.is_two_pairs else str(seat + 1)
+            ui.canvas.bold(words, label, 18, theme.INK if side is None else theme.TEAM_INKS[side], "left")
+            character_button(ui, self.services, animal, self.players, seat, partial(self.recast, seat))
+            self.draw_name(ui, name.inset(0, 9), seat)
+            choice = Box(name.right + 10, row.y, row.right - name.right - 20, row.h).inset(0, 9)
+            player_choice(ui, seat, choice, self.players[seat], partial(self.set_player, seat))
 
     def _draw_match(self, ui: Controls, box: Box) -> None:
         setup, canvas = self._setup, ui.canvas
@@ -102,14 +108,23 @@ class SetupScene(SeatingPage):
             partial(self._set, "open_hands"),
         )
         note = (
-            _("Everyone sees all four hands and may undo.")
+            _("Everyone sees all the hands and may undo.")
             if setup.open_hands
             else _("People who share the screen hand over between turns.")
         )
         canvas.paragraph(note, left.row(116, 56).column(166, left.w - 166), 16, theme.SOFT_INK)
-        for side in (0, 1):
+        levels = [(level, rank_label(level)) for level in setup.rules.ranks]
+        if setup.rules.calls:
+            seats = [
+                (seat, wording.player_name(self.named_players(), seat)) for seat in range(setup.rules.seats)
+            ]
+            whose = self._whose_level % setup.rules.seats
+            choose = partial(setattr, self, "_whose_level")
+            ui.stepper("whose_level", labelled(right, 0, _("Starting level of")), seats, whose, choose)
+            cell = labelled(right, 1, _("Starts at"))
+            ui.stepper("level", cell, levels, setup.levels[whose], partial(self._set_level, whose))
+        for side in () if setup.rules.calls else (0, 1):
             cell = labelled(right, side, _("{team} starts at").format(team=wording.team_name(side)))
-            levels = [(level, rank_label(level)) for level in self._setup.rules.ranks]
             ui.stepper(f"level{side}", cell, levels, setup.levels[side], partial(self._set_level, side))
         dealers: list[tuple[int | None, str]] = [
             (None, _("Whoever declares") if setup.levels == setup.rules.first_levels else _("Drawn by lot"))

@@ -9,11 +9,14 @@ from game.scenes.base import Dialog
 from game.scenes.services import Services
 from game.ui.kit import theme
 from game.ui.kit.box import Box
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
 from game.ui.kit.portraits import draw_host
+from game.ui.shengji.call_board import state_text
 from game.ui.shengji.counter import draw_counter, draw_suit_mark, voids_of
 from game.ui.shengji.score_sheet import ScoreSheet
-from game.ui.shengji.status import point_cards, side_name
+from game.ui.shengji.sides import colour_of, role_colour, role_name
+from game.ui.shengji.status import point_cards
 from game.ui.table.cards import draw_card, fan
 from game.ui.table.players import draw_player
 from game.words import wording
@@ -28,59 +31,91 @@ class _ClientDialog(Dialog):
 class CounterDialog(_ClientDialog):
     def draw(self, ui: Controls) -> None:
         canvas, view, players = ui.canvas, self._client.view, self._client.state.players
-        body = self.sheet(ui, _("Cards you have not seen"), 960, 620)
+        others = [seat for seat in range(view.rules.seats) if seat != view.seat]
+        across = 3 if len(others) in (3, 5, 6) else 4
+        lines = -(-len(others) // across)
+        body = self.sheet(ui, _("Cards you have not seen"), 960 + 200 * (across - 3), 546 + 74 * lines)
         draw_counter(canvas, body.row(6, 272), view)
         where = (
-            _("They are in the other three hands.")
+            _("They are in the other hands.")
             if view.kitty
-            else _("They are in the other three hands, or in the kitty.")
+            else _("They are in the other hands, or in the kitty.")
         )
         if view.trump != NO_TRUMP:
             where += "\n" + _("The trumps' total includes the jokers and level cards.")
         canvas.paragraph(where, body.row(282, 62), 17, theme.SOFT_INK, "centre")
-        others = [seat for seat in range(view.rules.seats) if seat != view.seat]
-        for seat, cell in zip(others, body.row(348, 100).split(len(others), 12), strict=True):
+        for at, seat in enumerate(others):
+            step = 100 if lines == 1 else 88
+            cell = body.row(348 + at // across * step, step - 6).split(across, 12)[at % across]
             canvas.panel(cell, theme.PAPER_DARK, 12)
-            draw_player(canvas, players, seat, Box(cell.x + 10, cell.cy - 36, 72, 72))
-            words, suits = cell.column(92, cell.w - 100), voids_of(view, seat)
-            canvas.bold(wording.player_name(players, seat), words.row(16, 30), 20, theme.INK, "left")
-            label = _("Out of") if suits else _("Has followed every suit")
-            canvas.text(label, words.row(52, 30), 18, theme.SOFT_INK, "left")
+            draw_player(canvas, players, seat, colour_of(view, seat), Box(cell.x + 8, cell.cy - 34, 68, 68))
+            words, suits = cell.column(84, cell.w - 90), voids_of(view, seat)
+            name, line = words.row(cell.h / 2 - 33, 30), words.row(cell.h / 2 + 2, 30)
+            canvas.bold(wording.player_name(players, seat), name, 20, theme.INK, "left")
+            label = _("Out of") if suits else _("Follows every suit")
+            canvas.text(label, line, 18, theme.SOFT_INK, "left")
             left = canvas.measure(label, canvas.sized(18)) + 8
             for index, suit in enumerate(suits):
-                draw_suit_mark(canvas, suit, words.row(52, 30).column(left + 29 * index, 26))
+                draw_suit_mark(canvas, suit, line.column(left + 27 * index, 24))
         self.close_button(ui, body)
 
 
 class PointCardsDialog(_ClientDialog):
+    """By side, or with called partners by seat, under the calls."""
+
     def draw(self, ui: Controls) -> None:
         canvas, view = ui.canvas, self._client.view
-        body = self.sheet(ui, _("Point cards taken"), 1000, 620)
-        attackers, out = 1 - view.rules.side_of(view.dealer), points_in(view.rules.deck)
-        for index, (side, role) in enumerate(
-            ((attackers, _("attackers")), (1 - attackers, _("dealer's side")))
-        ):
-            row = body.row(4 + index * 214, 206)
-            cards = sorted(point_cards(view.tricks, side), key=lambda card: ("KT5".index(card[0]), card))
-            out -= points_in(cards)
-            canvas.panel(row, theme.PAPER_DARK, 12)
-            heading = row.row(6, 36).inset(18, 0)
-            canvas.bold(
-                f"{side_name(self._client, side)} · {role}", heading, 21, theme.TEAM_INKS[side], "left"
-            )
-            canvas.bold(_("{points} points").format(points=points_in(cards)), heading, 24, theme.INK, "right")
-            area = row.row(46, 152).inset(18, 0)
-            for card, box in zip(cards, fan(len(cards), area), strict=True):
-                draw_card(canvas, card, box, view.order)
-            if not cards:
-                canvas.text(_("None yet"), area, 20, theme.SOFT_INK)
+        body = self.sheet(ui, _("Point cards taken"), *(1180, 700) if view.calls else (1000, 620))
+        for at, state in enumerate(view.call_states):
+            canvas.bold(state_text(state, self._client.state.players), body.row(at * 30, 30), 19, theme.INK)
+        area = body.row(30 * len(view.calls) + 4, body.h - 96 - 30 * len(view.calls))
+        (self._draw_seats if view.calls else self._draw_sides)(canvas, area)
+        out = points_in(view.rules.deck) - sum(trick.points for trick in view.tricks)
         rest = (
             _("Kitty: {points} points")
             if view.tally
             else _("{points} points have yet to be won, the kitty's included.")
         )
-        canvas.text(rest.format(points=out), body.row(430, 34), 18, theme.INK)
+        canvas.text(rest.format(points=out), body.row(body.h - 94, 34), 18, theme.INK)
         self.close_button(ui, body)
+
+    def _draw_taken(self, canvas: Canvas, area: Box, total: Box, seats: list[int]) -> None:
+        view = self._client.view
+        cards = sorted(point_cards(view.tricks, seats), key=lambda card: ("KT5".index(card[0]), card))
+        canvas.bold(_("{points} points").format(points=points_in(cards)), total, 24, theme.INK, "right")
+        for card, box in zip(cards, fan(len(cards), area), strict=True):
+            draw_card(canvas, card, box, view.order)
+        if not cards:
+            canvas.text(_("None yet"), area, 20, theme.SOFT_INK)
+
+    def _draw_sides(self, canvas: Canvas, box: Box) -> None:
+        view = self._client.view
+        for index, attacking in enumerate((True, False)):
+            row = box.row(index * 214, 206)
+            canvas.panel(row, theme.PAPER_DARK, 12)
+            heading, ink = (
+                row.row(6, 36).inset(18, 0),
+                theme.TEAM_INKS[role_colour(view, attacking=attacking)],
+            )
+            canvas.bold(role_name(self._client, attacking=attacking), heading, 21, ink, "left")
+            self._draw_taken(
+                canvas, row.row(46, 152).inset(18, 0), heading, view.seats_of(attacking=attacking)
+            )
+
+    def _draw_seats(self, canvas: Canvas, box: Box) -> None:
+        view, players = self._client.view, self._client.state.players
+        lines = -(-view.rules.seats // 2)
+        for seat in range(view.rules.seats):
+            cell = box.row(seat % lines * box.h / lines, box.h / lines - 6).split(2, 10)[seat // lines]
+            canvas.panel(cell, theme.PAPER_DARK, 12)
+            draw_player(canvas, players, seat, colour_of(view, seat), Box(cell.x + 8, cell.cy - 32, 64, 64))
+            words = cell.column(76, 124)
+            canvas.bold(
+                wording.player_name(players, seat), words.row(cell.h / 2 - 32, 30), 19, theme.INK, "right"
+            )
+            self._draw_taken(
+                canvas, cell.column(210, cell.w - 218).inset(0, 4), words.row(cell.h / 2, 32), [seat]
+            )
 
 
 class ScoreSheetDialog(Dialog):

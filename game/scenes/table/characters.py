@@ -58,5 +58,8 @@ def character_button(
         )
 
     ui.button(f"character{seat}", box.inset(2, 9), "", pick, "paper")
-    ui.canvas.bold(_("Change"), box.column(box.h, box.w - box.h - 10), 16, theme.INK)
-    draw_player(ui.canvas, players, seat, box.column(0, box.h).inset(2))
+    if box.w > 2 * box.h:
+        ui.canvas.bold(_("Change"), box.column(box.h, box.w - box.h - 10), 16, theme.INK)
+    else:
+        ui.canvas.picture("pencil", Box.around((box.right - 18, box.cy), 18, 18), theme.INK)
+    draw_player(ui.canvas, players, seat, None, box.column(0, box.h).inset(2))

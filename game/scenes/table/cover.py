@@ -27,7 +27,7 @@ def draw_cover(
         canvas.text(idle, middle, 22, theme.MUTED)
         return
     unit, name = box.h / 222, wording.player_name(players, seat)
-    draw_player(canvas, players, seat, Box.around((box.cx, box.y + 56 * unit), 80 * unit, 80 * unit))
+    draw_player(canvas, players, seat, None, Box.around((box.cx, box.y + 56 * unit), 80 * unit, 80 * unit))
     canvas.bold(_("Hand over to {name}").format(name=name), middle.row(104 * unit, 44), 30, theme.GOLD)
     canvas.text(_("When the others have looked away, click here or press V."), middle.row(160 * unit, 34), 20)
     if lift:

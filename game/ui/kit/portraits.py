@@ -38,6 +38,10 @@ def _portrait(character: str, mood: Mood, side: int, ring: Colour) -> pygame.Sur
     return portrait
 
 
-def draw_portrait(canvas: Canvas, character: str, side: int, box: Box, mood: Mood = "calm") -> None:
-    """Ringed in the colour of the character's side."""
-    canvas.blit(_portrait(character, mood, canvas.px(box.w), theme.TEAMS[side]), box[:2])
+def side_colour(side: int | None) -> Colour:
+    return theme.NO_TEAM if side is None else theme.TEAMS[side]
+
+
+def draw_portrait(canvas: Canvas, character: str, side: int | None, box: Box, mood: Mood = "calm") -> None:
+    """Ringed in the colour of the character's side, if it has one."""
+    canvas.blit(_portrait(character, mood, canvas.px(box.w), side_colour(side)), box[:2])

@@ -16,6 +16,7 @@ SELECTION = "#bcdcff"
 FOCUS = "#3d9bff"
 TEAMS = ("#7cc4ff", "#ff9f6e")
 TEAM_INKS = ("#1f66ad", "#b8480f")
+NO_TEAM = "#e9dfc8"
 
 WOOD = ("#8a5429", "#40220f")
 WOOD_EDGE = ("#d9a05c", "#9a6030")

@@ -94,7 +94,8 @@ class Felt:
 
     def sweep(self, trick: Trick, effects: Effects, *, counted: bool) -> None:
         """Send a finished trick to its winner, and the attackers' points to the meter unless `counted`."""
-        scores = self._view.is_attacker(trick.winner) and trick.points > 0 and not counted
+        attacks = self._view.is_attacker(trick.winner) and self._view.is_settled(trick.winner)
+        scores = attacks and trick.points > 0 and not counted
         meter = Box.around(self._layout.point_cards.centre, 24, 33)
         effects.sound("sweep")
         for play in trick.plays:

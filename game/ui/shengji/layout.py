@@ -107,6 +107,15 @@ class Layout:
         return Box(self.stage.right - 8 - _SEAT_W, 89, _SEAT_W, 35)
 
     @property
+    def deal_stepper(self) -> Box:
+        """At a replay, which has no score sheet."""
+        return self.score_sheet._replace(w=_SEAT_W)
+
+    @property
+    def call_picker(self) -> Box:
+        return Box.around(self.trick.centre, min(self.trick.w, 720), min(self.trick.h - 6, 274))
+
+    @property
     def fits_counter(self) -> bool:
         """Otherwise the card count opens as a sheet."""
         return self.seats == 4 and not self.open_hands
@@ -150,6 +159,7 @@ class Layout:
             "pass": self.decline,
             "counter": self.counter,
             "book": self.rule_book,
+            "calls": self.point_cards,
         }.get(name)
 
     @property
@@ -329,7 +339,10 @@ class Layout:
     def banner(self, place: int) -> Point:
         """Toward the seat, in a corner that the trick leaves empty."""
         if self.seats > 4:
-            return self.seat(place).centre
+            seat, inward = self.seat(place), -1 if self.faces_left(place) else 1
+            if self._is_far(place):
+                return seat.right + 90, seat.cy
+            return seat.cx + inward * (_SEAT_W / 2 + 110), min(seat.cy, self.trick.bottom - 30)
         x = self.trick.x + 100 if place == 3 else self.trick.right - 100
         return x, self.trick.y + 30 if self._is_far(place) else self.trick.bottom - 30
 

@@ -1,4 +1,4 @@
-"""The other three hands at a practice table or a replay, as small cards."""
+"""The other hands at a practice table or a replay, as small cards."""
 
 from engine.shengji.view import SeatView
 from game.ui.kit import theme

@@ -17,6 +17,7 @@ from game.ui.kit.effects import Effects, banner, flight
 from game.ui.shengji.layout import Layout
 from game.ui.table.cards import back_sprite, fan
 from game.ui.table.remarks import Remarks
+from game.words import wording
 
 _FEELING = 2.4
 _PAINFUL_POINTS = 20
@@ -76,27 +77,31 @@ class Reactions:
                 )
                 self._feel("pleased", seat)
             case Happened.TRICK_WON if view.tricks[-1].points:
-                self._feel(
-                    "pleased",
-                    *(
-                        each
-                        for each in range(view.rules.seats)
-                        if view.rules.side_of(each) == view.rules.side_of(seat)
-                    ),
-                )
-                if view.tricks[-1].points >= _PAINFUL_POINTS:
-                    self._feel(
-                        "dismayed",
-                        *(
-                            each
-                            for each in range(view.rules.seats)
-                            if view.rules.side_of(each) != view.rules.side_of(seat)
-                        ),
-                    )
+                self._points_won(seat, view)
+            case Happened.CALLED:
+                effects.sound("declare")
+                names = wording.calls_name(view.calls)
+                effects.add(banner(names[0].upper() + names[1:], layout.middle, theme.GILT, 38), 0.1)
+            case Happened.JOINED:
+                effects.sound("counter", 0.1)
+                self._banner(_("A friend!"), seat, layout, theme.ICE)
+                self._feel("pleased", seat, view.dealer)
+            case Happened.CALL_WASTED:
+                self._banner(_("Call wasted"), seat, layout, theme.FIRE)
+                self._feel("dismayed", view.dealer)
             case Happened.UNDONE:
                 self._moods = {}
                 self._remarks.clear()
                 effects.clear()
+
+    def _points_won(self, winner: int, view: SeatView) -> None:
+        """A face must not tell a side, so only those whose sides all know show what they feel."""
+        self._feel("pleased", winner)
+        for seat in filter(view.is_settled, range(view.rules.seats) if view.is_settled(winner) else ()):
+            if view.is_attacker(seat) == view.is_attacker(winner):
+                self._feel("pleased", seat)
+            elif view.tricks[-1].points >= _PAINFUL_POINTS:
+                self._feel("dismayed", seat)
 
     def _feel(self, mood: Mood, *seats: int) -> None:
         self._moods |= dict.fromkeys(seats, (mood, self.now + _FEELING))

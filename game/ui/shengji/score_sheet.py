@@ -3,20 +3,22 @@
 from functools import partial
 
 from engine.cards import rank_label
+from engine.shengji.scoring import Result
 from engine.shengji.view import SeatView
 from game.i18n import _
 from game.rooms.client import TableClient
 from game.ui.kit import theme
 from game.ui.kit.box import Box
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
-from game.ui.kit.fonts import Face
-from game.ui.shengji.status import side_name
+from game.ui.shengji.sides import side_name
+from game.ui.table.players import draw_player
 from game.words import wording
 
 _ROWS = 8
 _ROW_HEIGHT = 37
-# In shares of the sheet's width.
-_COLUMNS = (0.09, 0.32, 0.15, 0.18, 0.13, 0.13)
+# In shares of the sheet's width: the four columns before the levels, for two sides and for a level a seat.
+_COLUMNS, _NARROW_COLUMNS = (0.09, 0.32, 0.15, 0.18), (0.08, 0.19, 0.12, 0.13)
 
 
 class ScoreSheet:
@@ -27,29 +29,47 @@ class ScoreSheet:
     def turn(self, rows: int) -> None:
         self._first = max(0, min(self._first + rows, len(self._client.state.results) - _ROWS))
 
-    def _lines(self) -> list[tuple[str, ...]]:
-        state, first = self._client.state, self._first
-        sides = (side_name(self._client, side) for side in (0, 1))
-        lines = [(_("Deal"), _("Dealer"), _("Trumps"), _("Attackers"), *sides)]
-        for number, result in enumerate(state.results[first : first + _ROWS], first + 1):
-            trumps = wording.trump_and_level(result.trump, result.level)
-            dealer = wording.player_name(state.players, result.dealer)
-            lines.append((str(number), dealer, trumps, str(result.points), *map(rank_label, result.levels)))
-        return lines
+    def _cells(self, row: Box) -> list[Box]:
+        rules = self._client.view.rules
+        first = _NARROW_COLUMNS if rules.calls else _COLUMNS
+        shares = (*first, *((1 - sum(first)) / rules.sides,) * rules.sides)
+        return [row.column(row.w * sum(shares[:at]), row.w * share) for at, share in enumerate(shares)]
+
+    def _draw_heading(self, canvas: Canvas, row: Box) -> None:
+        client, cells = self._client, self._cells(row)
+        points = _("Points") if client.view.rules.calls else _("Attackers")
+        for words, cell in zip((_("Deal"), _("Dealer"), _("Trumps"), points), cells, strict=False):
+            canvas.bold(words, cell, 16, theme.INK)
+        for side, cell in enumerate(cells[len(_COLUMNS) :]):
+            if client.view.rules.calls:
+                draw_player(canvas, client.state.players, side, None, Box.around(cell.centre, 33, 33))
+            else:
+                canvas.bold(side_name(client, side), cell, 16, theme.TEAM_INKS[side])
+
+    def _draw_line(self, canvas: Canvas, row: Box, number: int, result: Result) -> None:
+        """With called partners, the levels of the dealer's side are ringed."""
+        cells, trumps = self._cells(row), wording.trump_and_level(result.trump, result.level)
+        dealer = wording.player_name(self._client.state.players, result.dealer)
+        for at, words in enumerate((str(number), dealer, trumps, str(result.points))):
+            canvas.text(words, cells[at], 18, canvas.ink(result.trump) if at == 2 else theme.INK)
+        for side, (level, cell) in enumerate(zip(result.levels, cells[len(_COLUMNS) :], strict=True)):
+            defends = result.friends is not None and side in (result.dealer, *result.friends)
+            if defends:
+                canvas.outline(Box.around(cell.centre, 32, 30), theme.TEAM_INKS[0], 9, 2)
+            canvas.bold(
+                rank_label(level), cell, 18, theme.TEAM_INKS[side if result.friends is None else not defends]
+            )
 
     def draw(self, ui: Controls, box: Box) -> None:
-        canvas, results, lines = ui.canvas, self._client.state.results, self._lines()
+        canvas, results = ui.canvas, self._client.state.results
         for index in range(0, _ROWS + 1 if results else 1, 2):
             canvas.panel(box.row(index * _ROW_HEIGHT, _ROW_HEIGHT), theme.PAPER_DARK, 8)
-        for index, cells in enumerate(lines):
-            row = box.row(index * _ROW_HEIGHT, _ROW_HEIGHT)
-            inks = [theme.INK] * 4 + list(theme.TEAM_INKS)
-            if index:
-                inks[2] = canvas.ink(results[self._first + index - 1].trump)
-            for column, words in enumerate(cells):
-                cell = row.column(row.w * sum(_COLUMNS[:column]), row.w * _COLUMNS[column])
-                face: Face = "sans" if index and column < 4 else "sans-bold"
-                canvas.text(words, cell, 18 if index else 16, inks[column], face=face)
+        self._draw_heading(canvas, box.row(0, _ROW_HEIGHT))
+        for index, result in enumerate(results[self._first :][:_ROWS], 1):
+            self._draw_line(canvas, box.row(index * _ROW_HEIGHT, _ROW_HEIGHT), self._first + index, result)
+        if self._client.view.rules.calls and 0 < len(results) <= _ROWS:
+            note = box.row((_ROWS + 1.2) * _ROW_HEIGHT, 30)
+            canvas.text(_("Ringed: the dealer and friends in that deal."), note, 16, theme.SOFT_INK)
         if len(results) <= _ROWS:
             return
         pages = Box.around((box.cx, box.y + (_ROWS + 1.7) * _ROW_HEIGHT), 260, 36)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.cards import JOKERS, SUIT_SYMBOLS, Cards
+from engine.cards import JOKERS, SUIT_SYMBOLS, Cards, rank_label
 from engine.shengji.order import TRUMPS
 from engine.shengji.view import SeatView
 from game.i18n import _
@@ -13,6 +13,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
 from game.ui.shengji.counter import voids_of
 from game.ui.shengji.layout import Layout
+from game.ui.shengji.sides import colour_of
 from game.ui.table.players import draw_computer_mark, draw_player
 from game.words import wording
 
@@ -39,6 +40,22 @@ def _role(client: TableClient[SeatView], seat: int) -> str:
     return _("Partner") if side_of(seat) == side_of(state.people[0]) else _("Opponent")
 
 
+def _friend_badges(client: TableClient[SeatView], seat: int) -> list[Badge]:
+    """With called partners: the side, once it is known, the seat's own points, and its level."""
+    view, colour = client.view, colour_of(client.view, seat)
+    badges = []
+    if colour is not None:
+        role = _("Attacker") if view.is_attacker(seat) else _("Friend")
+        fill = theme.RED if seat == view.dealer else theme.TEAM_INKS[colour]
+        badges.append(Badge(_("Dealer") if seat == view.dealer else role, fill, theme.TEXT))
+    if view.calls:
+        badges.append(
+            Badge(_("{points} pts").format(points=view.points_of(seat)), theme.GOLD_LIGHT, theme.INK)
+        )
+    badges += [Badge(_("Auto"))] * (seat in client.state.auto)
+    return [*badges, Badge(_("Level {level}").format(level=rank_label(view.levels[seat])))]
+
+
 def _short_name(cards: Cards) -> str:
     return f"{wording.joker_mark(cards[0])}×{len(cards)}" if cards[0] in JOKERS else wording.cards_name(cards)
 
@@ -47,8 +64,9 @@ def badges_of(
     canvas: Canvas, client: TableClient[SeatView], seat: int, *, dealer: bool, voids: bool
 ) -> list[Badge]:
     """The most important first, since those that do not fit are left out."""
-    view, badges = client.view, [Badge(_role(client, seat))]
-    if dealer and seat == view.dealer and view.has_dealer:
+    view = client.view
+    badges = _friend_badges(client, seat) if view.rules.calls else [Badge(_role(client, seat))]
+    if dealer and seat == view.dealer and view.has_dealer and not view.rules.calls:
         badges.append(Badge(_("Dealer"), theme.RED, theme.TEXT))
     own = [each for each in view.declarations if each.seat == seat and (each.stole or each is view.standing)]
     if own and view.trump:
@@ -108,7 +126,14 @@ def draw_seat(
         1.2,
     )
     avatar, name_line = layout.avatar(place), name_line.moved(shift, drop)
-    draw_player(canvas, client.state.players, seat, avatar, mood or ("thinking" if to_act else "calm"))
+    draw_player(
+        canvas,
+        client.state.players,
+        seat,
+        colour_of(client.view, seat),
+        avatar,
+        mood or ("thinking" if to_act else "calm"),
+    )
     draw_computer_mark(canvas, client.state, seat, avatar.moved(-8, 10))
     if to_act:
         canvas.picture("right", name_line.column(0, _POINTER - 2), theme.INK)

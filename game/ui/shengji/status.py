@@ -1,9 +1,8 @@
 """What is always on show: levels, trumps, the deal and trick, and the attackers' points."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from engine.cards import Cards, rank_label
-from engine.shengji.rules import side_of
 from engine.shengji.scoring import thresholds
 from engine.shengji.tricks import points_in
 from engine.shengji.view import Phase, SeatView, Trick
@@ -14,32 +13,30 @@ from game.storage.saved_match import EventTable
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
+from game.ui.shengji.sides import role_colour, side_name
 from game.words import wording
-
-
-def side_name(client: TableClient[SeatView], side: int) -> str:
-    """With one person the sides are us and them; otherwise they go by colour."""
-    people = client.state.people
-    if len(people) != 1:
-        return wording.team_name(side)
-    return _("Us") if side == side_of(people[0]) else _("Them")
 
 
 def _draw_labelled(canvas: Canvas, line: Box, label: str, value: str, colour: theme.Colour) -> Box:
     """Returns the rest of the line."""
     start = canvas.measure(label, canvas.sized(17)) + 5
     canvas.text(label, line, 17, theme.MUTED, "left")
-    canvas.bold(value, line.column(start, 60), 28, colour, "left")
+    canvas.bold(value, line.column(start, 140), 28, colour, "left")
     used = start + canvas.measure(value, 28, "sans-bold") + 11
     return line.column(used, line.w - used)
 
 
 def _draw_levels(canvas: Canvas, line: Box, client: TableClient[SeatView]) -> None:
-    first = side_of(client.bottom) if len(client.state.people) == 1 else 0
+    view = client.view
+    if view.rules.calls:
+        _draw_labelled(canvas, line, _("Dealer's level"), rank_label(view.level), theme.GOLD_LIGHT)
+        return
+    first = view.rules.side_of(client.bottom) if len(client.state.people) == 1 else 0
     line = _draw_labelled(canvas, line, _("Levels:"), "", theme.TEXT).moved(-10, 0)
     for side in (first, 1 - first):
-        level = rank_label(client.view.levels[side])
-        line = _draw_labelled(canvas, line, side_name(client, side), level, theme.TEAMS[side])
+        line = _draw_labelled(
+            canvas, line, side_name(client, side), rank_label(view.levels[side]), theme.TEAMS[side]
+        )
 
 
 def draw_status(
@@ -79,6 +76,7 @@ def _phase_label(view: SeatView, trick: int) -> str:
         Phase.DECLARING: _("Declaring"),
         Phase.BURYING: _("Burying"),
         Phase.STEALING: _("Stealing"),
+        Phase.CALLING: _("Calling"),
         Phase.PLAYING: _("Trick {number}").format(number=trick),
         Phase.OVER: _("Finished"),
     }[view.phase]
@@ -100,27 +98,37 @@ def _own_goal(client: TableClient[SeatView]) -> str:
     if not view.has_dealer:
         words = _("Declare to be the dealer's side")
     elif seat is None or client.state.is_replay:
-        words = _("{team} attacks: {points} to take")
+        words = (
+            _("The attackers need {points} points")
+            if view.rules.calls
+            else _("{team} attacks: {points} to take")
+        )
+    elif view.may_join:
+        words = _("You hold a called card: you may join") if view.calls else _("Sides are not known yet")
     elif view.is_attacker(seat):
         words = _("You attack: take {points} points")
     else:
         words = _("You defend: keep them under {points}")
-    return words.format(points=view.rules.takeover, team=wording.team_name(1 - side_of(view.dealer)))
+    return words.format(points=view.rules.takeover, team=wording.team_name(role_colour(view, attacking=True)))
 
 
 def draw_meter(canvas: Canvas, box: Box, client: TableClient[SeatView], points: int) -> None:
+    """While friends may yet join, it shows the range that the attackers' points can still come to."""
     view, large, inside = client.view, canvas.settings.large, box.inset(12, 0)
-    colour = theme.TEAMS[1 - side_of(view.dealer)]
+    colour = theme.TEAMS[role_colour(view, attacking=True)]
+    least, most = (max(0, it) for it in (view.points_range if view.open_calls else (points, points)))
     canvas.plate(box)
     canvas.bold(_own_goal(client), inside.row(4, 28 if large else 22), 18, theme.GOLD_LIGHT, "left")
     line = inside.row(33 if large else 25, 28)
-    rest = _draw_labelled(canvas, line, _("Attackers"), str(points), colour)
-    canvas.text(_next_goal(view, points), rest, 17, theme.TEXT, "right")
+    rest = _draw_labelled(canvas, line, _("Attackers"), f"{least}–" * (least < most) + str(most), colour)
+    goal = _next_goal(view, most) if least == most else _("of {points}").format(points=view.rules.takeover)
+    canvas.text(goal, rest, 17, theme.TEXT, "right")
     marks = thresholds(view.rules)
     track, full = inside.row(line.bottom - box.y + 3 * large + 1, 8), marks[-1] * 1.06
     canvas.panel(track, theme.TRACK, 5)
-    if points > 0:
-        canvas.panel(track.column(0, max(10, track.w * min(1, points / full))), colour, 5)
+    for value, fill in ((most, theme.NO_TEAM), (least, colour))[least == most :]:
+        if value > 0:
+            canvas.panel(track.column(0, max(10, track.w * min(1, value / full))), fill, 5)
     labelled = [track.x + track.w * view.rules.takeover / full]
     for mark in marks:
         x, is_line = track.x + track.w * mark / full, mark == view.rules.takeover
@@ -133,9 +141,9 @@ def draw_meter(canvas: Canvas, box: Box, client: TableClient[SeatView], points: 
             )
 
 
-def point_cards(tricks: Iterable[Trick], side: int) -> Cards:
-    """The 5s, 10s and kings in the tricks that a side has won."""
-    won = (play for trick in tricks if side_of(trick.winner) == side for play in trick.plays)
+def point_cards(tricks: Iterable[Trick], seats: Collection[int]) -> Cards:
+    """The 5s, 10s and kings in the tricks that these seats have won."""
+    won = (play for trick in tricks if trick.winner in seats for play in trick.plays)
     return tuple(card for play in won for card in play.cards if points_in([card]))
 
 

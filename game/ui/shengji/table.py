@@ -29,6 +29,7 @@ from game.ui.kit.canvas import BASE_SIZE, Canvas
 from game.ui.kit.effects import Effects, banner
 from game.ui.kit.motion import Motion
 from game.ui.kit.regions import Regions
+from game.ui.shengji.call_board import draw_call_board
 from game.ui.shengji.felt import SWEEP, Felt
 from game.ui.shengji.glance import Glance
 from game.ui.shengji.hand import Hand
@@ -37,6 +38,7 @@ from game.ui.shengji.layout import Layout
 from game.ui.shengji.open_hands import draw_open_hand
 from game.ui.shengji.reactions import Reactions
 from game.ui.shengji.seats import badges_of, draw_seat
+from game.ui.shengji.sides import colour_of
 from game.ui.shengji.status import draw_meter, draw_status
 from game.ui.shengji.turn_aids import TurnAids
 from game.ui.table.players import draw_player
@@ -135,7 +137,7 @@ class Table:
     def _points_swept(self) -> int:
         """The attackers' points, less those that have yet to reach the meter."""
         view = self.client.view
-        if self.clearing and view.tricks and not self._staging.holds_trick:
+        if self.clearing and view.tricks and not self._staging.holds_trick and not view.open_calls:
             return view.points - view.tricks[-1].points * view.is_attacker(view.tricks[-1].winner)
         return view.tally.total if view.tally else view.points
 
@@ -341,6 +343,7 @@ class Table:
         # Neither shows a hand, and so neither is drawn afresh for each card dealt.
         shown = (
             structs.replace(client.view, hand=(), hand_sizes=()),
+            client.view.may_join,
             client.state,
             client.bottom,
             client.shown,
@@ -351,6 +354,9 @@ class Table:
         if "sides" not in hidden:
             paint = partial(draw_meter, canvas, layout.meter, client, points)
             self.regions.draw(canvas, "meter", layout.meter, (shown, points), paint)
+        if client.view.calls:
+            paint = partial(draw_call_board, canvas, layout.point_cards, client.view, client.state.players)
+            self.regions.draw(canvas, "calls", layout.point_cards, shown, paint)
 
     def _draw_seats(self, canvas: Canvas) -> None:
         client, layout, moods = self.client, self.layout, self.reactions.moods
@@ -369,7 +375,8 @@ class Table:
             paint = partial(
                 draw_seat, canvas, layout, client, seat, place, mood, badges, has_button=has_button
             )
-            content = state.players, state.waiting_for == (seat,), mood, badges, has_button
+            side = colour_of(client.view, seat)
+            content = state.players, state.waiting_for == (seat,), mood, badges, has_button, side
             self.regions.draw(canvas, f"seat{seat}", layout.seat(place), content, paint)
         for seat, open_view in client.open_views().items():
             if seat != client.shown and layout.seats == 4:
@@ -383,7 +390,9 @@ class Table:
             for play in trick.plays:
                 count = len(play.tried if failed else play.cards)
                 if mark := self.layout.owner_mark(self.place_of(play.seat), count):
-                    draw_player(canvas, self.client.state.players, play.seat, mark)
+                    draw_player(
+                        canvas, self.client.state.players, play.seat, colour_of(view, play.seat), mark
+                    )
         for seat, words in self.remarks.showing.items():
             place = self.place_of(seat)
             draw_bubble(canvas, words, self.layout.bubble(place), self.layout.avatar(place).centre)

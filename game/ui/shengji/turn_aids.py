@@ -87,7 +87,9 @@ class TurnAids:
             self._effects.sound("may_declare")
         self._could_declare = may_declare
         seat = client.next_person
-        asked = phase in (Phase.BURYING, Phase.PLAYING) or (phase is Phase.DECLARING and client.takes_turns)
+        asked = phase in (Phase.BURYING, Phase.CALLING, Phase.PLAYING) or (
+            phase is Phase.DECLARING and client.takes_turns
+        )
         asked |= phase is Phase.STEALING and client.takes_turns
         if asked and seat is not None and (turn := (seat, client.state.moment)) != self._chimed:
             self._chimed = turn

@@ -1,24 +1,27 @@
 """Players' portraits, as every game and list draws them."""
 
-from engine.shengji.rules import side_of
 from game.looks import Mood
 from game.players import Players, cast
 from game.rooms.messages import RoomState
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.portraits import draw_figure, draw_portrait
+from game.ui.kit.portraits import draw_figure, draw_portrait, side_colour
 from game.words import wording
 
 
-def draw_player(canvas: Canvas, players: Players, seat: int, box: Box, mood: Mood = "calm") -> None:
-    draw_portrait(canvas, cast(players)[seat], side_of(seat), box, mood)
+def draw_player(
+    canvas: Canvas, players: Players, seat: int, side: int | None, box: Box, mood: Mood = "calm"
+) -> None:
+    draw_portrait(canvas, cast(players)[seat], side, box, mood)
 
 
-def draw_named_figure(canvas: Canvas, players: Players, seat: int, plate: Box, mood: Mood) -> None:
+def draw_named_figure(
+    canvas: Canvas, players: Players, seat: int, side: int | None, plate: Box, mood: Mood
+) -> None:
     """A half-length figure behind its name plate."""
     draw_figure(canvas, cast(players)[seat], plate.row(0, 4), mood)
-    canvas.panel(plate, theme.PLATE[:7], 12, theme.TEAMS[side_of(seat)], 2)
+    canvas.panel(plate, theme.PLATE[:7], 12, side_colour(side), 2)
     canvas.bold(wording.player_name(players, seat), plate.inset(5, 0), plate.h / 2)
 
 

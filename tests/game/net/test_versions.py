@@ -24,7 +24,10 @@ from tests.support.scripted_guest import ScriptedGuest
 
 def terms_for(preset):
     return p.Terms(
-        SHENGJI, ShengjiSetup(players=(Player(level="regular"),) * 4, rules=PRESETS[preset], max_deals=1)
+        SHENGJI,
+        ShengjiSetup(
+            players=(Player(level="regular"),) * PRESETS[preset].seats, rules=PRESETS[preset], max_deals=1
+        ),
     )
 
 

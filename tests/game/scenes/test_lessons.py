@@ -7,6 +7,7 @@ from itertools import combinations
 import pytest
 
 from engine.shengji.rules import Rules
+from engine.shengji.view import Phase
 from game.i18n import set_language
 from game.school.lessons import course, glossary
 from game.school.puzzle_lessons import puzzle_lessons
@@ -23,7 +24,9 @@ IDS = [lesson.id for lesson in course()]
 def wrong_answer(rig):
     """A legal choice that the step does not want, if one turns up; else one that is not even legal."""
     view, step, chance = rig.view, room_of(rig).step, random.Random(0)
-    if view.is_declaring:
+    if view.phase is Phase.CALLING:
+        tries = [("AC/2",)]
+    elif view.is_declaring:
         tries = [(), *(cards for cards in view.declarable if view.hand.count(cards[0]) == len(cards))]
     else:
         tries = [random_action(view, chance).cards for _ in range(20)]
@@ -122,7 +125,7 @@ def test_a_lost_practice_deal_is_explained_and_played_again(rig, name):
 
 
 def test_the_guided_deal_marks_a_choice_and_says_why_without_making_it(rig):
-    rig.tables.start_lesson(course()[-1])
+    rig.tables.start_lesson(course()[IDS.index("whole-deal")])
     rig.wait(0)
     rig.click("go_on", "go_on", "skip", "declare:S")
     rig.click(rig.wait_for("pass", "go_on"))
@@ -142,7 +145,7 @@ def test_the_first_launch_offers_the_lessons_once_and_progress_is_kept(rig, tmp_
     rig = Rig(tmp_path, pixels=False)
     rig.manager.greet()
     rig.click("school")
-    assert re.search("Tricks and points Done .* Start here Lesson 3", rig.text)
+    assert re.search("Lesson 1 Tricks and points Start here Trumps", rig.text)
     assert not list(tmp_path.glob("saves/*"))
 
 

@@ -42,10 +42,14 @@ def seat_a_ring(rig, seats, count):
     """The real table and scene, over a made-up trick at which everyone has played `count` cards."""
     match = stacked({})
     sit(rig, match)
-    rules = type("Ring", (Rules,), {"seats": seats})()
+    rules = Rules(seats=seats, partners="called" if seats > 4 else "fixed")
     plays = tuple(Played(seat, tuple(FACES[:count])) for seat in range(seats))
     view = replace(
-        view_of(match, 0), rules=rules, hand_sizes=(40,) * seats, tricks=(Trick(plays, seats - 1),)
+        view_of(match, 0),
+        rules=rules,
+        levels=("T",) * rules.sides,
+        hand_sizes=(40,) * seats,
+        tricks=(Trick(plays, seats - 1),),
     )
     players = tuple(Player("computer" if seat else "person", NAMES[seat % 2]) for seat in range(seats))
     update = messages.Update(view, replace(rig.table.client.state, players=players), ())

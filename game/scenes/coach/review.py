@@ -5,6 +5,7 @@ from functools import partial
 
 from engine.cards import Cards
 from engine.kernel import COMPILED
+from engine.shengji.actions import Calls
 from engine.shengji.view import Phase, SeatView
 from game.i18n import _, ngettext
 from game.looks import Mood
@@ -25,10 +26,14 @@ from game.words.wording import pass_name
 _A_PAGE = 3
 
 
-def draw_choice(canvas: Canvas, box: Box, label: str, cards: Cards, view: SeatView) -> None:
-    """Cards under a small heading; no cards is a pass."""
+def draw_choice(
+    canvas: Canvas, box: Box, label: str, cards: Cards, view: SeatView, calls: Calls = ()
+) -> None:
+    """Cards or calls under a small heading; neither is a pass."""
     canvas.text(label, box.row(0, 22), 15, theme.SOFT_INK)
-    if cards:
+    if calls:
+        canvas.paragraph(wording.calls_name(calls), box.row(24, box.h - 24), 21, theme.INK, "centre")
+    elif cards:
         draw_fan(canvas, cards, box.row(24, box.h - 24), view.order)
     else:
         canvas.bold(pass_name(view), box.row(24, box.h - 24), 22, theme.INK)
@@ -37,7 +42,9 @@ def draw_choice(canvas: Canvas, box: Box, label: str, cards: Cards, view: SeatVi
 def _moment(view: SeatView) -> str:
     if view.phase is Phase.PLAYING:
         return _("Trick {number}").format(number=len(view.tricks) + 1)
-    return {Phase.BURYING: _("Burying"), Phase.STEALING: _("Stealing")}.get(view.phase, _("Declaring"))
+    return {Phase.BURYING: _("Burying"), Phase.STEALING: _("Stealing"), Phase.CALLING: _("Calling")}.get(
+        view.phase, _("Declaring")
+    )
 
 
 class ReviewDialog(Dialog):
@@ -166,8 +173,12 @@ class ReviewDialog(Dialog):
             theme.RED,
         )
         done = {Phase.BURYING: _("Buried"), Phase.PLAYING: _("Played")}.get(view.phase, _("Chose"))
-        draw_choice(canvas, row.column(136, 210).inset(0, 6), done, verdict.played, view)
-        draw_choice(canvas, row.column(354, 210).inset(0, 6), _("Better"), verdict.best, view)
+        draw_choice(
+            canvas, row.column(136, 210).inset(0, 6), done, verdict.played, view, verdict.played_calls
+        )
+        draw_choice(
+            canvas, row.column(354, 210).inset(0, 6), _("Better"), verdict.best, view, verdict.best_calls
+        )
         canvas.paragraph(verdict_text(verdict, view), row.column(582, 386).inset(0, 6), 18)
         buttons = row.column(-164, 150)
         ui.button(

@@ -4,8 +4,8 @@ from engine.coach.hints import Advice
 from game.i18n import _
 from game.rooms import messages
 from game.scenes.base import Dialog
+from game.scenes.coach.review import draw_choice
 from game.scenes.services import Services
-from game.scenes.shengji.review import draw_choice
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
 from game.ui.kit.portraits import draw_host

@@ -1,0 +1,1 @@
+"""The coach's dialogs: the review of a deal, and the tutor."""
