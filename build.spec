@@ -37,7 +37,7 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     datas=[
         (str(ROOT / "assets"), "game/_assets"),
-        (str(KERNEL / "policy.bin"), "engine/kernel"),
+        (str(KERNEL / "network.bin"), "engine/kernel"),
         (str(ROOT / "engine" / "bots" / "master" / "beliefs.json"), "engine/bots/master"),
     ],
     # What one compiled module imports from another is hidden from the analysis.

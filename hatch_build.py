@@ -20,6 +20,7 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 _KERNEL = Path("engine/kernel")
 # Kept between builds, so that only what has changed is compiled again.
 _WORK = Path("build/kernel")
+_INLINED = ("inline", "vectors")
 _MINGW = "x86_64-w64-mingw32-gcc"
 _DIRECTIVES = {
     "annotation_typing": False,
@@ -39,7 +40,7 @@ _FLAGS = [] if sys.platform == "win32" else ["-O2", "-ftree-vectorize", "-fpeel-
 def kernel_extensions() -> list[Extension]:
     """The kernel's modules, translated to C."""
     sources = [
-        header.with_suffix(".py") for header in sorted(_KERNEL.glob("*.pxd")) if header.stem != "inline"
+        header.with_suffix(".py") for header in sorted(_KERNEL.glob("*.pxd")) if header.stem not in _INLINED
     ]
     extensions = [
         Extension(f"engine.kernel.{source.stem}", [str(source)], extra_compile_args=_FLAGS)

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from engine.bots.calling import call_options
 from engine.bots.master.beliefs import add_beliefs
-from engine.bots.master.declaring import worlds_after
+from engine.bots.master.stealing import worlds_after
 from engine.bots.master.deduction import Deduction
 from engine.bots.master.goals import endings
 from engine.bots.master.player import Master

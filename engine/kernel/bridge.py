@@ -16,9 +16,13 @@ from engine.shengji.tricks import points_in
 from engine.shengji.view import Phase, SeatView
 
 
+# Past this, a further level is too rare to learn from.
+_MOST_RISE = 6
+
+
 @cache
 def trained_network() -> Network:
-    return Network(resources.files(__package__).joinpath("policy.bin").read_bytes())
+    return Network(resources.files(__package__).joinpath("network.bin").read_bytes())
 
 
 class Lanes:
@@ -84,10 +88,11 @@ def empty_table(rules: Rules, *, no_trump: bool = False, dealer: int = 0, burier
     table.protect_sets, table.bombs = rules.protect_sets, rules.bombs
     table.play_beaten, table.throw_penalty = rules.failed_throw == "beaten", rules.throw_penalty
     table.per_card = rules.kitty_multiplier == "per_card"
-    # What the policy is told of the rules, beside whether there are tractors.
-    table.variant = ((rules.decks - 1) * 2 + (rules.lowest == "2")) * 2 + no_trump
-    table.dealer, table.turn, table.burier = dealer, dealer, burier
-    table.defenders, table.calls = sum(1 << seat for seat in rules.defenders(dealer)), rules.calls
+    table.line, table.level_step = rules.takeover, rules.level_step
+    table.rise_limit, table.calls = rules.rise_limit or _MOST_RISE, rules.calls
+    table.jokers_declare, table.steals = rules.no_trump, rules.steal_kitty
+    table.seat_dealer(dealer)
+    table.burier = burier
     return table
 
 
@@ -96,7 +101,7 @@ def table_for(view: SeatView, hands: Sequence[Iterable[Card]]) -> Table:
     lanes, rules = lanes_for(view.order), view.rules
     table = empty_table(rules, no_trump=view.trump == NO_TRUMP, dealer=view.dealer, burier=view.burier)
     table.set_level(RANKS.index(view.level))
-    table.hook = rules.hook and view.level == HOOK_LEVEL
+    table.hook_drop = rules.ranks.index(HOOK_LEVEL) * (rules.hook and view.level == HOOK_LEVEL)
     held = dict(zip(holders(rules), hands, strict=True))
     table.hands = [lanes.pack(held.get(holder, ())) for holder in range(inline.HOLDERS)]
     table.turn = view.to_act[0]
@@ -104,6 +109,7 @@ def table_for(view: SeatView, hands: Sequence[Iterable[Card]]) -> Table:
     table.to_bury = rules.kitty_size if view.phase is Phase.BURYING else 0
     table.cards_left = view.hand_sizes[table.turn] - table.to_bury
     _note_history(table, view, lanes)
+    _note_declaration(table, view, lanes)
     if view.table:
         _note_trick(table, view, lanes)
     return table
@@ -121,20 +127,28 @@ def _note_sides(table: Table, view: SeatView, lanes: Lanes) -> None:
     table.points = view.points - table.total()
 
 
+def _note_declaration(table: Table, view: SeatView, lanes: Lanes) -> None:
+    if standing := view.standing:
+        card = standing.cards[0]
+        played = sum(play.cards.count(card) for play in view.plays if play.seat == standing.seat)
+        table.declarer, table.shown = standing.seat, lanes.pack(standing.cards[played:])[inline.TRUMPS]
+
+
 def _note_history(table: Table, view: SeatView, lanes: Lanes) -> None:
     unplayed = [view.rules.decks * cards for cards in lanes.pack(view.rules.faces)]
-    void, pairless = [0] * inline.SUITS, [0] * inline.SUITS
+    void, pairless, has_led = ([0] * inline.SUITS for _ in range(3))
     for index, play in enumerate(view.plays):
         packed = lanes.pack(play.cards)
         if index % view.rules.seats == 0:
             led = lanes.of[play.cards[0]][0]
+            has_led[led] |= 1 << play.seat
             sets_led = len(set(play.cards)) < len(play.cards)
         if inline.size(packed[led]) < len(play.cards):
             void[led] |= 1 << play.seat
         if sets_led and not inline.at_least(packed[led], 2):
             pairless[led] |= 1 << play.seat
         unplayed = [left - gone for left, gone in zip(unplayed, packed, strict=True)]
-    table.unplayed, table.void, table.pairless = unplayed, void, pairless
+    table.unplayed, table.void, table.pairless, table.has_led = unplayed, void, pairless, has_led
 
 
 def _note_trick(table: Table, view: SeatView, lanes: Lanes) -> None:

@@ -1,30 +1,27 @@
 cimport cython
 from engine.kernel.inline cimport *
-from engine.kernel.moves cimport Moves
-from engine.kernel.shapes cimport Shapes
 from engine.kernel.table cimport Table
 
 @cython.final
 cdef class Features:
-    cdef readonly int head, shared, slots
-    cdef int move
-    cdef readonly short[MAX_MOVES][SLOTS] rows
-    cdef Shapes parts
+    cdef readonly short[BAGS][BAG_SIZE] rows
+    cdef readonly int[BAGS] sizes
+    cdef int[MAX_SEATS] standing
+    cdef int bag, first, led
 
-    cdef inline void _note(self, int value) noexcept nogil
-    cdef void describe(self, Table table, Moves moves) noexcept nogil
-    cdef inline int _others(self, Table table, int seats) noexcept nogil
-    cdef inline int _place(self, Table table) noexcept nogil
-    cdef inline int _winners(self, Packed cards, Packed unseen, int width) noexcept nogil
-    cdef inline int _threat(self, Packed unseen, int width, int step) noexcept nogil
-    @cython.locals(attacks=bint, role=int)
-    cdef void _note_hand(self, Table table, Moves moves) noexcept nogil
-    @cython.locals(ours=bint, ruffed=bint)
-    cdef void _note_trick(self, Table table, Moves moves) noexcept nogil
-    @cython.locals(trump=bint)
-    cdef void _note_cards(self, Table table, Moves moves, int suit, bint takes) noexcept nogil
-    cdef void _note_lead(self, Table table, Moves moves) noexcept nogil
-    @cython.locals(takes=bint, standing=int)
-    cdef void _note_follow(self, Table table, Moves moves) noexcept nogil
-    @cython.locals(shorter=int)
-    cdef void _note_burial(self, Table table, Moves moves) noexcept nogil
+    cdef inline void _begin(self, int bag) noexcept nogil
+    cdef inline void _add(self, int value) noexcept nogil
+    cdef inline void _note(self, int value, int values) noexcept nogil
+    cpdef void describe_own(self, Table table) noexcept nogil
+    cpdef void describe_all(self, Table table) noexcept nogil
+    cdef void _note_own_suit(self, Table table, int suit) noexcept nogil
+    @cython.locals(foes=int, allies=int, has_played=bint)
+    cdef void _note_others_in_suit(self, Table table, int suit) noexcept nogil
+    @cython.locals(winning=bint, tractors=int)
+    cdef void _note_open_suit(self, Table table, int suit) noexcept nogil
+    @cython.locals(over=int, defends=int)
+    cdef void _note_state(self, Table table, bint knows_kitty) noexcept nogil
+    cdef int _shown(self, Table table) noexcept nogil
+    cdef void _note_sides(self, Table table) noexcept nogil
+    @cython.locals(ruffed=bint, foes=int, allies=int, shape=int)
+    cdef void _note_trick(self, Table table) noexcept nogil

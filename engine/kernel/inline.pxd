@@ -1,5 +1,5 @@
 # The C twins of inline.py, which explains them. Cython inlines across modules only from a .pxd.
-from libc.math cimport exp
+from libc.math cimport exp, sqrt
 
 ctypedef unsigned long long Packed
 
@@ -18,18 +18,21 @@ cdef enum:
     BOMB = 32
     DECK = 216
     MAX_SHAPES = 32
-    MAX_MOVES = 64
+    MAX_MOVES = 96
     MAX_EVIDENCE = 64
-    MAX_CANDIDATES = 24
-    TOTALS = 128
+    MAX_CANDIDATES = 48
     MAX_CALLS = 3
-    ENDINGS = 16
-    HEADS = 3
-    SLOTS = 28
-    VALUES = 64
-    ROWS = 5379
-    UNITS = 32
-    SCALE = 256
+    RESULTS = 3
+    BAGS = 6
+    BAG_SIZE = 112
+    MOVE_SIZE = 14
+    GROUP_ROWS = 1024
+    ROWS = 7168
+    BLOCKS = 16
+    UNITS = 128
+    BLOCK_ROWS = 129
+    LOGIT = 8388608
+    RESULT = 4096
 
 cdef extern from *:
     """
@@ -108,27 +111,5 @@ cdef inline int below(Packed state, int bound) noexcept nogil:
 cdef inline double fraction(Packed state) noexcept nogil:
     return <int>(state >> 40) / 16777216.0
 
-cdef inline void sum_rows(
-    short *into, const short *base, short (*rows)[UNITS], const short *chosen, int start, int stop
-) noexcept nogil:
-    # A local total stays in vector registers.
-    cdef short[UNITS] total
-    cdef const short *row
-    cdef Py_ssize_t unit, slot
-    for unit in range(UNITS):
-        total[unit] = base[unit]
-    for slot in range(start, stop):
-        row = rows[chosen[slot]]
-        for unit in range(UNITS):
-            total[unit] += row[unit]
-    for unit in range(UNITS):
-        into[unit] = total[unit]
-
-cdef inline int rectified_dot(const short *row, const short *weights) noexcept nogil:
-    cdef Py_ssize_t unit
-    cdef short value
-    cdef int total = 0
-    for unit in range(UNITS):
-        value = row[unit] if row[unit] > 0 else 0
-        total += value * weights[unit]
-    return total
+cdef inline int seats_in(int mask) noexcept nogil:
+    return (mask * 0x08040201U >> 3 & 0x11111111U) * 0x11111111U >> 28

@@ -6,6 +6,7 @@ order of the lanes.
 """
 
 from math import exp as exp
+from math import sqrt as sqrt
 from typing import Any
 
 MAX_SEATS = 8
@@ -22,18 +23,22 @@ RUFF = 16
 BOMB = 32
 DECK = 216
 MAX_SHAPES = 32
-MAX_MOVES = 64
+MAX_MOVES = 96
 MAX_EVIDENCE = 64
-MAX_CANDIDATES = 24
-TOTALS = 128
+MAX_CANDIDATES = 48
 MAX_CALLS = 3
-ENDINGS = 16
-HEADS = 3
-SLOTS = 28
-VALUES = 64
-ROWS = HEADS * SLOTS * VALUES + HEADS
-UNITS = 32
-SCALE = 256
+RESULTS = 3
+BAGS = 6
+BAG_SIZE = 112
+MOVE_SIZE = 14
+GROUP_ROWS = 1024
+ROWS = 7168
+BLOCKS = 16
+UNITS = 128
+BLOCK_ROWS = 129
+LOGIT = 8388608
+RESULT = 4096
+
 ONES = int("1" * LANES, 8)
 _WORD = (1 << 64) - 1
 
@@ -112,11 +117,5 @@ def fraction(state: int) -> float:
     return (state >> 40) / (1 << 24)
 
 
-def sum_rows(
-    into: list[int], base: list[int], rows: list[list[int]], chosen: list[int], start: int, stop: int
-) -> None:
-    into[:] = map(sum, zip(base, *(rows[row] for row in chosen[start:stop]), strict=True))
-
-
-def rectified_dot(row: list[int], weights: list[int]) -> int:
-    return sum(value * weight for value, weight in zip(row, weights, strict=True) if value > 0)
+def seats_in(mask: int) -> int:
+    return mask.bit_count()

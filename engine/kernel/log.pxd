@@ -1,17 +1,21 @@
 cimport cython
 from engine.kernel.inline cimport *
+from engine.kernel.features cimport Features
 from engine.kernel.policy cimport Policy
 from engine.kernel.table cimport Table
 
 @cython.final
 cdef class Log:
-    cdef short[::1] facts, positions, options, totals
-    cdef Packed[::1] hands
-    cdef int certain, rows_each, most_choices, most_moves, most_deals, step, noted
-    cdef readonly int deals, choices, moves
+    cdef short[:, ::1] facts, bags, moves
+    cdef float[:, ::1] points, results
+    cdef int widths[2 * BAGS]
+    cdef Features open
+    cdef int certain, most_choices, most_moves, most_deals, step, column
+    cdef readonly int deals, choices, listed
 
     cpdef void clear(self) noexcept nogil
-    cdef void end_deal(self, int total) noexcept nogil
+    cdef bint has_room(self) noexcept nogil
+    cdef void end_deal(self, Table table) noexcept nogil
     cdef inline void _note(self, int fact) noexcept nogil
-    cdef void add_choice(self, Table table, Policy policy, int chosen) noexcept nogil
-    cdef void _note_facts(self, Table table, Policy policy, int chosen) noexcept nogil
+    cdef void _note_bags(self, Features features, int first) noexcept nogil
+    cdef void add_choice(self, Table table, Policy policy, int chosen, bint searched) noexcept nogil

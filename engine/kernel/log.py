@@ -1,7 +1,8 @@
 """The choices made in self-play, written into buffers for the trainer."""
 
-from collections.abc import MutableSequence
+from typing import Any
 
+from engine.kernel.features import Features
 from engine.kernel.policy import Policy
 from engine.kernel.table import Table
 
@@ -11,107 +12,82 @@ except ImportError:
     from engine.kernel import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
-    from engine.kernel.inline import HOLDERS, MAX_MOVES, SUITS
+    from engine.kernel.inline import BAGS, MAX_MOVES, MAX_SEATS, MOVE_SIZE, RESULTS
+
 
 # What `facts` holds for each choice, in order.
-FACTS = (
-    *("deal", "step", "head", "moves", "chosen", "chance", "level", "variant", "to_bury", "cards_left"),
-    *(
-        "points",
-        "turn",
-        "played",
-        "led_suit",
-        "led_size",
-        "led_width",
-        "trick_points",
-        "best_seat",
-        "best_height",
-    ),
-)
-CERTAIN = 30_000
-ROWS_EACH = 15
+FACTS = ("step", "moves", "chosen", "chance", "turn", "seats", "decks", "led")
+# The columns of `bags` for each bag: the policy's, and then the critic's.
+WIDTHS = (*(28,) * 4, 32, 32, *(88,) * 4, 112, 40)
+CERTAIN, LONGEST_DEAL = 30_000, 224
 
 
 class Log:
-    """For each choice: FACTS, every holder's `hands`, and in `positions` the rows its moves share.
+    """A row of `facts`, `bags` and `points` for each choice, of `moves` for each move, of `results` a deal.
 
-    `options` has the rows of each move, and `totals` each deal's result. Rows come ROWS_EACH at a time,
-    padded with -1. A choice that would overflow a buffer is left out.
+    Bags are padded with 0. A move's row ends with its suit. `points` and `results` are by seat. A chance of -1
+    marks a choice that was searched.
     """
 
-    def __init__(
-        self,
-        facts: MutableSequence[int],
-        hands: MutableSequence[int],
-        positions: MutableSequence[int],
-        options: MutableSequence[int],
-        totals: MutableSequence[int],
-    ) -> None:
-        self.facts, self.hands, self.positions, self.options, self.totals = (
-            facts,
-            hands,
-            positions,
-            options,
-            totals,
-        )
-        self.certain, self.rows_each = CERTAIN, ROWS_EACH
-        self.most_choices = min(
-            len(facts) // len(FACTS), len(hands) // (HOLDERS * SUITS), len(positions) // ROWS_EACH
-        )
-        self.most_moves = len(options) // ROWS_EACH - MAX_MOVES
-        self.most_deals = len(totals)
+    def __init__(self, facts: Any, bags: Any, points: Any, moves: Any, results: Any) -> None:
+        self.facts, self.bags, self.points, self.moves, self.results = facts, bags, points, moves, results
+        self.widths, self.certain = list(WIDTHS), CERTAIN
+        self.most_choices, self.most_deals = len(facts) - LONGEST_DEAL, len(results)
+        self.most_moves = len(moves) - LONGEST_DEAL * MAX_MOVES
+        self.open = Features()
         self.clear()
 
     def clear(self) -> None:
-        self.deals = self.step = self.choices = self.moves = self.noted = 0
+        self.deals = self.step = self.choices = self.listed = self.column = 0
 
-    def end_deal(self, total: int) -> None:
-        if self.deals < self.most_deals:
-            self.totals[self.deals] = total
-            self.deals += 1
+    def has_room(self) -> bool:
+        """For one more deal."""
+        return self.choices <= self.most_choices and self.listed <= self.most_moves and self.deals < self.most_deals
+
+    def end_deal(self, table: Table) -> None:
+        for seat in range(MAX_SEATS):
+            for kind in range(RESULTS):
+                self.results[self.deals, seat * RESULTS + kind] = table.result(seat, kind) * (seat < table.seats)
+        # The trainer numbers the deals by their first choices.
+        self.deals += self.step > 0
         self.step = 0
 
     def _note(self, fact: int) -> None:
-        self.facts[self.noted] = fact
-        self.noted += 1
+        self.facts[self.choices, self.column] = fact
+        self.column += 1
 
-    def add_choice(self, table: Table, policy: Policy, chosen: int) -> None:
-        if self.choices == self.most_choices or self.moves > self.most_moves or self.deals == self.most_deals:
-            return
-        self._note_facts(table, policy, chosen)
-        for holder in range(HOLDERS):
-            for suit in range(SUITS):
-                self.hands[(self.choices * HOLDERS + holder) * SUITS + suit] = table.hands[holder][suit]
-        shared, slots = policy.features.shared, policy.features.slots
-        for slot in range(self.rows_each):
-            self.positions[self.choices * self.rows_each + slot] = (
-                policy.features.rows[0][slot] if slot < shared else -1
-            )
-        for move in range(policy.moves.count):
-            for slot in range(self.rows_each):
-                row = policy.features.rows[move][shared + slot] if shared + slot < slots else -1
-                self.options[self.moves * self.rows_each + slot] = row
-            self.moves += 1
-        self.choices += 1
-        self.step += 1
+    def _note_bags(self, features: Features, first: int) -> None:
+        for bag in range(BAGS):
+            width = self.widths[first + bag]
+            count = min(width, features.sizes[bag])
+            start = self.column
+            for at in range(count):
+                self.bags[self.choices, start + at] = features.rows[bag][at]
+            for at in range(count, width):
+                self.bags[self.choices, start + at] = 0
+            self.column += width
 
-    def _note_facts(self, table: Table, policy: Policy, chosen: int) -> None:
-        self._note(self.deals)
+    def add_choice(self, table: Table, policy: Policy, chosen: int, searched: bool) -> None:
+        self.column = 0
         self._note(self.step)
-        self._note(policy.features.head)
         self._note(policy.moves.count)
         self._note(chosen)
-        self._note(int(policy.chances[chosen] * self.certain))
-        self._note(table.level)
-        self._note(table.variant * 2 + table.tractors)
-        self._note(table.to_bury)
-        self._note(table.cards_left)
-        self._note(table.total())
+        self._note(-1 if searched else int(policy.chances[chosen] * self.certain))
         self._note(table.turn)
-        self._note(table.played)
-        self._note(table.led_suit)
-        self._note(table.led_size)
-        self._note(table.lead.width[0])
-        self._note(table.trick_points)
-        self._note(table.best_seat)
-        self._note(table.best_height)
+        self._note(table.seats)
+        self._note(table.decks)
+        self._note(policy.features.led)
+        self.column = 0
+        self.open.describe_all(table)
+        self._note_bags(policy.features, 0)
+        self._note_bags(self.open, BAGS)
+        for seat in range(MAX_SEATS):
+            self.points[self.choices, seat] = table.result(seat, 2) if seat < table.seats else 0.0
+        for move in range(policy.moves.count):
+            count = policy.move_features.sizes[move]
+            for at in range(MOVE_SIZE):
+                self.moves[self.listed, at] = policy.move_features.rows[move][at] if at < count else 0
+            self.moves[self.listed, MOVE_SIZE] = policy.move_features.suit[move]
+            self.listed += 1
+        self.choices += 1
+        self.step += 1

@@ -10,7 +10,6 @@ except ImportError:
 
 if not cython.compiled:
     from engine.kernel.inline import (
-        KITTY,
         LANES,
         MAX_MOVES,
         RUFF,
@@ -27,15 +26,20 @@ if not cython.compiled:
         size,
         step_of,
         tally,
+        whole_lanes,
         zeros,
     )
 
 
 class Moves:
-    """`unseen` is what the seat to move cannot place. `draft` is the move being put together."""
+    """`unseen` is what the seat to move cannot place. `draft` is the move being put together.
+
+    With `wide`, every single card is listed, and not just one of each kind.
+    """
 
     def __init__(self) -> None:
         self.count = 0
+        self.wide = False
         self.cards = [[0] * SUITS for _ in range(MAX_MOVES)]
         self.hand = zeros(SUITS)
         self.unseen = zeros(SUITS)
@@ -46,13 +50,11 @@ class Moves:
         self.count = 0
         for suit in range(SUITS):
             self.hand[suit] = table.hands[table.turn][suit]
-            self.unseen[suit] = table.unplayed[suit] - self.hand[suit]
-            if table.turn == table.burier:
-                self.unseen[suit] -= table.hands[KITTY][suit]
+            self.unseen[suit] = table.unseen(suit)
         if table.to_bury:
             for suit in range(SUITS):
                 if suit != TRUMPS or self.count == 0:
-                    self._add_singles(suit, at_least(self.hand[suit], 1))
+                    self._add_singles(suit, self._kinds(table, suit, self.hand[suit], False))
         elif table.played == 0:
             for suit in range(SUITS):
                 if self.hand[suit]:
@@ -61,6 +63,32 @@ class Moves:
             self._add_follows(table)
         else:
             self._add_discards(table)
+
+    def add(self, cards: list[int]) -> None:
+        """List another move, which must be legal."""
+        for suit in range(SUITS):
+            self.draft[suit] = cards[suit]
+        self._keep()
+
+    def _kinds(self, table: Table, suit: int, pool: int, by_height: bool) -> int:
+        """The lowest face of each kind. Kinds differ in points, copies held, and perhaps in cards above."""
+        faces = at_least(pool, 1)
+        if self.wide:
+            return faces
+        seen = kept = 0
+        while faces:
+            lane = lowest(faces)
+            faces &= faces - 1
+            kind = table.points_class(lane) * 3 + min(3, copies(pool, lane)) - 1
+            if by_height:
+                higher = size(self.unseen[suit] & above(step_of(lane)))
+                kind += 9 * (higher if higher < 2 else 2 if higher < 4 else 3 if higher < 8 else 4 + (higher > 15))
+            elif lane >= TOP_PLAIN and table.calls:
+                kind += 9
+            if not seen >> kind & 1:
+                seen |= one(0) << kind
+                kept |= one(lane)
+        return kept
 
     def _start(self, suit: int, cards: int) -> None:
         for each in range(SUITS):
@@ -92,23 +120,11 @@ class Moves:
             self._add_new(suit, one(lowest(faces)))
             faces &= faces - 1
 
-    def _add_single_follows(self, table: Table, suit: int, beyond: int, may_lose: bool) -> None:
-        """The cheapest and richest cards; and over step `beyond`, a cheap one, a high one and the top."""
-        hand = self.hand[suit]
-        winners = hand & above(beyond)
-        faces = 0
-        if may_lose or winners:
-            faces = self._cheap_and_rich(table, hand if may_lose else winners)
-        if winners:
-            faces |= one(self._cheapest(table, winners, False) % LANES) | one(highest(at_least(winners, 1)))
-            if winners & above(TOP_PLAIN - 1):
-                faces |= one(lowest(at_least(winners & above(TOP_PLAIN - 1), 1)))
-        self._add_singles(suit, faces)
-
-    def _cheap_and_rich(self, table: Table, pool: int) -> int:
-        return one(self._cheapest(table, pool, False) % LANES) | one(
-            self._cheapest(table, pool, True) % LANES
-        )
+    def _add_single_follows(self, table: Table, suit: int, beyond: int) -> None:
+        """The cards over step `beyond` would be winning, and so their height matters until the last play."""
+        winners = self.hand[suit] & above(beyond)
+        faces = self._kinds(table, suit, winners, table.played < table.seats - 1)
+        self._add_singles(suit, faces | self._kinds(table, suit, self.hand[suit] - winners, False))
 
     def _cheapest(self, table: Table, pool: int, feeding: bool) -> int:
         """The card best spared from a pool, as a price that leaves its lane when divided by LANES."""
@@ -153,18 +169,13 @@ class Moves:
 
     def _add_leads(self, table: Table, suit: int) -> None:
         hand = self.hand[suit]
-        faces = one(self._cheapest(table, hand, False) % LANES)
-        top = highest(at_least(hand, 1))
-        if size(self.unseen[suit] & above(step_of(top))) <= 1:
-            faces |= one(top)
-        if table.void[suit]:
-            faces |= self._cheap_and_rich(table, hand)
-        self._add_singles(suit, faces)
         sets = at_least(hand, 2)
-        if sets:
-            sets = one(highest(sets)) | one(lowest(sets)) | at_least(hand, 3)
+        faces = self._kinds(table, suit, hand if self.wide else hand & ~whole_lanes(sets), True)
+        self._add_singles(suit, faces | one(highest(at_least(hand, 1))) | one(self._cheapest(table, hand, False) % LANES))
         while sets:
-            self._add_new(suit, copies(hand, lowest(sets)) * one(lowest(sets)))
+            held = copies(hand, lowest(sets))
+            for width in range(2 if self.wide else held, held + 1):
+                self._add_new(suit, width * one(lowest(sets)))
             sets &= sets - 1
         if table.tractors and tally(at_least(hand, 2)) > 1:
             self._add_tractors(suit, 2 * at_least(hand, 2))
@@ -195,17 +206,28 @@ class Moves:
                 rivals = at_least(unseen, 3)
                 safe |= faces & above(step_of(highest(rivals)) - 1) if rivals else faces
             likely += width * (faces if width > 2 else safe)
-        if tally(at_least(sure, 1)) > 1:
-            self._start(suit, sure)
-            self._keep()
-        if likely != sure and tally(at_least(likely, 1)) > 1:
-            self._start(suit, likely)
+        pairs = at_least(hand, 2)
+        linked = pairs & pairs >> 3 & ~above(TOP_PLAIN - 1) if table.tractors else 0
+        unsure = pairs & ~at_least(likely, 1)
+        self._add_throw(suit, sure)
+        self._add_throw(suit, likely)
+        self._add_throw(suit, sure & whole_lanes(at_least(sure, 2)))
+        if linked:
+            self._add_throw(suit, sure | hand & whole_lanes(linked | linked << 3))
+        if unsure:
+            self._add_throw(suit, likely + 2 * one(highest(unsure)))
+        if table.cards_left <= 8:
+            self._add_throw(suit, hand)
+
+    def _add_throw(self, suit: int, cards: int) -> None:
+        if tally(at_least(cards, 1)) > 1:
+            self._start(suit, cards)
             self._keep()
 
     def _add_follows(self, table: Table) -> None:
         suit = table.led_suit
         if table.led_size == 1:
-            self._add_single_follows(table, suit, min(table.best_height, RUFF - 1), True)
+            self._add_single_follows(table, suit, min(table.best_height, RUFF - 1))
             return
         self.shapes.draw(table.lead, self.hand[suit], False, table.short_tractors)
         self._add_shaped(table, suit)
@@ -262,16 +284,18 @@ class Moves:
         if short == 0:
             self._add_new(led, self.hand[led])
             return
+        if table.led_size == 1:
+            for suit in range(TRUMPS):
+                self._add_singles(suit, self._kinds(table, suit, self.hand[suit], False))
+            self._add_single_follows(table, TRUMPS, max(-1, table.best_height - RUFF))
+            return
         if not self.hand[led] and size(self.hand[TRUMPS]) >= short:
-            if short == 1:
-                self._add_single_follows(table, TRUMPS, max(-1, table.best_height - RUFF), False)
-            else:
-                self.shapes.copy_from(table.lead)
-                self._add_shaped(table, TRUMPS)
-                self._add_bombs(table, TRUMPS)
+            self.shapes.copy_from(table.lead)
+            self._add_shaped(table, TRUMPS)
+            self._add_bombs(table, TRUMPS)
         for feeding in range(2):
             for suit in range(TRUMPS):
-                if suit != led and self.hand[suit] and (not feeding or size(self.hand[suit]) <= short + 1):
+                if suit != led and self.hand[suit]:
                     self._start(led, self.hand[led])
                     self._fill_in_suit(table, suit, short, feeding == 1)
                     self._fill_from_any(table, feeding == 1)

@@ -1,9 +1,10 @@
 cimport cython
 from engine.kernel.inline cimport *
 
+from engine.kernel.vectors cimport *
+
 @cython.final
 cdef class Network:
-    cdef short[ROWS][UNITS] rows
-
-    @cython.locals(low=int, high=int)
-    cpdef load(self, bytes data)
+    cdef signed char[ROWS][UNITS] rows
+    cdef short blocks[BLOCKS * BLOCK_ROWS][UNITS]
+    cdef public bint avx2

@@ -1,4 +1,5 @@
-"""The policy's weights: a row of UNITS numbers for each feature value, then an output row for each head."""
+"""The weights of the policy and the critic, as tools/training writes them."""
+
 
 try:
     import cython
@@ -6,24 +7,21 @@ except ImportError:
     from engine.kernel import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
-    from engine.kernel.inline import ROWS, UNITS
+    from engine.kernel.inline import BLOCKS, BLOCK_ROWS, ROWS, UNITS
+    from engine.kernel.vectors import copy_bytes, has_avx2
 
 
 class Network:
-    """Weights are whole numbers, SCALE times their value: sums are quick, and the same on every machine."""
+    """`rows` has seven groups, one for each kind of bag of features. `blocks` are the dense layers."""
 
     def __init__(self, data: bytes) -> None:
-        # A compiled array is there already, and building the lists takes milliseconds.
-        if not cython.compiled:
-            self.rows = [[0] * UNITS for _ in range(ROWS)]
-        self.load(data)
-
-    def load(self, data: bytes) -> None:
-        """From signed 16-bit integers, low byte first."""
-        if len(data) != 2 * ROWS * UNITS:
+        first_layer, dense = ROWS * UNITS, 2 * BLOCKS * BLOCK_ROWS * UNITS
+        if len(data) != first_layer + dense:
             raise ValueError("the weights do not fit the network")
-        for row in range(ROWS):
-            for unit in range(UNITS):
-                at = 2 * (row * UNITS + unit)
-                low, high = data[at], data[at + 1]
-                self.rows[row][unit] = low + 256 * (high - 256 if high > 127 else high)
+        # Compiled arrays are there already.
+        if not cython.compiled:
+            self.rows: list[list[int]] = []
+            self.blocks: list[list[int]] = []
+        copy_bytes(self.rows, data, 0, first_layer)
+        copy_bytes(self.blocks, data, first_layer, dense)
+        self.avx2 = has_avx2()

@@ -1,9 +1,11 @@
-"""The playout policy: a network with one hidden layer scores each of the moves."""
+"""The policy: it scores each move from what the seat to move knows."""
 
 from engine.kernel.features import Features
+from engine.kernel.move_features import MoveFeatures
 from engine.kernel.moves import Moves
 from engine.kernel.network import Network
 from engine.kernel.table import Table
+from engine.kernel.trunk import Trunk
 
 try:
     import cython
@@ -11,60 +13,79 @@ except ImportError:
     from engine.kernel import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
-    from engine.kernel.inline import (
-        HEADS,
-        MAX_MOVES,
-        ROWS,
-        SCALE,
-        SUITS,
-        UNITS,
-        exp,
-        fraction,
-        next_state,
-        rectified_dot,
-        sum_rows,
-        zeros,
-    )
+    from engine.kernel.inline import GROUP_ROWS, LOGIT, MAX_MOVES, SUITS, UNITS, exp, fraction, next_state, zeros
+    from engine.kernel.vectors import add_block, clear, gated_score
 
 
 class Policy:
-    """After `rate`, `scores` holds each move's log-odds, times SCALE squared."""
+    """After `rate`, `scores` holds each move's log-odds, times LOGIT. `runs` counts the network's runs."""
 
     def __init__(self, network: Network, seed: int) -> None:
         self.network = network
         self.state = seed
+        self.runs = 0
         self.moves = Moves()
         self.features = Features()
-        self.position = zeros(UNITS)
-        self.hidden = zeros(UNITS)
+        self.move_features = MoveFeatures()
+        self.trunk = Trunk(network, 0, 0)
+        self.base = zeros(UNITS)
+        self.gate = zeros(UNITS)
+        self.by_suit = [[0] * UNITS for _ in range(SUITS)]
         self.scores = zeros(MAX_MOVES)
         self.chances = zeros(MAX_MOVES)
+
+    def use(self, network: Network) -> None:
+        self.network = self.trunk.network = network
 
     def rate(self, table: Table) -> int:
         """List and score the moves, and return the best."""
         self.moves.generate(table)
+        return self.score(table)
+
+    def score(self, table: Table) -> int:
+        """Score the moves that are listed, and return the best."""
         if self.moves.count == 1:
             self.scores[0] = 0
             return 0
-        self.features.describe(table, self.moves)
-        shared, slots = self.features.shared, self.features.slots
-        first = self.features.rows[0][0]
-        sum_rows(self.position, self.network.rows[first], self.network.rows, self.features.rows[0], 1, shared)
-        output = ROWS - HEADS + self.features.head
-        best = 0
+        self.runs += 1
+        self.features.describe_own(table)
+        self.move_features.describe(table, self.moves)
+        self.trunk.run(self.features)
+        avx2 = self.network.avx2
+        clear(self.base)
+        clear(self.gate)
+        add_block(avx2, self.base, self.trunk.hidden, self.network.blocks, 6)
+        add_block(avx2, self.gate, self.trunk.hidden, self.network.blocks, 7)
+        best = ready = 0
         for move in range(self.moves.count):
-            sum_rows(self.hidden, self.position, self.network.rows, self.features.rows[move], shared, slots)
-            self.scores[move] = rectified_dot(self.hidden, self.network.rows[output])
+            suit = self.move_features.suit[move]
+            if not ready >> suit & 1:
+                ready |= 1 << suit
+                clear(self.by_suit[suit])
+                add_block(avx2, self.by_suit[suit], self.trunk.codes[suit], self.network.blocks, 8)
+            self.scores[move] = gated_score(
+                avx2,
+                self.base,
+                self.by_suit[suit],
+                self.gate,
+                self.network.rows,
+                3 * GROUP_ROWS,
+                self.move_features.rows[move],
+                self.move_features.sizes[move],
+            )
             if self.scores[move] > self.scores[best]:
                 best = move
         return best
 
-    def sample(self, table: Table) -> int:
-        """Rate the moves, fill in `chances`, and draw one."""
-        best = self.rate(table)
+    def log_odds(self, move: int, other: int) -> float:
+        odds: float = (1.0 * self.scores[move] - self.scores[other]) / LOGIT
+        return odds
+
+    def draw(self, best: int, temperature: float) -> int:
+        """Of the moves just scored, fill in `chances` and draw one."""
         total = 0.0
         for move in range(self.moves.count):
-            self.chances[move] = exp((self.scores[move] - self.scores[best]) / (1.0 * SCALE * SCALE))
+            self.chances[move] = exp(self.log_odds(move, best) / temperature)
             total += self.chances[move]
         self.state = next_state(self.state)
         left = fraction(self.state)
@@ -83,8 +104,6 @@ class Policy:
 
     def play_out(self, table: Table) -> int:
         """Play the best-rated moves to the end of the deal, and return the attackers' total."""
-        if not table.to_bury:
-            table.make_calls()
         while table.cards_left:
             self.make(table, self.rate(table))
         return table.total()

@@ -1,22 +1,25 @@
 cimport cython
 from engine.kernel.inline cimport *
+from engine.kernel.dealing cimport Dealing
 from engine.kernel.log cimport Log
-from engine.kernel.network cimport Network
+from engine.kernel.player cimport Player
 from engine.kernel.policy cimport Policy
 from engine.kernel.table cimport Table
 
 @cython.final
 cdef class SelfPlay:
     cdef Packed state
-    cdef Policy policy
-    cdef Table start, table
-    cdef int[DECK] deck
+    cdef Dealing dealing
+    cdef Table rules, table
+    cdef readonly Table start
 
     cdef int _below(self, int bound) noexcept nogil
-    @cython.locals(unused=bint, lane=int, count=int)
-    cdef int _fill_deck(self, Table rules) noexcept nogil
-    @cython.locals(suit=int, lane=int, other=int)
     cdef void _deal(self, Table rules) noexcept nogil
-    cpdef double play(self, Table rules, int deals)
-    cpdef double duel(self, Table rules, Policy rival, int pairs)
-    cpdef record(self, Table rules, int deals, Log log)
+    cpdef double play(self, Table rules, Policy policy, int deals)
+    @cython.locals(pairs=bint, turns=int, seat=int)
+    cpdef tuple duel(self, Table rules, Player first, Player second)
+    cpdef record(self, Table rules, Player player, Policy stranger, Log log, int choices)
+    @cython.locals(searched=bint)
+    cdef void _step(self, Player player, Policy stranger, Log log) noexcept nogil
+    @cython.locals(lane=int)
+    cdef void _call_at_random(self) noexcept nogil

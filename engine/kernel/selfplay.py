@@ -1,7 +1,8 @@
-"""Random deals played by the policy: to learn from, to compare two networks, and to time."""
+"""Random deals played inside the kernel: to learn from, to compare two players, and to time."""
 
+from engine.kernel.dealing import Dealing
 from engine.kernel.log import Log
-from engine.kernel.network import Network
+from engine.kernel.player import Player
 from engine.kernel.policy import Policy
 from engine.kernel.table import Table
 
@@ -11,97 +12,92 @@ except ImportError:
     from engine.kernel import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
-    from engine.kernel.inline import (
-        DECK,
-        FIRST_LEVEL,
-        KITTY,
-        LANES,
-        PAST_LEVELS,
-        SUITS,
-        TRUMPS,
-        below,
-        next_state,
-        one,
-        zeros,
-    )
+    from engine.kernel.inline import FIRST_LEVEL, TOP_PLAIN, TRUMPS, below, next_state
 
 
 class SelfPlay:
-    """Each method takes `rules`: a table with no cards. Its seat 0 deals, and its `burier` buries."""
+    """Each method takes `rules`: a table with no cards. Levels and dealers are drawn at random."""
 
-    def __init__(self, network: Network, seed: int) -> None:
+    def __init__(self, seed: int) -> None:
         self.state = seed
-        self.policy = Policy(network, seed + 1)
+        self.rules = Table()
+        self.dealing = Dealing(self.rules, seed + 1)
         self.start = Table()
         self.table = Table()
-        self.deck = zeros(DECK)
 
     def _below(self, bound: int) -> int:
         self.state = next_state(self.state)
         return below(self.state, bound)
 
-    def _fill_deck(self, rules: Table) -> int:
-        count = 0
-        for suit in range(SUITS):
-            for lane in range(rules.first_lane, LANES if suit == TRUMPS else FIRST_LEVEL):
-                if lane < FIRST_LEVEL:
-                    unused = suit == (TRUMPS if rules.no_trump else TRUMPS - 1)
-                else:
-                    unused = lane == (LANES - 1 if rules.no_trump else PAST_LEVELS - 1)
-                for _copy in range(0 if unused else rules.decks):
-                    self.deck[count] = suit * LANES + lane
-                    count += 1
-        return count
-
     def _deal(self, rules: Table) -> None:
-        """A new deal in `start`, at any level."""
-        count = self._fill_deck(rules)
-        self.start.copy_from(rules)
-        self.start.set_level(rules.first_lane + self._below(FIRST_LEVEL + 1 - rules.first_lane))
-        self.start.cards_left = (count - rules.kitty_size) // rules.seats
-        for card in range(count):
-            other = card + self._below(count - card)
-            self.deck[card], self.deck[other] = self.deck[other], self.deck[card]
-            suit, lane = self.deck[card] // LANES, self.deck[card] % LANES
-            self.start.give(KITTY if card < rules.kitty_size else card % rules.seats, suit, one(lane))
+        """A new deal in `start`, ready for the burial."""
+        self.rules.copy_from(rules)
+        self.rules.set_level(rules.first_lane + self._below(FIRST_LEVEL + 1 - rules.first_lane))
+        self.rules.seat_dealer(self._below(rules.seats))
+        self.dealing.first_deal = self._below(8) == 0
+        self.dealing.shuffle()
+        self.dealing.deal(self.start, 0, 0, 0)
 
-    def play(self, rules: Table, deals: int) -> float:
-        """The attackers' mean total over new deals, played from the first lead with the kitty as dealt."""
+    def play(self, rules: Table, policy: Policy, deals: int) -> float:
+        """The attackers' mean total over new deals."""
         total = 0.0
         with cython.nogil:
             for _deal in range(deals):
                 self._deal(rules)
-                self.table.copy_from(self.start)
-                total += self.policy.play_out(self.table)
+                total += policy.play_out(self.start)
         return total / deals
 
-    def duel(self, rules: Table, rival: Policy, pairs: int) -> float:
-        """This policy's lead over a rival, in points a deal on duplicate pairs."""
-        lead = 0.0
+    def duel(self, rules: Table, first: Player, second: Player) -> tuple[float, float]:
+        """The first's lead in points and in levels on one new deal, played as `tieniu arena` plays it."""
+        points = levels = 0.0
+        pairs = rules.seats == 4 and not rules.calls
+        turns = 2 if pairs else rules.seats
         with cython.nogil:
-            for _pair in range(pairs):
-                self._deal(rules)
-                self.start.pick_up_kitty()
-                for side in range(2):
-                    self.table.copy_from(self.start)
-                    while self.table.cards_left:
-                        if self.table.defends(self.table.turn) == side:
-                            self.policy.make(self.table, self.policy.rate(self.table))
-                        else:
-                            rival.make(self.table, rival.rate(self.table))
-                    lead += -self.table.total() if side else self.table.total()
-        return lead / pairs / 2
-
-    def record(self, rules: Table, deals: int, log: Log) -> None:
-        """Play new deals, drawing each move by its chance, and log every choice."""
-        with cython.nogil:
-            for _deal in range(deals):
-                self._deal(rules)
-                self.start.pick_up_kitty()
+            self._deal(rules)
+            for seat in range(turns):
                 self.table.copy_from(self.start)
                 while self.table.cards_left:
-                    move = self.policy.sample(self.table)
-                    if self.policy.moves.count > 1:
-                        log.add_choice(self.table, self.policy, move)
-                    self.policy.make(self.table, move)
-                log.end_deal(self.table.total())
+                    if self.table.turn % turns == seat:
+                        first.policy.make(self.table, first.choose(self.table))
+                    else:
+                        second.policy.make(self.table, second.choose(self.table))
+                points += self.table.result(seat, 2) * 20 * rules.decks
+                levels += self.table.result(seat, 1)
+                if self.table.total() >= self.table.line:
+                    levels += self.table.stake(seat)
+        return points / turns, levels / turns
+
+    def record(self, rules: Table, player: Player, stranger: Policy, log: Log, choices: int) -> None:
+        """Play new deals until the log has so many choices, drawing each move by its chance.
+
+        In one deal in four, some seats are strangers, whose choices are not logged. A player that searches
+        does so for one choice in 16.
+        """
+        with cython.nogil:
+            while log.choices < choices and log.has_room():
+                self._deal(rules)
+                self.start.strangers = self._below(1 << rules.seats) if self._below(4) == 0 else 0
+                while self.start.cards_left:
+                    self._step(player, stranger, log)
+                log.end_deal(self.start)
+
+    def _step(self, player: Player, stranger: Policy, log: Log) -> None:
+        if self.start.to_bury == 1 and self._below(3) == 0:
+            self._call_at_random()
+        if self.start.strangers >> self.start.turn & 1:
+            stranger.make(self.start, stranger.draw(stranger.rate(self.start), 1.5))
+            return
+        searched = player.work > 0 and not self.start.to_bury and self._below(16) == 0
+        if searched:
+            move = player.choose(self.start)
+        else:
+            move = player.policy.draw(player.policy.rate(self.start), 1.0)
+        if player.policy.moves.count > 1:
+            log.add_choice(self.start, player.policy, move, searched)
+        player.policy.make(self.start, move)
+
+    def _call_at_random(self) -> None:
+        """So that the network meets other calls than its own."""
+        if self.start.calls and not self.start.made:
+            lane = TOP_PLAIN - (self._below(6) == 0)
+            self.start.add_call(self._below(TRUMPS - 1), lane, 1 + self._below(self.start.decks))

@@ -4,8 +4,11 @@ from engine.kernel.shapes cimport Shapes
 
 @cython.final
 cdef class Table:
-    cdef public int seats, decks, first_lane, kitty_size, throw_penalty, variant
-    cdef public bint tractors, short_tractors, protect_sets, play_beaten, no_trump, bombs, per_card, hook
+    cdef public int seats, decks, first_lane, kitty_size, throw_penalty
+    cdef public int line, level_step, rise_limit, hook_drop, declarer, strangers
+    cdef public bint jokers_declare, steals
+    cdef public Packed shown
+    cdef public bint tractors, short_tractors, protect_sets, play_beaten, no_trump, bombs, per_card
     cdef int level
     cdef Packed level_cards, fives, tens
     cdef public int defenders, burier
@@ -16,23 +19,39 @@ cdef class Table:
     cdef public int[MAX_SEATS] taken, fines
     cdef public Packed[HOLDERS][SUITS] hands
     cdef public Packed[SUITS] unplayed, move
-    cdef public int[SUITS] void, pairless
+    cdef public int[SUITS] void, pairless, has_led
     cdef public int dealer, turn, to_bury, cards_left, points
     cdef readonly Shapes lead
     cdef public int led_suit, led_size, played, trick_points, best_seat, best_height
 
     cpdef void set_level(self, int level) noexcept nogil
-    cdef void copy_from(self, Table other) noexcept nogil
+    cpdef void copy_from(self, Table other) noexcept nogil
     cdef void give(self, int holder, int suit, Packed cards) noexcept nogil
-    cdef void pick_up_kitty(self) noexcept nogil
+    cpdef void seat_dealer(self, int dealer) noexcept nogil
+    cpdef void pick_up_kitty(self) noexcept nogil
     cdef bint defends(self, int seat) noexcept nogil
     cpdef void add_call(self, int suit, int lane, int to_come) noexcept nogil
     @cython.locals(best=int, best_suit=int, best_lane=int, best_copy=int, suit=int, lane=int, copy=int, merit=int)
     cpdef void make_calls(self) noexcept nogil
     cdef void _answer_calls(self) noexcept nogil
-    @cython.locals(defends=bint)
-    cdef bint sides_with(self, int seat) noexcept nogil
-    cpdef int ending(self, int seat) noexcept nogil
+    cdef int seat_after(self, int step) noexcept nogil
+    cdef int after_turn(self, int seat) noexcept nogil
+    @cython.locals(count=int)
+    cdef int open_calls(self) noexcept nogil
+    @cython.locals(is_open=bint, found=int)
+    cdef int open_call_in(self, int suit) noexcept nogil
+    @cython.locals(holds=bint)
+    cdef bint may_join(self) noexcept nogil
+    cdef int standing_of(self, int seat) noexcept nogil
+    @cython.locals(buried=Packed)
+    cdef Packed unseen(self, int suit) noexcept nogil
+    cdef int points_class(self, int lane) noexcept nogil
+    cdef int winners(self, Packed cards, Packed unseen, int width) noexcept nogil
+    cdef int threat(self, Packed unseen, int width, int step) noexcept nogil
+    @cython.locals(rivals=int)
+    cdef double stake(self, int seat) noexcept nogil
+    @cython.locals(held=bint, stake=double)
+    cpdef double result(self, int seat, int kind) noexcept nogil
     cpdef int total(self) noexcept nogil
     cpdef bint is_hooked(self) noexcept nogil
     cdef bint is_bomb(self, Packed cards) noexcept nogil

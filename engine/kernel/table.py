@@ -22,7 +22,10 @@ if not cython.compiled:
         above,
         at_least,
         copies,
+        highest,
         lowest,
+        seats_in,
+        tally,
         one,
         points_of,
         size,
@@ -42,13 +45,19 @@ class Table:
     so that it may change until the deal ends. `points` are the attackers' from before this table was set up.
 
     The rules have `calls` calls, of which `made` are made. Call i is answered by the seat that plays the last
-    of `to_come[i]` more copies of its card.
+    of `to_come[i]` more copies of its card. `shown` are the trumps that the `declarer` is known to hold.
+    The attackers need `line` points. In training, `strangers` are seats that play in another style.
     """
 
     def __init__(self) -> None:
-        self.seats = self.decks = self.first_lane = self.kitty_size = self.throw_penalty = self.variant = 0
+        self.seats = self.decks = self.first_lane = self.kitty_size = self.throw_penalty = 0
+        self.line = self.level_step = self.rise_limit = self.hook_drop = 0
+        self.jokers_declare = self.steals = False
+        self.declarer = -1
+        self.shown = self.strangers = 0
+        self.has_led = zeros(SUITS)
         self.tractors = self.short_tractors = self.protect_sets = self.play_beaten = False
-        self.no_trump = self.bombs = self.per_card = self.hook = False
+        self.no_trump = self.bombs = self.per_card = False
         self.level = self.level_cards = self.fives = self.tens = 0
         self.defenders = self.burier = self.best_trumps = 0
         self.kitty_waits = False
@@ -87,12 +96,19 @@ class Table:
         self.decks = other.decks
         self.first_lane = other.first_lane
         self.kitty_size = other.kitty_size
-        self.variant = other.variant
+        self.line = other.line
+        self.level_step = other.level_step
+        self.rise_limit = other.rise_limit
+        self.jokers_declare = other.jokers_declare
+        self.steals = other.steals
+        self.declarer = other.declarer
+        self.shown = other.shown
+        self.strangers = other.strangers
         self.short_tractors = other.short_tractors
         self.no_trump = other.no_trump
         self.bombs = other.bombs
         self.per_card = other.per_card
-        self.hook = other.hook
+        self.hook_drop = other.hook_drop
         self.level = other.level
         self.level_cards = other.level_cards
         self.defenders = other.defenders
@@ -114,6 +130,7 @@ class Table:
         for suit in range(SUITS):
             self.unplayed[suit] = other.unplayed[suit]
             self.void[suit] = other.void[suit]
+            self.has_led[suit] = other.has_led[suit]
             self.pairless[suit] = other.pairless[suit]
             for holder in range(HOLDERS):
                 self.hands[holder][suit] = other.hands[holder][suit]
@@ -133,6 +150,10 @@ class Table:
     def give(self, holder: int, suit: int, cards: int) -> None:
         self.hands[holder][suit] += cards
         self.unplayed[suit] += cards
+
+    def seat_dealer(self, dealer: int) -> None:
+        self.dealer = self.turn = self.burier = dealer
+        self.defenders = 1 << dealer if self.calls else 0b01010101 << dealer % 2 & (1 << self.seats) - 1
 
     def pick_up_kitty(self) -> None:
         for suit in range(SUITS):
@@ -178,17 +199,87 @@ class Table:
                 self.friends += 1
             self.to_come[call] -= played
 
-    def sides_with(self, seat: int) -> bool:
-        """Whether the seat to move should take another for an ally, from what it alone can know."""
-        defends = self.defends(self.turn)
+    def seat_after(self, step: int) -> int:
+        return self.turn + step - self.seats if self.turn + step >= self.seats else self.turn + step
+
+    def after_turn(self, seat: int) -> int:
+        return seat - self.turn if seat >= self.turn else seat + self.seats - self.turn
+
+    def open_calls(self) -> int:
+        count = self.calls - self.made
+        for call in range(self.made):
+            count += self.to_come[call] > 0
+        return count
+
+    def open_call_in(self, suit: int) -> int:
+        """The one that is nearest to being answered, or -1."""
+        found = -1
+        for call in range(self.made):
+            is_open = self.call_suit[call] == suit and self.to_come[call] > 0
+            if is_open and (found < 0 or self.to_come[call] < self.to_come[found]):
+                found = call
+        return found
+
+    def may_join(self) -> bool:
+        """Whether the seat to move could still become a friend."""
+        holds = self.made < self.calls
         for call in range(self.made):
             held = copies(self.hands[self.turn][self.call_suit[call]], self.call_lane[call])
-            defends = defends or 0 < self.to_come[call] <= held
-        return defends == self.defends(seat)
+            holds = holds or (self.to_come[call] > 0 and held > 0)
+        return holds and not self.defends(self.turn)
 
-    def ending(self, seat: int) -> int:
-        """Which of the ENDINGS a finished deal has for a seat. With the total, it gives the result."""
-        return (self.friends * 2 + self.defends(seat)) * 2 + self.is_hooked()
+    def standing_of(self, seat: int) -> int:
+        """As the seat to move knows: 0 a foe, 1 an ally, 2 one who may yet join, 3 one whom it may join."""
+        if self.calls and self.open_calls():
+            if not self.defends(seat):
+                return 2
+            if self.may_join():
+                return 3
+        return self.defends(seat) == self.defends(self.turn)
+
+    def unseen(self, suit: int) -> int:
+        """What the seat to move cannot place."""
+        buried = self.hands[KITTY][suit] if self.turn == self.burier else 0
+        return self.unplayed[suit] - self.hands[self.turn][suit] - buried
+
+    def points_class(self, lane: int) -> int:
+        return (copies(self.fives, lane) & 1) + 2 * (copies(self.tens, lane) & 1)
+
+    def winners(self, cards: int, unseen: int, width: int) -> int:
+        """The cards in sets that no unseen set of the width beats."""
+        rivals = at_least(unseen, width)
+        sets = cards & whole_lanes(at_least(cards, width))
+        return size(sets & above(step_of(highest(rivals)) - 1) if rivals else sets)
+
+    def threat(self, unseen: int, width: int, step: int) -> int:
+        """How much lies out there that could beat a set: more copies than it takes weigh more."""
+        higher = unseen & above(step)
+        if width == 1:
+            return size(higher)
+        spare = tally(at_least(higher, width + 1)) + tally(at_least(higher, width + 2))
+        return tally(at_least(higher, width)) + spare + spare // 2
+
+    def stake(self, seat: int) -> float:
+        """As engine.shengji.scoring.stake."""
+        rivals = self.seats - 1 if self.calls else self.seats // 2
+        return (seats_in(self.defenders) - self.seats * self.defends(seat)) / (1.0 * rivals)
+
+    def result(self, seat: int, kind: int) -> float:
+        """A seat's result, were the deal to end now. Kind 0 is 1 for a win and -1 for a loss.
+
+        Kind 1 is levels, and kind 2 points past the line, in 20s a deck; both times the stake.
+        """
+        total = self.total()
+        held = total < self.line
+        if kind == 0:
+            return 1.0 if held == self.defends(seat) else -1.0
+        stake = self.stake(seat)
+        if kind == 2:
+            return stake * (total - self.line) / (20.0 * self.decks)
+        if held:
+            return -stake * ((3 if total <= 0 else 2 if total < self.line // 2 else 1) + (self.friends < self.calls))
+        rise = min((total - self.line) // self.level_step, self.rise_limit)
+        return stake * (rise + self.hook_drop * self.is_hooked())
 
     def total(self) -> int:
         """The attackers' points, by the sides as they stand."""
@@ -199,7 +290,7 @@ class Table:
 
     def is_hooked(self) -> bool:
         """Of a finished deal: whether the attackers won its last trick with a jack that hooks."""
-        return self.hook and not self.defends(self.best_seat) and self.best_trumps & self.level_cards != 0
+        return self.hook_drop > 0 and not self.defends(self.best_seat) and self.best_trumps & self.level_cards != 0
 
     def is_bomb(self, cards: int) -> bool:
         return self.bombs and self.lead.is_two_pair_tractor() and at_least(cards, 4) != 0
@@ -244,6 +335,9 @@ class Table:
                 self.hands[self.turn][suit] -= self.move[suit]
                 self.unplayed[suit] -= self.move[suit]
                 self.trick_points += points_of(self.move[suit], self.fives, self.tens)
+        if self.shown and self.move[TRUMPS] and self.turn == self.declarer:
+            lane = lowest(at_least(self.shown, 1))
+            self.shown -= min(size(self.shown), copies(self.move[TRUMPS], lane)) * one(lane)
         self._answer_calls()
         self.played += 1
         self.turn = self.turn + 1 if self.turn + 1 < self.seats else 0
@@ -261,6 +355,7 @@ class Table:
             self.lead.split(self.move[suit], self.tractors)
             self.fines[self.turn] += self.throw_penalty
         self.led_suit = suit
+        self.has_led[suit] |= 1 << self.turn
         self.led_size = size(self.move[suit])
         self.best_seat = self.turn
         self.best_height = self.lead.step[0]

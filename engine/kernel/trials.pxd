@@ -1,23 +1,33 @@
 cimport cython
 from engine.kernel.inline cimport *
+from engine.kernel.critic cimport Critic
+from engine.kernel.dealing cimport Dealing
+from engine.kernel.network cimport Network
 from engine.kernel.policy cimport Policy
+from engine.kernel.race cimport Race
 from engine.kernel.table cimport Table
 from engine.kernel.worlds cimport Worlds
 
 @cython.final
 cdef class Trials:
-    cdef Policy policy
-    cdef Worlds worlds
+    cdef readonly Policy policy
+    cdef readonly Critic critic
+    cdef readonly Worlds worlds
+    cdef Dealing dealing
+    cdef bint is_dealing
     cdef Table table
-    cdef double worth[ENDINGS * TOTALS]
-    cdef int seat
-    cdef Packed[MAX_CANDIDATES][SUITS] moves
+    cdef public int seat, horizon, ending
+    cdef int rounds
+    cdef long long drawn
+    cdef public double[RESULTS] weights
     cdef double[MAX_CANDIDATES] results, sums
     cdef double[MAX_CANDIDATES][MAX_CANDIDATES] products
 
-    @cython.locals(count=int, move=int, other=int)
-    cpdef tuple run(self, list moves, int rounds)
-    @cython.locals(cards=Packed)
-    cdef void _try_all(self, int count) noexcept nogil
-    @cython.locals(code=int)
-    cdef void _call(self, int move) noexcept nogil
+    cpdef long long work(self) noexcept nogil
+    cpdef run(self, Race race, int rounds)
+    cdef void try_all(self, Race race, int rounds) noexcept nogil
+    cpdef void report(self, Race race) noexcept nogil
+    @cython.locals(cards=Packed, code=int)
+    cdef void _make(self, Race race, int move) noexcept nogil
+    @cython.locals(tricks=int)
+    cdef double _play_on(self) noexcept nogil

@@ -1,6 +1,10 @@
-"""Candidate moves, each played out in the same sampled worlds."""
+"""Candidate moves, each played on in the same sampled worlds."""
 
+from engine.kernel.critic import Critic
+from engine.kernel.dealing import Dealing
+from engine.kernel.network import Network
 from engine.kernel.policy import Policy
+from engine.kernel.race import Race
 from engine.kernel.table import Table
 from engine.kernel.worlds import Worlds
 
@@ -10,64 +14,95 @@ except ImportError:
     from engine.kernel import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
-    from engine.kernel.inline import LANES, MAX_CANDIDATES, SUITS, TOTALS, zeros
+    from engine.kernel.inline import LANES, MAX_CANDIDATES, RESULTS, SUITS, zeros
 
 
 class Trials:
-    """`worth[ending * TOTALS + points // 5]` is what each result means to the searching `seat`.
+    """After a move, the policy plays `horizon` tricks and the critic judges the rest for `seat`.
 
-    A candidate with no cards stands for playing on as things are, after any kitty that waits is picked up.
-    While calls are due, a candidate holds one number for each: its copy, suit and lane.
+    With `ending` cards or fewer in hand, the deal is played out. `weights` turn the results into points.
+    While calls are due, a candidate holds one number for each: its copy, suit and lane. With no cards, it
+    stands for playing on, after any kitty that waits is picked up. While `dealing` is under way, it is the
+    declaration that stands: its seat, face and number of cards.
     """
 
-    def __init__(self, policy: Policy, worlds: Worlds, seat: int, worth: list[float]) -> None:
-        self.policy, self.worlds, self.seat, self.worth = policy, worlds, seat, worth
+    def __init__(self, network: Network, worlds: Worlds, dealing: Dealing | None = None) -> None:
+        self.policy, self.critic, self.worlds = Policy(network, 0), Critic(network), worlds
+        self.is_dealing = dealing is not None
+        self.dealing = dealing or Dealing(worlds.world, 0)
         self.table = Table()
-        self.moves = [[0] * SUITS for _ in range(MAX_CANDIDATES)]
+        self.seat = self.horizon = self.ending = self.rounds = self.drawn = 0
+        self.weights = zeros(RESULTS)
         self.results = zeros(MAX_CANDIDATES)
         self.sums = zeros(MAX_CANDIDATES)
         self.products = [[0.0] * MAX_CANDIDATES for _ in range(MAX_CANDIDATES)]
 
-    def run(self, moves: list[list[int]], rounds: int) -> tuple[list[float], list[list[float]]]:
-        """Each move's results summed over new worlds, and the sums of their products two by two.
+    def work(self) -> int:
+        """So far, in runs of the network. Drawing a world counts as two."""
+        return self.policy.runs + self.critic.runs + 2 * self.drawn
 
-        Other threads run meanwhile.
-        """
-        count = min(len(moves), MAX_CANDIDATES)
-        for move in range(count):
-            self.sums[move] = 0.0
-            for suit in range(SUITS):
-                self.moves[move][suit] = moves[move][suit]
-            for other in range(count):
-                self.products[move][other] = 0.0
+    def run(self, race: Race, rounds: int) -> None:
+        """Try the live moves in so many new worlds. Other threads run meanwhile, and may share the race."""
         with cython.nogil:
-            for _round in range(rounds):
-                self._try_all(count)
-        products = [[self.products[move][other] for other in range(count)] for move in range(count)]
-        return [self.sums[move] for move in range(count)], products
+            self.try_all(race, rounds)
 
-    def _try_all(self, count: int) -> None:
-        self.worlds.draw()
-        for move in range(count):
-            self.table.copy_from(self.worlds.world)
-            cards = 0
-            for suit in range(SUITS):
-                self.table.move[suit] = self.moves[move][suit]
-                cards |= self.moves[move][suit]
-            if cards and self.table.made < self.table.calls and not self.table.to_bury:
-                self._call(move)
-            elif cards:
-                self.table.play()
-            elif self.table.kitty_waits:
-                self.table.pick_up_kitty()
-            total = min(self.policy.play_out(self.table) // 5, TOTALS - 1)
-            self.results[move] = self.worth[self.table.ending(self.seat) * TOTALS + total]
-        for move in range(count):
-            self.sums[move] += self.results[move]
-            for other in range(count):
-                self.products[move][other] += self.results[move] * self.results[other]
+    def try_all(self, race: Race, rounds: int) -> None:
+        self.rounds = rounds
+        for at in range(race.alive):
+            self.sums[at] = 0.0
+            for other in range(race.alive):
+                self.products[at][other] = 0.0
+        for _round in range(rounds):
+            self.drawn += 1
+            if self.is_dealing:
+                self.dealing.shuffle()
+            else:
+                self.worlds.draw()
+            for at in range(race.alive):
+                self._make(race, race.live[at])
+                self.results[at] = self._play_on()
+            for at in range(race.alive):
+                self.sums[at] += self.results[at]
+                for other in range(race.alive):
+                    self.products[at][other] += self.results[at] * self.results[other]
 
-    def _call(self, move: int) -> None:
-        for call in range(self.table.calls):
-            code = self.moves[move][call]
-            self.table.add_call(code // LANES % SUITS, code % LANES, code // LANES // SUITS)
+    def report(self, race: Race) -> None:
+        """Add the last run's results to the race."""
+        race.worlds = race.worlds + self.rounds
+        for at in range(race.alive):
+            move = race.live[at]
+            race.sums[move] = race.sums[move] + self.sums[at]
+            for other in range(race.alive):
+                rival = race.live[other]
+                race.products[move][rival] = race.products[move][rival] + self.products[at][other]
+
+    def _make(self, race: Race, move: int) -> None:
+        if self.is_dealing:
+            self.dealing.deal(self.table, race.moves[move][0], race.moves[move][1], race.moves[move][2])
+            return
+        self.table.copy_from(self.worlds.world)
+        cards = 0
+        for suit in range(SUITS):
+            self.table.move[suit] = race.moves[move][suit]
+            cards |= race.moves[move][suit]
+        if not cards and self.table.kitty_waits:
+            self.table.pick_up_kitty()
+        elif not cards:
+            self.table.make_calls()
+        elif self.table.made < self.table.calls and not self.table.to_bury:
+            for call in range(self.table.calls):
+                code = race.moves[move][call]
+                self.table.add_call(code // LANES % SUITS, code % LANES, code // LANES // SUITS)
+        else:
+            self.table.play()
+
+    def _play_on(self) -> float:
+        tricks = 0
+        while self.table.cards_left and (tricks < self.horizon or self.table.cards_left <= self.ending):
+            self.policy.make(self.table, self.policy.rate(self.table))
+            tricks += not self.table.played and not self.table.to_bury
+        self.critic.judge(self.table, self.seat)
+        worth = 0.0
+        for kind in range(RESULTS):
+            worth += self.weights[kind] * self.critic.results[kind]
+        return worth

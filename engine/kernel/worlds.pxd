@@ -17,7 +17,9 @@ cdef class Worlds:
     cdef double crowding[HOLDERS * SUITS][LANES]
 
     cpdef believe(self, int holder, int suit, list odds, list crowding)
-    cpdef hide(self, int suit, int lane, int holder, int barred)
+    cpdef void hide(self, int suit, int lane, int holder, int barred) noexcept nogil
+    @cython.locals(most=int)
+    cdef void hide_all(self, Table table) noexcept nogil
     cpdef bint draw(self) noexcept nogil
     cdef void _settle(self) noexcept nogil
     cdef double _move(self, int card, int holder) noexcept nogil

@@ -13,7 +13,11 @@ if not cython.compiled:
         COPIES,
         DECK,
         HOLDERS,
+        KITTY,
         LANES,
+        TRUMPS,
+        at_least,
+        lowest,
         ONES,
         SUITS,
         below,
@@ -63,6 +67,29 @@ class Worlds:
             self.excess += barred >> holder & 1
             self.count += 1
             self.world.hands[holder][suit] = self.world.hands[holder][suit] + one(lane)
+
+    def hide_all(self, table: Table) -> None:
+        """Begin again from a table, with all hidden that the seat to move cannot place but for voids and pairs."""
+        self.world.copy_from(table)
+        self.count = self.excess = 0
+        self.settled = False
+        for holder in range(HOLDERS):
+            if holder == table.turn or (holder == KITTY and table.turn == table.burier):
+                continue
+            for suit in range(SUITS):
+                most = 0 if table.void[suit] >> holder & 1 else COPIES
+                most = min(most, 1) if table.pairless[suit] >> holder & 1 and not table.protect_sets else most
+                self.caps[holder][suit] = most * ONES
+                cards = table.hands[holder][suit]
+                if suit == TRUMPS and holder == table.declarer and holder != table.burier:
+                    cards -= table.shown
+                self.world.hands[holder][suit] = table.hands[holder][suit] - cards
+                while cards:
+                    lane = lowest(at_least(cards, 1))
+                    cards -= one(lane)
+                    self.hide(suit, lane, holder, 0)
+        for lane in range(LANES):
+            self.odds[KITTY * SUITS + TRUMPS][lane] = 0.03
 
     def draw(self) -> bool:
         """Move on to another world, and say whether it agrees with everything seen."""

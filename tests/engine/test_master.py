@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from engine.bots import make_bot
 from engine.bots.master import player
 from engine.bots.master.beliefs import add_beliefs
-from engine.bots.master.declaring import search_declaration
+from engine.bots.master.stealing import search_declaration
 from engine.bots.master.deduction import Deduction
 from engine.bots.master.goals import worth_of_totals
 from engine.bots.master.manners import Faults, faults_of

@@ -5,6 +5,7 @@ import time
 
 from engine.kernel import COMPILED
 from engine.kernel.bridge import empty_table, trained_network
+from engine.kernel.policy import Policy
 from engine.kernel.selfplay import SelfPlay
 from engine.shengji.presets import PRESETS
 
@@ -12,12 +13,12 @@ _RUNS = 9
 
 
 def main() -> None:
-    player, deals = SelfPlay(trained_network(), 1), 3000 if COMPILED else 3
+    player, policy, deals = SelfPlay(1), Policy(trained_network(), 1), 500 if COMPILED else 1
     for name, rules in PRESETS.items():
         rates = []
         for _ in range(_RUNS):
             began = time.perf_counter()
-            player.play(empty_table(rules), deals)
+            player.play(empty_table(rules), policy, deals)
             rates.append(deals / (time.perf_counter() - began))
         spread = f"{min(rates):,.0f} to {max(rates):,.0f}"
         print(f"{name}: {statistics.median(rates):,.0f} playouts a second (median of {_RUNS} runs, {spread})")

@@ -1,78 +1,34 @@
-"""What each final total is worth: levels first, and points to steer by between the thresholds."""
+"""What a deal's result is worth: levels first, and points to steer by between the thresholds."""
 
-from functools import lru_cache
-from itertools import product
-from statistics import fmean
-from typing import NamedTuple
-
-from engine.kernel.inline import MAX_CALLS, TOTALS
-from engine.shengji.rules import Levels, Rules
-from engine.shengji.scoring import Outcome, leading_sides, score_deal, stake
+from engine.shengji.scoring import leading_sides, score_deal, thresholds
 from engine.shengji.view import SeatView
 
-# For each deck.
-_LEVEL = 8.0
-_POINT = 0.5
-# In levels. Whoever deals next is halfway to their next rise.
-_DEALING_NEXT = 0.5
-_WINNING_THE_MATCH = 2.0
+# For the kernel's results: winning the deal, each level, and each 20 points a deck.
+USUAL_WEIGHTS = (0.2, 0.4, 0.5)
+_WINNING_THE_MATCH = 0.8
 
 
-class Ending(NamedTuple):
-    """All that decides a seat's result, besides the total. Its place in `endings` is the kernel's number."""
-
-    friends: tuple[int, ...]
-    hooked: bool
-
-
-def endings(rules: Rules, dealer: int, seat: int) -> list[Ending | None]:
-    """None for those that cannot happen. The seat's fellow friends are taken to be the first in order."""
-    others = [other for other in rules.seats_from(dealer)[1:] if other != seat]
-    found: list[Ending | None] = []
-    for count, defends, hooked in product(range(MAX_CALLS + 1), (False, True), (False, True)):
-        joins = defends and seat not in rules.defenders(dealer)
-        friends = (*[seat] * joins, *others)[:count]
-        possible = count <= rules.calls and (seat in rules.defenders(dealer, friends)) == defends
-        found.append(Ending(friends, hooked) if possible and hooked <= rules.hook else None)
-    return found
-
-
-def _levels_gained(rules: Rules, levels: Levels, outcome: Outcome, seat: int) -> float:
-    """On the other sides, on average. The hook's drop is worth as much to the attackers as a rise."""
-    risen = [
-        rules.ranks.index(new) - rules.ranks.index(old)
-        for new, old in zip(outcome.levels, levels, strict=True)
-    ]
-    own = risen.pop(rules.side_of(seat))
-    return own - fmean(risen)
-
-
-@lru_cache(maxsize=64)
-def _worth(rules: Rules, dealer: int, levels: Levels, seat: int, last_deal: bool) -> list[float]:
-    worth = []
-    for ending in endings(rules, dealer, seat):
-        if ending is None:
-            worth += [0.0] * TOTALS
-            continue
-        share = stake(seat, rules.defenders(dealer, ending.friends), rules)
-        for points in range(0, 5 * TOTALS, 5):
-            # Every threshold is a multiple of ten.
-            if points % 10 == 0 or points == 5:
-                outcome = score_deal(
-                    points, dealer, levels, rules, hooked=ending.hooked, friends=ending.friends
-                )
-                # A rise that the top level cuts short still counts for something: it is a margin of safety.
-                margin = min(outcome.rise, len(rules.ranks)) / 4 + _DEALING_NEXT
-                gain = 3 / 4 * _levels_gained(rules, levels, outcome, seat)
-                gain += share * (-margin if outcome.held else margin)
-                if last_deal or outcome.winner is not None:
-                    wins = rules.side_of(seat) in leading_sides(outcome, rules)
-                    gain += _WINNING_THE_MATCH * (1 if last_deal else 0.5) * (1 if wins else -1)
-            worth.append(_LEVEL * rules.decks * gain + _POINT * share * (points - rules.takeover))
-    return worth
-
-
-def worth_of_totals(view: SeatView) -> list[float]:
-    """For the view's own seat, by ending and then by attackers' total in steps of 5, roughly in points."""
+def deciding_line(view: SeatView) -> int:
+    """The total that matters most: in a match's last deal, the one at which the match changes hands."""
     assert view.seat is not None
-    return _worth(view.rules, view.dealer, view.levels, view.seat, view.deals_left == 1)
+    rules = view.rules
+    if view.deals_left != 1 or rules.calls:
+        return rules.takeover
+
+    def attackers_win(points: int) -> bool:
+        outcome = score_deal(points, view.dealer, view.levels, rules)
+        return rules.side_of(view.dealer) not in leading_sides(outcome, rules)
+
+    lines = [line for line in thresholds(rules) if attackers_win(line) and not attackers_win(line - 5)]
+    return lines[0] if lines else rules.takeover
+
+
+def result_weights(view: SeatView) -> list[float]:
+    """They turn the kernel's results into something like points."""
+    rules, (win, level, points) = view.rules, USUAL_WEIGHTS
+    at_the_top = view.level == rules.ranks[-1] and (not rules.calls or view.seat == view.dealer)
+    if view.deals_left == 1 and not rules.calls:
+        win, level = win + _WINNING_THE_MATCH, level / 4
+    elif at_the_top:
+        win += _WINNING_THE_MATCH / 2
+    return [20.0 * rules.decks * weight for weight in (win, level, points)]

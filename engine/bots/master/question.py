@@ -1,0 +1,131 @@
+"""One decision as the search takes it: the options, and the means of trying them. The coach uses it too."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from engine.bots.calling import call_options
+from engine.bots.master.beliefs import add_beliefs
+from engine.bots.master.candidates import candidates
+from engine.bots.master.deduction import Deduction
+from engine.bots.master.goals import deciding_line, result_weights
+from engine.bots.master.settings import SEARCH
+from engine.bots.opening import choose_declaration, waits_to_steal
+from engine.cards import JOKERS, RANKS, SUITS, Cards
+from engine.kernel import inline
+from engine.kernel.bridge import empty_table, lanes_for, trained_network
+from engine.kernel.dealing import Dealing
+from engine.kernel.policy import Policy
+from engine.kernel.race import Race
+from engine.kernel.trials import Trials
+from engine.kernel.worlds import Worlds
+from engine.shengji.actions import Action, Bury, Call, Declare, Pass, Play
+from engine.shengji.declaring import Declaration, trump_shown
+from engine.shengji.view import Phase, SeatView
+
+# In log-odds, against the choice that the rules of thumb would make.
+_UNUSUAL = -4.0
+
+
+class Option(NamedTuple):
+    """`move` is the action as the kernel's Trials take it."""
+
+    action: Action
+    move: list[int]
+    log_odds: float
+
+
+def _printed_place(card: str, level: str) -> tuple[int, int]:
+    """The card's suit and lane in the kernel's Dealing."""
+    if card in JOKERS:
+        return inline.TRUMPS, JOKERS.index(card)
+    rank, at = RANKS.index(card[0]), RANKS.index(level)
+    return SUITS.index(card[1]), inline.FIRST_LEVEL if rank == at else rank - (rank > at)
+
+
+def _standing(shown: Declaration | None) -> list[int]:
+    if shown is None:
+        return [0] * inline.SUITS
+    card = shown.cards[0]
+    face = inline.TRUMPS + JOKERS.index(card) if card in JOKERS else SUITS.index(card[1])
+    return [shown.seat, face, len(shown.cards), 0, 0]
+
+
+def _declarations(view: SeatView, seat: int) -> list[Option]:
+    """A pass, and the fullest show of each suit. The rules of thumb decide on waiting to steal."""
+    usual = choose_declaration(view)
+    shows = {trump_shown(cards): cards for cards in (*view.declarable, *[usual] * bool(usual))}
+    options = [Option(Pass(seat), _standing(view.standing), _UNUSUAL * bool(usual))]
+    for cards in () if waits_to_steal(view) else shows.values():
+        options.append(Option(Declare(seat, cards), _standing(Declaration(seat, cards)), _UNUSUAL * (cards != usual)))
+    return options
+
+
+def options_for(view: SeatView, seed: int, also: Cards = ()) -> list[Option]:
+    """Likeliest first. A play in `also` is among them."""
+    assert view.seat is not None
+    seat, lanes = view.seat, lanes_for(view.order)
+    if view.is_declaring:
+        return sorted(_declarations(view, seat), key=lambda option: -option.log_odds)
+    if view.phase is Phase.CALLING:
+        calls = enumerate(call_options(view))
+        return [Option(Call(seat, each), lanes.pack_calls(each), _UNUSUAL * bool(at)) for at, each in calls]
+    kind = Bury if view.phase is Phase.BURYING else Play
+    found = candidates(view, Policy(trained_network(), seed), also)
+    return [Option(kind(seat, cards), lanes.pack(cards), log_odds) for cards, log_odds in found.items()]
+
+
+def race_of(view: SeatView, options: Sequence[Option]) -> Race:
+    race = SEARCH.set_up(Race(), view.rules.decks)
+    for option in options:
+        race.enter(option.move, option.log_odds)
+    return race
+
+
+def _dealing(view: SeatView, seat: int, seed: int) -> Dealing:
+    rules = empty_table(view.rules, dealer=view.dealer, burier=view.dealer)
+    rules.set_level(RANKS.index(view.level))
+    rules.line = deciding_line(view)
+    known = [[0] * inline.SUITS for _ in range(inline.HOLDERS)]
+    shown = {(each.seat, each.cards[0]): each.cards for each in view.declarations if each.seat != seat}
+    for holder, cards in (*((other, cards) for (other, _face), cards in shown.items()), (seat, view.hand)):
+        for card in cards:
+            suit, lane = _printed_place(card, view.level)
+            known[holder][suit] += inline.one(lane)
+    dealing = Dealing(rules, seed)
+    dealing.known, dealing.asker, dealing.first_deal = known, seat, view.first_deal
+    dealing.dealt = len(view.hand)
+    return dealing
+
+
+def _worlds(view: SeatView, seed: int) -> Worlds:
+    worlds = Deduction(view).worlds(seed)
+    add_beliefs(worlds, view)
+    worlds.world.line = deciding_line(view)
+    return worlds
+
+
+def worlds_after(view: SeatView, stolen_with: Cards, seed: int) -> Worlds:
+    """Guesses at the deal once this seat has stolen with any cards given, and nobody steals again."""
+    assert view.seat is not None
+    steal = (Declaration(view.seat, stolen_with, stole=True),) if stolen_with else ()
+    trump = trump_shown(stolen_with) if stolen_with else view.trump
+    future = replace(
+        view, phase=Phase.PLAYING, trump=trump, to_act=(view.dealer,), declarations=view.declarations + steal
+    )
+    worlds = Deduction(future).worlds(seed)
+    add_beliefs(worlds, view, future.order)
+    worlds.world.kitty_waits, worlds.world.line = bool(steal), deciding_line(view)
+    return worlds
+
+
+def trials_for(view: SeatView, seed: int, worlds: Worlds | None = None) -> Trials:
+    assert view.seat is not None
+    if view.trump:
+        trials = Trials(trained_network(), worlds or _worlds(view, seed))
+    else:
+        trials = Trials(trained_network(), Worlds(empty_table(view.rules), 0), _dealing(view, view.seat, seed))
+    trials.seat, trials.weights = view.seat, result_weights(view)
+    trials.horizon, trials.ending = SEARCH.horizon * (not view.is_declaring), SEARCH.ending
+    return trials

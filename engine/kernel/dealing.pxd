@@ -1,0 +1,26 @@
+cimport cython
+from engine.kernel.inline cimport *
+from engine.kernel.table cimport Table
+
+@cython.final
+cdef class Dealing:
+    cdef Table rules
+    cdef Packed state
+    cdef public Packed[HOLDERS][SUITS] known
+    cdef Packed[HOLDERS][SUITS] hands
+    cdef int[DECK] deck
+    cdef int[MAX_SEATS] boldness
+    cdef public bint first_deal
+    cdef public int dealt, asker
+    cdef int count, drawn, seat, face, copies
+
+    cdef int _below(self, int bound) noexcept nogil
+    @cython.locals(lane=int)
+    cpdef void shuffle(self) noexcept nogil
+    cdef inline void _take(self, int holder, int at) noexcept nogil
+    cpdef void deal(self, Table table, int seat, int face, int shown) noexcept nogil
+    cdef inline int _length(self, int seat, int suit) noexcept nogil
+    @cython.locals(face=int, outranks=bint, allied=bint, margin=int, surplus=int)
+    cdef void _consider(self, int seat, int suit, int cards, int full) noexcept nogil
+    @cython.locals(jokers=int, side=int, lane=int)
+    cdef void _lay(self, Table table, int full) noexcept nogil

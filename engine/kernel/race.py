@@ -1,0 +1,108 @@
+"""Candidate moves, their results over shared worlds, and which are still worth trying."""
+
+from engine.kernel.policy import Policy
+
+try:
+    import cython
+except ImportError:
+    from engine.kernel import no_cython as cython  # type: ignore[no-redef]
+
+if not cython.compiled:
+    from engine.kernel.inline import MAX_CANDIDATES, SUITS, sqrt, zeros
+
+
+class Race:
+    """Moves may drop out of `live`, but none may join later. Results are in points.
+
+    The policy's log-odds, times `trust`, are a first guess at what each move is worth, good to within
+    `doubt`. Results correct that guess, as far as their noise and the critic's own `bias` allow.
+    """
+
+    def __init__(self) -> None:
+        self.trust = self.doubt = self.bias = self.caution = 0.0
+        self.count = self.alive = self.worlds = 0
+        self.moves = [[0] * SUITS for _ in range(MAX_CANDIDATES)]
+        self.live = zeros(MAX_CANDIDATES)
+        self.priors = zeros(MAX_CANDIDATES)
+        self.sums = zeros(MAX_CANDIDATES)
+        self.products = [[0.0] * MAX_CANDIDATES for _ in range(MAX_CANDIDATES)]
+
+    def clear(self) -> None:
+        self.count = self.alive = self.worlds = 0
+
+    def _enter(self, log_odds: float) -> None:
+        move = self.count
+        self.live[move] = move
+        self.priors[move] = log_odds
+        self.sums[move] = 0.0
+        for other in range(move + 1):
+            self.products[move][other] = 0.0
+            self.products[other][move] = 0.0
+        self.count = self.alive = move + 1
+
+    def enter(self, cards: list[int], log_odds: float) -> None:
+        if self.count < MAX_CANDIDATES:
+            for suit in range(SUITS):
+                self.moves[self.count][suit] = cards[suit]
+            self._enter(log_odds)
+
+    def enter_best(self, policy: Policy, most: int, reach: float) -> None:
+        """The moves just scored, best first, down to `reach` in log-odds below the best."""
+        top = last = -1
+        while self.count < min(most, MAX_CANDIDATES):
+            best = -1
+            for move in range(policy.moves.count):
+                is_next = last < 0 or policy.scores[move] < policy.scores[last]
+                is_next = is_next or (policy.scores[move] == policy.scores[last] and move > last)
+                if is_next and (best < 0 or policy.scores[move] > policy.scores[best]):
+                    best = move
+            if best < 0:
+                return
+            top = best if top < 0 else top
+            log_odds = policy.log_odds(best, top)
+            if log_odds < -reach:
+                return
+            for suit in range(SUITS):
+                self.moves[self.count][suit] = policy.moves.cards[best][suit]
+            self._enter(log_odds)
+            last = best
+
+    def gain(self, move: int, other: int) -> float:
+        """The mean gain of one live move over another."""
+        gained: float = (self.sums[move] - self.sums[other]) / max(1, self.worlds)
+        return gained
+
+    def error(self, move: int, other: int) -> float:
+        """The standard error of `gain`. It allows for a rare large swing that has yet to turn up."""
+        worlds = max(1, self.worlds)
+        squares = self.products[move][move] + self.products[other][other] - 2 * self.products[move][other]
+        mean = self.gain(move, other)
+        return sqrt((max(0.0, squares / worlds - mean * mean) + 100.0 * self.doubt * self.doubt / worlds) / worlds)
+
+    def _weight(self, error: float) -> float:
+        return self.doubt * self.doubt / (self.doubt * self.doubt + error * error + self.bias * self.bias)
+
+    def edge(self, move: int, other: int) -> float:
+        """The best estimate of the gain, from the policy and the results together."""
+        weight = self._weight(self.error(move, other))
+        guess: float = self.trust * (self.priors[move] - self.priors[other])
+        return weight * self.gain(move, other) + (1 - weight) * guess
+
+    def leader(self) -> int:
+        best: int = self.live[0]
+        for at in range(1, self.alive):
+            if self.edge(self.live[at], best) > 0:
+                best = self.live[at]
+        return best
+
+    def prune(self, progress: float) -> None:
+        """Drop the moves that more worlds would hardly save, and more of them as time runs down."""
+        best, kept = self.leader(), 0
+        for at in range(self.alive):
+            move = self.live[at]
+            error = self.error(move, best)
+            reach = self.caution * (1 - 0.6 * progress) * sqrt(self._weight(error)) * error
+            if move == best or self.edge(best, move) + 0.02 * self.doubt < reach:
+                self.live[kept] = move
+                kept += 1
+        self.alive = kept
