@@ -55,7 +55,7 @@ def seatings(rules: Rules) -> list[tuple[int, ...]]:
     return [(seat,) for seat in range(rules.seats)]
 
 
-def _lead(deal: Deal, seat: int) -> PairResult:
+def lead_of(deal: Deal, seat: int) -> PairResult:
     """A seat's gain, less the mean gain of those who do not share its level."""
     assert deal.tally is not None and deal.outcome is not None
     share = stake(seat, deal.defenders, deal.rules)
@@ -67,7 +67,7 @@ def play_pair(seed: str, rules: Rules, first: Bot, second: Bot) -> PairResult:
     match, leads = duplicate_deal(seed, rules), []
     for seats in seatings(rules):
         bots = [first if seat in seats else second for seat in range(rules.seats)]
-        leads.append(_lead(play_deal(match, bots).deal, seats[0]))
+        leads.append(lead_of(play_deal(match, bots).deal, seats[0]))
     return PairResult(*map(statistics.fmean, zip(*leads, strict=True)))
 
 

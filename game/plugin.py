@@ -57,11 +57,17 @@ class GamePlugin(Game[MatchT, ViewT]):
         """How many times the usual turn clock this turn gets."""
         return 1
 
-    def hints(
-        self, view: ViewT, seed: int | None, think_ms: int | None, stopped: Stopped
-    ) -> Sequence[object]:
+    def hints(self, view: ViewT, think_ms: int | None, stopped: Stopped) -> Sequence[object]:
         """The best first."""
         return ()
+
+    def follows(self, action: Any, advice: Any) -> bool:
+        """Whether the action is the one that a hint advised."""
+        return False
+
+    def actions_made(self, match: MatchT) -> int | None:
+        """In the last deal. None in a game that has no review, and so keeps no note of helped actions."""
+        return None
 
     def is_tutored(self, view: ViewT, action: Any) -> bool:
         """Whether the tutor has anything to look at."""

@@ -9,7 +9,7 @@ import pygame
 import pytest
 from hypothesis import HealthCheck, settings
 
-from engine.bots.master import race
+from engine.bots.master import search
 from game.i18n import set_language
 from game.ui.kit import backdrop
 from tests.support.memory_transport import MemoryTransport
@@ -61,4 +61,4 @@ def disk(monkeypatch):
 @pytest.fixture
 def stopped_clock(monkeypatch):
     """Seeded searches then end by their work alone, however busy the machine is."""
-    monkeypatch.setattr(race, "time", SimpleNamespace(perf_counter=lambda: 0.0))
+    monkeypatch.setattr(search, "time", SimpleNamespace(perf_counter=lambda: 0.0))

@@ -39,7 +39,7 @@ class _Follow:
 
     def winning(self) -> Why:
         cards, lead = self._cards, self._view.lead
-        points = self._lying + points_in(cards)
+        points = self._lying
         if is_bomb(lead, cards, self._order, self._view.rules):
             return Why(Kind.BOMB, cards, count=points)
         if self._order.is_ruff(lead, cards):
@@ -47,6 +47,7 @@ class _Follow:
                 return Why(Kind.OVER_RUFF, cards, seat=self._best.seat, count=points)
             return Why(Kind.RUFF_POINTS if points else Kind.RUFF_FOR_LEAD, cards, self._suit, count=points)
         if not self._view.still_to_play:
+            points += points_in(cards)
             return Why(Kind.WIN_POINTS if points else Kind.WIN_LEAD, cards, count=points)
         if self._holds_in_suit(cards):
             return Why(Kind.WIN_TOP, cards, self._suit)
@@ -71,8 +72,8 @@ class _Follow:
 
     def losing(self) -> Why:
         facts, order, cards, best = self._facts, self._order, self._cards, self._best
-        if kept := facts.kept_for_last(cards):
-            return Why(Kind.KEEP_FOR_LAST, kept)
+        if guarding := facts.for_last_trick(cards):
+            return guarding
         for suit in dict.fromkeys(map(order.suit.__getitem__, cards)):
             if (
                 suit not in (self._suit, TRUMPS)

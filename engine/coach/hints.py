@@ -4,40 +4,49 @@ from collections.abc import Callable
 
 import msgspec
 
-from engine.bots.calling import call_options
-from engine.bots.master.player import Master
+from engine.bots.master.player import is_whole_deal
+from engine.bots.master.question import Option
+from engine.bots.players import Regular
 from engine.cards import Cards
+from engine.coach import thresholds
+from engine.coach.contrast import Contrast, contrast_of
+from engine.coach.evaluation import Evaluation, calls_of, cards_of, is_same
 from engine.coach.facts import Facts
 from engine.coach.follows import why_follow
 from engine.coach.leads import why_lead
 from engine.coach.opening import why_bury, why_call, why_declare
+from engine.coach.playouts import Course, courses
 from engine.coach.why import Kind, Why
-from engine.shengji.actions import Action, Call, Calls, Pass
-from engine.shengji.declaring import trump_shown
+from engine.kernel import COMPILED
+from engine.shengji.actions import Action, Calls
 from engine.shengji.view import Phase, SeatView
 
-HINT_MS = 250
+HINT_MS = 300
 _MOST_HINTS = 3
+_RANKING_SHARE = 0.6
+# What a reason leads the reader to expect of the trick: that the side wins it at least so often.
+_PROMISES = {
+    **dict.fromkeys((Kind.LEAD_TOP, Kind.WIN_TOP, Kind.FEED_TOP, Kind.THROW_SAFE, Kind.LEAD_WIDE), 0.6),
+    **dict.fromkeys((Kind.FEED_LIKELY, Kind.FEED_PROBABLE, Kind.FEED_PARTNERS_RUFF, Kind.LEAD_PAIR), 0.45),
+    **dict.fromkeys(
+        (Kind.LEAD_FOR_PARTNERS_RUFF, Kind.RUFF_POINTS, Kind.RUFF_FOR_LEAD, Kind.OVER_RUFF), 0.45
+    ),
+}
 
 
 class Advice(msgspec.Struct, frozen=True):
-    """No cards and no calls means a pass."""
+    """No cards and no calls means a pass. A `contrast` with another choice is said in place of `why`."""
 
     cards: Cards
     why: Why
     calls: Calls = ()
+    contrast: Contrast | None = None
 
 
-def cards_of(action: Action) -> Cards:
-    return () if isinstance(action, Pass | Call) else action.cards
-
-
-def calls_of(action: Action) -> Calls:
-    return action.calls if isinstance(action, Call) else ()
-
-
-def explain(view: SeatView, cards: Cards) -> Why:
-    """What can be said for any legal choice of cards."""
+def explain(view: SeatView, cards: Cards, calls: Calls = ()) -> Why:
+    """What can be said for any legal choice, taken alone."""
+    if calls:
+        return why_call(view, calls)
     if view.is_declaring:
         return why_declare(view, cards)
     cards = view.order.arranged(cards)
@@ -46,26 +55,45 @@ def explain(view: SeatView, cards: Cards) -> Why:
     return (why_follow if view.table else why_lead)(Facts(view), cards)
 
 
-def declaring_options(view: SeatView) -> list[Cards]:
-    """A pass, and the fullest show of each suit."""
-    return [(), *{trump_shown(cards): cards for cards in view.declarable}.values()]
+def _advice(view: SeatView, action: Action) -> Advice:
+    cards, calls = view.order.arranged(cards_of(action)), calls_of(action)
+    return Advice(cards, explain(view, cards, calls), calls)
 
 
-def hints(
-    view: SeatView, seed: int | None = None, think_ms: int | None = None, stopped: Callable[[], bool] = bool
-) -> list[Advice]:
-    """Master's choice, then the rivals that it weighed, as far as there is something to say for them."""
-    master = Master(seed, think_ms or HINT_MS, stopped)
-    if view.phase is Phase.CALLING:
-        options = dict.fromkeys([calls_of(master.choose(view)), *call_options(view)])
-        return [Advice((), why_call(view, calls), calls) for calls in options][:_MOST_HINTS]
-    best = view.order.arranged(cards_of(master.choose(view)))
-    declaring = view.is_declaring
-    rivals = [] if declaring else [cards for cards in master.options(view) if cards != best]
-    others = [Advice(cards, explain(view, cards)) for cards in rivals]
-    advice = [
-        Advice(best, explain(view, best)),
-        *(each for each in others if each.why.kind is not Kind.GENERIC),
+def _checked(advice: Advice, course: Course) -> Advice:
+    """A reason that the playouts belie gives way to what they show."""
+    if advice.why.kind is not Kind.GENERIC and course.ours >= _PROMISES.get(advice.why.kind, 0):
+        return advice
+    return msgspec.structs.replace(advice, why=Why(Kind.ODDS, advice.cards, count=round(10 * course.ours)))
+
+
+def _first_advice(evaluation: Evaluation, ranking: list[tuple[Option, float]], usual: Action) -> Advice:
+    """It is set against the play that the rules of thumb would make, or else the next best."""
+    view, (best, _behind), *rivals = evaluation.view, *ranking
+    advice = _advice(view, best.action)
+    if view.phase is not Phase.PLAYING or advice.why.kind is Kind.FORCED or not COMPILED:
+        return advice
+    rival, gap = next((it for it in rivals if is_same(it[0].action, usual)), (*rivals, ranking[0])[0])
+    good, bad = courses(evaluation, best, rival, 1 - _RANKING_SHARE)
+    advice = _checked(advice, good)
+    tempting = is_same(rival.action, usual) and gap >= thresholds.scaled(thresholds.WORTH_SAYING, view.rules)
+    if rival is best or not (tempting or advice.why.kind is Kind.ODDS):
+        return advice
+    return msgspec.structs.replace(
+        advice, contrast=contrast_of(view, best.action, rival.action, good, bad, gap)
+    )
+
+
+def hints(view: SeatView, think_ms: int | None = None, stopped: Callable[[], bool] = bool) -> list[Advice]:
+    """The best choice, then any that are nearly as good and have something to be said for them."""
+    usual = Regular().choose(view)
+    if not is_whole_deal(view):
+        return [_advice(view, usual)]
+    evaluation = Evaluation(view, think_ms or HINT_MS, stopped)
+    ranking = evaluation.ranking(_RANKING_SHARE, [usual] * (view.phase is Phase.PLAYING))
+    near = thresholds.scaled(thresholds.NEAR, view.rules) * (not view.is_declaring)
+    others = (_advice(view, option.action) for option, behind in ranking[1:_MOST_HINTS] if behind < near)
+    return [
+        _first_advice(evaluation, ranking, usual),
+        *(it for it in others if it.why.kind is not Kind.GENERIC),
     ]
-    # Master may gamble on a throw. A learner is shown the sound plays first.
-    return sorted(advice[:_MOST_HINTS], key=lambda each: each.why.kind is Kind.THROW_GAMBLE)

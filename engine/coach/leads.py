@@ -4,7 +4,6 @@ from engine.bots.sides import would_join
 from engine.cards import Cards
 from engine.coach.facts import Facts
 from engine.coach.why import Kind, Why
-from engine.shengji.leading import can_beat
 from engine.shengji.order import TRUMPS
 from engine.shengji.tricks import points_in
 
@@ -17,24 +16,29 @@ def why_lead(facts: Facts, cards: Cards) -> Why:
     ruffers = [seat for seat in facts.opponents if facts.may_ruff(seat, suit)]
     if len(view.hand) == 1:
         return Why(Kind.FORCED, cards)
-    if would_join(view, cards):
+    if would_join(view, cards) and (len(parts) == 1 or facts.throw_stands(cards)):
         return Why(Kind.JOIN, cards)
     if len(parts) > 1:
-        at_risk = sum(can_beat(facts.unseen, part, order) for part in parts)
-        return Why(
-            Kind.THROW_GAMBLE if at_risk else Kind.THROW_SAFE, cards, suit, count=at_risk, other=len(parts)
+        if not facts.throw_stands(cards):
+            return Why(Kind.THROW_GAMBLE, facts.weakest_part(cards).cards, suit)
+        return (
+            Why(Kind.THROW_RUFFABLE, cards, suit, ruffers[0])
+            if ruffers
+            else Why(Kind.THROW_SAFE, cards, suit)
         )
     if facts.is_top(cards) and suit == TRUMPS:
         return Why(Kind.LEAD_TOP_TRUMP, cards)
     if facts.is_top(cards) and not ruffers:
         return Why(Kind.LEAD_TOP, cards, suit)
-    if kept := facts.kept_for_last(cards):
-        return Why(Kind.KEEP_FOR_LAST, kept)
+    if guarding := facts.for_last_trick(cards):
+        return guarding
     called = [it.call.card for it in view.call_states if it.to_come == 1 and order.suit[it.call.card] == suit]
     if called and view.seat == view.dealer and len(cards) == 1 and called[0] not in view.hand:
         return Why(Kind.LEAD_TO_FRIEND, (called[0],), suit)
     if any(facts.may_ruff(seat, suit) for seat in facts.partners) and not ruffers:
         return Why(Kind.LEAD_FOR_PARTNERS_RUFF, cards, suit)
+    if facts.is_known_beaten(cards):
+        return Why(Kind.GENERIC, cards)
     if len(cards) > 2:
         return Why(Kind.LEAD_WIDE, cards, suit)
     held = len(order.in_suit(view.hand, suit))

@@ -43,7 +43,9 @@ class Kind(StrEnum):
     SIDE_UNKNOWN = auto()
 
     KEEP_FOR_LAST = auto()
+    GUARD_KITTY = auto()
     THROW_SAFE = auto()
+    THROW_RUFFABLE = auto()
     THROW_GAMBLE = auto()
     LEAD_TOP_TRUMP = auto()
     LEAD_TOP = auto()
@@ -82,15 +84,7 @@ class Kind(StrEnum):
     KEEP_TRUMPS = auto()
     KEEP_HIGHER = auto()
 
-    FAULT_GAVE_POINTS = auto()
-    FAULT_MISSED_FEED = auto()
-    FAULT_LET_GO = auto()
-    FAULT_BEAT_PARTNER = auto()
-    FAULT_BROKE_SET = auto()
-    FAULT_SPENT_TRUMP = auto()
-    FAULT_RUFFABLE = auto()
-    FAULT_BEATABLE = auto()
-
+    ODDS = auto()
     GENERIC = auto()
 
 

@@ -15,7 +15,6 @@ from engine.shengji.scoring import HOOK_LEVEL
 from engine.shengji.tricks import points_in
 from engine.shengji.view import Phase, SeatView
 
-
 # Past this, a further level is too rare to learn from.
 _MOST_RISE = 6
 

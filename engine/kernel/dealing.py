@@ -8,7 +8,25 @@ except ImportError:
     from engine.kernel import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
-    from engine.kernel.inline import DECK, FIRST_LEVEL, HOLDERS, KITTY, LANES, MAX_SEATS, PAST_LEVELS, SUITS, TOP_PLAIN, TRUMPS, above, below, copies, next_state, one, size, zeros
+    from engine.kernel.inline import (
+        DECK,
+        FIRST_LEVEL,
+        HOLDERS,
+        KITTY,
+        LANES,
+        MAX_SEATS,
+        PAST_LEVELS,
+        SUITS,
+        TOP_PLAIN,
+        TRUMPS,
+        above,
+        below,
+        copies,
+        next_state,
+        one,
+        size,
+        zeros,
+    )
 
 
 class Dealing:
@@ -37,7 +55,9 @@ class Dealing:
         """The cards that are not known."""
         self.count = 0
         for suit in range(SUITS):
-            for lane in range(0 if suit == TRUMPS else self.rules.first_lane, 2 if suit == TRUMPS else FIRST_LEVEL + 1):
+            for lane in range(
+                0 if suit == TRUMPS else self.rules.first_lane, 2 if suit == TRUMPS else FIRST_LEVEL + 1
+            ):
                 left = self.rules.decks
                 for seat in range(self.rules.seats):
                     left -= copies(self.known[seat][suit], lane)
@@ -95,7 +115,9 @@ class Dealing:
             return
         plain = self._length(seat, 0) + self._length(seat, 1) + self._length(seat, 2) + self._length(seat, 3)
         allied = not self.rules.calls and (seat + self.seat) % 2 == 0
-        margin = -4 if self.first_deal and not (allied and self.copies) else 0 if cards > full else 4 + full // 10
+        margin = (
+            -4 if self.first_deal and not (allied and self.copies) else 0 if cards > full else 4 + full // 10
+        )
         if suit == TRUMPS:
             expected = cards * 6 // ((FIRST_LEVEL + 1 - self.rules.first_lane) * 4 + 2)
             surplus = 2 * (cards - plain - expected) - 4 * (self.rules.decks - 2)

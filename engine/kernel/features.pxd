@@ -7,6 +7,7 @@ cdef class Features:
     cdef readonly short[BAGS][BAG_SIZE] rows
     cdef readonly int[BAGS] sizes
     cdef int[MAX_SEATS] standing
+    cdef int[LANES] places
     cdef int bag, first, led
 
     cdef inline void _begin(self, int bag) noexcept nogil

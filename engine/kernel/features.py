@@ -12,7 +12,29 @@ except ImportError:
     from engine.kernel import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
-    from engine.kernel.inline import BAGS, BAG_SIZE, BOMB, GROUP_ROWS, KITTY, LANES, MAX_SEATS, RUFF, SUITS, TRUMPS, above, at_least, bucket, copies, highest, one, points_of, size, tally, zeros
+    from engine.kernel.inline import (
+        BAG_SIZE,
+        BAGS,
+        BOMB,
+        GROUP_ROWS,
+        KITTY,
+        LANES,
+        MAX_SEATS,
+        RUFF,
+        SUITS,
+        TRUMPS,
+        above,
+        at_least,
+        bucket,
+        copies,
+        highest,
+        lowest,
+        one,
+        points_of,
+        size,
+        tally,
+        zeros,
+    )
 
 
 class Features:
@@ -22,6 +44,7 @@ class Features:
         self.rows = [[0] * BAG_SIZE for _ in range(BAGS)]
         self.sizes = zeros(BAGS)
         self.standing = zeros(MAX_SEATS)
+        self.places = zeros(LANES)
         self.bag = self.first = self.led = 0
 
     def _begin(self, bag: int) -> None:
@@ -82,7 +105,9 @@ class Features:
         self._note(bucket(size(unseen)), 12)
         self._note(bucket(points_of(hand, table.fives, table.tens) // 5), 12)
         self._note(bucket(points_of(unseen, table.fives, table.tens) // 5), 12)
-        self._note(min(3, tally(pairs)) * 4 + (min(3, tally(pairs & pairs >> 3)) if table.tractors else 0), 16)
+        self._note(
+            min(3, tally(pairs)) * 4 + (min(3, tally(pairs & pairs >> 3)) if table.tractors else 0), 16
+        )
         call = table.open_call_in(suit)
         if call >= 0:
             self._add((min(4, table.to_come[call]) - 1) * 5 + copies(hand, table.call_lane[call]))
@@ -115,13 +140,21 @@ class Features:
         while faces and place < 16:
             lane = highest(faces)
             faces ^= one(lane)
-            for step in range(table.seats):
-                held = copies(table.hands[table.seat_after(step)][suit], lane)
-                if held:
-                    self._add(place * 34 + step * 4 + held - 1)
-            if table.points_class(lane):
+            self.places[lane] = 1 + place * 34
+            if (table.fives | table.tens) & one(lane):
                 self._add(place * 34 + 31 + table.points_class(lane))
             place += 1
+        placed = at_least(left, 1) ^ faces
+        count = self.sizes[suit]
+        for step in range(table.seats):
+            hand = table.hands[table.seat_after(step)][suit]
+            faces = at_least(hand, 1) & placed
+            while faces:
+                lane = lowest(faces)
+                faces &= faces - 1
+                self.rows[suit][count] = self.places[lane] + step * 4 + copies(hand, lane) - 1
+                count += 1
+        self.sizes[suit] = count
         self.first += 544
         for step in range(table.seats):
             seat = table.seat_after(step)
@@ -150,7 +183,11 @@ class Features:
         points = 0
         for suit in range(SUITS):
             points += points_of(table.unplayed[suit], table.fives, table.tens)
-        over = max(0, min(80, (table.total() - table.line + 200) // 5)) if table.total() + 200 > table.line else 0
+        over = (
+            max(0, min(80, (table.total() - table.line + 200) // 5))
+            if table.total() + 200 > table.line
+            else 0
+        )
         self._note((table.seats - 4) * 8 + table.played, 40)
         self._note(((table.decks - 1) * 2 + (table.first_lane > 0)) * 2 + table.no_trump, 16)
         self._note((table.tractors * 2 + table.per_card) * 2 + table.bombs + 8 * table.protect_sets, 16)

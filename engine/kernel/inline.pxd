@@ -22,6 +22,8 @@ cdef enum:
     MAX_EVIDENCE = 64
     MAX_CANDIDATES = 48
     MAX_CALLS = 3
+    MAX_TRICKS = 52
+    MAX_NOTES = 21
     RESULTS = 3
     BAGS = 6
     BAG_SIZE = 112

@@ -25,8 +25,8 @@ CERTAIN, LONGEST_DEAL = 30_000, 224
 class Log:
     """A row of `facts`, `bags` and `points` for each choice, of `moves` for each move, of `results` a deal.
 
-    Bags are padded with 0. A move's row ends with its suit. `points` and `results` are by seat. A chance of -1
-    marks a choice that was searched.
+    Bags are padded with 0. A move's row ends with its suit. `points` and `results` are by seat. A chance
+    of -1 marks a choice that was searched.
     """
 
     def __init__(self, facts: Any, bags: Any, points: Any, moves: Any, results: Any) -> None:
@@ -42,12 +42,18 @@ class Log:
 
     def has_room(self) -> bool:
         """For one more deal."""
-        return self.choices <= self.most_choices and self.listed <= self.most_moves and self.deals < self.most_deals
+        return (
+            self.choices <= self.most_choices
+            and self.listed <= self.most_moves
+            and self.deals < self.most_deals
+        )
 
     def end_deal(self, table: Table) -> None:
         for seat in range(MAX_SEATS):
             for kind in range(RESULTS):
-                self.results[self.deals, seat * RESULTS + kind] = table.result(seat, kind) * (seat < table.seats)
+                self.results[self.deals, seat * RESULTS + kind] = table.result(seat, kind) * (
+                    seat < table.seats
+                )
         # The trainer numbers the deals by their first choices.
         self.deals += self.step > 0
         self.step = 0

@@ -10,7 +10,28 @@ except ImportError:
     from engine.kernel import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
-    from engine.kernel.inline import COPIES, FIRST_LEVEL, KITTY, MAX_MOVES, MOVE_SIZE, RUFF, SUITS, TOP_PLAIN, TRUMPS, above, at_least, bucket, copies, highest, points_of, size, step_of, tally, whole_lanes, zeros
+    from engine.kernel.inline import (
+        COPIES,
+        FIRST_LEVEL,
+        KITTY,
+        MAX_MOVES,
+        MOVE_SIZE,
+        RUFF,
+        SUITS,
+        TOP_PLAIN,
+        TRUMPS,
+        above,
+        at_least,
+        bucket,
+        copies,
+        highest,
+        points_of,
+        size,
+        step_of,
+        tally,
+        whole_lanes,
+        zeros,
+    )
 
 
 class MoveFeatures:
@@ -84,7 +105,9 @@ class MoveFeatures:
         left = at_least(moves.hand[TRUMPS] - trumps, 1)
         spends_top = trumps != 0 and (not left or highest(at_least(trumps, 1)) > highest(left))
         self._note(bucket(points // 5) * 5 + standing, 60)
-        self._note((min(3, size(trumps)) * 2 + spends_top) * 6 + min(5, (table.cards_left - count + 1) // 2), 48)
+        self._note(
+            (min(3, size(trumps)) * 2 + spends_top) * 6 + min(5, (table.cards_left - count + 1) // 2), 48
+        )
         if answer:
             self.rows[self.move][self.sizes[self.move]] = self.first + answer
             self.sizes[self.move] += 1
@@ -107,7 +130,9 @@ class MoveFeatures:
                 sure_single = max(sure_single, (self.parts.width[part] == 1) * (2 if risk else 1))
         self._note(bucket(threat) * 7 + (3 + form if form else width - 1), 84)
         self._note((min(size(cards), 8) - 1) * 8 + form * 2 + (size(cards) == table.cards_left), 64)
-        self._note((sure_single * 4 + width - 1) * 4 + min(3, table.winners(moves.hand[suit] - cards, unseen, 1)), 48)
+        self._note(
+            (sure_single * 4 + width - 1) * 4 + min(3, table.winners(moves.hand[suit] - cards, unseen, 1)), 48
+        )
 
     def _note_follow(self, table: Table, moves: Moves, main: int, height: int) -> None:
         sets_lost = voids = winners = steps = 0
@@ -136,5 +161,7 @@ class MoveFeatures:
         points = points_of(moves.cards[self.move][suit], table.fives, table.tens)
         self.first += 328
         self._note(min(15, max(0, size(hand) - table.to_bury + 7)) * 4 + shorter, 64)
-        self._note(min(15, max(0, size(hand & ~kept) - table.to_bury + 7)) * 4 + min(3, copies(hand, TOP_PLAIN)), 64)
+        self._note(
+            min(15, max(0, size(hand & ~kept) - table.to_bury + 7)) * 4 + min(3, copies(hand, TOP_PLAIN)), 64
+        )
         self._note(size(table.hands[KITTY][suit]) * 3 + points // 5, 30)

@@ -82,7 +82,9 @@ class Moves:
             kind = table.points_class(lane) * 3 + min(3, copies(pool, lane)) - 1
             if by_height:
                 higher = size(self.unseen[suit] & above(step_of(lane)))
-                kind += 9 * (higher if higher < 2 else 2 if higher < 4 else 3 if higher < 8 else 4 + (higher > 15))
+                kind += 9 * (
+                    higher if higher < 2 else 2 if higher < 4 else 3 if higher < 8 else 4 + (higher > 15)
+                )
             elif lane >= TOP_PLAIN and table.calls:
                 kind += 9
             if not seen >> kind & 1:
@@ -171,7 +173,9 @@ class Moves:
         hand = self.hand[suit]
         sets = at_least(hand, 2)
         faces = self._kinds(table, suit, hand if self.wide else hand & ~whole_lanes(sets), True)
-        self._add_singles(suit, faces | one(highest(at_least(hand, 1))) | one(self._cheapest(table, hand, False) % LANES))
+        self._add_singles(
+            suit, faces | one(highest(at_least(hand, 1))) | one(self._cheapest(table, hand, False) % LANES)
+        )
         while sets:
             held = copies(hand, lowest(sets))
             for width in range(2 if self.wide else held, held + 1):

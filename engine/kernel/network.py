@@ -1,13 +1,12 @@
 """The weights of the policy and the critic, as tools/training writes them."""
 
-
 try:
     import cython
 except ImportError:
     from engine.kernel import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
-    from engine.kernel.inline import BLOCKS, BLOCK_ROWS, ROWS, UNITS
+    from engine.kernel.inline import BLOCK_ROWS, BLOCKS, ROWS, UNITS
     from engine.kernel.vectors import copy_bytes, has_avx2
 
 

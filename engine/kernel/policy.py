@@ -13,7 +13,17 @@ except ImportError:
     from engine.kernel import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
-    from engine.kernel.inline import GROUP_ROWS, LOGIT, MAX_MOVES, SUITS, UNITS, exp, fraction, next_state, zeros
+    from engine.kernel.inline import (
+        GROUP_ROWS,
+        LOGIT,
+        MAX_MOVES,
+        SUITS,
+        UNITS,
+        exp,
+        fraction,
+        next_state,
+        zeros,
+    )
     from engine.kernel.vectors import add_block, clear, gated_score
 
 

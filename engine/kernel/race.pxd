@@ -9,7 +9,8 @@ cdef class Race:
     cdef public int alive
     cdef readonly Packed[MAX_CANDIDATES][SUITS] moves
     cdef public int[MAX_CANDIDATES] live
-    cdef readonly double[MAX_CANDIDATES] priors, sums
+    cdef readonly double[MAX_CANDIDATES] priors, sums, behind
+    cdef readonly double[RESULTS][MAX_CANDIDATES] results
     cdef double[MAX_CANDIDATES][MAX_CANDIDATES] products
 
     cpdef void clear(self) noexcept nogil
@@ -19,6 +20,7 @@ cdef class Race:
     cpdef void enter_best(self, Policy policy, int most, double reach) noexcept nogil
     cpdef double gain(self, int move, int other) noexcept nogil
     cpdef double error(self, int move, int other) noexcept nogil
+    cpdef double spread(self, int move) noexcept nogil
     cdef double _weight(self, double error) noexcept nogil
     cpdef double edge(self, int move, int other) noexcept nogil
     cpdef int leader(self) noexcept nogil

@@ -8,7 +8,7 @@ except ImportError:
     from engine.kernel import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
-    from engine.kernel.inline import MAX_CANDIDATES, SUITS, sqrt, zeros
+    from engine.kernel.inline import MAX_CANDIDATES, RESULTS, SUITS, sqrt, zeros
 
 
 class Race:
@@ -16,6 +16,7 @@ class Race:
 
     The policy's log-odds, times `trust`, are a first guess at what each move is worth, good to within
     `doubt`. Results correct that guess, as far as their noise and the critic's own `bias` allow.
+    `behind` is each move's distance from the leader when it was last pruned, and `results` sums each kind.
     """
 
     def __init__(self) -> None:
@@ -25,6 +26,8 @@ class Race:
         self.live = zeros(MAX_CANDIDATES)
         self.priors = zeros(MAX_CANDIDATES)
         self.sums = zeros(MAX_CANDIDATES)
+        self.behind = zeros(MAX_CANDIDATES)
+        self.results = [[0.0] * MAX_CANDIDATES for _ in range(RESULTS)]
         self.products = [[0.0] * MAX_CANDIDATES for _ in range(MAX_CANDIDATES)]
 
     def clear(self) -> None:
@@ -35,6 +38,9 @@ class Race:
         self.live[move] = move
         self.priors[move] = log_odds
         self.sums[move] = 0.0
+        self.behind[move] = 0.0
+        for kind in range(RESULTS):
+            self.results[kind][move] = 0.0
         for other in range(move + 1):
             self.products[move][other] = 0.0
             self.products[other][move] = 0.0
@@ -77,7 +83,14 @@ class Race:
         worlds = max(1, self.worlds)
         squares = self.products[move][move] + self.products[other][other] - 2 * self.products[move][other]
         mean = self.gain(move, other)
-        return sqrt((max(0.0, squares / worlds - mean * mean) + 100.0 * self.doubt * self.doubt / worlds) / worlds)
+        return sqrt(
+            (max(0.0, squares / worlds - mean * mean) + 100.0 * self.doubt * self.doubt / worlds) / worlds
+        )
+
+    def spread(self, move: int) -> float:
+        """The standard error of a move's own mean."""
+        mean = self.sums[move] / self.worlds
+        return sqrt(max(0.0, self.products[move][move] / self.worlds - mean * mean) / self.worlds)
 
     def _weight(self, error: float) -> float:
         return self.doubt * self.doubt / (self.doubt * self.doubt + error * error + self.bias * self.bias)
@@ -102,7 +115,8 @@ class Race:
             move = self.live[at]
             error = self.error(move, best)
             reach = self.caution * (1 - 0.6 * progress) * sqrt(self._weight(error)) * error
-            if move == best or self.edge(best, move) + 0.02 * self.doubt < reach:
+            self.behind[move] = self.edge(best, move)
+            if move == best or self.behind[move] + 0.02 * self.doubt < reach:
                 self.live[kept] = move
                 kept += 1
         self.alive = kept

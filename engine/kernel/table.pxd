@@ -64,4 +64,4 @@ cdef class Table:
     cdef bint _is_lower(self, int part, int other) noexcept nogil
     cdef void _follow(self) noexcept nogil
     cdef void _close_trick(self) noexcept nogil
-    cdef int _multiplier(self) noexcept nogil
+    cdef int multiplier(self) noexcept nogil

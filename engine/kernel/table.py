@@ -24,12 +24,12 @@ if not cython.compiled:
         copies,
         highest,
         lowest,
-        seats_in,
-        tally,
         one,
         points_of,
+        seats_in,
         size,
         step_of,
+        tally,
         whole_lanes,
         zeros,
     )
@@ -240,7 +240,8 @@ class Table:
     def unseen(self, suit: int) -> int:
         """What the seat to move cannot place."""
         buried = self.hands[KITTY][suit] if self.turn == self.burier else 0
-        return self.unplayed[suit] - self.hands[self.turn][suit] - buried
+        unseen: int = self.unplayed[suit] - self.hands[self.turn][suit] - buried
+        return unseen
 
     def points_class(self, lane: int) -> int:
         return (copies(self.fives, lane) & 1) + 2 * (copies(self.tens, lane) & 1)
@@ -277,7 +278,9 @@ class Table:
         if kind == 2:
             return stake * (total - self.line) / (20.0 * self.decks)
         if held:
-            return -stake * ((3 if total <= 0 else 2 if total < self.line // 2 else 1) + (self.friends < self.calls))
+            return -stake * (
+                (3 if total <= 0 else 2 if total < self.line // 2 else 1) + (self.friends < self.calls)
+            )
         rise = min((total - self.line) // self.level_step, self.rise_limit)
         return stake * (rise + self.hook_drop * self.is_hooked())
 
@@ -290,7 +293,11 @@ class Table:
 
     def is_hooked(self) -> bool:
         """Of a finished deal: whether the attackers won its last trick with a jack that hooks."""
-        return self.hook_drop > 0 and not self.defends(self.best_seat) and self.best_trumps & self.level_cards != 0
+        return (
+            self.hook_drop > 0
+            and not self.defends(self.best_seat)
+            and self.best_trumps & self.level_cards != 0
+        )
 
     def is_bomb(self, cards: int) -> bool:
         return self.bombs and self.lead.is_two_pair_tractor() and at_least(cards, 4) != 0
@@ -403,11 +410,11 @@ class Table:
         self.cards_left -= self.led_size
         self.taken[self.best_seat] += self.trick_points
         if self.cards_left == 0:
-            self.taken[self.best_seat] += self.kitty_points() * self._multiplier()
+            self.taken[self.best_seat] += self.kitty_points() * self.multiplier()
         self.turn = self.best_seat
         self.played = self.trick_points = 0
 
-    def _multiplier(self) -> int:
+    def multiplier(self) -> int:
         if self.per_card:
             return 2 * size(self.lead.cards[0])
         doublings = 0

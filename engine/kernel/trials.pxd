@@ -15,12 +15,13 @@ cdef class Trials:
     cdef readonly Worlds worlds
     cdef Dealing dealing
     cdef bint is_dealing
-    cdef Table table
+    cdef readonly Table table
     cdef public int seat, horizon, ending
     cdef int rounds
     cdef long long drawn
     cdef public double[RESULTS] weights
     cdef double[MAX_CANDIDATES] results, sums
+    cdef double[RESULTS][MAX_CANDIDATES] kinds
     cdef double[MAX_CANDIDATES][MAX_CANDIDATES] products
 
     cpdef long long work(self) noexcept nogil
@@ -28,6 +29,6 @@ cdef class Trials:
     cdef void try_all(self, Race race, int rounds) noexcept nogil
     cpdef void report(self, Race race) noexcept nogil
     @cython.locals(cards=Packed, code=int)
-    cdef void _make(self, Race race, int move) noexcept nogil
+    cpdef void make(self, Race race, int move) noexcept nogil
     @cython.locals(tricks=int)
     cdef double _play_on(self) noexcept nogil

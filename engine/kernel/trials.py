@@ -35,6 +35,7 @@ class Trials:
         self.weights = zeros(RESULTS)
         self.results = zeros(MAX_CANDIDATES)
         self.sums = zeros(MAX_CANDIDATES)
+        self.kinds = [[0.0] * MAX_CANDIDATES for _ in range(RESULTS)]
         self.products = [[0.0] * MAX_CANDIDATES for _ in range(MAX_CANDIDATES)]
 
     def work(self) -> int:
@@ -50,6 +51,8 @@ class Trials:
         self.rounds = rounds
         for at in range(race.alive):
             self.sums[at] = 0.0
+            for kind in range(RESULTS):
+                self.kinds[kind][at] = 0.0
             for other in range(race.alive):
                 self.products[at][other] = 0.0
         for _round in range(rounds):
@@ -59,8 +62,10 @@ class Trials:
             else:
                 self.worlds.draw()
             for at in range(race.alive):
-                self._make(race, race.live[at])
+                self.make(race, race.live[at])
                 self.results[at] = self._play_on()
+                for kind in range(RESULTS):
+                    self.kinds[kind][at] += self.critic.results[kind]
             for at in range(race.alive):
                 self.sums[at] += self.results[at]
                 for other in range(race.alive):
@@ -72,11 +77,14 @@ class Trials:
         for at in range(race.alive):
             move = race.live[at]
             race.sums[move] = race.sums[move] + self.sums[at]
+            for kind in range(RESULTS):
+                race.results[kind][move] = race.results[kind][move] + self.kinds[kind][at]
             for other in range(race.alive):
                 rival = race.live[other]
                 race.products[move][rival] = race.products[move][rival] + self.products[at][other]
 
-    def _make(self, race: Race, move: int) -> None:
+    def make(self, race: Race, move: int) -> None:
+        """Set `table` to the present world, just after a move."""
         if self.is_dealing:
             self.dealing.deal(self.table, race.moves[move][0], race.moves[move][1], race.moves[move][2])
             return

@@ -1,4 +1,4 @@
-"""The layers that turn the features of a position into one vector. The policy and the critic each have one."""
+"""The layers that turn a position's features into one vector, in the policy and in the critic."""
 
 from engine.kernel.features import Features
 from engine.kernel.network import Network

@@ -1,7 +1,7 @@
 """The network's arithmetic, uncompiled. vectors.pxd has the same in C, once portable and once for AVX2.
 
-All of it is in whole numbers, so every machine gets the same result. A row of the first layer counts in 64ths,
-an activation in 4096ths, a block's weight in 16384ths, and a block's output in 1024ths.
+All of it is in whole numbers, so every machine gets the same result. A row of the first layer counts in
+64ths, an activation in 4096ths, a block's weight in 16384ths, and a block's output in 1024ths.
 """
 
 from collections.abc import Sequence
@@ -57,7 +57,14 @@ def add_block(avx2: bool, total: Vector, inputs: Vector, blocks: Sequence[Any], 
 
 
 def gated_score(
-    avx2: bool, base: Vector, more: Vector, gate: Vector, rows: Sequence[Any], first: int, chosen: Vector, count: int
+    avx2: bool,
+    base: Vector,
+    more: Vector,
+    gate: Vector,
+    rows: Sequence[Any],
+    first: int,
+    chosen: Vector,
+    count: int,
 ) -> int:
     parts = zip(base, more, gate, _summed(rows, first, chosen, count), strict=True)
     score = sum(max(0, _wrapped(one + two + 16 * own)) * weight for one, two, weight, own in parts)

@@ -15,14 +15,14 @@ if not cython.compiled:
         HOLDERS,
         KITTY,
         LANES,
-        TRUMPS,
-        at_least,
-        lowest,
         ONES,
         SUITS,
+        TRUMPS,
+        at_least,
         below,
         copies,
         fraction,
+        lowest,
         next_state,
         one,
         zeros,
@@ -69,7 +69,7 @@ class Worlds:
             self.world.hands[holder][suit] = self.world.hands[holder][suit] + one(lane)
 
     def hide_all(self, table: Table) -> None:
-        """Begin again from a table, with all hidden that the seat to move cannot place but for voids and pairs."""
+        """Begin again from a table, as its seat to move sees it. Only voids and missing pairs are heeded."""
         self.world.copy_from(table)
         self.count = self.excess = 0
         self.settled = False

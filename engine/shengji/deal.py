@@ -297,6 +297,15 @@ def rewound(deal: Deal, kept: int) -> Deal:
     return next(islice(history(deal), min(kept, len(deal.actions)), None))
 
 
+def turned(deal: Deal, seat: int) -> Deal:
+    """The same deal, with the table turned so that the seat is seat 0."""
+    rules = deal.rules
+    actions = tuple(replace(action, seat=(action.seat - seat) % rules.seats) for action in deal.actions)
+    levels = tuple(deal.levels[rules.side_of(side + seat)] for side in range(rules.sides))
+    shuffle = replace(deal.shuffle, first=(deal.shuffle.first - seat) % rules.seats, number=None)
+    return rewound(replace(deal, actions=actions, levels=levels, shuffle=shuffle), len(actions))
+
+
 def _with_hand(deal: Deal, seat: int, hand: Cards) -> tuple[Cards, ...]:
     return (*deal.hands[:seat], hand, *deal.hands[seat + 1 :])
 

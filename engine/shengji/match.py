@@ -61,6 +61,12 @@ def with_deal(match: Match, deal: Deal) -> Match:
     return replace(match, deals=(*match.deals[:-1], deal))
 
 
+def alone(deal: Deal) -> Match:
+    """A match that begins with this deal."""
+    start = None if deal.first_deal else Start(deal.levels, deal.shuffle.first)
+    return Match(rules=deal.rules, start=start, deals=(deal,))
+
+
 def begin_deal(match: Match, shuffle: Shuffle) -> Match:
     levels = match.start.levels if match.start else match.rules.first_levels
     if match.deals:

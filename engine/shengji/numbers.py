@@ -5,9 +5,11 @@ Sixteen serve four decks from 5. Other decks and tables need twenty. docs/format
 
 import contextlib
 
+from msgspec.structs import replace
+
 from engine.cards import RANKS, InputError
 from engine.shengji.deal import Deal
-from engine.shengji.match import NUMBER_DIGITS, Match, Start, begin_deal, numbered_deal
+from engine.shengji.match import NUMBER_DIGITS, Match, Start, alone, begin_deal, numbered_deal
 from engine.shengji.presets import PRESETS, nearest_preset, with_rules
 from engine.shengji.rules import STANDARD, TRACTOR, Rules
 
@@ -90,5 +92,4 @@ def deal_for(number: str) -> Match:
 
 def dealt_again(deal: Deal) -> Match:
     """A match of that one deal, under its own house rules. It needs no number."""
-    start = None if deal.first_deal else Start(deal.levels, deal.shuffle.first)
-    return begin_deal(Match(rules=deal.rules, start=start, max_deals=1), deal.shuffle)
+    return begin_deal(replace(alone(deal), max_deals=1, deals=()), deal.shuffle)

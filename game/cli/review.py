@@ -6,13 +6,15 @@ import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 import msgspec
 
 from engine.cards import InputError
-from engine.coach.grading import REVIEW_MS, grade
-from engine.coach.review import Decision, decisions, up_to_deal
+from engine.coach.evaluation import calls_of, cards_of
+from engine.coach.grading import REVIEW_MS, accuracy_of, grade
+from engine.coach.review import Decision, Graded, decisions, habit_of, up_to_deal
 from engine.kernel import COMPILED
 from engine.shengji.actions import Action
 from game.cli.records import open_record
@@ -28,19 +30,26 @@ def _places(actions: tuple[Action, ...], stored: list[dict[str, Any]]) -> Iterat
         yield next(at for at, raw in remaining if (raw["seat"], raw["act"].strip().lower()) == wanted)
 
 
-def _graded(think_ms: int, deal: int, place: int, decision: Decision) -> dict[str, Any]:
-    verdict = grade(decision.view, decision.played, think_ms, calls=decision.calls)
-    calls = {"played_calls": verdict.played_calls, "best_calls": verdict.best_calls}
+def _graded(think_ms: int, deal: int, place: int, decision: Decision, helper: str) -> dict[str, Any]:
+    view, verdict = decision.view, grade(decision.view, decision.played, think_ms)
+    calls = {"played_calls": calls_of(verdict.played), "best_calls": calls_of(verdict.best)}
     return {
         "deal": deal,
         "action": place,
         "seat": decision.seat,
-        "loss": round(verdict.loss, 1),
-        "best": list(verdict.best),
-        "why": verdict_text(verdict, decision.view),
-        "played": list(verdict.played),
+        "loss": round(verdict.loss.points, 1),
+        "best": list(view.order.arranged(cards_of(verdict.best))),
+        "why": verdict_text(verdict, view),
+        "played": list(view.order.arranged(cards_of(verdict.played))),
         "noise": round(verdict.noise, 1),
-        **(msgspec.to_builtins(calls) if decision.calls else {}),
+        "grade": verdict.grade.value,
+        "chance": round(verdict.prospect.chance, 3),
+        "chance_lost": round(verdict.loss.chance, 3),
+        "levels_lost": round(verdict.loss.levels, 2),
+        "accuracy": round(accuracy_of(verdict, view), 3),
+        "habit": habit_of(Graded(0, view, verdict)).value if verdict.is_mistake else None,
+        "helped": helper or None,
+        **(msgspec.to_builtins(calls) if calls["played_calls"] else {}),
     }
 
 
@@ -50,15 +59,17 @@ def _choice_text(row: dict[str, Any], key: str) -> str:
 
 
 def _print_report(rows: list[dict[str, Any]], seats: int) -> None:
-    for row in rows:
+    own = [row for row in rows if not row["helped"]]
+    for row in own:
         if row["loss"]:
             played, best = (_choice_text(row, key) for key in ("played", "best"))
             place = f"deal {row['deal'] + 1}, action {row['action'] + 1}, seat {row['seat']}"
-            print(f"{place}: {played} lost {row['loss']} points against {best}. {row['why']}")
+            lost = f"{row['chance_lost']:.0%} of a win, {row['levels_lost']} levels and {row['loss']} points"
+            print(f"{place}: {played} lost {lost} against {best}. {row['why']}")
     for seat in range(seats):
-        losses = [row["loss"] for row in rows if row["seat"] == seat]
-        mistakes = f"{sum(map(bool, losses))} mistakes, {sum(losses):.0f} points lost"
-        print(f"seat {seat}: {len(losses)} decisions, {mistakes}")
+        if made := [row for row in own if row["seat"] == seat]:
+            mistakes, accuracy = sum(row["loss"] > 0 for row in made), fmean(row["accuracy"] for row in made)
+            print(f"seat {seat}: {len(made)} decisions, {mistakes} mistakes, accuracy {accuracy:.0%}")
 
 
 def review(path: Path, *, as_json: bool, think_ms: int | None) -> None:
@@ -73,10 +84,13 @@ def review(path: Path, *, as_json: bool, think_ms: int | None) -> None:
             "tieniu review: the kernel is not compiled, so few mistakes can be told from noise",
             file=sys.stderr,
         )
-    tasks: list[tuple[int, int, Decision]] = []
+    tasks: list[tuple[int, int, Decision, str]] = []
     for index, deal in enumerate(match.deals):
         places = list(_places(deal.actions, record["deals"][index]["actions"]))
-        tasks += [(index, places[each.action], each) for each in decisions(up_to_deal(match, index))]
+        tasks += [
+            (index, places[each.action], each, saved.helped.get(index, {}).get(each.action, ""))
+            for each in decisions(up_to_deal(match, index))
+        ]
     rows = []
     pool = ThreadPoolExecutor(os.cpu_count())
     try:

@@ -14,7 +14,7 @@ import msgspec
 
 from engine.bots import BOT_LEVELS, Bot, make_bot
 from engine.cards import InputError, quoted
-from engine.coach.hints import calls_of, cards_of
+from engine.coach.evaluation import calls_of, cards_of
 from engine.jsondata import convert, parse_json
 from engine.shengji.actions import Action, Bury, Call, Calls, Declare, Pass, Play
 from engine.shengji.declaring import check_burial, check_declaration

@@ -19,16 +19,21 @@ class Coaching:
         self._hints: tuple[int, Future[Sequence[object]]] | None = None
         self._wanted: m.AskHint | None = None
         self._given = 0
+        self._shown: list[object] = []
         self._check: tuple[AnyAction, Future[object]] | None = None
 
     def forget(self) -> None:
         """The position has changed."""
         self._hints = self._wanted = self._check = None
+        self._shown = []
+
+    def has_advised(self, action: AnyAction) -> bool:
+        return any(self._game.follows(action, advice) for advice in self._shown)
 
     def ask(self, request: m.AskHint, view: AnyView) -> None:
         thinker, self._wanted = self._thinker, request
         if self._hints is None or self._hints[0] != request.seat:
-            answer = thinker.run(partial(self._game.hints, view, thinker.seed, thinker.think_ms))
+            answer = thinker.run(partial(self._game.hints, view, thinker.think_ms))
             self._hints, self._given = (request.seat, answer), 0
 
     def check(self, action: AnyAction, view: AnyView) -> None:
@@ -41,8 +46,11 @@ class Coaching:
             request, self._wanted = self._wanted, None
             if advice := self._hints[1].result():
                 index = self._given % len(advice)
+                self._shown.append(advice[index])
                 self._given += not request.pointing
                 yield request.seat, m.Hint(advice[index], index + 1, len(advice), request.pointing)
         if self._check and self._check[1].done():
             (action, answer), self._check = self._check, None
-            yield action.seat, action if answer.result() is None else m.Caution(action, answer.result())
+            objection = answer.result()
+            self._shown += [objection] * (objection is not None)
+            yield action.seat, action if objection is None else m.Caution(action, objection)

@@ -134,6 +134,9 @@ class Room(Generic[MatchT]):
     def play(self, action: AnyAction) -> None:
         """Make an action that is known to be legal."""
         saved, before = self.saved, self.saved.match
+        saved.note_helper(
+            "auto" if action.seat in self._turns.auto else "hint" if self._coach.has_advised(action) else None
+        )
         saved.match = self._game.apply(before, action)
         if saved.deals[-1].is_over:
             saved.note_seated()
@@ -154,7 +157,11 @@ class Room(Generic[MatchT]):
             refusal = game.check(match, action)
         if refusal is not None:
             self._mail.send(action.seat, m.Refused(refusal))
-        elif command.tutored and game.is_tutored(view := game.view_of(match, action.seat), action):
+        elif (
+            command.tutored
+            and not self._coach.has_advised(action)
+            and game.is_tutored(view := game.view_of(match, action.seat), action)
+        ):
             self._coach.check(action, view)
         else:
             self.play(action)

@@ -131,7 +131,7 @@ class GameScreens(ABC):
     def lobby_tiles(self, services: Services) -> list[LobbyTile]:
         return []
 
-    def series(self) -> list[Series]:
+    def series(self, services: Services) -> list[Series]:
         return []
 
     def chapter(self) -> list[Entry]:
@@ -148,6 +148,10 @@ class GameScreens(ABC):
 
     def trends(self, career: Career, variant: str) -> list[Trend]:
         return []
+
+    def career_link(self, services: Services) -> tuple[str, Callable[[], None]] | None:
+        """A button on a player's page: its label, and what it opens."""
+        return None
 
     def first_trend(self, tallies: Counter[str]) -> int:
         return 0

@@ -40,6 +40,7 @@ class Step:
     until: Phase | None = None
     must_win: bool = False
     counter: bool = False
+    hint: Callable[[], str] | None = None
 
     @property
     def asks(self) -> bool:
@@ -63,6 +64,7 @@ class Lesson:
     hidden: tuple[str, ...] = ()
     guided: bool = False
     shows_kitty: bool = False
+    is_puzzle: bool = False
 
 
 class Words(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

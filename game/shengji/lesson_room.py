@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from msgspec.structs import replace
 
-from engine.coach.hints import calls_of, cards_of
+from engine.coach.evaluation import calls_of, cards_of
 from engine.shengji.actions import Action, Bury, Call, CalledCard, Declare, Pass, Play
 from engine.shengji.deal import Deal, check
 from engine.shengji.match import Match
@@ -67,6 +67,7 @@ class LessonRoom:
         self.lesson, self.number, self.doing = lesson, 0, LessonState.MOVING
         self.tried: Action | None = None
         self.refusal: Refusal | None = None
+        self.hinted = False
         self._saved = SavedMatch(SHENGJI, lesson.id, match, classmates(pupil, match.rules.seats))
         self._room = Room(self._saved, pace, Saver.nowhere(), thinker)
         self._moves: list[str] = []
@@ -129,6 +130,9 @@ class LessonRoom:
         self._room.set_position(self._spoken_at[self.number])
         self._speak_if_ready()
 
+    def ask_for_hint(self) -> None:
+        self.hinted, self.tried, self.refusal = True, None, None
+
     def submit(self, command: m.Command) -> None:
         if self.doing is LessonState.PLAYING_FREELY:
             self._room.submit(command)
@@ -138,7 +142,7 @@ class LessonRoom:
             self._wait = 0.0
 
     def _try(self, action: Action) -> None:
-        self.refusal = check(self._deal, action)
+        self.refusal, self.hinted = check(self._deal, action), False
         answer = cards_of(action) or tuple(f"{call.card}/{call.copy}" for call in calls_of(action))
         if self.refusal or not self.step.accepts(answer):
             self.tried = action

@@ -4,8 +4,10 @@ import secrets
 from collections.abc import Iterator
 
 from engine.cards import rank_label
-from engine.coach.grading import Verdict, grade, has_choice
-from engine.coach.hints import Advice, cards_of, hints
+from engine.coach.evaluation import calls_of, cards_of, is_same
+from engine.coach.grading import REVIEW_MS, Verdict, grade, has_choice
+from engine.coach.hints import Advice, hints
+from engine.coach.thresholds import COSTLY, scaled
 from engine.shengji.actions import Action, Bury, Play
 from engine.shengji.deal import Deal
 from engine.shengji.game import Shengji
@@ -24,10 +26,6 @@ from game.shengji.turns import ShengjiTurns
 from game.shengji.wire import ShengjiWire
 from game.storage.saved_match import SavedMatch, fresh_id
 from game.storage.tables import Tables
-
-TUTOR_MS = 500
-# In expected points. Smaller slips are left to the review.
-COSTLY = 10.0
 
 
 class ShengjiPlugin(Shengji, GamePlugin[Match, SeatView]):
@@ -97,8 +95,16 @@ class ShengjiPlugin(Shengji, GamePlugin[Match, SeatView]):
     def clock_factor(self, view: SeatView) -> int:
         return 2 if view.phase in (Phase.BURYING, Phase.CALLING) else 1
 
-    def hints(self, view: SeatView, seed: int | None, think_ms: int | None, stopped: Stopped) -> list[Advice]:
-        return hints(view, seed, think_ms, stopped)
+    def hints(self, view: SeatView, think_ms: int | None, stopped: Stopped) -> list[Advice]:
+        return hints(view, think_ms, stopped)
+
+    def follows(self, action: Action, advice: Advice | Verdict) -> bool:
+        if isinstance(advice, Verdict):
+            return is_same(action, advice.best)
+        return (sorted(cards_of(action)), calls_of(action)) == (sorted(advice.cards), advice.calls)
+
+    def actions_made(self, match: Match) -> int:
+        return len(match.deal.actions)
 
     def is_tutored(self, view: SeatView, action: Action) -> bool:
         return isinstance(action, Bury | Play) and has_choice(view)
@@ -106,8 +112,8 @@ class ShengjiPlugin(Shengji, GamePlugin[Match, SeatView]):
     def objection(
         self, view: SeatView, action: Action, think_ms: int | None, stopped: Stopped
     ) -> Verdict | None:
-        verdict = grade(view, cards_of(action), think_ms or TUTOR_MS, stopped)
-        return verdict if verdict.loss >= COSTLY else None
+        verdict = grade(view, action, think_ms or REVIEW_MS, stopped)
+        return verdict if verdict.is_mistake and verdict.cost >= scaled(COSTLY, view.rules) else None
 
 
 def _deal_line(deal: Deal) -> str:

@@ -3,17 +3,19 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from engine.cards import Cards
 from engine.coach.grading import REVIEW_MS, Verdict, grade
-from engine.coach.review import Decision, decisions, up_to_deal
+from engine.coach.review import Decision, Graded, decisions, up_to_deal
 from engine.games import Event
 from engine.shengji.actions import Action, Pass
 from engine.shengji.deal import history
 from engine.shengji.events import Happened, events_of
+from engine.shengji.leading import can_beat
 from engine.shengji.match import Match, view_of, with_deal
+from engine.shengji.shapes import split_lead
 from engine.shengji.view import SeatView
 from game.players import Players
 from game.rooms import messages as m
@@ -24,23 +26,18 @@ from game.shengji.plugin import SHENGJI
 from game.storage.saved_match import SavedMatch
 
 
-class Graded(NamedTuple):
-    """`action` indexes the deal's actions, and `view` is what the seat saw before it."""
-
-    action: int
-    view: SeatView
-    verdict: Verdict
-
-
 class ReplayRoom:
-    """`at` counts the actions made so far. The seat looked over is the one person, so its hand shows."""
+    """`at` counts the actions made so far. The seat looked over is the one person, so its hand shows.
+
+    `at_decision` is set while a decision is being looked at, when the trick before it would only confuse.
+    """
 
     def __init__(self, saved: SavedMatch[Match], pace: Pace, thinker: Thinker, deal: int) -> None:
         self._saved, self._pace, self._thinker = saved, pace, thinker
         self._mail = Mailboxes(range(self._saved.match.rules.seats))
         self.deals = saved.finished_deals
         self.seat = next((seat for seat, player in enumerate(saved.players) if player.is_person), 0)
-        self.open_hands = self.playing = False
+        self.open_hands = self.playing = self.at_decision = False
         self.at = self.deal = 0
         self._states: list[Match] = []
         self._review: list[tuple[Decision, Future[Verdict]]] = []
@@ -78,7 +75,8 @@ class ReplayRoom:
         self.open_hands = on
         self._publish()
 
-    def jump(self, at: int) -> None:
+    def jump(self, at: int, *, to_decide: bool = False) -> None:
+        self.at_decision = to_decide
         self.at, self.playing = max(0, min(len(self.actions), at)), False
         self._publish(Event(Happened.UNDONE, self.seat))
 
@@ -88,6 +86,7 @@ class ReplayRoom:
 
     def forward(self) -> None:
         """One action, with any passes before it."""
+        self.at_decision = False
         while self.at < len(self.actions):
             action, self.at = self.actions[self.at], self.at + 1
             if not isinstance(action, Pass) or self._states[self.at].deal.trump:
@@ -109,9 +108,7 @@ class ReplayRoom:
 
     def begin_review(self) -> None:
         def judge(decision: Decision, stopped: Callable[[], bool]) -> Verdict:
-            return grade(
-                decision.view, decision.played, self._thinker.think_ms or REVIEW_MS, stopped, decision.calls
-            )
+            return grade(decision.view, decision.played, self._thinker.think_ms or REVIEW_MS, stopped)
 
         if not self._review:
             own = [each for each in decisions(self._states[-1]) if each.seat == self.seat]
@@ -119,7 +116,10 @@ class ReplayRoom:
 
     @property
     def had_stand_in(self) -> bool:
-        return self._saved.had_stand_in(self.deal, self.seat)
+        """Whether someone else made choices for the seat, and the record does not say which."""
+        noted = "auto" in self._saved.helped.get(self.deal, {}).values()
+        swapped = self.seat in self._saved.assists.get(self.deal, {}).get("swap", ())
+        return self._saved.had_stand_in(self.deal, self.seat) and (swapped or not noted)
 
     @property
     def to_grade(self) -> int:
@@ -128,9 +128,38 @@ class ReplayRoom:
     @property
     def graded(self) -> list[Graded]:
         """The decisions graded so far."""
+        helped = self._saved.helped.get(self.deal, {})
+        done = ((each, answer.result()) for each, answer in self._review if answer.done())
         return [
-            Graded(each.action, each.view, answer.result()) for each, answer in self._review if answer.done()
+            Graded(each.action, each.view, verdict, helped.get(each.action, "")) for each, verdict in done
         ]
+
+    @property
+    def saved(self) -> SavedMatch[Match]:
+        return self._saved
+
+    def before(self, action: int) -> Match:
+        return self._states[action]
+
+    @property
+    def throw_beaten(self) -> tuple[int, Cards] | None:
+        """Of a throw that has just failed: a seat that could beat a part of it, and that part."""
+        deal = self._states[self.at].deal
+        parts = (
+            split_lead(deal.table[0].tried, deal.order, deal.rules)
+            if deal.table and deal.table[0].tried
+            else ()
+        )
+        others = deal.rules.seats_from(deal.turn)[:-1]
+        return next(
+            (
+                (seat, it.cards)
+                for it in parts
+                for seat in others
+                if can_beat(deal.hands[seat], it, deal.order)
+            ),
+            None,
+        )
 
     def retry(self, action: int) -> SavedMatch[Match]:
         """The match as it stood before an action, for the seat to play on against the computer."""

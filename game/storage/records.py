@@ -1,5 +1,6 @@
 """How a saved match goes into its game's record, and comes back."""
 
+import contextlib
 from functools import reduce
 from operator import or_
 from typing import Any
@@ -9,7 +10,7 @@ import msgspec
 from engine.cards import InputError, quoted
 from engine.jsondata import NewerFormat, convert, within_memory
 from game.players import Player, Players
-from game.storage.saved_match import EventTable, Games, SavedMatch
+from game.storage.saved_match import Assist, EventTable, Games, SavedMatch
 
 _OTHER_FORMATS = ("tieniu-settings", "tieniu-tickets", "tieniu-table", "tieniu-voice")
 _ALWAYS_WRITTEN = ("open_hands", "planned_deals")
@@ -18,6 +19,7 @@ _ALWAYS_WRITTEN = ("open_hands", "planned_deals")
 class _DealExtras(msgspec.Struct):
     assists: dict[str, list[int]] = {}
     seated: Any = None
+    helped: Any = None
 
 
 class _Extras(msgspec.Struct):
@@ -35,7 +37,7 @@ def record_of(saved: SavedMatch) -> dict[str, Any]:
     for key in _Extras.__struct_fields__:
         if key in game.record_keys and (key in _ALWAYS_WRITTEN or getattr(saved, key)):
             record[key] = getattr(saved, key)
-    for key, by_deal in (("assists", saved.assists), ("seated", saved.seated)):
+    for key, by_deal in (("assists", saved.assists), ("seated", saved.seated), ("helped", saved.helped)):
         for index, value in by_deal.items():
             record[game.deals_key][index][key] = value
     return record
@@ -66,6 +68,9 @@ def read_record(record: Any, name: str, games: Games) -> SavedMatch:
             ) from None
         if deal.assists:
             saved.assists[at] = deal.assists
+        # Other programs may use this key in their own way too.
+        with contextlib.suppress(msgspec.ValidationError):
+            saved.helped[at] = msgspec.convert(deal.helped, dict[int, Assist], str_keys=True)
         if "seated" in game.record_keys and (seated := _read_players(deal.seated, seats)):
             saved.seated[at] = seated
     try:

@@ -62,7 +62,8 @@ class SavedMatch(Generic[MatchT]):
     """`planned_deals` is the agreed length, before any deal was made the last.
 
     `seated` is who finished each deal, and so earns it. With `known_cards`, the deal was chosen by number.
-    An `imported` match is a friend's, kept from a file.
+    An `imported` match is a friend's, kept from a file. `helped` has, by deal and action, those that followed
+    a hint or were made by the computer for a person.
     """
 
     game: "GamePlugin[MatchT]"
@@ -77,6 +78,7 @@ class SavedMatch(Generic[MatchT]):
     known_cards: bool = False
     online: bool = False
     imported: bool = False
+    helped: dict[int, dict[int, str]] = field(default_factory=dict)
 
     @property
     def deals(self) -> Sequence[AnyDeal]:
@@ -116,7 +118,9 @@ class SavedMatch(Generic[MatchT]):
 
     def snapshot(self) -> Self:
         """A copy that further play does not change."""
-        return dataclasses.replace(self, assists=copy.deepcopy(self.assists))
+        return dataclasses.replace(
+            self, assists=copy.deepcopy(self.assists), helped=copy.deepcopy(self.helped)
+        )
 
     def up_to(self, count: int) -> Self:
         """A copy with only the first deals."""
@@ -124,6 +128,7 @@ class SavedMatch(Generic[MatchT]):
             self,
             match=self.game.up_to(self.match, count),
             assists={at: each for at, each in self.assists.items() if at < count},
+            helped={at: each for at, each in self.helped.items() if at < count},
             seated={at: each for at, each in self.seated.items() if at < count},
         )
 
@@ -131,13 +136,27 @@ class SavedMatch(Generic[MatchT]):
         """A copy under a new name, from which nobody here earns anything."""
         players = tuple(replace(player, profile="") for player in self.players)
         return SavedMatch(
-            self.game, fresh_id(), self.match, players, self.open_hands, self.planned_deals, self.assists
+            self.game,
+            fresh_id(),
+            self.match,
+            players,
+            self.open_hands,
+            self.planned_deals,
+            self.assists,
+            helped=self.helped,
         )
 
     def note_assist(self, kind: Assist, seat: int) -> None:
         seats = self.assists.setdefault(len(self.deals) - 1, {}).setdefault(kind, [])
         if seat not in seats:
             seats.append(seat)
+
+    def note_helper(self, helper: Assist | None) -> None:
+        """Of the next action. Any notes from there on are of actions that have been undone."""
+        deal, at = len(self.deals) - 1, self.game.actions_made(self.match)
+        if at is not None and (helper or deal in self.helped):
+            earlier = {action: each for action, each in self.helped.get(deal, {}).items() if action < at}
+            self.helped[deal] = {**earlier, at: helper} if helper else earlier
 
     def note_seated(self) -> None:
         if "seated" in self.game.record_keys:

@@ -1,10 +1,14 @@
 """The coach's reasons, in the language on screen."""
 
-from engine.coach.grading import Verdict
+from engine.coach.evaluation import calls_of, cards_of
+from engine.coach.grading import Grade, Verdict
+from engine.coach.hints import Advice, explain
 from engine.coach.why import Kind, Why
+from engine.shengji.actions import Action
 from engine.shengji.view import SeatView
 from game.i18n import _
 from game.words import wording
+from game.words.contrasts import contrast_text, how_often
 
 
 def _opening() -> dict[Kind, str]:
@@ -79,11 +83,10 @@ def _friends() -> dict[Kind, str]:
 def _leading() -> dict[Kind, str]:
     return {
         Kind.KEEP_FOR_LAST: _("Keep your {cards} for the last trick: no unseen card is higher."),
-        Kind.THROW_SAFE: _("No unseen {suit} can beat any part of this, so the throw must stand."),
-        Kind.THROW_GAMBLE: _(
-            "A gamble: this throw wins much at once, but unseen cards could beat {count} of its "
-            "{other} parts."
-        ),
+        Kind.THROW_SAFE: _("Nobody can beat any part of this in {suit}, so the throw must stand."),
+        Kind.GUARD_KITTY: _("The kitty holds {count} points: keep your {cards} to win the last trick."),
+        Kind.THROW_RUFFABLE: _("This throw cannot fail, but {seat} is out of {suit}, and may ruff it."),
+        Kind.THROW_GAMBLE: _("A gamble: this throw wins much at once, but fails if anyone can beat {cards}."),
         Kind.LEAD_TOP_TRUMP: _(
             "Nothing can beat your {cards}: you keep the lead, and the others must spend trumps."
         ),
@@ -134,24 +137,8 @@ def _following() -> dict[Kind, str]:
         Kind.KEEP_SETS: _("This keeps your {cards} together for later."),
         Kind.KEEP_TRUMPS: _("This keeps all your trumps ({count}) for later."),
         Kind.KEEP_HIGHER: _("This keeps your higher {cards} for later."),
-        Kind.GENERIC: _("On average this does best, given the cards that you have not seen."),
-    }
-
-
-def _faults() -> dict[Kind, str]:
-    return {
-        Kind.FAULT_GAVE_POINTS: _("Your choice puts {count} needless points on the opponents' trick."),
-        Kind.FAULT_MISSED_FEED: _(
-            "Your choice keeps back {count} points that your partner's trick could take."
-        ),
-        Kind.FAULT_LET_GO: _(
-            "Your choice leaves the opponents a trick ({count} points) that you can fight for."
-        ),
-        Kind.FAULT_BEAT_PARTNER: _("Your choice beats your own partner."),
-        Kind.FAULT_BROKE_SET: _("Your choice breaks up {cards}."),
-        Kind.FAULT_SPENT_TRUMP: _("Your choice spends {cards}, a trump that you could keep."),
-        Kind.FAULT_RUFFABLE: _("{seat} is out of {suit}, and may ruff your choice."),
-        Kind.FAULT_BEATABLE: _("Unseen cards can beat {cards}."),
+        Kind.ODDS: _("Little tells the plays apart here. With {cards}, your side takes this trick {often}."),
+        Kind.GENERIC: _("The choices are close here, and this one comes out a little ahead."),
     }
 
 
@@ -166,24 +153,31 @@ def _seat_name(seat: int, view: SeatView) -> str:
 
 
 def reason_text(why: Why, view: SeatView) -> str:
-    sentence = (_opening() | _friends() | _leading() | _following() | _faults())[why.kind].format(
+    sentence = (_opening() | _friends() | _leading() | _following())[why.kind].format(
         cards=wording.cards_name(why.cards),
         suit=wording.suit_name(why.suit) if why.suit else "",
         seat="" if why.seat is None else _seat_name(why.seat, view),
         count=why.count,
         other=why.other,
+        often=how_often(min(10, why.count)),
     )
     return sentence[0].upper() + sentence[1:]
 
 
+def advice_text(advice: Advice, view: SeatView) -> str:
+    return contrast_text(advice.contrast) if advice.contrast else reason_text(advice.why, view)
+
+
 def verdict_text(verdict: Verdict, view: SeatView) -> str:
-    """What was wrong with the choice, where that is plain, and what speaks for the best."""
-    reason = reason_text(verdict.why, view)
-    if verdict.fault is None:
-        return reason
-    fault = reason_text(verdict.fault, view)
-    return (
-        fault
-        if verdict.why.kind is Kind.GENERIC
-        else _("{fault} Instead: {reason}").format(fault=fault, reason=reason)
-    )
+    """What tells the choice from the other one, or else what can be said for it."""
+    if verdict.contrast:
+        return contrast_text(verdict.contrast)
+    if verdict.grade is Grade.CLOSE:
+        return _("Another choice may be a little better, but they are close.")
+    return reason_text(explain(view, cards_of(verdict.played), calls_of(verdict.played)), view)
+
+
+def choice_name(action: Action, view: SeatView) -> str:
+    if calls := calls_of(action):
+        return wording.calls_name(calls)
+    return wording.cards_name(view.order.arranged(cards_of(action))) or wording.pass_name(view)

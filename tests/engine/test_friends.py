@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from engine.bots import make_bot
 from engine.bots.calling import choose_calls
-from engine.bots.master.goals import endings
 from engine.bots.memory import Memory
 from engine.bots.sides import allies
 from engine.cards import InputError
@@ -212,12 +211,6 @@ def test_a_seat_guesses_sides_from_its_own_cards():
     assert other[0] == 0 < holder[0] < 1 and 0 < other[1] < 1
 
 
-def test_the_kernel_numbers_endings_as_the_search_does():
-    found = endings(SIX, 2, 4)
-    assert [at for at, ending in enumerate(found) if ending] == [0, 4, 6, 8, 10]
-    assert 4 in found[6].friends and 4 not in found[8].friends
-
-
 # What must be true of the view and the deal after the advice is taken.
 FRIEND_CLAIMS = {
     Kind.CALL_TO_HAND_OVER: lambda view, after, why: why.cards[0] not in view.hand and why.count > 0,
@@ -238,7 +231,7 @@ def test_hints_speak_of_a_partner_only_when_one_is_known_and_their_claims_hold()
             Match(rules=(FIVE, SIX)[seed % 2]), lambda deal: deal.phase is Phase.CALLING, seed
         )
         while (view := view_of(match, match.deal.turn)).open_calls:
-            for advice in hints(view, 1, 1):
+            for advice in hints(view, 2):
                 action = Call(view.seat, advice.calls) if advice.calls else Play(view.seat, advice.cards)
                 after, allied = apply(match.deal, action), [view.side(it) for it in range(view.rules.seats)]
                 assert "partner" not in reason_text(advice.why, view) or allied.count(Side.OURS) > 1
@@ -251,9 +244,8 @@ def test_hints_speak_of_a_partner_only_when_one_is_known_and_their_claims_hold()
 def test_a_call_is_graded():
     match = played_until(Match(rules=FIVE), lambda deal: deal.phase is Phase.CALLING, 2)
     view = view_of(match, match.deal.dealer)
-    verdict = grade(view, (), 100, calls=choose_calls(view))
-    assert verdict.played_calls == choose_calls(view)
-    assert check(match.deal, Call(view.seat, verdict.best_calls)) is None
+    verdict = grade(view, Call(view.seat, choose_calls(view)), 50)
+    assert check(match.deal, verdict.best) is None and 0 < verdict.prospect.chance < 1
 
 
 def test_the_arena_moves_one_player_through_every_seat_and_equal_players_tie():

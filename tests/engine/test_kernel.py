@@ -4,8 +4,11 @@ import random
 
 import pytest
 
+from engine.duplicate import lead_of
 from engine.kernel import inline
 from engine.kernel.bridge import lanes_for, table_for, trained_network
+from engine.kernel.features import Features
+from engine.kernel.log import WIDTHS
 from engine.kernel.policy import Policy
 from engine.kernel.shapes import Shapes
 from engine.shengji.actions import Play
@@ -75,12 +78,13 @@ def check_deal(seed):
         if deal.phase is Phase.BURYING:
             table, lanes = open_table(match), lanes_for(deal.order)
         else:
+            policy.moves.wide = chance.random() < 0.5
             best = policy.rate(table)
             moves = [
                 Play(deal.turn, lanes.unpack(cards)) for cards in policy.moves.cards[: policy.moves.count]
             ]
             assert moves and [check(deal, move) for move in moves] == [None] * len(moves)
-            assert all(row // inline.VALUES % inline.SLOTS == slot for slot, row in rows_used(policy))
+            check_features(table, policy)
             action = chance.choice((action, moves[best], max(moves, key=lambda move: len(move.cards))))
             check_with_oracle(deal, action, chance)
         match = with_deal(match, apply(deal, action))
@@ -95,6 +99,10 @@ def check_deal(seed):
     assert deal.outcome == score_deal(
         table.total(), deal.dealer, deal.levels, deal.rules, hooked=table.is_hooked(), friends=deal.friends
     )
+    for seat in range(deal.rules.seats):
+        lead = lead_of(deal, seat)
+        assert table.result(seat, 0) == (1 if lead.deals_won else -1)
+        assert table.result(seat, 2) * 20 * deal.rules.decks == pytest.approx(lead.points)
     assert table.defenders == sum(1 << seat for seat in deal.defenders)
     return deal
 
@@ -129,10 +137,18 @@ def test_they_agree_over_enough_deals_to_meet_every_rule(batch):
     assert any(view_of(Match(rules=deal.rules, deals=(deal,)), None).is_hooked for deal in deals)
 
 
-def rows_used(policy):
-    features, count = policy.features, policy.moves.count
-    for move, rows in enumerate(features.rows[:count] if count > 1 else ()):
-        yield from list(enumerate(rows))[features.shared if move else 0 : features.slots]
+def check_features(table, policy):
+    """Every bag fits its columns in the log, and every row its group."""
+    face_up = Features()
+    face_up.describe_all(table)
+    policy.features.describe_own(table)
+    bags = [
+        bag[:size]
+        for each in (policy.features, face_up)
+        for bag, size in zip(each.rows, each.sizes, strict=True)
+    ]
+    assert all(len(bag) <= width for bag, width in zip(bags, WIDTHS, strict=True))
+    assert all(0 < row < inline.GROUP_ROWS for bag in bags for row in bag)
 
 
 def follows():

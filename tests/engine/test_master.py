@@ -2,31 +2,35 @@ import shutil
 import subprocess
 import sys
 from collections import Counter
+from importlib import resources
 from statistics import fmean
 
 import pytest
 from msgspec.structs import replace
 
 from engine.bots import make_bot
-from engine.bots.master import player
+from engine.bots.master import question
 from engine.bots.master.beliefs import add_beliefs
-from engine.bots.master.stealing import search_declaration
 from engine.bots.master.deduction import Deduction
-from engine.bots.master.goals import worth_of_totals
-from engine.bots.master.manners import Faults, faults_of
-from engine.bots.master.race import Budget
+from engine.bots.master.goals import deciding_line, result_weights
+from engine.bots.master.question import options_for, race_of, trials_for
+from engine.bots.master.search import Budget, run_race
 from engine.duplicate import play_pair, rules_for_pair
 from engine.kernel import COMPILED, inline
 from engine.kernel.bridge import lanes_for, trained_network
+from engine.kernel.critic import Critic
+from engine.kernel.network import Network
 from engine.kernel.policy import Policy
 from engine.shengji.actions import Call, Play
 from engine.shengji.deal import apply, check, from_position
 from engine.shengji.match import Match, view_of
+from engine.shengji.presets import PRESETS
 from engine.shengji.view import Phase
-from tests.engine.test_bots import NO_SPADES
-from tests.engine.test_kernel import ready_to_bury
-from tests.support.helpers import ROOT, cards, random_step
+from game.cli.bot import view_from_request
+from tests.engine.test_kernel import open_table, ready_to_bury
+from tests.support.helpers import ROOT, cards, load_cases, random_step
 from tests.support.positions import played_until, stacked
+from tools.bench.duel import duel, kernel_player
 
 needs_kernel = pytest.mark.skipif(not COMPILED, reason="master searches only with the compiled kernel")
 
@@ -87,36 +91,65 @@ def test_declared_cards_stay_with_the_declarer_and_other_cards_move():
     assert len(set(guesses)) == 8
 
 
-def test_the_line_is_worth_far_more_than_five_other_points():
-    worth = worth_of_totals(view_of(stacked({}), 1))
-    assert worth[160 // 5] - worth[155 // 5] > 10 * (worth[155 // 5] - worth[150 // 5]) > 0
-    defending = worth_of_totals(view_of(stacked({}), 0))[2 * inline.TOTALS :]
-    assert defending[: inline.TOTALS] == [-value for value in worth[: inline.TOTALS]]
-
-
-@pytest.mark.parametrize(
-    ("hand", "plays", "play", "faults"),
-    [
-        ("KS 9S", ("AS", "6S", "8S"), "KS", Faults(points_given=10)),
-        (NO_SPADES, ("6S", "AS", "8S"), "6H", Faults(ruffs_partner=True)),
-        ("9S 9S 9S 9S", ("AS", "6S", "8S"), "9S", Faults(quads_broken=1)),
-        ("LJ", ("BJ", "6H", "8H"), "LJ", Faults(high_trumps_wasted=1)),
-        ("KS", ("6S", "AS", "8S"), "KS", Faults()),
-    ],
-)
-def test_silly_plays_are_recognised(hand, plays, play, faults):
-    match = stacked({**dict(enumerate(plays)), 3: hand}, plays=plays)
-    assert faults_of(view_of(match, 3), cards(play)) == faults
+def test_in_a_last_deal_the_line_is_where_the_match_changes_hands():
+    view = view_of(stacked({}), 1)
+    assert deciding_line(view) == deciding_line(replace(view, deals_left=1)) == 160
+    assert deciding_line(replace(view, deals_left=1, levels=("7", "6"))) == 240
+    assert deciding_line(replace(view, deals_left=1, levels=("7", "9"))) == 80
+    assert result_weights(replace(view, deals_left=1))[0] > 3 * result_weights(view)[0]
 
 
 @needs_kernel
 @pytest.mark.usefixtures("stopped_clock")
 def test_search_overrules_a_bad_proposal(monkeypatch):
-
     hands = {0: "KS KS", 1: "6S 6S", 2: "KS KS", 3: "AS AS 9S 9S"}
     view = view_of(stacked(hands, plays=("KS KS", "6S 6S", "KS KS")), 3)
-    monkeypatch.setattr(player, "_plays", lambda view, policy: [cards("9S 9S")])
-    assert make_bot("master", 1, 100).choose(view).cards == cards("AS AS")
+    monkeypatch.setattr(question, "candidates", lambda *_: {cards("9S 9S"): 0.0, cards("AS AS"): -5.0})
+    assert make_bot("master", 1, 50).choose(view).cards == cards("AS AS")
+
+
+@needs_kernel
+@pytest.mark.usefixtures("stopped_clock")
+@pytest.mark.parametrize("request_", load_cases("blunders.jsonl"))
+def test_master_avoids_blunders_that_a_club_player_would_shout_at(request_):
+    chosen = make_bot("master", 1, 100).choose(view_from_request(request_)).cards
+    assert sorted(chosen) != sorted(request_["blunder"])
+
+
+@needs_kernel
+def test_several_threads_share_one_race():
+    view = view_of(stacked({}), 0)
+    options = options_for(view, 1)[:6]
+    race, trials = race_of(view, options), [trials_for(view, seed) for seed in (1, 2**40)]
+    run_race(race, trials, Budget(5, repeatable=True, stopped=bool, timed=False))
+    assert (
+        race.worlds > 0 and all(each.work() > 0 for each in trials) and trials[0].work() != trials[1].work()
+    )
+
+
+def test_the_network_gives_the_same_numbers_without_avx2():
+    network = Network(resources.files("engine.kernel").joinpath("network.bin").read_bytes())
+    results = []
+    for network.avx2 in (network.avx2, False):
+        policy, critic, table = Policy(network, 1), Critic(network), open_table(stacked({}))
+        while table.cards_left > 30:
+            policy.make(table, policy.rate(table))
+        critic.judge(table, 1)
+        results.append((list(policy.scores), list(critic.results)))
+    assert results[0] == results[1] and any(results[0][1])
+
+
+@needs_kernel
+def test_a_duel_in_the_kernel_ties_equal_players_and_the_network_beats_an_empty_one():
+    trained, empty = (
+        trained_network(),
+        Network(bytes(len(resources.files("engine.kernel").joinpath("network.bin").read_bytes()))),
+    )
+    for rules in (PRESETS["two-decks"], PRESETS["find-friends"]):
+        same = duel(rules, kernel_player(trained, 0, 1), kernel_player(trained, 0, 1), range(5))
+        assert [points for points, _levels in same] == pytest.approx([0] * 5)
+        ahead = duel(rules, kernel_player(trained, 50, 1), kernel_player(empty, 0, 1), range(10))
+        assert fmean(points for points, _levels in ahead) > 10
 
 
 def test_a_forced_play_and_a_stopped_search_end_at_once():
@@ -139,10 +172,11 @@ def test_a_position_with_short_hands_is_played_by_the_rules():
 PLAY_WITHOUT_SEARCH = """
 from engine.kernel import COMPILED
 from engine.kernel.bridge import empty_table, trained_network
+from engine.kernel.policy import Policy
 from engine.kernel.selfplay import SelfPlay
 from engine.shengji.presets import PRESETS
-for rules in PRESETS.values():
-    print(SelfPlay(trained_network(), 5).play(empty_table(rules, no_trump=rules.steal_kitty), 1))
+for rules in (PRESETS["steal-kitty"], PRESETS["find-friends-7"]):
+    print(SelfPlay(5).play(empty_table(rules), Policy(trained_network(), 1), 1))
 """
 
 
@@ -163,6 +197,8 @@ def test_the_uncompiled_kernel_needs_no_cython_plays_the_same_and_says_so(tmp_pa
         "selfplay",
         "--level",
         "master",
+        "--rules",
+        "one-deck",
         "--deals",
         "1",
         "--seed",
@@ -174,16 +210,15 @@ def test_the_uncompiled_kernel_needs_no_cython_plays_the_same_and_says_so(tmp_pa
 
 @needs_kernel
 @pytest.mark.usefixtures("stopped_clock")
-def test_search_declares_a_long_suit_that_the_rules_would_pass():
+def test_search_declares_a_long_suit_that_the_rules_would_pass(monkeypatch):
+    monkeypatch.setattr(question, "choose_declaration", lambda view: ())
     hand = cards("7C 7C 7D 5S 6S 8S 5D 6D" + " 5C 6C 8C 9C TC JC QC KC" * 4)
     view = replace(view_of(stacked({}), 1), phase=Phase.DECLARING, trump=None, hand=hand, declarations=())
-    budget = Budget(60, repeatable=True, stopped=bool)
-    assert search_declaration(view, (), Policy(trained_network(), 1), 1, budget) == cards("7C 7C")
+    assert make_bot("master", 1, 20).choose(view).cards == cards("7C 7C")
 
 
 @needs_kernel
 def test_master_beats_regular_on_seeded_duplicate_deals(stopped_clock):
-    """It leads by 13 points a deal on these cards, and trails by 69 with its policy zeroed."""
     master, regular = make_bot("master", 1, 3), make_bot("regular")
     pairs = [play_pair(f"floor/{n}", rules_for_pair("presets", n, ""), master, regular) for n in range(16)]
     assert fmean(pair.points for pair in pairs) > 0

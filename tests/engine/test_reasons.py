@@ -7,12 +7,14 @@ from itertools import combinations
 
 from engine.bots import make_bot
 from engine.cards import JOKERS, SUITS, without
-from engine.coach.faults import fault_of
-from engine.coach.hints import cards_of, declaring_options, explain, hints
+from engine.coach.evaluation import cards_of
+from engine.coach.facts import Facts
+from engine.coach.hints import explain, hints
 from engine.coach.why import Kind
 from engine.selfplay import step
 from engine.shengji.actions import Bury, Declare, Pass, Play
 from engine.shengji.deal import apply, check
+from engine.shengji.declaring import trump_shown
 from engine.shengji.leading import can_beat
 from engine.shengji.match import Match, Start, next_deal, view_of
 from engine.shengji.order import TRUMPS
@@ -135,7 +137,7 @@ CLAIMS = {
         t.takes
         and Counter(t.table[0]).most_common()[0][1] == 2
         and t.cards == t.cards[:1] * 4
-        and w.count == t.lying + points_in(t.cards)
+        and w.count == t.lying
     ),
     Kind.PASS_NOTHING_TO_SHOW: lambda t, w: not t.view.declarable,
     Kind.PASS_OWN_STANDS: lambda t, w: (t.view.standing.seat, t.view.standing.suit) == (t.seat, w.suit),
@@ -151,14 +153,21 @@ CLAIMS = {
     Kind.KEEP_FOR_LAST: lambda t, w: (
         w.cards[0] in t.left and t.order.is_trump(w.cards[0]) and t.unbeaten(w.cards)
     ),
+    Kind.GUARD_KITTY: lambda t, w: (
+        w.cards[0] in t.left and t.unbeaten(w.cards[:1]) and w.count == points_in(t.deal.kitty) > 0
+    ),
     Kind.THROW_SAFE: lambda t, w: (
         len(t.parts(t.cards)) > 1
-        and t.unbeaten(t.cards)
         and not apply(t.deal, Play(t.seat, t.cards)).table[0].tried
+        and not any(Facts(t.view).may_ruff((t.seat + step) % 4, w.suit) for step in (1, 3))
+    ),
+    Kind.THROW_RUFFABLE: lambda t, w: (
+        not apply(t.deal, Play(t.seat, t.cards)).table[0].tried
+        and not t.held(w.suit, w.seat)
+        and w.seat != t.partner
     ),
     Kind.THROW_GAMBLE: lambda t, w: (
-        w.other == len(t.parts(t.cards))
-        and w.count == sum(not t.unbeaten(p.cards) for p in t.parts(t.cards)) > 0
+        w.cards in [part.cards for part in t.parts(t.cards)] and not t.unbeaten(t.cards)
     ),
     Kind.LEAD_TOP_TRUMP: lambda t, w: t.order.is_trump(t.cards[0]) and t.unbeaten(t.cards),
     Kind.LEAD_TOP: lambda t, w: t.order.suit[t.cards[0]] == w.suit and t.unbeaten(t.cards),
@@ -190,9 +199,7 @@ CLAIMS = {
     Kind.OVER_RUFF: lambda t, w: (
         t.ruffs and t.winner() == w.seat != t.partner and t.order.is_ruff(t.table[0], t.winning_cards())
     ),
-    Kind.RUFF_POINTS: lambda t, w: (
-        t.ruffs and not t.held(w.suit, t.seat) and w.count == t.lying + points_in(t.cards) > 0
-    ),
+    Kind.RUFF_POINTS: lambda t, w: t.ruffs and not t.held(w.suit, t.seat) and w.count == t.lying > 0,
     Kind.RUFF_FOR_LEAD: lambda t, w: t.ruffs and not t.held(w.suit, t.seat),
     Kind.WIN_POINTS: lambda t, w: t.takes and not t.to_come and w.count == t.lying + points_in(t.cards) > 0,
     Kind.WIN_LEAD: lambda t, w: t.takes and not t.to_come,
@@ -228,31 +235,9 @@ CLAIMS = {
     ),
     Kind.GENERIC: lambda t, w: True,
 }
+
+
 # `t` is the worse choice, and `b` the better.
-FAULTS = {
-    Kind.FAULT_GAVE_POINTS: lambda t, b, w: (
-        t.winner(t.cards) % 2 != t.seat % 2 and w.count == points_in(t.cards) - points_in(b.cards) > 0
-    ),
-    Kind.FAULT_MISSED_FEED: lambda t, b, w: (
-        t.winner(t.cards) == t.partner and w.count == points_in(b.cards) - points_in(t.cards) > 0
-    ),
-    Kind.FAULT_LET_GO: lambda t, b, w: (
-        b.takes and t.winner(t.cards) % 2 != t.seat % 2 and w.count == t.lying + points_in(t.cards)
-    ),
-    Kind.FAULT_BEAT_PARTNER: lambda t, b, w: t.winner() == t.partner and t.takes and not b.takes,
-    Kind.FAULT_BROKE_SET: lambda t, b, w: (
-        0 < t.cards.count(w.cards[0]) < len(w.cards) == t.hand.count(w.cards[0])
-    ),
-    Kind.FAULT_SPENT_TRUMP: lambda t, b, w: (
-        t.order.is_trump(w.cards[0]) and w.cards[0] in t.cards and w.cards[0] not in b.cards
-    ),
-    Kind.FAULT_RUFFABLE: lambda t, b, w: (
-        w.seat % 2 != t.seat % 2 and not t.held(t.order.suit[t.cards[0]], w.seat)
-    ),
-    Kind.FAULT_BEATABLE: lambda t, b, w: not t.unbeaten(t.cards),
-}
-
-
 @cache
 def turns():
     """Positions from sensible play, and declaring positions from random play, with the seat to act."""
@@ -291,7 +276,7 @@ def turns():
 def choices(match, seat, chance):
     view = view_of(match, seat)
     if view.is_declaring:
-        return declaring_options(view)
+        return [(), *{trump_shown(cards): cards for cards in view.declarable}.values()]
     cards = [cards_of(BOTS[0].choose(view)), *(random_action(view, chance).cards for _ in range(2))]
     if view.rules == BOMBS:
         return [("6S",) * 4]
@@ -308,10 +293,7 @@ def test_every_kind_of_reason_is_given_and_its_claim_holds():
             why = explain(view, truth.cards)
             assert CLAIMS[why.kind](truth, why), (why, truth.cards, view)
             seen[why.kind] = why, view
-            if truth.cards != truths[0].cards and (fault := fault_of(view, truth.cards, truths[0].cards)):
-                assert FAULTS[fault.kind](truth, truths[0], fault), (fault, truth.cards, view)
-                seen[fault.kind] = fault, view
-    assert set(seen) == set(Kind) - set(FRIEND_CLAIMS)
+    assert set(seen) == set(Kind) - {*FRIEND_CLAIMS, Kind.ODDS}
     for language in ("en", "zh"):
         set_language(language)
         sentences = [reason_text(why, view) for why, view in seen.values()]
@@ -323,7 +305,7 @@ def test_hints_are_legal_distinct_and_seldom_generic():
     given = []
     for match, seat in turns()[:500:2]:
         view = view_of(match, seat)
-        advice = hints(view, 0, 1)
+        advice = hints(view, 2)
         assert len({each.cards for each in advice}) == len(advice) <= 3
         for each in advice:
             kind = {Phase.DECLARING: Declare, Phase.BURYING: Bury, Phase.PLAYING: Play}[view.phase]

@@ -1,4 +1,4 @@
-"""Grading, on a few deals. `python -m tools.bench.review` measures it on twenty."""
+"""Grading, on a few deals. `python -m tools.bench.review` measures it on forty."""
 
 import json
 import random
@@ -7,55 +7,134 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
-from engine.coach.grading import grade
-from engine.coach.review import decisions
+from engine.bots.master.question import options_for
+from engine.coach.contrast import Difference, contrast_of
+from engine.coach.evaluation import Evaluation, Prospect, action_for
+from engine.coach.grading import Grade, Verdict, grade
+from engine.coach.hints import hints
+from engine.coach.playouts import courses, typical
+from engine.coach.review import Graded, Habit, accuracy, bad_luck, decisions, habit_of, mistakes
 from engine.kernel import COMPILED
-from engine.shengji.deal import history
+from engine.shengji.actions import Play
+from engine.shengji.deal import after_unwritten_passes, apply, history
 from engine.shengji.match import Match, view_of, with_deal
+from engine.shengji.presets import PRESETS
 from engine.shengji.record import to_record
+from engine.shengji.view import Phase
+from game.i18n import set_language
+from game.words.contrasts import contrast_text
 from tests.support.helpers import cards, tieniu
-from tests.support.positions import played_until, stacked
-from tools.bench.review import blunders, loss_of_seat_0
+from tests.support.positions import facing_aces, played_until, stacked
+from tools.bench.review import blunders
 
 needs_kernel = pytest.mark.skipif(not COMPILED, reason="the uncompiled kernel tries too few worlds")
-FACING_ACES = played_until(
-    stacked({1: "AS AS", 0: "KS KS 6S 6S"}, dealer=1, plays=("AS AS",)), lambda deal: deal.turn == 0
-)
+FACING_ACES = view_of(facing_aces(), 0)
 
 
 @cache
-def finished():
-    return played_until(Match(), lambda deal: deal.outcome)
+def finished(preset="standard"):
+    return played_until(Match(rules=PRESETS[preset]), lambda deal: deal.outcome)
 
 
 @needs_kernel
 def test_feeding_the_opponents_is_a_mistake_with_a_better_play_and_the_better_play_is_not():
-    view = view_of(FACING_ACES, 0)
-    verdict = grade(view, cards("KS KS"), 100)
-    assert verdict.loss > verdict.noise > 0 and verdict.fault.count == 20
-    fine = grade(view, verdict.best, 100)
-    assert (fine.loss, fine.best) == (0, verdict.best)
-    assert fine.expected > verdict.expected
-
-
-def test_nothing_is_a_mistake_on_too_little_evidence():
-    assert grade(view_of(FACING_ACES, 0), cards("KS KS"), 1).loss == 0
+    verdict = grade(FACING_ACES, Play(0, cards("KS KS")), 100)
+    assert verdict.is_mistake and verdict.cost > verdict.noise > 0 and min(verdict.loss) > 0
+    assert (verdict.contrast.kind, verdict.contrast.figures) == (Difference.GIVES_POINTS, (0, 20))
+    assert habit_of(Graded(0, FACING_ACES, verdict)) is Habit.POINTS
+    fine = grade(FACING_ACES, verdict.best, 100)
+    assert not fine.is_mistake and fine.prospect.chance > verdict.prospect.chance
 
 
 @needs_kernel
-def test_random_play_is_charged_far_more_than_regular_and_blunders_are_found():
-    regular, careless = (
-        sum(loss_of_seat_0(seed, at_random=each, think_ms=60) for seed in range(3)) for each in (False, True)
-    )
-    assert careless > 3 * regular
-    planted = [each for seed in range(3) for each in blunders(seed)]
-    assert sum(grade(view, played).loss > 0 for view, played in planted) >= 0.9 * len(planted) > 3
+def test_a_failed_throw_is_explained_by_its_weak_part():
+    view = view_of(stacked({0: "AS AS AS AS 6S 6S KS KS KS KS", 1: "QS QS"}), 0)
+    verdict = grade(view, Play(0, cards("AS AS AS AS KS KS KS KS") + ("6S",)), 200)
+    assert (verdict.contrast.kind, verdict.contrast.cards) == (Difference.THROW_FAILS, ("6S",))
+
+
+def test_nothing_is_a_mistake_on_too_little_evidence():
+    assert not grade(FACING_ACES, Play(0, cards("KS KS")), 0.1).is_mistake
+
+
+@needs_kernel
+def test_blunders_are_found_and_first_hints_are_not_faulted():
+    made = [*decisions(finished()), *decisions(finished("two-decks"))]
+    found = [grade(view, action_for(view, played), 150).is_mistake for view, played in blunders(made)]
+    assert sum(found) >= 0.75 * len(found) > 1
+    for each in made[::7]:
+        advice = hints(each.view, 50)[0]
+        assert not grade(each.view, action_for(each.view, advice.cards), 100).is_mistake
+
+
+@needs_kernel
+@pytest.mark.parametrize("preset", ["standard", "two-decks", "find-friends"])
+def test_no_reason_holds_equally_for_the_play_made(preset):
+    chance, kinds = random.Random(1), set()
+    for each in [it for it in decisions(finished(preset)) if it.view.phase in (Phase.BURYING, Phase.PLAYING)][
+        ::2
+    ]:
+        best, *others = options_for(each.view, 1)
+        for other in chance.sample(others, min(2, len(others))):
+            good, bad = courses(Evaluation(each.view, 20), best, other, 1)
+            if found := contrast_of(each.view, best.action, other.action, good, bad, 5):
+                turned = contrast_of(each.view, other.action, best.action, bad, good, 5)
+                own_cards = found.kind in (
+                    Difference.KEPT_WINNER,
+                    Difference.KEPT_SET,
+                    Difference.POINTS_LOST_LATER,
+                )
+                assert (
+                    turned is None
+                    or turned.kind is not found.kind
+                    or (own_cards and turned.cards != found.cards)
+                )
+                for language in ("zh", "en"):
+                    set_language(language)
+                    assert "{" not in contrast_text(found)
+                kinds.add(found.kind)
+    assert len(kinds) > 4
+
+
+@needs_kernel
+@pytest.mark.parametrize("preset", ["steal-kitty", "find-friends"])
+def test_a_typical_continuation_keeps_the_seats_cards_and_is_legal_to_the_end(preset):
+    match = finished(preset)
+    states = list(history(match.deal))
+    made = [each for each in decisions(match) if not each.view.is_declaring]
+    for each in (*made[:3], made[-5]):
+        options = options_for(each.view, 1)
+        guess = typical(Evaluation(each.view, 20), options[0], options[-1])
+        assert sorted(guess.hands[each.seat]) == sorted(each.view.hand)
+        for line in guess.lines:
+            deal = replace(states[each.action], hands=guess.hands, kitty=guess.kitty)
+            for action in line:
+                deal = apply(after_unwritten_passes(deal, action), action)
+            assert deal.is_over
+
+
+def test_helped_choices_are_no_mistakes_and_bad_luck_is_a_fall_after_a_sound_one():
+    def graded(kind, chance, cost=0.0, helper=""):
+        action, prospect = Play(0, ()), Prospect(chance, 0, 0)
+        return Graded(
+            0, FACING_ACES, Verdict(kind, action, prospect, action, Prospect(0.8, 0, 0), cost=cost), helper
+        )
+
+    deal = [
+        graded(Grade.GOOD, 0.8),
+        graded(Grade.MISTAKE, 0.5, 20, "hint"),
+        graded(Grade.GOOD, 0.5),
+        graded(Grade.GOOD, 0.1),
+    ]
+    assert mistakes(deal) == [] and accuracy(deal) == 1
+    assert bad_luck(deal, won=False) == [(deal[2], 0.1)]
+    assert accuracy([graded(Grade.MISTAKE, 0.5, 20)]) < 0.2
 
 
 def test_hidden_cards_do_not_change_a_verdict():
     match, chance = finished(), random.Random(0)
     states = list(history(match.deal))
-    for action, seat, view, played, _calls in list(decisions(match))[::9]:
+    for action, seat, view, played in list(decisions(match))[::9]:
         deal = states[action]
         hidden = [card for each in range(4) if each != seat for card in deal.hands[each]]
         hidden += () if seat == deal.dealer else deal.kitty
@@ -81,8 +160,8 @@ def test_the_command_grades_each_choice_and_points_into_the_record(tmp_path):
     for row in rows:
         stored = actions[row["action"]]
         assert (stored["seat"], sorted(stored.get("cards", []))) == (row["seat"], sorted(row["played"]))
-        assert row["why"] and (row["loss"] == 0 or row["loss"] >= row["noise"])
-        assert (row["best"] == row["played"]) == (row["loss"] == 0)
+        assert row["why"] and 0 <= row["chance"] <= 1
+        assert (row["best"] == row["played"]) == (row["loss"] == 0) == (row["grade"] != "mistake")
     assert b"seat 3: " in tieniu("review", tmp_path / "r.json", "--think-ms", 1).stdout
 
 

@@ -5,26 +5,28 @@ from collections.abc import Iterator
 from itertools import count, islice
 
 import msgspec
+from msgspec.structs import replace
 
 from engine.bots import make_bot
-from engine.cards import Cards
+from engine.cards import NO_TRUMP, Cards
 from engine.coach.endgame import Endgame
-from engine.coach.hints import cards_of, explain
-from engine.coach.why import Kind
+from engine.coach.evaluation import cards_of
 from engine.selfplay import play_deal
 from engine.shengji.actions import Play
-from engine.shengji.deal import Deal, apply, history
-from engine.shengji.match import Match, Start, next_deal, with_deal
-from engine.shengji.record import to_record
-from engine.shengji.rules import STANDARD
+from engine.shengji.deal import Deal, apply, history, turned
+from engine.shengji.match import Match, Start, alone, next_deal
+from engine.shengji.presets import PRESETS
+from engine.shengji.record import from_record, to_record
+from engine.shengji.rules import STANDARD, Rules
 from engine.shengji.view import Phase
-from game.school.puzzles import GRADES, PATH, Puzzle, all_puzzles, puzzle_view
+from game.school.lessons import course
+from game.school.puzzles import PATH, Puzzle, all_puzzles, puzzle_view, what_differs
 
-_A_GRADE = 12
+# How many to have at least: for the first lessons, and with two decks.
+_WANTED = {("trumps", "ruffing", "feeding"): 15, ("two-decks",): 12}
 _MOST_CARDS = 4
 _MOST_LAYOUTS = 400
 _LEAST_GAIN = 10
-_MOST_ALIKE = 3
 _REGULAR = make_bot("regular")
 
 
@@ -38,12 +40,30 @@ def _best_line(search: Endgame, deal: Deal, first: Cards) -> tuple[Cards, ...]:
     return tuple(line)
 
 
-def _puzzle(name: str, match: Match, wanted: set[int]) -> Puzzle | None:
+def _lesson_needed(puzzle: Puzzle) -> str:
+    """The first lessons' puzzles ask for nothing but the trick on the table."""
+    view, wrong = (
+        puzzle_view(puzzle.match),
+        [it.split() for it in puzzle.totals if puzzle.cost_of(tuple(it.split()))],
+    )
+    kinds = {what_differs(puzzle, tuple(cards)) for cards in wrong}
+    if view.rules.decks == 2:
+        return "no-trump" if view.trump == NO_TRUMP else "two-decks"
+    if len({puzzle.ending(tuple(it.split())).captured for it in puzzle.totals}) > 1:
+        return "kitty" if len(view.table) == view.rules.seats - 1 else "counting"
+    if len(view.table) < view.rules.seats - 1 or not kinds <= {"trick", "points"}:
+        return "counting"
+    if len(view.lead) > 1:
+        return "throws" if len(set(view.lead)) > 1 else "sets"
+    if kinds == {"trick"}:
+        return "ruffing" if view.order.is_ruff(view.lead, puzzle.answer) else "trumps"
+    return "feeding"
+
+
+def _puzzle(name: str, match: Match) -> Puzzle | None:
+    """It is yet to be proved."""
     view, deal = puzzle_view(match), match.deal
     search = Endgame(view)
-    layouts = len(list(islice(search.layouts(), _MOST_LAYOUTS + 1)))
-    if not 1 < layouts <= _MOST_LAYOUTS:
-        return None
     totals = search.totals(deal.hands, 0, tuple(play.cards for play in view.table), view.points)
     best, *rest = sorted(set(totals.values()), reverse=view.is_attacker(0))
     answers = [cards for cards, total in totals.items() if total == best]
@@ -51,42 +71,44 @@ def _puzzle(name: str, match: Match, wanted: set[int]) -> Puzzle | None:
         return None
     missed = tuple(sorted(cards_of(_REGULAR.choose(view)))) not in answers
     grade = 3 if missed else 2 if len(view.hand) == _MOST_CARDS or not view.table else 1
-    if (
-        grade not in wanted
-        or explain(view, answers[0]).kind is Kind.GENERIC
-        or not search.never_worse(answers)
-    ):
-        return None
     outcomes = {" ".join(cards): total for cards, total in totals.items()}
-    return Puzzle(name, grade, to_record(match), answers[0], outcomes, _best_line(search, deal, answers[0]))
+    lines = {" ".join(cards): _best_line(search, deal, cards) for cards in totals}
+    puzzle = Puzzle(name, grade, to_record(match), answers[0], outcomes, lines, "")
+    return replace(puzzle, lesson=_lesson_needed(puzzle))
 
 
-def _endings(seed: int) -> Iterator[Match]:
-    level = STANDARD.ranks[seed % (len(STANDARD.ranks) - 1)]
-    match = play_deal(
-        next_deal(Match(start=Start((level, level), seed % STANDARD.seats)), f"puzzle/{seed}"),
-        [_REGULAR] * STANDARD.seats,
+def _is_proved(puzzle: Puzzle) -> bool:
+    search = Endgame(puzzle_view(puzzle.match))
+    return 1 < len(list(islice(search.layouts(), _MOST_LAYOUTS + 1))) <= _MOST_LAYOUTS and search.never_worse(
+        [puzzle.answer]
     )
-    for deal in history(match.deal):
-        if deal.phase is Phase.PLAYING and deal.turn == 0 and 3 <= len(deal.hands[0]) <= _MOST_CARDS:
-            yield with_deal(match, deal)
+
+
+def _endings(seed: int, rules: Rules) -> Iterator[Match]:
+    """With four decks, only last plays to a single card, since those for the later lessons are stored."""
+    level = rules.ranks[seed % (len(rules.ranks) - 1)]
+    match = next_deal(Match(rules=rules, start=Start((level, level), seed % rules.seats)), f"puzzle/{seed}")
+    for deal in history(play_deal(match, [_REGULAR] * rules.seats).deal):
+        simple = len(deal.table) == rules.seats - 1 and len(deal.table[0].cards) == 1
+        least, suits = (2, simple) if rules == STANDARD else (3, True)
+        if deal.phase is Phase.PLAYING and suits and least <= len(deal.hands[deal.turn]) <= _MOST_CARDS:
+            yield alone(turned(deal, deal.turn))
 
 
 def find() -> list[Puzzle]:
-    """At most one from a deal, and within a grade only a few with the same reason."""
-    found: dict[int, list[tuple[Kind, Puzzle]]] = {grade: [] for grade in GRADES}
-    for seed in count():
-        wanted = {grade for grade in GRADES if len(found[grade]) < _A_GRADE}
-        if not wanted:
-            break
-        for match in _endings(seed):
-            if puzzle := _puzzle(f"deal-{seed}", match, wanted):
-                kind, same_grade = explain(puzzle_view(match), puzzle.answer).kind, found[puzzle.grade]
-                if sum(kind is other for other, _ in same_grade) < _MOST_ALIKE:
-                    same_grade.append((kind, puzzle))
-                    print(f"{puzzle.id}: grade {puzzle.grade}, {kind}", flush=True)
-                break
-    return [puzzle for grade in GRADES for _kind, puzzle in found[grade]]
+    """The stored ones stay, since progress is kept under their names. At most one comes from a deal."""
+    stored = msgspec.json.decode(PATH.read_bytes())
+    found = {it["id"]: puzzle for it in stored if (puzzle := _puzzle(it["id"], from_record(it["record"])))}
+    for (lessons, least), preset in zip(_WANTED.items(), ("standard", "two-decks"), strict=True):
+        seeds = count()
+        while sum(puzzle.lesson in lessons for puzzle in found.values()) < least:
+            name = f"{'deal' if preset == 'standard' else preset}-{(seed := next(seeds))}"
+            puzzles = (_puzzle(name, match) for match in _endings(seed, PRESETS[preset]) if name not in found)
+            for puzzle in (it for it in puzzles if it and it.lesson in lessons and _is_proved(it)):
+                found[name] = puzzle
+                print(f"{name}: grade {puzzle.grade}, after {puzzle.lesson}", flush=True)
+    order = [lesson.id for lesson in course()]
+    return sorted(found.values(), key=lambda puzzle: (order.index(puzzle.lesson), puzzle.grade))
 
 
 def main() -> int:
@@ -95,7 +117,7 @@ def main() -> int:
         "--verify", action="store_true", help="prove the stored puzzles again, and write nothing"
     )
     if parser.parse_args().verify:
-        unproved = [p.id for p in all_puzzles() if not Endgame(puzzle_view(p.match)).never_worse([p.answer])]
+        unproved = [puzzle.id for puzzle in all_puzzles() if not _is_proved(puzzle)]
         print(f"{len(all_puzzles()) - len(unproved)} proved; not proved: {', '.join(unproved) or 'none'}")
         return bool(unproved)
     PATH.write_bytes(b"[\n" + b",\n".join(map(msgspec.json.encode, find())) + b"\n]\n")

@@ -36,7 +36,9 @@ def _player(words: str, decks: int) -> Player:
     given = dict(pair.split("=") for pair in words.split(",") if pair)
     path, work = given.pop("network", ""), int(given.pop("work", 0))
     search = SEARCH._replace(**{key: type(getattr(SEARCH, key))(value) for key, value in given.items()})
-    return kernel_player(Network(Path(path).read_bytes()) if path else trained_network(), work, 1, search, decks)
+    return kernel_player(
+        Network(Path(path).read_bytes()) if path else trained_network(), work, 1, search, decks
+    )
 
 
 def main() -> None:

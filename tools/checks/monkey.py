@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pygame
 
+from engine.coach.evaluation import cards_of
 from engine.niuniu import match as niuniu
 from engine.niuniu.rules import Mode
 from engine.niuniu.rules import Rules as NiuniuRules
@@ -29,11 +30,11 @@ from game.scenes.school.series import all_series
 from game.shengji.lesson_room import LessonState
 from game.shengji.plugin import SHENGJI
 from game.storage.saved_match import SavedMatch
+from tests.support.helpers import random_action
 from tests.support.network_tour import add_guest
 from tests.support.positions import facing_aces, played_until
 from tests.support.pupil import attempt, right_answer, room_of
 from tests.support.rig import Rig, scratch_rig
-from tools.bench.review import random_cards
 
 _KEYS = [
     *(pygame.K_RETURN, pygame.K_SPACE, pygame.K_TAB, pygame.K_ESCAPE, pygame.K_BACKSPACE, pygame.K_DELETE),
@@ -198,7 +199,7 @@ class Monkey:
         elif rig.shengji_table is None:
             rig.click(next(filter(rig.has, ("pick_for_me", "confirm"))))
         else:
-            rig.table.hand.select(random_cards(rig.view, self._chance))
+            rig.table.hand.select(cards_of(random_action(rig.view, self._chance)))
             rig.click("confirm")
 
     def _prove_a_way_on(self) -> None:

@@ -56,14 +56,18 @@ class Sheet:
         shapes += [(16 * rows + LONGEST_DEAL * MAX_MOVES, MOVE_SIZE + 1), (rows // 8, MAX_SEATS * RESULTS)]
         kinds = (torch.int16, torch.int16, torch.float32, torch.int16, torch.float32)
         pinned = DEVICE == "cuda"
-        self._buffers = [torch.zeros(it, dtype=kind, pin_memory=pinned) for it, kind in zip(shapes, kinds, strict=True)]
+        self._buffers = [
+            torch.zeros(it, dtype=kind, pin_memory=pinned) for it, kind in zip(shapes, kinds, strict=True)
+        ]
         self.log = Log(*(buffer.numpy() for buffer in self._buffers))
 
     def filled(self) -> list[Any]:
         """The copies may still be under way: wait for the device before using the log again."""
         log = self.log
         counts = (log.choices, log.choices, log.choices, log.listed, log.deals)
-        return [it[:count].to(DEVICE, non_blocking=True) for it, count in zip(self._buffers, counts, strict=True)]
+        return [
+            it[:count].to(DEVICE, non_blocking=True) for it, count in zip(self._buffers, counts, strict=True)
+        ]
 
 
 class Actors:
@@ -72,21 +76,28 @@ class Actors:
     Some seats are played by one of `strangers`, so that the policy does not count on its own habits.
     """
 
-    def __init__(self, network: Network, threads: int, sheets: int, choices: int, work: int, seed: int) -> None:
+    def __init__(
+        self, network: Network, threads: int, sheets: int, choices: int, work: int, seed: int
+    ) -> None:
         self.network, self.strangers = network, [network]
         self.empty: queue.Queue[Sheet | None] = queue.Queue()
         self.full: queue.Queue[Sheet] = queue.Queue()
         self._choices, self._work, self._tables = choices, work, _tables(random.Random(seed))
         for _ in range(sheets):
             self.empty.put(Sheet(choices))
-        self._threads = [threading.Thread(target=self._play, args=(f"{seed}/{n}",), daemon=True) for n in range(threads)]
+        self._threads = [
+            threading.Thread(target=self._play, args=(f"{seed}/{n}",), daemon=True) for n in range(threads)
+        ]
         for thread in self._threads:
             thread.start()
 
     def _play(self, seed: str) -> None:
         chance = random.Random(seed)
         deals = SelfPlay(chance.getrandbits(62))
-        player, stranger = kernel_player(self.network, self._work, chance.getrandbits(62)), Policy(self.network, 1)
+        player, stranger = (
+            kernel_player(self.network, self._work, chance.getrandbits(62)),
+            Policy(self.network, 1),
+        )
         while sheet := self.empty.get():
             sheet.log.clear()
             player.use(self.network)

@@ -21,7 +21,7 @@ from engine.kernel.network import Network
 from engine.shengji.presets import PRESETS
 from tools.bench.duel import duel, kernel_player
 from tools.training.actors import Actors
-from tools.training.model import DEVICE, Model
+from tools.training.model import DEVICE, Model, Teacher, position
 
 _LOOK_AHEAD = 0.88
 _ROW_RATE = 4.0
@@ -31,10 +31,16 @@ _MOST_STRANGERS = 6
 
 
 class Learner:
+    """Without a GPU there is no time for a teacher, and the shipped critic judges alone."""
+
     def __init__(self) -> None:
         self.model = Model()
-        rows, *dense = self.model.tensors
-        groups = [{"params": [rows], "eps": 1e-7}, {"params": dense}]
+        self.critics: list[Model | Teacher] = [Teacher(), self.model] if DEVICE == "cuda" else [self.model]
+        rows, dense = (
+            [it.rows for it in self.critics],
+            [each for it in self.critics for each in it.tensors[1:]],
+        )
+        groups = [{"params": rows, "eps": 1e-9}, {"params": dense}]
         self.optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.99), weight_decay=0.01, fused=True)
         steps = torch.arange(LONGEST_DEAL, device=DEVICE)
         self._fading = torch.triu(_LOOK_AHEAD ** (steps - steps[:, None]).clamp(min=0))
@@ -48,16 +54,21 @@ class Learner:
         return faded[facts["step"], facts["deal"]].view(-1, MAX_SEATS, RESULTS)
 
     def learn(self, sheets: list[list[Any]], rate: float, entropy_bonus: float) -> Any:
-        """One update. Returns the spread of the gains, the entropy, and how far the kernel's chances differ."""
+        """One update.
+
+        Returns the spread of the gains, the critics' gap, the entropy, and the chances' drift.
+        """
         table, bags, points, moves, results = map(torch.cat, zip(*sheets, strict=True))
         facts = dict(zip(FACTS, table.long().unbind(1), strict=True))
         facts["deal"] = (facts["step"] == 0).cumsum(0) - 1
-        self.model.prepare()
-        values = self.model.values(bags, facts, points)
-        surprises = self._surprises(facts, values.detach(), results)
-        errors = (values - values.detach() - surprises).square() @ self._weights
+        for critic in self.critics:
+            critic.prepare()
+        face_up = position(bags, face_up=True)
+        values = [critic.values(face_up, facts, points) for critic in self.critics]
+        surprises = self._surprises(facts, values[0].detach(), results)
+        errors: Any = sum((each - values[0].detach() - surprises).square() @ self._weights for each in values)
         own = (surprises @ self._weights).gather(1, facts["turn"][:, None])[:, 0]
-        logs = self.model.log_chances(bags, facts, moves)
+        logs = self.model.log_chances(position(bags, face_up=False), facts, moves)
         chosen, drawn = logs.gather(1, facts["chosen"][:, None])[:, 0], facts["chance"] >= 0
         ratio = chosen.exp() * CERTAIN / (facts["chance"].abs() + 0.5)
         gain = torch.minimum(ratio.clamp(max=3) * own, ratio.clamp(0.75, 1.3) * own)
@@ -71,18 +82,23 @@ class Learner:
         for group, factor in zip(self.optimiser.param_groups, (_ROW_RATE, 1), strict=True):
             group["lr"] = rate * factor
         self.optimiser.step()
-        return torch.stack([own.std(), entropy.mean(), ((ratio - 1).abs() * drawn).mean()]).detach()
+        gap = ((values[0] - values[-1]) @ self._weights)[:, 0].std()
+        return torch.stack([own.std(), gap, entropy.mean(), ((ratio - 1).abs() * drawn).mean()]).detach()
 
 
 def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--start", type=Path, help="a checkpoint or a network.bin; by default the folder's own")
+    parser.add_argument(
+        "--start", type=Path, help="a checkpoint or a network.bin; by default the folder's own"
+    )
     parser.add_argument("--seconds", type=float, default=600)
     parser.add_argument("--sheets", type=int, default=8 if DEVICE == "cuda" else 2, help="in a batch")
     parser.add_argument("--choices", type=int, default=8000, help="on a sheet")
     parser.add_argument("--rate", type=float, nargs=2, default=(1e-3, 1e-3), metavar=("FROM", "TO"))
-    parser.add_argument("--entropy-bonus", type=float, nargs=2, default=(0.006, 0.003), metavar=("FROM", "TO"))
+    parser.add_argument(
+        "--entropy-bonus", type=float, nargs=2, default=(0.006, 0.003), metavar=("FROM", "TO")
+    )
     parser.add_argument("--search-work", type=int, default=0, help="also learn from searches of this size")
     parser.add_argument("--reports", type=int, default=5)
     return parser.parse_args()
@@ -94,7 +110,10 @@ def _resume(learner: Learner, start: Path) -> tuple[int, list[bytes]]:
         learner.model.load_packed(start.read_bytes())
     elif start.exists():
         saved = torch.load(start, map_location=DEVICE)
-        for tensor, stored in zip(learner.model.tensors, saved["weights"], strict=True):
+        tensors = list(zip(learner.model.tensors, saved["weights"], strict=True))
+        if learner.critics[1:] and (teacher := start.with_name("teacher.pt")).exists():
+            tensors += zip(learner.critics[0].tensors, torch.load(teacher), strict=True)
+        for tensor, stored in tensors:
             tensor.data.copy_(stored)
         return saved["choices"], [it.cpu().numpy().tobytes() for it in saved["strangers"]]
     return 0, []
@@ -102,7 +121,7 @@ def _resume(learner: Learner, start: Path) -> tuple[int, list[bytes]]:
 
 def _report(network: Network, first: Network) -> str:
     def lead(preset: str) -> float:
-        results = duel(PRESETS[preset], kernel_player(network, 0, 1), kernel_player(first, 0, 1), range(500))
+        results = duel(PRESETS[preset], kernel_player(network, 0, 1), kernel_player(first, 0, 1), range(400))
         return statistics.fmean(points for points, _levels in results)
 
     return "; ".join(f"{preset} {lead(preset):+.1f}" for preset in ("standard", "two-decks"))
@@ -141,10 +160,13 @@ def main() -> None:
             others = [torch.frombuffer(bytearray(it), dtype=torch.int8) for it in strangers]
             saved = {"weights": learner.model.tensors, "choices": choices, "strangers": others}
             torch.save(saved, args.folder / "checkpoint.pt")
+            for teacher in learner.critics[:-1]:
+                torch.save(teacher.tensors, args.folder / "teacher.pt")
             (args.folder / "network.bin").write_bytes(weights)
-            spread, entropy, drift = figures.tolist()
+            spread, gap, entropy, drift = figures.tolist()
             print(
-                f"step {step}, {choices / 1e6:.0f}M choices, {waited:.0f} s idle, spread {spread:.3f}, entropy "
+                f"step {step}, {choices / 1e6:.0f}M choices, {waited:.0f} s idle, spread {spread:.3f}, "
+                f"gap {gap:.3f}, entropy "
                 f"{entropy:.2f}, drift {drift:.3f}; points on the start: {_report(actors.network, first)}",
                 flush=True,
             )

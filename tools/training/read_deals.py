@@ -3,15 +3,16 @@
 import argparse
 
 from engine.bots import BOT_LEVELS, make_bot
-from engine.bots.master.manners import Faults, faults_of
 from engine.cards import SUIT_SYMBOLS, Cards
+from engine.coach.evaluation import action_for
+from engine.coach.grading import grade
 from engine.duplicate import duplicate_deal, rules_for_pair
 from engine.selfplay import step
 from engine.shengji.match import view_of
 from engine.shengji.order import Order
 from engine.shengji.rules import STANDARD
-from engine.shengji.selection import Follower
 from engine.shengji.view import Phase, SeatView
+from game.words.reasons import verdict_text
 
 
 def _written(cards: Cards, order: Order) -> str:
@@ -31,13 +32,9 @@ def _written(cards: Cards, order: Order) -> str:
 
 
 def _remark(view: SeatView, cards: Cards) -> str:
-    """For a play that looks like a fault though there was a choice: the fault, and the hand."""
-    follower = Follower(view.lead, view.hand, view.order, view.rules) if view.table else None
-    faults = faults_of(view, cards)
-    cheapest = follower.complete() if follower else None
-    allowed = faults_of(view, cheapest) if cheapest else Faults()
-    names = [name for name, mine, least in zip(Faults._fields, faults, allowed, strict=True) if mine > least]
-    return f" [{' '.join(names)} from {_written(view.hand, view.order)}]" if names else ""
+    """For a play that the coach calls a mistake: its reason, and the hand."""
+    verdict = grade(view, action_for(view, cards))
+    return f" [{verdict_text(verdict, view)} From {_written(view.hand, view.order)}]" * verdict.is_mistake
 
 
 def main() -> None:

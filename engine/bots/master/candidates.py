@@ -1,6 +1,6 @@
 """The plays and burials that are worth a search, each with the policy's opinion of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from engine.cards import Cards
@@ -33,12 +33,12 @@ def _all_plays(view: SeatView) -> Iterator[Cards]:
             yield from dict.fromkeys(combinations(order.in_suit(hand, suit), size))
 
 
-def _plays(view: SeatView, policy: Policy, also: Cards) -> dict[Cards, float]:
+def _plays(view: SeatView, policy: Policy, also: Sequence[Cards]) -> dict[Cards, float]:
     table, lanes = _own_table(view), lanes_for(view.order)
     policy.moves.wide = True
     policy.moves.generate(table)
     few = len(view.hand) <= _FEW_CARDS and len(view.lead) != 1
-    for cards in [also] * bool(also) + [*(_all_plays(view) if few else ())]:
+    for cards in (*also, *(_all_plays(view) if few else ())):
         policy.moves.add(lanes.pack(cards))
     best, moves = policy.score(table), policy.moves.cards
     scores = policy.scores
@@ -56,7 +56,11 @@ def _burials(view: SeatView, policy: Policy) -> dict[Cards, float]:
         log_odds = 0.0
         while table.to_bury:
             best = policy.rate(table)
-            move = policy.draw(best, _TEMPERATURES[attempt * len(_TEMPERATURES) // _DRAWN_BURIALS]) if attempt else best
+            move = (
+                policy.draw(best, _TEMPERATURES[attempt * len(_TEMPERATURES) // _DRAWN_BURIALS])
+                if attempt
+                else best
+            )
             log_odds += policy.log_odds(move, best)
             policy.make(table, move)
         cards = view.order.arranged(lanes_for(view.order).unpack(table.hands[inline.KITTY]))
@@ -66,7 +70,7 @@ def _burials(view: SeatView, policy: Policy) -> dict[Cards, float]:
     return found
 
 
-def candidates(view: SeatView, policy: Policy, also: Cards = ()) -> dict[Cards, float]:
-    """With their log-odds against the policy's own choice, best first. A play in `also` is among them."""
+def candidates(view: SeatView, policy: Policy, also: Sequence[Cards] = ()) -> dict[Cards, float]:
+    """With their log-odds against the policy's own choice, best first. Any plays in `also` are among them."""
     found = _burials(view, policy) if view.phase is Phase.BURYING else _plays(view, policy, also)
     return dict(sorted(found.items(), key=lambda item: -item[1]))

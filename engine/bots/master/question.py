@@ -52,22 +52,26 @@ def _standing(shown: Declaration | None) -> list[int]:
     return [shown.seat, face, len(shown.cards), 0, 0]
 
 
-def _declarations(view: SeatView, seat: int) -> list[Option]:
+def _declarations(view: SeatView, seat: int, *, every_show: bool) -> list[Option]:
     """A pass, and the fullest show of each suit. The rules of thumb decide on waiting to steal."""
     usual = choose_declaration(view)
     shows = {trump_shown(cards): cards for cards in (*view.declarable, *[usual] * bool(usual))}
     options = [Option(Pass(seat), _standing(view.standing), _UNUSUAL * bool(usual))]
-    for cards in () if waits_to_steal(view) else shows.values():
-        options.append(Option(Declare(seat, cards), _standing(Declaration(seat, cards)), _UNUSUAL * (cards != usual)))
+    for cards in () if waits_to_steal(view) and not every_show else shows.values():
+        options.append(
+            Option(Declare(seat, cards), _standing(Declaration(seat, cards)), _UNUSUAL * (cards != usual))
+        )
     return options
 
 
-def options_for(view: SeatView, seed: int, also: Cards = ()) -> list[Option]:
-    """Likeliest first. A play in `also` is among them."""
+def options_for(
+    view: SeatView, seed: int, also: Sequence[Cards] = (), *, every_show: bool = False
+) -> list[Option]:
+    """Likeliest first. Any plays in `also` are among them."""
     assert view.seat is not None
     seat, lanes = view.seat, lanes_for(view.order)
     if view.is_declaring:
-        return sorted(_declarations(view, seat), key=lambda option: -option.log_odds)
+        return sorted(_declarations(view, seat, every_show=every_show), key=lambda option: -option.log_odds)
     if view.phase is Phase.CALLING:
         calls = enumerate(call_options(view))
         return [Option(Call(seat, each), lanes.pack_calls(each), _UNUSUAL * bool(at)) for at, each in calls]
@@ -125,7 +129,9 @@ def trials_for(view: SeatView, seed: int, worlds: Worlds | None = None) -> Trial
     if view.trump:
         trials = Trials(trained_network(), worlds or _worlds(view, seed))
     else:
-        trials = Trials(trained_network(), Worlds(empty_table(view.rules), 0), _dealing(view, view.seat, seed))
+        trials = Trials(
+            trained_network(), Worlds(empty_table(view.rules), 0), _dealing(view, view.seat, seed)
+        )
     trials.seat, trials.weights = view.seat, result_weights(view)
     trials.horizon, trials.ending = SEARCH.horizon * (not view.is_declaring), SEARCH.ending
     return trials

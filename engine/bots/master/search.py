@@ -1,7 +1,7 @@
 """Spending a budget on a race, on one core or several."""
 
+import math
 import multiprocessing
-import os
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -19,14 +19,20 @@ def spare_cores() -> int:
     """One is left for the window. A worker process is one of many already."""
     if multiprocessing.parent_process():
         return 1
-    return max(1, min(_MOST_THREADS, (os.cpu_count() or 1) - 1))
+    return max(1, min(_MOST_THREADS, multiprocessing.cpu_count() - 1))
 
 
 class Budget:
-    """Time to think. A `repeatable` budget is a fixed amount of work, cut by the clock only if need be."""
+    """Time to think.
 
-    def __init__(self, milliseconds: float, *, repeatable: bool, stopped: Callable[[], bool]) -> None:
-        self._began, self._seconds, self._stopped = time.perf_counter(), milliseconds / 1000, stopped
+    A `repeatable` budget is a fixed amount of work, which the clock cuts short if `timed`.
+    """
+
+    def __init__(
+        self, milliseconds: float, *, repeatable: bool, stopped: Callable[[], bool], timed: bool = True
+    ) -> None:
+        self._began, self._stopped = time.perf_counter(), stopped
+        self._seconds = milliseconds / 1000 if timed else math.inf
         self.work, self._repeatable, self._spent = milliseconds * WORK_A_MS, repeatable, 0
 
     def spend(self, work: int) -> None:

@@ -1,6 +1,9 @@
 """The tutor's word before a costly play."""
 
+from engine.coach.evaluation import cards_of
 from engine.coach.hints import Advice
+from engine.coach.review import Graded, habit_of
+from engine.coach.why import Kind, Why
 from game.i18n import _
 from game.rooms import messages
 from game.scenes.base import Dialog
@@ -10,7 +13,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
 from game.ui.kit.portraits import draw_host
 from game.ui.shengji.table import Table
-from game.words.reasons import reason_text
+from game.words.contrasts import habit_words
 from game.words.wording import joined
 
 
@@ -23,11 +26,14 @@ class TutorDialog(Dialog):
         canvas, verdict = ui.canvas, self._caution.verdict
         body = self.sheet(ui, _("Wait a moment"), 900, 440)
         draw_host(canvas, (body.x + 106, body.y + 264), 196, "thinking")
-        words = _("From what you know, this costs about {points} points. There is a better choice.")
-        inside = body.column(226, body.w - 226)
-        fault = reason_text(verdict.fault, self._table.client.view) if verdict.fault else ""
-        canvas.paragraph(joined(fault, words.format(points=round(verdict.loss))), inside.row(4, 116), 22)
-        draw_choice(canvas, inside.row(124, 130), _("You chose"), verdict.played, self._table.client.view)
+        cost = _("It costs about {points} points.").format(points=max(1, round(verdict.loss.points)))
+        if verdict.loss.chance >= 0.03:
+            words = _("Your chance of winning the deal falls from {best:.0%} to {own:.0%}.")
+            cost = words.format(best=verdict.other_prospect.chance, own=verdict.prospect.chance)
+        inside, view = body.column(226, body.w - 226), self._table.client.view
+        tip = habit_words(habit_of(Graded(0, view, verdict)))[1]
+        canvas.paragraph(joined(_("There is a better choice."), cost, tip), inside.row(4, 116), 22)
+        draw_choice(canvas, inside.row(124, 130), _("You chose"), verdict.played, view)
         anyway, show, rethink = Box.around((body.cx, body.bottom - 26), body.w, 52).split(3, 16)
         ui.button("anyway", anyway, _("Play it anyway"), self._insist, "paper")
         ui.button("show", show, _("Show me"), self._show, "paper")
@@ -44,4 +50,11 @@ class TutorDialog(Dialog):
     def _show(self) -> None:
         verdict = self._caution.verdict
         self.nav.close()
-        self._table.show_hint(messages.Hint(Advice(verdict.best, verdict.why), 1, 1, pointing=False))
+        self._table.show_hint(
+            messages.Hint(
+                Advice(cards_of(verdict.best), Why(Kind.GENERIC), contrast=verdict.contrast),
+                1,
+                1,
+                pointing=False,
+            )
+        )

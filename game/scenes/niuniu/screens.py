@@ -108,7 +108,7 @@ class NiuniuScreens(GameScreens):
         hover, picture = _("A quick game for the whole family."), (HOST, "bull-cards")
         return [LobbyTile("niuniu", "orange", self.title, picture, hover, partial(_show_setup, services))]
 
-    def series(self) -> list[Series]:
+    def series(self, services: Services) -> list[Series]:
         return [
             Series("niuniu", self.title, 20, niuniu_course, draw_lessons, NiuniuLessonSession, _show_setup)
         ]

@@ -26,7 +26,11 @@ class SchoolScene(Page):
         series = all_series(services)
         tabs = [(name, each.label) for name, each in series.items()]
         ui.choice(
-            "tab", body.row(2, 44).column(0, 220 * len(tabs)), tabs, self._tab, partial(setattr, self, "_tab")
+            "tab",
+            body.row(2, 44).column(0, min(220 * len(tabs), body.w - 236)),
+            tabs,
+            self._tab,
+            partial(setattr, self, "_tab"),
         )
         book = body.row(2, 44).column(-220, 220)
         ui.button(

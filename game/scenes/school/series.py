@@ -5,7 +5,9 @@ from game.scenes.services import Services
 
 
 def all_series(services: Services) -> dict[str, Series]:
-    return {series.name: series for screens in services.screens.values() for series in screens.series()}
+    return {
+        series.name: series for screens in services.screens.values() for series in screens.series(services)
+    }
 
 
 def series_of(services: Services, lesson: AnyLesson) -> Series:

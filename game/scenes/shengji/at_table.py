@@ -31,7 +31,7 @@ from game.ui.shengji.prompt import draw_prompt_line
 from game.ui.shengji.status import draw_point_piles, point_cards
 from game.ui.shengji.table import Table
 from game.words import wording
-from game.words.reasons import reason_text
+from game.words.reasons import advice_text
 
 _SHORTCUTS = {
     pygame.K_h: "hint",
@@ -201,7 +201,7 @@ class TableScene(Scene):
             draw_prompt_line(canvas, words, fill, self.table.layout)
 
     def _hint_text(self, hint: messages.Hint) -> str:
-        reason = reason_text(hint.advice.why, self.view)
+        reason = advice_text(hint.advice, self.view)
         if hint.pointing:
             return _("Old Ox: {reason}").format(reason=reason)
         return f"{hint.number}/{hint.out_of}  {reason}" if hint.out_of > 1 else reason

@@ -1,26 +1,27 @@
 """Stepping through a finished deal."""
 
-from collections.abc import Callable
 from functools import partial
 
 import pygame
 
-from engine.shengji.actions import Bury, Call, Declare, Pass
+from engine.coach.evaluation import cards_of
+from engine.coach.review import Graded, mistakes
+from engine.shengji.actions import Action, Bury, Call, Declare, Pass
 from game.i18n import _
-from game.scenes.coach.review import ReviewDialog
+from game.scenes.coach.review import ReviewDialog, WaysOn
 from game.scenes.services import Services
 from game.scenes.shengji.at_table import TableMode, TableScene
 from game.scenes.shengji.card_dialogs import OpenHandsDialog
 from game.scenes.shengji.menu import SideTableMenu
+from game.shengji.continuation_room import ContinuationRoom
 from game.shengji.replay_room import ReplayRoom
-from game.storage.saved_match import SavedMatch
 from game.ui.kit import theme
 from game.ui.kit.box import Box, Point
 from game.ui.kit.controls import Controls
 from game.ui.shengji.call_board import calls_text
 from game.ui.shengji.table import Table
 from game.words import wording
-from game.words.reasons import reason_text
+from game.words.reasons import choice_name, verdict_text
 
 _KEYS = {
     pygame.K_LEFT: "step:left",
@@ -34,23 +35,29 @@ _KEYS = {
 class ReplayScene(TableScene):
     default = "review"
 
-    def __init__(
-        self, services: Services, table: Table, room: ReplayRoom, retry: Callable[[SavedMatch], None]
-    ) -> None:
+    def __init__(self, services: Services, table: Table, room: ReplayRoom, ways_on: WaysOn) -> None:
         super().__init__(services, table, TableMode())
-        self.room, self._retry = room, retry
+        self.room, self._ways_on = room, ways_on
         self._track = Box(0, 0, 0, 0)
         self._scrubbing = False
 
     def prompt(self) -> str:
-        room, view = self.room, self.view
-        if slip := next((each for each in room.graded if each.action == room.at and each.verdict.loss), None):
-            calls = slip.verdict.best_calls
-            best = wording.calls_name(calls) if calls else wording.cards_name(slip.verdict.best)
-            best = best or wording.pass_name(slip.view)
-            return _("Better here: {cards}. {reason}").format(
-                cards=best, reason=reason_text(slip.verdict.why, slip.view)
+        if slip := self._slip:
+            words = _("Better here: {cards}. {reason}")
+            return words.format(
+                cards=choice_name(slip.verdict.best, slip.view), reason=verdict_text(slip.verdict, slip.view)
             )
+        return self._what_happened()
+
+    @property
+    def _slip(self) -> Graded | None:
+        return next((each for each in mistakes(self.room.graded) if each.action == self.room.at), None)
+
+    def _marked(self) -> Action | None:
+        return slip.verdict.best if (slip := self._slip) else None
+
+    def _what_happened(self) -> str:
+        room, view = self.room, self.view
         if view.tally:
             return _("The attackers finish on {points} points.").format(points=view.tally.total)
         done = next(
@@ -71,13 +78,18 @@ class ReplayScene(TableScene):
         if trick := self.table.finished_trick:
             words = _("{name} wins the trick, with {points} points.")
             return words.format(name=self.table.name_of(trick.winner), points=trick.points)
-        if tried := view.table[-1].tried:
-            return _("Failed throw: {cards}").format(cards=wording.cards_name(view.order.arranged(tried)))
+        if not view.table:
+            return _("It is {name}'s lead.").format(name=self.table.name_of(view.to_act[0]))
+        if view.table[-1].tried and (beaten := room.throw_beaten):
+            words = _("The throw {cards} fails, because {name} can beat {part}.")
+            tried = wording.cards_name(view.order.arranged(view.table[-1].tried))
+            return words.format(
+                cards=tried, name=self.table.name_of(beaten[0]), part=wording.cards_name(beaten[1])
+            )
         return _("{name} plays {cards}.").format(name=name, cards=wording.cards_name(view.table[-1].cards))
 
     def draw(self, ui: Controls) -> None:
-        slips = [each for each in self.room.graded if each.action == self.room.at and each.verdict.loss]
-        self.table.hand.marked = frozenset(slips[0].verdict.best if slips else ())
+        self.table.hand.marked = frozenset(cards_of(marked) if (marked := self._marked()) else ())
         self.table.draw(ui.canvas)
         self.draw_prompt(ui)
         self.buttons(ui)
@@ -100,11 +112,15 @@ class ReplayScene(TableScene):
         ui.icon_button("step:right", forward, "right", self._forward)
         ui.icon_button("last", last, "last", partial(room.jump, len(room.actions)))
         self._draw_track(ui, layout.track)
-        switch = self._switch_open_hands
         ui.tool("leave", layout.replay_tools[0], "undo", _("Back"), self.services.tables.leave)
+        self._draw_tools(ui)
+        switch = self._switch_open_hands
+        ui.tool("open_hands", layout.replay_tools[3], "kitty", _("All hands"), switch, on=room.open_hands)
+
+    def _draw_tools(self, ui: Controls) -> None:
+        room, layout = self.room, self.table.layout
         ui.tool("review", layout.replay_tools[1], "chart", _("Review"), self.open_review)
         ui.tool("seat", layout.replay_tools[2], "seat", _("Next seat"), self._next_seat)
-        ui.tool("open_hands", layout.replay_tools[3], "kitty", _("All hands"), switch, on=room.open_hands)
         if room.deals > 1:
             deals = [(deal, _("Deal {number}").format(number=deal + 1)) for deal in range(room.deals)]
             ui.stepper("deal", layout.deal_stepper, deals, room.deal, partial(room.show, seat=room.seat))
@@ -119,9 +135,8 @@ class ReplayScene(TableScene):
         def place(at: int) -> Point:
             return track.x + track.w * at / len(room.actions), track.cy
 
-        for each in room.graded:
-            if each.verdict.loss:
-                canvas.panel(Box.around(place(each.action), 5, 24), theme.MARK, 2)
+        for each in mistakes(room.graded):
+            canvas.panel(Box.around(place(each.action), 5, 24), theme.MARK, 2)
         canvas.panel(Box.around(place(room.at), 24, 24), theme.BUTTON_GOLD, 12, theme.GOLD_DARK, 1.5)
 
     def _switch_open_hands(self) -> None:
@@ -143,7 +158,7 @@ class ReplayScene(TableScene):
 
     def open_review(self) -> None:
         self.room.playing = False
-        self.nav.open(ReviewDialog(self.services, self.room, self._retry))
+        self.nav.open(ReviewDialog(self.services, self.room, self._ways_on))
 
     def escape(self) -> None:
         self.nav.open(SideTableMenu(self.services, self.view.rules, _("Leave the replay")))
@@ -168,3 +183,27 @@ class ReplayScene(TableScene):
 
     def release(self) -> None:
         self._scrubbing = False
+
+
+class ContinuationScene(ReplayScene):
+    default = "step:right"
+    room: ContinuationRoom
+
+    def prompt(self) -> str:
+        room, choice = self.room, self.room.choice
+        if room.at:
+            return self._what_happened()
+        words = _("A typical layout of the unseen cards. Step forward to see what follows {cards}.")
+        return words.format(cards=choice_name(room.first_action(room.line), choice.view))
+
+    def _marked(self) -> Action | None:
+        return None if self.room.at else self.room.first_action(self.room.line)
+
+    def _draw_tools(self, ui: Controls) -> None:
+        room, layout = self.room, self.table.layout
+        labels = (_("Better"), _("Yours")) if room.choice.verdict.is_mistake else (_("Yours"), _("Other"))
+        for line, icon in enumerate(("tick", "cross")):
+            show = partial(room.show_line, line)
+            ui.tool(
+                f"line:{line}", layout.replay_tools[1 + line], icon, labels[line], show, on=line == room.line
+            )

@@ -4,16 +4,20 @@ from functools import partial
 
 from engine.shengji.order import order_for
 from game.i18n import _
+from game.scenes.coach.habits import HabitsScene
 from game.scenes.services import Services
 from game.school.lessons import SHORT_DEAL, SHORT_DEAL_FROM, Lesson, course
 from game.school.puzzle_lessons import puzzle_lessons
-from game.school.puzzles import GRADES, all_puzzles
+from game.school.puzzles import all_puzzles
+from game.shengji.habits import latest_reviews
+from game.shengji.own_mistakes import own_lessons
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
-from game.ui.kit.portraits import draw_figure
+from game.ui.kit.portraits import draw_host
 from game.ui.table.cards import draw_held_cards
 
+_PUZZLES_A_ROW, _REVIEWS_KEPT = 12, 60
 _ORDER = order_for("H", "7")
 
 
@@ -43,28 +47,75 @@ def draw_lessons(services: Services, ui: Controls, page: Box) -> str:
 
 
 def draw_puzzles(services: Services, ui: Controls, page: Box) -> str:
+    """A row to a dozen, in the order of the lessons that they need. Stars tell how hard each is."""
     canvas, finished = ui.canvas, services.career.credited("lesson")
-    names = {
-        1: (_("Easy"), _("Three cards left, and you follow."), "rabbit"),
-        2: (_("Medium"), _("Four cards left, or your own lead."), "monkey"),
-        3: (_("Hard"), _("The Regular computer player gets these wrong."), "dragon"),
-    }
-    numbered = list(enumerate(zip(all_puzzles(), puzzle_lessons(), strict=True), 1))
-    for grade in GRADES:
-        row, (name, meaning, character) = page.row((grade - 1) * 157, 149), names[grade]
+    numbered, ids = (
+        list(enumerate(zip(all_puzzles(), puzzle_lessons(), strict=True), 1)),
+        [it.id for it in course()],
+    )
+    rows = [numbered[at : at + _PUZZLES_A_ROW] for at in range(0, len(numbered), _PUZZLES_A_ROW)]
+    for at, own in enumerate(rows):
+        row, needed = (
+            page.row(at * page.h / len(rows), page.h / len(rows) - 6),
+            max(ids.index(it.lesson) for _n, (it, _l) in own),
+        )
         canvas.panel(row, theme.PAPER_DARK, 14)
-        draw_figure(canvas, character, row.column(10, 116), "thinking")
-        inside = row.column(140, row.w - 156)
-        canvas.bold(name, inside.row(14, 36).column(0, 130), 24, theme.INK, "left")
-        canvas.text(meaning, inside.row(14, 36).column(140, 700), 18, theme.SOFT_INK, "left")
-        own = [(number, lesson) for number, (puzzle, lesson) in numbered if puzzle.grade == grade]
-        for (number, lesson), cell in zip(own, inside.row(62, 72).split(len(own), 8), strict=True):
+        label = row.column(14, 230)
+        canvas.text(
+            _("After lesson {number}").format(number=needed + 1),
+            label.row(12, 26),
+            16,
+            theme.SOFT_INK,
+            "left",
+        )
+        canvas.bold(course()[needed].title(), label.row(40, 32), 21, theme.INK, "left")
+        cells = row.column(252, row.w - 262).inset(0, 9).split(_PUZZLES_A_ROW, 6)
+        for (number, (puzzle, lesson)), cell in zip(own, cells, strict=False):
             done = lesson.id in finished
             ui.chip(f"puzzle:{number}", cell, "", done, partial(services.tables.start_lesson, lesson))
-            canvas.bold(str(number), cell.row(6, 40) if done else cell, 26, theme.TEXT if done else theme.INK)
+            canvas.bold(str(number), cell.row(4, 38), 26, theme.TEXT if done else theme.INK)
             if done:
-                canvas.picture("tick", cell.row(46, 18), theme.GOLD_LIGHT)
+                canvas.picture("tick", cell.row(44, 18), theme.GOLD_LIGHT)
+            for star in range(0 if done else puzzle.grade):
+                centre = cell.cx + 17 * (star - (puzzle.grade - 1) / 2), cell.y + 53
+                canvas.picture("star", Box.around(centre, 15, 15), theme.STAR)
     return ""
+
+
+def own_mistakes(services: Services) -> list[Lesson]:
+    reviews = services.career.database.read(latest_reviews, services.career.me.id, _REVIEWS_KEPT)
+    return [lesson for _habit, lesson in own_lessons(reviews)]
+
+
+def draw_own_mistakes(services: Services, ui: Controls, page: Box) -> str:
+    """The latest, with those not yet solved first."""
+    canvas, finished = ui.canvas, services.career.credited("lesson")
+    lessons = sorted(own_mistakes(services), key=lambda lesson: lesson.id in finished)[:16]
+    for index, lesson in enumerate(lessons):
+        cell = page.row(index // 4 * 98, 90).split(4, 10)[index % 4]
+        canvas.panel(cell, theme.BUTTON_PAPER, 14, theme.PAPER_LINE, 1.5)
+        ui.area(f"own:{index}", cell, partial(services.tables.start_lesson, lesson), 14)
+        draw_held_cards(canvas, lesson.picture, Box.around((cell.x + 58, cell.cy), 42, 58), _ORDER)
+        canvas.paragraph(lesson.title(), cell.column(116, cell.w - 124), 19)
+        if lesson.id in finished:
+            canvas.picture("tick", Box(cell.right - 26, cell.y + 6, 18, 18), theme.JADE[1])
+    if not lessons:
+        draw_host(canvas, (page.cx, page.y + 290), 200, "thinking")
+        canvas.text(
+            _("Mistakes that I find in your deals come back here as puzzles."),
+            page.row(316, 40),
+            21,
+            theme.INK,
+        )
+    show = partial(_show_habits, services)
+    ui.button(
+        "habits", Box.around((page.cx, page.bottom - 36), 340, 50), _("Go over my deals"), show, icon="bulb"
+    )
+    return "habits"
+
+
+def _show_habits(services: Services) -> None:
+    services.nav.show(HabitsScene(services))
 
 
 def short_deal_after(services: Services, lesson: Lesson) -> Lesson | None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 
 import msgspec
 
@@ -13,6 +14,7 @@ from game.i18n import _, ngettext
 from game.players import Player
 from game.rooms.messages import RoomLike
 from game.scenes.base import Dialog
+from game.scenes.coach.habits import HabitsScene
 from game.scenes.game_screens import CHARTED, GameScreens, Option, Series, Trend
 from game.scenes.rules.house_rules import name_in
 from game.scenes.rules.picker import offered_rules
@@ -125,7 +127,7 @@ class ShengjiScreens(GameScreens):
     def side_of(self, setup: ShengjiSetup, seat: int) -> int | None:
         return team_of(setup.rules, seat)
 
-    def series(self) -> list[Series]:
+    def series(self, services: Services) -> list[Series]:
         def play(services: Services) -> None:
             services.nav.show_lobby()
 
@@ -143,6 +145,15 @@ class ShengjiScreens(GameScreens):
             Series(
                 "puzzles", _("Puzzles"), 10, puzzle_lessons, school_pages.draw_puzzles, LessonSession, play
             ),
+            Series(
+                "own_mistakes",
+                _("My mistakes"),
+                5,
+                partial(school_pages.own_mistakes, services),
+                school_pages.draw_own_mistakes,
+                LessonSession,
+                play,
+            ),
         ]
 
     def variants(self, settings: Settings) -> tuple[list[tuple[str, str]], str]:
@@ -153,6 +164,9 @@ class ShengjiScreens(GameScreens):
 
     def trends(self, career: Career, variant: str) -> list[Trend]:
         return statistics.trends(career.latest_results(SHENGJI, len(PRESETS) * CHARTED), variant)
+
+    def career_link(self, services: Services) -> tuple[str, Callable[[], None]]:
+        return _("My habits"), lambda: services.nav.show(HabitsScene(services))
 
     def first_trend(self, tallies: Counter[str]) -> int:
         """The rating, once there is one."""

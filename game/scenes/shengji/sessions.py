@@ -2,11 +2,13 @@
 
 from functools import partial
 
+from engine.coach.review import Graded
 from engine.shengji.view import Phase, SeatView
 from game.rooms.messages import Caution, Message, RoomLike
 from game.rooms.pace import Pace
 from game.rooms.room import Room
 from game.rooms.saving import Saver
+from game.scenes.coach.review import WaysOn
 from game.scenes.coach.tutor import TutorDialog
 from game.scenes.services import Services
 from game.scenes.shengji.at_table import TableMode, TableScene
@@ -15,12 +17,13 @@ from game.scenes.shengji.calling import CallingScene
 from game.scenes.shengji.dealing import DealingScene
 from game.scenes.shengji.declaring import DeclaringScene
 from game.scenes.shengji.playing import PlayingScene
-from game.scenes.shengji.replay import ReplayScene
+from game.scenes.shengji.replay import ContinuationScene, ReplayScene
 from game.scenes.shengji.scoring import ScoringScene
 from game.scenes.shengji.stealing import StealingScene
 from game.scenes.shengji.teacher import Teacher
 from game.scenes.table.session import TableSession
 from game.school.lessons import Lesson
+from game.shengji.continuation_room import ContinuationRoom
 from game.shengji.credits import DealResult, result_at
 from game.shengji.lesson_room import LessonPace, LessonRoom, LessonState
 from game.shengji.replay_room import ReplayRoom
@@ -93,6 +96,10 @@ class LessonSession(ShengjiSession):
     def show(self, messages: list[Message], seconds: float, *, paused: bool) -> bool:
         return super().show(messages, seconds, paused=paused) | self._follow_teacher()
 
+    def _show_phase(self, phase: Phase) -> None:
+        """A puzzle ends on its own success, whoever wins the deal."""
+        super()._show_phase(Phase.PLAYING if self.teacher.room.lesson.is_puzzle else phase)
+
     def _follow_teacher(self) -> bool:
         self.table.set_staging(self.teacher.staging)
         if not (self.phase and (pointing := self.teacher.follow(self.phase))):
@@ -108,25 +115,35 @@ class LessonSession(ShengjiSession):
         return self.teacher.room.doing is LessonState.FINISHED
 
 
-class ReplaySession(ShengjiSession):
+class _WatchingSession(ShengjiSession):
     scene: ReplayScene
 
-    def __init__(self, services: Services, saved: SavedMatch, deal: int) -> None:
-        super().__init__(room := ReplayRoom(saved, Pace(services.settings), services.thinkers.new(), deal))
+    def __init__(self, services: Services, room: ReplayRoom, scene: type[ReplayScene]) -> None:
+        super().__init__(room)
         self.create_widget(services, TableMode(), Staging(holds_trick=True))
-        self.scene = ReplayScene(services, self.table, room, self._retry)
+        self.scene = scene(services, self.table, room, WaysOn(self._retry, self._compare))
 
     def _show_phase(self, phase: Phase) -> None:
         """One scene shows them all."""
 
-    def _retry(self, saved: SavedMatch) -> None:
-        services = self.services
+    def show(self, messages: list[Message], seconds: float, *, paused: bool) -> bool:
+        self.table.set_staging(Staging(holds_trick=not self.scene.room.at_decision))
+        return super().show(messages, seconds, paused=paused)
+
+    def _retry(self, action: int) -> None:
+        services, saved = self.services, self.scene.room.retry(action)
         retry = ShengjiSession(Room(saved, Pace(services.settings), Saver.nowhere(), services.thinkers.new()))
         retry.create_widget(services, TableMode(is_retry=True), Staging())
         services.tables.open_above(retry)
 
+    def _compare(self, graded: Graded) -> None:
+        services = self.services
+        room = ContinuationRoom(self.scene.room, graded, Pace(services.settings), services.thinkers.new())
+        services.tables.open_above(_WatchingSession(services, room, ContinuationScene))
+
 
 def open_replay(services: Services, saved: SavedMatch, deal: int, *, reviewed: bool = False) -> None:
-    services.tables.open_above(session := ReplaySession(services, saved, deal))
+    room = ReplayRoom(saved, Pace(services.settings), services.thinkers.new(), deal)
+    services.tables.open_above(session := _WatchingSession(services, room, ReplayScene))
     if reviewed:
         session.scene.open_review()

@@ -1,6 +1,6 @@
 """The ox at a lesson's table: what he says, what he points at, and which buttons he leaves out."""
 
-from engine.coach.hints import cards_of
+from engine.coach.evaluation import cards_of
 from engine.shengji.refusals import Code
 from engine.shengji.view import Phase, SeatView
 from game.i18n import _
@@ -49,19 +49,21 @@ class Teacher:
 
     @property
     def staging(self) -> Staging:
-        holding = self.teaching and self._client.view.phase is not Phase.OVER
+        holding = self.teaching and (self.room.lesson.is_puzzle or self._client.view.phase is not Phase.OVER)
         return Staging(holding, self.teaching, ("deal", *self.room.lesson.hidden))
 
     def follow(self, phase_on_show: Phase) -> Pointing | None:
         """Keep in step with the lesson, and return what he newly points out."""
         room, client = self.room, self._client
         # At the end of a deal he speaks of the score sheet, so he waits for it.
-        self._waits_for_sheet = client.view.phase is Phase.OVER and phase_on_show is not Phase.OVER
+        self._waits_for_sheet = (
+            client.view.phase is Phase.OVER and phase_on_show is not Phase.OVER and not room.lesson.is_puzzle
+        )
         guiding = room.lesson.guided and not self.teaching and client.my_turn
         if guiding and self._hinted_at != client.state.moment:
             self._hinted_at = client.state.moment
             client.send(messages.AskHint(0, pointing=True))
-        seen = room.number, room.doing, id(room.tried)
+        seen = room.number, room.doing, id(room.tried), room.hinted
         self._reader.follow(seen, self._words()[0] if self._has_words else "")
         if seen == self._seen:
             return None
@@ -86,6 +88,8 @@ class Teacher:
             return room.step.wrong(()), "dismayed"
         if room.doing is LessonState.PRAISING:
             return _("That's right!"), "pleased"
+        if room.hinted and room.step.hint:
+            return room.step.hint(), "thinking"
         if room.tried is None:
             return room.step.say(), "calm" if room.step.asks else "pleased"
         own = room.step.wrong(cards_of(room.tried))
@@ -116,4 +120,6 @@ class Teacher:
         draw_speech(
             ui, panel, *self._words(), progress, onward, back=back, asking=asking, mistaken=bool(room.tried)
         )
+        if asking and room.step.hint:
+            ui.button("puzzle_hint", layout.tool(0).inset(0, 2), _("Hint"), room.ask_for_hint, icon="bulb")
         self._reader.draw(ui, panel)

@@ -8,12 +8,20 @@ import pygame
 import pytest
 
 from engine.bots import make_bot
+from engine.coach.evaluation import cards_of
 from engine.coach.grading import grade
+from engine.coach.review import mistakes
 from engine.kernel import COMPILED
 from engine.selfplay import play_deal
-from engine.shengji.match import Match, Start, next_deal
+from engine.shengji.actions import Play
+from engine.shengji.deal import apply
+from engine.shengji.match import Match, Start, next_deal, with_deal
+from game.players import against_computers
 from game.rooms.thinking import Thinker
 from game.shengji import replay_room as replay
+from game.shengji.plugin import SHENGJI
+from game.storage.saved_match import SavedMatch
+from game.words.reasons import verdict_text
 from tests.support.helpers import cards, sit
 from tests.support.positions import facing_aces, played_until, stacked
 from tests.support.pupil import attempt
@@ -40,8 +48,8 @@ def test_hint_goes_round_the_best_few_plays_each_with_its_reason(rig):
     for _ in range(4):
         rig.click("hint")
         seen.append((rig.table.hand.selected, rig.table.news.number))
-        assert f"{rig.table.news.number}/3 " in rig.text
-    assert len(set(seen)) == 3 and seen[3] == seen[0]
+    count = rig.table.news.out_of
+    assert len(set(seen)) == count <= 3 and seen[count] == seen[0]
 
 
 def test_there_is_a_hint_for_declaring(rig):
@@ -57,12 +65,13 @@ def test_the_tutor_stops_a_costly_play(thoughtful, answer, played):
     rig.settings.tutor = True
     saved = sit(rig, FACING_ACES)
     attempt(rig, cards("KS KS"))
-    assert saved.match == FACING_ACES and "20 needless points" in rig.text
+    assert saved.match == FACING_ACES and "Who will win this trick?" in rig.text
     rig.click(answer)
     assert (saved.match != FACING_ACES) == played
     if answer == "show":
+        assert "gives it 20 points" in rig.text
         rig.click("confirm")
-        assert rig.view.tricks and not rig.nav.dialogs
+        assert rig.view.tricks and not rig.nav.dialogs and set(saved.helped[0].values()) == {"hint"}
 
 
 def test_without_the_tutor_nothing_is_stopped(thoughtful):
@@ -104,11 +113,11 @@ def test_the_review_lists_the_costliest_first_and_a_retry_leaves_the_match_as_it
     saved = sit(rig, two_deals())
     stored = (tmp_path / "saves" / "test.json").read_bytes()
     rig.click("review")
-    worst = max(rig.nav.scene.room.graded, key=lambda each: each.verdict.loss)
-    assert rig.text.index(f"−{round(worst.verdict.loss)} points") == rig.text.index("−")
+    worst = mistakes(rig.nav.scene.room.graded)[0]
+    assert verdict_text(worst.verdict, worst.view)[:20] in rig.text
     rig.click("retry:0")
     assert (rig.view.hand, rig.view.plays) == (worst.view.hand, worst.view.plays)
-    attempt(rig, worst.verdict.best)
+    attempt(rig, cards_of(worst.verdict.best))
     rig.click(*["yes"] * rig.has("yes"), "auto")
     rig.click(rig.wait_for("next"))
     assert "Better here" in rig.text
@@ -129,3 +138,68 @@ def test_the_review_works_in_the_background_and_shows_its_progress(rig, monkeypa
     thinker.run(lambda stopped: None).result(60)
     rig.wait(0)
     assert "decisions, judged on" in rig.text
+
+
+def careless_deal(rig):
+    """The player has given away points to aces, and finished the deal."""
+    match = with_deal(FACING_ACES, apply(FACING_ACES.deal, Play(0, cards("KS KS"))))
+    match = played_until(match, lambda deal: len(deal.hands[0]) == 0 and deal.outcome)
+    players = against_computers(rig.career.me.player)
+    saved = SavedMatch(SHENGJI, "careless", match, players, seated={0: players})
+    rig.tables.sit_down(saved)
+    rig.wait(0)
+    return saved
+
+
+@needs_kernel
+def test_a_mistake_is_shown_at_its_own_trick_and_each_play_can_be_stepped_through(thoughtful):
+    rig = thoughtful
+    careless_deal(rig)
+    rig.click("review")
+    room = rig.nav.scene.room
+    at = next(
+        at for at, each in enumerate(mistakes(room.graded)) if each.verdict.played.cards == cards("KS KS")
+    )
+    rig.click(f"compare:{at}", "step:right")
+    assert rig.view.tricks[0].plays[-1].cards == cards("KS KS")
+    rig.click("line:0", "step:right")
+    assert rig.view.tricks[0].plays[-1].cards != cards("KS KS")
+    rig.click("last")
+    assert rig.view.is_over
+    rig.click("leave", "close")
+    lead = next(each for each in room.graded if each.view.tricks and not each.view.table)
+    room.jump(lead.action, to_decide=True)
+    rig.wait(1)
+    assert f"Trick {len(lead.view.tricks) + 1} " in rig.text and rig.table.finished_trick is None
+
+
+def test_plays_that_followed_a_hint_or_were_automatic_are_marked_until_they_are_undone(rig):
+    saved = sit(rig, FACING_ACES)
+    at = len(FACING_ACES.deal.actions)
+    rig.click("hint", "confirm")
+    assert saved.helped == {0: {at: "hint"}}
+    rig.click("undo")
+    attempt(rig, cards("KS KS"))
+    assert saved.helped == {0: {}}
+    rig.click("auto")
+    rig.click(rig.wait_for("finish"))
+    rig.click(rig.wait_for("review"))
+    helpers = [each.helper for each in rig.nav.scene.room.graded if each.action >= at]
+    assert helpers[0] == "" and set(helpers[1:]) == {"auto"}
+    assert rig.career.store.load("saves/test.json").helped == saved.helped
+
+
+@needs_kernel
+def test_habits_are_found_in_past_deals_and_a_mistake_comes_back_as_a_puzzle(thoughtful):
+    rig = thoughtful
+    careless_deal(rig)
+    rig.click("menu", "lobby", "me", "career_link")
+    assert "Giving points" in rig.text and "Accuracy" in rig.text
+    rig.click("practise:points")
+    step = rig.teacher.room.step
+    rig.click(rig.wait_for("puzzle_hint"))
+    assert "Who will win this trick?" in rig.text
+    attempt(rig, cards(step.ask[0]))
+    rig.click(rig.wait_for("go_on"))
+    rig.wait_for("onward")
+    assert rig.career.tallies(rig.career.me)["own_mistakes"] == 1
