@@ -54,7 +54,7 @@ class Contrast(msgspec.Struct, frozen=True):
     """`better` and `worse` are what each choice has that the other lacks, or for a lead the whole of it.
 
     `figures` are the better choice's and then the worse one's: chances in tenths, points, or counts.
-    `cards`, `suit` and `count` are whatever else the kind of difference names.
+    `cards`, `suit`, `count` and `other` are whatever else the kind of difference names.
     """
 
     kind: Difference
@@ -64,6 +64,7 @@ class Contrast(msgspec.Struct, frozen=True):
     cards: Cards = ()
     suit: str = ""
     count: int = 0
+    other: int = 0
     calls: tuple[Calls, Calls] = ((), ())
 
 
@@ -197,7 +198,7 @@ class _Differences:
         if not shorter or self._good.own_ruffs - self._bad.own_ruffs < _TELLING_COUNT / 2:
             return {}
         suit = min(shorter, key=left.__getitem__)
-        return {"suit": suit, "count": left[suit][0]}
+        return {"suit": suit, "count": left[suit][0], "other": left[suit][1]}
 
     def of_burial(self) -> Iterator[tuple[float, Contrast]]:
         good, bad, order = self._good, self._bad, self._view.order

@@ -49,6 +49,7 @@ _HABITS = {
     Habit.POINTS: (Difference.GIVES_POINTS, Difference.FEEDS, Difference.POINTS_LOST_LATER),
     Habit.KITTY: (Difference.LAST_TRICK,),
     Habit.TRUMPS: (
+        Difference.OWN_RUFFS,
         Difference.THEIR_RUFFS,
         Difference.ALLIES_TRUMPS,
         Difference.RUFFED,

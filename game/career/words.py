@@ -34,7 +34,7 @@ def award_words(name: str) -> tuple[str, str, str]:
         "hundred": (_("A hundred deals"), _("Finish 100 deals."), "sheet"),
         "thousand": (_("A thousand deals"), _("Finish 1,000 deals."), "history"),
         "graduate": (_("Graduate"), _("Finish every Shengji lesson."), "cap"),
-        "solver": (_("Sharp mind"), _("Solve every puzzle."), "bulb"),
+        "solver": (_("Sharp mind"), _("Solve 36 puzzles."), "bulb"),
         "cup": (_("Cup winner"), _("Win a knockout cup."), "cup"),
         "master_cup": (_("Master of masters"), _("Win the cup at Master strength."), "cup"),
         "duplicate": (_("No luck needed"), _("Come first in a duplicate event."), "chart"),

@@ -33,7 +33,7 @@ def _lesson(review: DealReview, slip: Slip) -> Lesson:
 
     steps = (
         Step(
-            lambda: _("This is from one of your own deals. Find a better play than you did then."),
+            lambda: _("One of your own deals: find a better play this time."),
             partial(_position, review, slip),
             ask=tuple(" ".join(cards) for cards in slip.fine),
             wrong=wrong,

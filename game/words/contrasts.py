@@ -28,6 +28,7 @@ def how_often(tenths: float) -> str:
 
 
 def _of_the_trick(contrast: Contrast) -> dict[Difference, str]:
+    (good, bad), sure = contrast.figures, contrast.count == 10
     return {
         Difference.THROW_FAILS: _(
             "The throw {worse} fails {bad}: its weak part is {cards}. {better} is safer."
@@ -51,11 +52,17 @@ def _of_the_trick(contrast: Contrast) -> dict[Difference, str]:
         Difference.RICHER_TRICK: _(
             "{better} brings in about {good} points on this trick; {worse}, about {bad}."
         ),
-        Difference.GIVES_POINTS: _(
-            "The other side takes this trick {often}. {worse} gives it {bad} points; {better}, {good}."
+        Difference.GIVES_POINTS: joined(
+            _("This trick is as good as lost.") if sure else _("The other side takes this trick {often}."),
+            _("{worse} gives away {bad} points, and {better} only {good}.")
+            if good
+            else _("{worse} gives away {bad} points, and {better} none."),
         ),
-        Difference.FEEDS: _(
-            "Your side takes this trick {often}. {better} puts {good} points on it; {worse}, {bad}."
+        Difference.FEEDS: joined(
+            _("This trick is as good as won.") if sure else _("Your side takes this trick {often}."),
+            _("{better} adds {good} points to it, and {worse} only {bad}.")
+            if bad
+            else _("{better} adds {good} points to it, and {worse} none."),
         ),
         Difference.KEEPS_LEAD: _("{better} leaves you on lead {good}; {worse}, {bad}."),
         Difference.ALLIES_TRUMPS: _(
@@ -68,9 +75,9 @@ def _of_the_trick(contrast: Contrast) -> dict[Difference, str]:
 def _of_the_rest(contrast: Contrast) -> dict[Difference, str]:
     kitty = _("The kitty holds {count} points.") if contrast.count > 0 else _("The kitty goes with it.")
     left = (
-        _("{better} leaves you {count} in {suit}.")
+        _("{better} leaves you {count} in {suit}, and {worse} leaves {other}.")
         if contrast.count
-        else _("{better} leaves you out of {suit}.")
+        else _("{better} leaves you out of {suit}, and {worse} does not.")
     )
     now = _("Played now, it wins {often}.") if contrast.count else _("Played now, it wins nothing.")
     return {
@@ -88,7 +95,7 @@ def _of_the_rest(contrast: Contrast) -> dict[Difference, str]:
         Difference.POINTS_LOST_LATER: _(
             "Played now, {cards} goes to your side {good}. Kept, it goes to the other side {bad}."
         ),
-        Difference.OWN_RUFFS: joined(left, _("You then ruff about {good} tricks; after {worse}, {bad}.")),
+        Difference.OWN_RUFFS: joined(left, _("So you can ruff sooner: {good} tricks on average, not {bad}.")),
         Difference.THEIR_RUFFS: _(
             "{better} draws about {count} of their trumps. They then ruff about {good} tricks; after "
             "{worse}, {bad}."
@@ -104,9 +111,9 @@ def _of_the_rest(contrast: Contrast) -> dict[Difference, str]:
 
 def _of_the_opening(contrast: Contrast) -> dict[Difference, str]:
     left = (
-        _("The better burial leaves {count} in {suit}.")
+        _("The better burial leaves {count} in {suit}, and yours leaves {other}.")
         if contrast.count
-        else _("The better burial leaves no {suit}.")
+        else _("The better burial leaves no {suit}, and yours leaves {other}.")
     )
     return {
         Difference.BURIES_POINTS: _(
@@ -120,7 +127,7 @@ def _of_the_opening(contrast: Contrast) -> dict[Difference, str]:
             "You buried {cards}. Keep that, and you win about {good} tricks yourself, not {bad}."
         ),
         Difference.BURIES_FOR_RUFFS: joined(
-            left, _("You then ruff about {good} tricks; after yours, {bad}.")
+            left, _("So you can ruff sooner: {good} tricks on average, not {bad}.")
         ),
         Difference.MORE_TRUMPS: _("With {suit} as trumps you hold {good} of them; with {other_suit}, {bad}."),
         Difference.BECOMES_DEALER: _(
@@ -155,6 +162,7 @@ def contrast_text(contrast: Contrast) -> str:
         suit=suit,
         other_suit=other_suit,
         count=contrast.count,
+        other=contrast.other,
         often=how_often(max(0, min(10, contrast.count))),
     )
     return sentence[0].upper() + sentence[1:]

@@ -1,23 +1,12 @@
-"""The tour's way through the school, the rule book, the tutor and the review."""
+"""The tour's way through the school and the rule book."""
 
 from collections.abc import Iterator
-from functools import cache, partial
 
-from engine.bots import make_bot
-from engine.selfplay import play_deal
-from engine.shengji.match import Match, Start, next_deal
-from game.players import AGAINST_COMPUTER
-from game.rooms.thinking import Thinker
 from game.school.lessons import course
+from game.school.puzzles import all_puzzles
 from game.shengji.lesson_room import LessonState
-from game.shengji.plugin import SHENGJI
-from game.storage.saved_match import SavedMatch
-from tests.support.positions import facing_aces, played_until
 from tests.support.pupil import attempt, right_answer, room_of, take_lesson
 from tests.support.rig import Rig
-
-# Enough thought to tell a mistake from noise.
-_THOUGHTFUL = partial(Thinker, seed=0, threaded=False, think_ms=80)
 
 
 def _reach_step(rig: Rig, lesson: str, number: int) -> None:
@@ -58,6 +47,11 @@ def _lessons(rig: Rig) -> Iterator[str]:
     yield "school-puzzles"
     rig.click("puzzle:36")
     yield "puzzle"
+    rig.click("puzzle_hint")
+    yield "puzzle-hint"
+    puzzle = all_puzzles()[35]
+    attempt(rig, max((tuple(it.split()) for it in puzzle.totals), key=puzzle.cost_of))
+    yield "puzzle-wrong"
     attempt(rig, right_answer(rig))
     yield "puzzle-solved"
     rig.click("go_on")
@@ -73,34 +67,6 @@ def _rule_book(rig: Rig) -> Iterator[str]:
     rig.click("close")
 
 
-@cache
-def _beginners_match() -> Match:
-    first = played_until(Match(start=Start(("7", "7"), 1)), lambda deal: deal.outcome)
-    return play_deal(next_deal(first, 3), [make_bot("beginner", 1), *[make_bot("regular")] * 3])
-
-
-def _review(rig: Rig) -> Iterator[str]:
-    manager, hasty = rig.manager, rig.services.thinkers.make
-    manager.services.thinkers.make, manager.services.settings.tutor = _THOUGHTFUL, True
-    manager.tables.sit_down(SavedMatch(SHENGJI, "tutor", facing_aces(), AGAINST_COMPUTER))
-    rig.wait(0)
-    attempt(rig, ("KS", "KS"))
-    yield "tutor"
-    manager.services.settings.tutor = False
-    manager.tables.sit_down(SavedMatch(SHENGJI, "review", _beginners_match(), AGAINST_COMPUTER))
-    rig.wait(0)
-    rig.click("review")
-    yield "review"
-    rig.click("see:0" if rig.has("see:0") else "close")
-    yield "replay"
-    rig.click("open_hands", "seat")
-    yield "replay-open-hands"
-    rig.click("menu")
-    yield "replay-menu"
-    manager.services.thinkers.make = hasty
-
-
 def school_screens(rig: Rig) -> Iterator[str]:
     yield from _lessons(rig)
     yield from _rule_book(rig)
-    yield from _review(rig)

@@ -15,6 +15,7 @@ from game.scenes.help import ProblemDialog
 from game.shengji.plugin import SHENGJI
 from game.storage.saved_match import SavedMatch
 from tests.support.career_tour import career_screens
+from tests.support.coach_tour import coach_screens
 from tests.support.friends_tour import friends_screens
 from tests.support.network_tour import network_screens
 from tests.support.niuniu_tour import niuniu_screens
@@ -266,6 +267,7 @@ def visit_screens(
             _shared_screen(rig),
             _endings(rig),
             school_screens(rig),
+            coach_screens(rig),
             career_screens(rig, rig.services.folders.home),
             niuniu_screens(rig),
             network_screens(rig),

@@ -101,6 +101,10 @@ class HabitsScene(Page):
         if values[1:]:
             draw_chart(canvas, box.row(166, 300), values, "%")
             canvas.text(_("Deal by deal, oldest first"), box.row(478, 30).inset(8, 0), 16, theme.SOFT_INK)
+        else:
+            draw_host(canvas, (box.cx, box.y + 410), 190, "calm")
+            words = _("After your next deal I can show you the trend.")
+            canvas.paragraph(words, box.row(430, 76).inset(20, 0), 17, theme.SOFT_INK, "centre")
 
     def _draw_habit(self, canvas: Canvas, row: Box, habit: Habit) -> None:
         (name, tip), count = habit_words(habit), min(_RECENT, -(-len(self._reviews) // 2))

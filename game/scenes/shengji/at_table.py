@@ -119,8 +119,7 @@ class TableScene(Scene):
         self.draw_corner(ui)
         self.table.draw_overhead(ui.canvas)
         if teacher:
-            layout, low = self.table.layout, self.table.has_room_for_teacher
-            teacher.draw(ui, layout.teacher(above_low_hand=low), layout, titled=low)
+            teacher.draw(ui, self.table.layout, has_room=self.table.has_room_for_teacher)
 
     @property
     def is_being_taught(self) -> bool:

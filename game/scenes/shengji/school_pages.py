@@ -95,8 +95,8 @@ def draw_own_mistakes(services: Services, ui: Controls, page: Box) -> str:
         cell = page.row(index // 4 * 98, 90).split(4, 10)[index % 4]
         canvas.panel(cell, theme.BUTTON_PAPER, 14, theme.PAPER_LINE, 1.5)
         ui.area(f"own:{index}", cell, partial(services.tables.start_lesson, lesson), 14)
-        draw_held_cards(canvas, lesson.picture, Box.around((cell.x + 58, cell.cy), 42, 58), _ORDER)
-        canvas.paragraph(lesson.title(), cell.column(116, cell.w - 124), 19)
+        draw_held_cards(canvas, lesson.picture, Box.around((cell.x + 62, cell.cy), 36, 50), _ORDER)
+        canvas.paragraph(lesson.title(), cell.column(126, cell.w - 134), 19)
         if lesson.id in finished:
             canvas.picture("tick", Box(cell.right - 26, cell.y + 6, 18, 18), theme.JADE[1])
     if not lessons:

@@ -14,6 +14,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
 from game.ui.shengji.layout import Layout
+from game.ui.shengji.prompt import draw_prompt_line
 from game.ui.shengji.table import Pointing, Staging
 from game.words import wording
 
@@ -99,14 +100,22 @@ class Teacher:
             return f"{wording.refusal_text(room.refusal)}\n{room.step.say()}", "thinking"
         return own, "thinking"
 
-    def draw(self, ui: Controls, panel: Box, layout: Layout, *, titled: bool = False) -> None:
-        room, canvas = self.room, ui.canvas
+    def draw(self, ui: Controls, layout: Layout, *, has_room: bool) -> None:
+        """He `has_room` above a hand of one row."""
+        room, canvas, panel = self.room, ui.canvas, layout.teacher(above_low_hand=has_room)
         ui.only = None
-        if titled and not self._client.view.tally:
+        if has_room and not self._client.view.tally:
             canvas.tag(
                 room.lesson.title(), (panel.right, panel.y - 24), theme.LACQUER, theme.GOLD_LIGHT, 17, "right"
             )
         if not self._has_words:
+            return
+        asking = room.doing is LessonState.ASKING
+        if asking and room.step.hint:
+            ui.button("puzzle_hint", layout.hint, _("Hint"), room.ask_for_hint)
+        if asking and not has_room:
+            # His panel would hide the buttons that give the answer.
+            draw_prompt_line(canvas, self._words()[0], theme.ALARM if room.tried else theme.PROMPT, layout)
             return
         if room.doing is not LessonState.PRAISING and (anchor := layout.anchor(room.step.point)):
             canvas.outline(anchor.inset(-6), theme.MARK, 18, 4)
@@ -115,11 +124,9 @@ class Teacher:
             canvas.picture("up" if below else "down", arrow, theme.MARK)
         label = _("Try again") if room.doing is LessonState.LOST else _("Next")
         onward = (label, room.go_on) if room.doing in (LessonState.SPEAKING, LessonState.LOST) else None
-        progress, asking = f"{room.number + 1}/{len(room.lesson.steps)}", room.doing is LessonState.ASKING
+        progress = f"{room.number + 1}/{len(room.lesson.steps)}"
         back = room.go_back if room.can_go_back else None
         draw_speech(
             ui, panel, *self._words(), progress, onward, back=back, asking=asking, mistaken=bool(room.tried)
         )
-        if asking and room.step.hint:
-            ui.button("puzzle_hint", layout.tool(0).inset(0, 2), _("Hint"), room.ask_for_hint, icon="bulb")
         self._reader.draw(ui, panel)

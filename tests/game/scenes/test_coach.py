@@ -69,7 +69,7 @@ def test_the_tutor_stops_a_costly_play(thoughtful, answer, played):
     rig.click(answer)
     assert (saved.match != FACING_ACES) == played
     if answer == "show":
-        assert "gives it 20 points" in rig.text
+        assert "gives away 20 points" in rig.text
         rig.click("confirm")
         assert rig.view.tricks and not rig.nav.dialogs and set(saved.helped[0].values()) == {"hint"}
 

@@ -1,0 +1,75 @@
+"""The tour's way through the tutor, the review, and a player's habits."""
+
+from collections.abc import Iterator
+from functools import cache, partial
+
+from engine.bots import make_bot
+from engine.kernel import COMPILED
+from engine.selfplay import play_deal
+from engine.shengji.match import Match, Start, next_deal
+from game.players import AGAINST_COMPUTER, against_computers
+from game.rooms.thinking import Thinker
+from game.shengji.plugin import SHENGJI
+from game.storage.saved_match import SavedMatch
+from tests.support.positions import facing_aces, played_until
+from tests.support.pupil import attempt, right_answer
+from tests.support.rig import Rig
+
+# Enough thought to tell a mistake from noise.
+_THOUGHTFUL = partial(Thinker, seed=0, threaded=False, think_ms=80)
+
+
+@cache
+def _beginners_match() -> Match:
+    first = played_until(Match(start=Start(("7", "7"), 1)), lambda deal: deal.outcome)
+    return play_deal(next_deal(first, 3), [make_bot("beginner", 1), *[make_bot("regular")] * 3])
+
+
+def _tutor(rig: Rig) -> Iterator[str]:
+    rig.settings.tutor = True
+    rig.tables.sit_down(SavedMatch(SHENGJI, "tutor", facing_aces(), AGAINST_COMPUTER))
+    rig.wait(0)
+    attempt(rig, ("KS", "KS"))
+    yield "tutor"
+    rig.settings.tutor = False
+
+
+def _review(rig: Rig) -> Iterator[str]:
+    players = against_computers(rig.career.me.player)
+    rig.tables.sit_down(SavedMatch(SHENGJI, "review", _beginners_match(), players, seated={1: players}))
+    rig.wait(0)
+    rig.click("review")
+    yield "review"
+    if rig.has("compare:0"):
+        rig.click("compare:0")
+        yield "continuation"
+        rig.click("line:0", *["step:right"] * 3)
+        yield "continuation-better"
+        rig.click("leave")
+    rig.click("see:0" if rig.has("see:0") else "close")
+    yield "replay"
+    rig.click("open_hands", "seat")
+    yield "replay-open-hands"
+    rig.click("menu")
+    yield "replay-menu"
+
+
+def _habits(rig: Rig) -> Iterator[str]:
+    rig.nav.show_school("own_mistakes")
+    yield "school-own-mistakes"
+    rig.click("habits")
+    yield "habits"
+    if COMPILED:
+        rig.click(next(name for name in rig.ui.live if name.startswith("practise:")))
+        yield "own-mistake"
+        attempt(rig, right_answer(rig))
+        rig.wait_for("go_on")
+        yield "own-mistake-solved"
+
+
+def coach_screens(rig: Rig) -> Iterator[str]:
+    hasty, rig.services.thinkers.make = rig.services.thinkers.make, _THOUGHTFUL
+    yield from _tutor(rig)
+    yield from _review(rig)
+    yield from _habits(rig)
+    rig.services.thinkers.make = hasty
