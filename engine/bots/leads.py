@@ -1,6 +1,7 @@
 """The leads worth considering, and how good each looks."""
 
 from collections.abc import Iterator, Sequence
+from math import prod
 
 from engine.bots.choice import Candidate
 from engine.bots.odds import Odds
@@ -10,6 +11,9 @@ from engine.cards import Card, Cards
 from engine.shengji.order import TRUMPS
 from engine.shengji.shapes import Part, split_lead
 from engine.shengji.tricks import POINTS, kitty_multiplier, points_in
+
+# In points: a trump that no opponent can beat would have ruffed a trick of its own.
+_ALLYS_TRUMP = 8.0
 
 
 class Leads:
@@ -59,6 +63,17 @@ class Leads:
             if order.suit[state.call.card] == order.suit[card]
         )
 
+    def _drawn_from_allies_alone(self, led: int) -> float:
+        """The trumps that a lead costs the own side when no opponent has any.
+
+        A hand of trumps has no choice.
+        """
+        memory, opponents = self._memory, self._worth.opponents
+        if not opponents or self._worth.lengths[TRUMPS] == len(self._view.hand):
+            return 0.0
+        alone = prod(self._odds.void(seat, TRUMPS) for seat in opponents)
+        return alone * (led + min(led, memory.out[TRUMPS])) * bool(memory.out[TRUMPS])
+
     def judge(self, cards: Cards) -> Candidate:
         memory, w, view = self._memory, self._weights, self._view
         suit = memory.order.suit[cards[0]]
@@ -75,6 +90,7 @@ class Leads:
         if suit == TRUMPS:
             surplus = self._worth.lengths[TRUMPS] - memory.out[TRUMPS] / len(memory.others)
             score += len(cards) * (w.lead_trump + w.lead_long_trumps * surplus) - w.lead_trump_spend * spent
+            score -= _ALLYS_TRUMP * self._drawn_from_allies_alone(len(cards))
         else:
             forced = sum(self._odds.void(seat, suit) for seat in self._worth.opponents)
             score += w.lead_forces_ruff * forced - w.lead_side_spend * (spent - 0.5 * points) - 0.5 * points

@@ -1,10 +1,11 @@
 import pytest
+from msgspec.structs import replace
 
 from engine.bots import make_bot
 from engine.bots.memory import Memory
 from engine.bots.players import Regular
 from engine.shengji.match import view_of
-from engine.shengji.view import Phase
+from engine.shengji.view import Phase, Played, Trick
 from tests.support.helpers import cards
 from tests.support.positions import played_until, stacked
 
@@ -49,3 +50,11 @@ def test_memory_counts_cards_and_voids_as_far_back_as_it_recalls(recall, aces_ou
     match = stacked({0: "AS AS AS AS", 3: NO_SPADES}, plays=("AS AS AS AS",))
     memory = Memory(view_of(played_until(match, lambda deal: deal.tricks), 1), recall)
     assert (memory.unseen["AS"], (3, "S") in memory.void) == (aces_out, knows_void)
+
+
+def test_it_does_not_throw_trumps_that_only_its_partner_can_follow():
+    hands = ["5H BJ BJ LJ 7H 6S", "6C 8C 9C JC QC 6D", "6H 8H 9H JH QH 8D", "6C 8C 9C JC QC 9D"]
+    view = view_of(played_until(stacked({}), lambda deal: deal.turn == 0), 0)
+    drawn = Trick(tuple(Played(seat, (hand.split()[0],)) for seat, hand in enumerate(hands)), 0)
+    view = replace(view, hand=cards("BJ BJ BJ BJ LJ LJ LJ LJ 7H 6S"), tricks=(drawn,), hand_sizes=(10,) * 4)
+    assert make_bot("regular").choose(view).cards == ("6S",)
