@@ -37,6 +37,7 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     datas=[
         (str(ROOT / "assets"), "game/_assets"),
+        (str(ROOT / "game" / "net" / "page" / "static"), "game/net/page/static"),
         (str(KERNEL / "network.bin"), "engine/kernel"),
         (str(ROOT / "engine" / "bots" / "master" / "beliefs.json"), "engine/bots/master"),
     ],

@@ -6,44 +6,71 @@ import gettext
 import os
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextvars import ContextVar
+from functools import cache
 
 from game.resources import ASSETS
 
 LANGUAGES = {"zh": "中文", "en": "English"}
 _WINDOWS_CHINESE = 0x04
-_catalogue = gettext.NullTranslations()
-_language = "en"
+
+
+class _ForTouch(gettext.NullTranslations):
+    """English for a touch screen. Chinese has one word for both."""
+
+    def gettext(self, message: str) -> str:
+        return message.replace("Click", "Tap").replace("click", "tap")
+
+
+_Words = tuple[str, gettext.NullTranslations]
+_in_window: _Words = "en", gettext.NullTranslations()
+_on_page: ContextVar[_Words | None] = ContextVar("on_page", default=None)
+
+
+@cache
+def _chinese() -> gettext.NullTranslations:
+    return gettext.translation("tieniu", ASSETS / "locale", ["zh_CN"])
+
+
+def _words() -> _Words:
+    return _on_page.get() or _in_window
 
 
 def set_language(code: str) -> None:
-    global _catalogue, _language
-    _language = code
-    _catalogue = (
-        gettext.translation("tieniu", ASSETS / "locale", ["zh_CN"])
-        if code == "zh"
-        else gettext.NullTranslations()
-    )
+    global _in_window
+    _in_window = code, _chinese() if code == "zh" else gettext.NullTranslations()
+
+
+@contextlib.contextmanager
+def page_language(code: str) -> Iterator[None]:
+    """For words that go to a phone. Other threads keep the window's language."""
+    token = _on_page.set((code, _chinese() if code == "zh" else _ForTouch()))
+    try:
+        yield
+    finally:
+        _on_page.reset(token)
 
 
 def language() -> str:
-    return _language
+    return _words()[0]
 
 
 def _(message: str) -> str:
-    return _catalogue.gettext(message)
+    return _words()[1].gettext(message)
 
 
 def ngettext(one: str, many: str, count: int) -> str:
-    return _catalogue.ngettext(one, many, count)
+    return _words()[1].ngettext(one, many, count)
 
 
 def pgettext(context: str, message: str) -> str:
     """For English that means different things in different places."""
-    return _catalogue.pgettext(context, message)
+    return _words()[1].pgettext(context, message)
 
 
 def npgettext(context: str, one: str, many: str, count: int) -> str:
-    return _catalogue.npgettext(context, one, many, count)
+    return _words()[1].npgettext(context, one, many, count)
 
 
 def _preferred_locale() -> str:

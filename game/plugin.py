@@ -10,6 +10,7 @@ import msgspec
 from engine.games import Game, MatchT, ViewT
 from game.players import Setup
 from game.rewards.ledger import Earned
+from game.rooms.presenter import Presenter
 from game.rooms.thinking import Stopped
 from game.rooms.turns import TurnPolicy
 from game.storage.saved_match import SavedMatch, Summary
@@ -21,13 +22,14 @@ class GamePlugin(Game[MatchT, ViewT]):
     """`record_keys` are the fields of a `SavedMatch`, beyond players and assists, that its record keeps.
 
     `result_type` is that of the results which `credit` stores. `judge_ops` are the requests that it adds to
-    `tieniu judge`: structs with an `answer` method.
+    `tieniu judge`: structs with an `answer` method. `presenter` makes a phone's screens.
     """
 
     setup_type: type[Setup]
     summary_type: type[Summary]
     turn_policy: type[TurnPolicy[MatchT]]
     wire: WireFormat[ViewT]
+    presenter: type[Presenter[ViewT]] = Presenter
     result_type: Any = int
     record_keys: tuple[str, ...] = ("online", "imported")
     judge_ops: Mapping[str, type[msgspec.Struct]] = MappingProxyType({})
@@ -40,6 +42,17 @@ class GamePlugin(Game[MatchT, ViewT]):
 
     @abstractmethod
     def summary_of(self, saved: SavedMatch[MatchT]) -> Summary: ...
+
+    @property
+    def title(self) -> str:
+        return self.name.title()
+
+    def setup_words(self, setup: Any) -> list[str]:
+        return []
+
+    def side_of(self, setup: Any, seat: int) -> int | None:
+        """None in a game without fixed sides."""
+        return None
 
     def report(self, match: MatchT) -> Iterable[str]:
         """The lines that `tieniu check` prints."""

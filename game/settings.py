@@ -12,6 +12,7 @@ from game.i18n import set_language, system_language
 from game.looks import BackName, SceneName
 from game.niuniu.matches import NiuniuSetup
 from game.shengji.matches import NamedRules, ShengjiSetup
+from game.shengji.selection import SortOrder
 from game.storage.claims import Claims
 from game.storage.troubles import Trouble, unwritable
 from game.storage.versioned import VersionedFile
@@ -25,7 +26,6 @@ _WITH_LARGE_PRINT = {
     "pause_to_declare": True,
 }
 Speed = Literal["slow", "normal", "fast"]
-SortOrder = Literal["high", "low", "sets"]
 Volume = Annotated[int, msgspec.Meta(ge=0, le=LOUDEST)]
 
 

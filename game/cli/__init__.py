@@ -126,6 +126,12 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     host.add_argument(
         "--behind-proxy", action="store_true", help="take guests' addresses from X-Forwarded-For"
     )
+    host.add_argument(
+        "--address",
+        default="",
+        metavar="URL",
+        help="what browsers open, if it has a name: https://cards.example.org",
+    )
     command("selftest", "load every asset, play each game and try the commands, with no window")
     kernel = "compiled" if COMPILED else "not compiled: master will not search"
     for each in (parser, *commands.choices.values()):
@@ -167,7 +173,7 @@ def _run(args: argparse.Namespace) -> int:
     elif args.command == "serve":
         from game.cli import hosting
 
-        hosting.serve(args.host, args.port, args.speed, behind_proxy=args.behind_proxy)
+        hosting.serve(args.host, args.port, args.speed, behind_proxy=args.behind_proxy, address=args.address)
     elif args.command == "review":
         review.review(args.file, as_json=args.json, think_ms=args.think_ms)
     else:

@@ -6,6 +6,7 @@ import sys
 
 from engine.cards import InputError
 from game.games import GAMES
+from game.net.addresses import parse_address
 from game.net.server import Server, listen
 from game.rooms.pace import Pace
 from game.settings import Settings, Speed
@@ -28,7 +29,13 @@ def _tell(trouble: Trouble) -> None:
         print(f"tieniu serve: {words}", file=sys.stderr, flush=True)
 
 
-def serve(host: str, port: int, speed: Speed, *, behind_proxy: bool) -> None:
+def serve(host: str, port: int, speed: Speed, *, behind_proxy: bool, address: str = "") -> None:
+    try:
+        public = parse_address(address) if address else ""
+    except InputError:
+        raise InputError(
+            f"--address {address}: it is not an address, such as https://cards.example.org"
+        ) from None
     home = home_folder()
     with contextlib.closing(Claims(home)) as claims:
         if not claims.take("/serving"):
@@ -50,6 +57,7 @@ def serve(host: str, port: int, speed: Speed, *, behind_proxy: bool) -> None:
             anyone_opens=True,
             behind_proxy=behind_proxy,
             think_in_processes=True,
+            public_address=public,
         )
         for signal_number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(signal_number, lambda *_: server.stop())
@@ -58,4 +66,6 @@ def serve(host: str, port: int, speed: Speed, *, behind_proxy: bool) -> None:
         print(
             f"serving on ws://{name}:{server.port}, with {len(server.hub.tables)} tables resumed", flush=True
         )
+        if behind_proxy and not public:
+            print("tieniu serve: phones cannot join through the proxy without --address", file=sys.stderr)
         server.run()

@@ -45,3 +45,12 @@ def short_address(address: str) -> str:
         if rest != address and rest.rpartition(":")[2].isdecimal()
         else address
     )
+
+
+def page_address(address: str) -> str:
+    """The least that must be typed into a browser."""
+    return address.replace("wss://", "https://").removeprefix("ws://")
+
+
+def page_link(address: str, code: str) -> str:
+    return f"http{address.removeprefix('ws').rstrip('/')}/?{code}"

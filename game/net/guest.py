@@ -166,9 +166,9 @@ class Guest:
                 ticket.code, ticket.token, ticket.run = news.code[: p.CODE_DIGITS], news.token, news.run
                 if roster:
                     self._keep_ticket()
-            case p.Roster() if news.seat in range(len(news.chairs)) and len(news.chairs) == len(
-                news.terms.setup.players
-            ):
+            case p.Roster() if news.seat in range(m.SITTING_OUT, len(news.chairs)) and len(
+                news.chairs
+            ) == len(news.terms.setup.players):
                 self.roster, ticket.game = news, news.terms.game.name
                 if not news.started:
                     # A host that died before its first save is back in the waiting room.
@@ -214,7 +214,7 @@ class Guest:
             )
             if not whole or not agreed:
                 raise InputError("it is not the record of this deal")
-            verifier.judge(proof, saved, roster.seat)
+            verifier.judge(proof, saved, None if roster.seat == m.SITTING_OUT else roster.seat)
         except InputError:
             verifier.fail(proof.deal)
         else:

@@ -23,6 +23,8 @@ from game.storage.saved_match import Games, SavedMatch
 
 # In seconds.
 COVER_AFTER, COVER_AFTER_RESTART, SEAT_HELD = 10, 30, 60
+# A locked phone is covered only once the table has waited so long for it.
+PHONE_WAIT, PHONE_SEAT_HELD = 60, 300
 _SHUFFLE_STEP, _LAGGARDS_WAIT, _UNATTENDED_WAIT = 5, 30, 12
 # After the clock shows 0. It makes up for the time that cards took to settle.
 _GRACE = 3
@@ -47,7 +49,14 @@ class HostedTable:
         self.code, self.terms, self._resources = code, kept.terms, resources
         waited = COVER_AFTER_RESTART if saved else SEAT_HELD
         taken = {
-            each.seat: Occupant(each.player, each.digest, due=waited, left=each.left) for each in kept.seats
+            each.seat: Occupant(
+                each.player,
+                each.digest,
+                due=PHONE_WAIT if each.phone else waited,
+                left=each.left,
+                phone=each.phone,
+            )
+            for each in kept.seats
         }
         self.seats = Seats(kept.terms.setup.players, taken)
         self.unattended = max(0.0, time.time() - kept.unattended_since) if kept.unattended_since else 0.0
@@ -83,8 +92,9 @@ class HostedTable:
 
     def attach(self, occupant: Occupant, peer: Peer) -> None:
         occupant.peer, occupant.left, self.unattended = peer, False, 0
+        occupant.phone = peer.is_phone
         seat = self.seats.seat_of(occupant)
-        self._tell_roster()
+        self.tell_roster()
         if room := self._room:
             self._save()
             for proof in self._proofs(room.saved):
@@ -96,11 +106,13 @@ class HostedTable:
         self._pass_on()
 
     def detach(self, occupant: Occupant, *, for_good: bool = False) -> None:
-        occupant.peer, occupant.ready, occupant.left = None, False, for_good
-        occupant.due = self._now + (0 if for_good else COVER_AFTER if self.started else SEAT_HELD)
+        asleep = occupant.phone and not for_good
+        occupant.peer, occupant.ready, occupant.left = None, occupant.ready and asleep, for_good
+        in_play, waiting = (PHONE_WAIT, PHONE_SEAT_HELD) if asleep else (COVER_AFTER, SEAT_HELD)
+        occupant.due = self._now + (0 if for_good else in_play if self.started else waiting)
         if for_good and not self.started:
             del self.seats.taken[self.seats.seat_of(occupant)]
-        self._tell_roster()
+        self.tell_roster()
         if self._room and not self.seats.present:
             self._save()
 
@@ -110,16 +122,18 @@ class HostedTable:
         match request:
             case p.Sit() if not self.started:
                 self.seats.move(seat, request.seat)
-                self._tell_roster()
+                self.tell_roster()
             case p.Ready() if self._is_between_deals:
                 occupant.ready = request.on
                 if room:
                     self._next_deal_due = min(self._next_deal_due, self._now + _LAGGARDS_WAIT)
-                self._tell_roster()
+                self.tell_roster()
             case p.Pledge() if shuffling and shuffling.deal == request.deal:
                 shuffling.pledge(seat, request.digest)
             case p.Reveal() if shuffling and shuffling.deal == request.deal:
                 shuffling.reveal(seat, request.value)
+            case p.Act() | p.Say() | p.Auto() if seat == m.SITTING_OUT:
+                return False
             case p.Act() if room and room.act(seat, request):
                 pass
             case p.Say() if room:
@@ -141,8 +155,12 @@ class HostedTable:
         if not self.seats.present:
             self.unattended += seconds
             return
+        if self._room and self.seats.present == {m.SITTING_OUT}:
+            return
         self._now += seconds
         for seat, each in list(self.seats.taken.items()):
+            if each.phone and not each.left and self._room and not self._waits_for(seat):
+                each.due = self._now + PHONE_WAIT
             gone = each.peer is None and self._now >= each.due
             if gone and not self.started:
                 self.detach(each, for_good=True)
@@ -171,8 +189,12 @@ class HostedTable:
     def _seconds_left(self) -> float | None:
         return None if self._turn_ends == math.inf else round(self._turn_ends - _GRACE - self._now, 1)
 
+    def _waits_for(self, seat: int) -> bool:
+        """Once the computer covers a seat, it does so until its person is back."""
+        return self._room is not None and seat in (*self._room.state.waiting_for, *self._room.state.auto)
+
     def _set_auto(self, seat: int, on: bool) -> None:
-        if self._room and (seat in self._room.state.auto) != on:
+        if self._room and seat != m.SITTING_OUT and (seat in self._room.state.auto) != on:
             if not on:
                 self._room.timed_out.discard(seat)
             self._room.submit(m.SetAuto(seat, on))
@@ -195,13 +217,13 @@ class HostedTable:
             self._go_on_shuffling(self._shuffling)
 
     def _all_are_ready(self) -> bool:
-        taken = self.seats.taken
+        taken = self.seats.seated
         if self._room is None:
-            return bool(taken) and all(each.ready for each in taken.values())
+            return bool(taken) and all(each.ready for each in self.seats.taken.values())
         waited_for = [taken[seat] for seat in taken if seat not in self._room.state.auto]
         if not waited_for:
             self._next_deal_due = min(self._next_deal_due, self._now + _UNATTENDED_WAIT)
-        everyone = waited_for or [taken[seat] for seat in self.seats.present]
+        everyone = waited_for or [self.seats.taken[seat] for seat in self.seats.present]
         return self._now >= self._next_deal_due or all(each.ready for each in everyone)
 
     def _begin_shuffle(self) -> None:
@@ -210,7 +232,8 @@ class HostedTable:
         self.seats.send_all(p.Commitment(self._shuffling.deal, digest_of(self._shuffling.secret)))
 
     def _go_on_shuffling(self, shuffling: Shuffling) -> None:
-        late, present = self._now >= self._shuffle_due, self.seats.present
+        late = self._now >= self._shuffle_due
+        present = {seat for seat in self.seats.present if not self.seats.taken[seat].phone}
         if not shuffling.sealed:
             if late or present <= shuffling.pledges.keys():
                 shuffling.sealed, self._shuffle_due = True, self._now + _SHUFFLE_STEP
@@ -235,7 +258,7 @@ class HostedTable:
             self._room = self._room_for(saved)
         for each in self.seats.taken.values():
             each.ready = False
-        self._tell_roster()
+        self.tell_roster()
         self._pass_on()
 
     def _room_for(self, saved: SavedMatch) -> HostedRoom:
@@ -263,7 +286,7 @@ class HostedTable:
             if it.deal <= saved.finished_deals
         ]
 
-    def _tell_roster(self) -> None:
+    def tell_roster(self) -> None:
         self.seats.send_roster(self.terms, started=self._room is not None)
         if self._room is None:
             self._save()
@@ -277,7 +300,10 @@ class HostedTable:
                 self._write(None)
 
     def _write(self, saved: SavedMatch | None) -> None:
-        seats = [KeptSeat(seat, it.player, it.digest, it.left) for seat, it in list(self.seats.taken.items())]
+        seats = [
+            KeptSeat(seat, it.player, it.digest, it.left, it.phone)
+            for seat, it in list(self.seats.taken.items())
+        ]
         since = None if self.seats.present else time.time() - self.unattended
         kept = KeptTable(self.terms, seats, self._shuffles, unattended_since=since)
         self._resources.files.write(self.code, kept, saved)

@@ -28,6 +28,7 @@ class HostedRoom:
         self._room, self._wire = Room(saved, pace, saver, thinker, remote=True), saved.game.wire
         self._latest: dict[int, m.Update] = {}
         self._held: dict[int, tuple[Event, ...]] = {}
+        self._public: list[m.Message] = []
         self._now = self._next_flush = 0.0
         self.timed_out: set[int] = set()
         self.state: m.RoomState
@@ -60,6 +61,13 @@ class HostedRoom:
         for message in self._room.receive(None):
             if isinstance(message, m.Update):
                 self.state, self.view = message.room, message.view
+                self._public.append(message)
+
+    def _receive(self, seat: int) -> list[m.Message]:
+        if seat != m.SITTING_OUT:
+            return self._room.receive(seat)
+        public, self._public = self._public, []
+        return public
 
     def update_for(self, seat: int, seconds: float | None, events: tuple[Event, ...] = ()) -> p.Update:
         update = self._latest[seat]
@@ -71,8 +79,8 @@ class HostedRoom:
         flushing = self._now >= self._next_flush
         if flushing:
             self._next_flush = self._now + _DEALING_SECONDS
-        for seat in range(len(self.saved.players)):
-            for message in self._room.receive(seat):
+        for seat in range(m.SITTING_OUT, len(self.saved.players)):
+            for message in self._receive(seat):
                 if isinstance(message, m.Refused) and seat in present:
                     yield seat, p.Refused(self._wire.refusal.encode(message.refusal))
                 elif isinstance(message, m.Update):

@@ -37,6 +37,7 @@ class _Client:
     version: int = 0
     faults: int = 0
     place: tuple[HostedTable, Occupant] | None = None
+    claim: HostedTable | None = None
 
     @property
     def greeted(self) -> bool:
@@ -84,15 +85,24 @@ class Hub:
     def disconnect(self, peer: Peer) -> None:
         if (client := self._clients.pop(peer, None)) and client.place:
             client.place[0].detach(client.place[1])
+        if client and client.claim and client.claim.seats.claim and client.claim.seats.claim[0] is peer:
+            client.claim.seats.claim = None
+            client.claim.tell_roster()
 
-    def receive(self, peer: Peer, data: str | bytes) -> None:
+    def admits(self, peer: Peer) -> bool:
+        """Count one request against the peer's rate, and say whether it may be served."""
         if (client := self._clients.get(peer)) is None:
-            return
+            return False
         earned = (self._now - client.heard_at) * REQUESTS_A_SECOND
         client.allowance, client.heard_at = min(BURST, client.allowance + earned) - 1, self._now
         if client.allowance < 0:
             self._reject(peer, "too_fast", closing=True)
+        return client.allowance >= 0
+
+    def receive(self, peer: Peer, data: str | bytes) -> None:
+        if not self.admits(peer):
             return
+        client = self._clients[peer]
         try:
             request = self._reader.request(data)
         except p.MALFORMED:
@@ -145,6 +155,10 @@ class Hub:
             answers = (seat_answer(it.digest, request.nonce) for it in seats if it.seat_id == request.seat_id)
             peer.send(p.encoded(p.SeatFound(next(answers, None))))
             return None
+        if isinstance(request, p.AskTable | p.Claim):
+            return "not_allowed" if client.place else self._enquire(peer, client, request)
+        if isinstance(request, p.Grant):
+            return self._grant(*client.place, request) if client.place else "not_allowed"
         if isinstance(request, p.Open | p.Join | p.Return):
             return "not_allowed" if client.place else self._seat(peer, request)
         if client.place and isinstance(request, p.Leave):
@@ -154,6 +168,37 @@ class Hub:
                 self._discard(table)
             return None
         return None if client.place and client.place[0].handle(client.place[1], request) else "not_allowed"
+
+    def _enquire(self, peer: Peer, client: _Client, request: p.AskTable | p.Claim) -> p.Reason | None:
+        if not isinstance(table := self._find(peer, request.code), HostedTable):
+            return table
+        if not client.understands(table.terms):
+            return "version"
+        if isinstance(request, p.AskTable):
+            peer.send(p.encoded(p.TableInfo(table.code, table.terms, table.seats.chairs, table.started)))
+            return None
+        # Each claim interrupts the owner, so it is rationed as a wrong code is.
+        self._wrong_codes[peer.address] += 1
+        occupant = table.seats.seated.get(request.seat)
+        if occupant is None or occupant.peer:
+            return "not_granted"
+        if table.seats.claimed is not None or client.claim not in (None, table):
+            return "busy"
+        table.seats.claim, client.claim = (peer, occupant), table
+        table.tell_roster()
+        return None
+
+    def _grant(self, table: HostedTable, asker: Occupant, request: p.Grant) -> p.Reason | None:
+        seats = table.seats
+        if seats.seat_of(asker) != seats.owner or seats.claim is None or seats.claimed != request.seat:
+            return "not_allowed"
+        (peer, occupant), seats.claim = seats.claim, None
+        if request.on and occupant.peer is None and self._clients[peer].place is None:
+            self._attach(peer, table, occupant, occupant.new_token())
+        else:
+            self._reject(peer, "not_granted")
+            table.tell_roster()
+        return None
 
     def _listings(self, client: _Client) -> tuple[p.Listing, ...]:
         waiting = (
@@ -180,7 +225,8 @@ class Hub:
             return "version"
         if table.started or not table.seats.free:
             return "table_full"
-        self._attach(peer, table, *table.seats.admit(request.name, request.character))
+        sits_out = isinstance(request, p.Open) and request.sits_out
+        self._attach(peer, table, *table.seats.admit(request.name, request.character, sits_out=sits_out))
         return None
 
     def _seat_again(self, peer: Peer, token: str) -> p.Reason | None:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.career.career import Career
 from game.net import protocol as p
+from game.net.addresses import page_link
 from game.net.guest import Guest
 from game.net.host_poller import HostPoller
 from game.net.tickets import Ticket, Tickets, tickets_file
@@ -63,14 +64,20 @@ class Network:
             return []
         return self.transport.public_addresses() if self.guest.ticket.hosted else [self.guest.ticket.address]
 
+    @property
+    def page_link(self) -> str:
+        """What a phone opens to reach the player's table, if there is a network."""
+        addresses = self.table_addresses
+        return page_link(addresses[0], self.guest.ticket.code) if addresses and self.guest else ""
+
     def look_around(self, server: str, seconds: float) -> None:
         self.poller.watch([*self.transport.nearby(), *([server] if server else [])], seconds)
 
-    def open_table(self, terms: p.Terms, server: str = "") -> None:
+    def open_table(self, terms: p.Terms, server: str = "", *, sits_out: bool = False) -> None:
         """At a server, or else on this computer. Raises OSError."""
         me = self._career.me
         ticket = Ticket(me.id, server or self._host(None), fresh_id(), hosted=not server)
-        self._sit(ticket, p.Open(terms, me.name, me.character))
+        self._sit(ticket, p.Open(terms, me.name, me.character, sits_out))
 
     def join(self, address: str, code: str) -> None:
         """If the table has started and the player has a seat at it, they are put back in that."""

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from engine.jsondata import convert
+from game.i18n import _
 from game.players import Player, Players, Setup
 from game.plugin import GamePlugin
 from game.storage.saved_match import Games
@@ -34,6 +35,7 @@ Reason = Literal[
     "table_failed",
     "not_allowed",
     "replaced",
+    "not_granted",
 ]
 
 
@@ -53,6 +55,11 @@ class Terms:
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Terms) and vars(self) == vars(other)
+
+    @property
+    def text(self) -> str:
+        clock = _("{count} s a turn").format(count=self.clock) * bool(self.clock)
+        return " · ".join(filter(None, [self.game.title, *self.game.setup_words(self.setup), clock]))
 
     def to_json(self) -> dict[str, object]:
         setups = {**dict.fromkeys(_ALWAYS_IN_TERMS), self.game.name: self.setup}
@@ -95,6 +102,7 @@ class Open(_Message, frozen=True):
     terms: Terms
     name: str = ""
     character: str = ""
+    sits_out: bool = False
 
 
 class Join(_Message, frozen=True):
@@ -112,6 +120,22 @@ class FindSeat(_Message, frozen=True):
 
     seat_id: Hex
     nonce: Hex
+
+
+class AskTable(_Message, frozen=True):
+    code: str
+
+
+class Claim(_Message, frozen=True):
+    """For the seat of someone who is away, by one who has lost its token. The table's owner decides."""
+
+    code: str
+    seat: int
+
+
+class Grant(_Message, frozen=True):
+    seat: int
+    on: bool
 
 
 class Sit(_Message, frozen=True):
@@ -156,7 +180,7 @@ class LastDeal(_Message, frozen=True):
 
 
 AtTable = Sit | Ready | Leave | Pledge | Reveal | Act | Say | Auto | LastDeal
-Request = Hello | ListTables | Open | Join | Return | FindSeat | AtTable
+Request = Hello | ListTables | Open | Join | Return | FindSeat | AskTable | Claim | Grant | AtTable
 
 
 class Rejected(_Message, frozen=True):
@@ -198,16 +222,33 @@ class Chair(msgspec.Struct, frozen=True):
     present: bool = True
     ready: bool = False
     left: bool = False
+    phone: bool = False
+
+
+class TableInfo(_Message, frozen=True):
+    code: str
+    terms: Terms
+    chairs: tuple[Chair, ...]
+    started: bool
 
 
 class Roster(_Message, frozen=True):
-    """`seat` is the receiver's. The `owner` may make a deal the last."""
+    """`seat` is the receiver's. The `owner` may make a deal the last, and answers for a `claimed` seat.
+
+    `ready` is the receiver's own word, since one who sits out has no chair.
+    """
 
     terms: Terms
     chairs: tuple[Chair, ...]
     seat: int
     owner: int
     started: bool
+    claimed: int | None = None
+    ready: bool = False
+
+    @property
+    def is_ready(self) -> bool:
+        return self.ready or (self.seat >= 0 and self.chairs[self.seat].ready)
 
 
 class Commitment(_Message, frozen=True):
@@ -271,7 +312,19 @@ class Proof(_Message, frozen=True):
     record: msgspec.Raw
 
 
-News = Rejected | Tables | SeatFound | Seated | Roster | Commitment | Pledges | Update | Refused | Proof
+News = (
+    Rejected
+    | Tables
+    | TableInfo
+    | SeatFound
+    | Seated
+    | Roster
+    | Commitment
+    | Pledges
+    | Update
+    | Refused
+    | Proof
+)
 # Deep nesting gives the second, and text that is not Unicode the third.
 MALFORMED = (msgspec.DecodeError, RecursionError, UnicodeError)
 

@@ -1,16 +1,24 @@
 """A host's room behind the same interface as a local one. The screen gets only this seat's view."""
 
+from typing import Protocol
+
 from game.net import protocol as p
-from game.net.guest import Guest
 from game.rooms import messages as m
 from game.rooms.mailboxes import Mailboxes
 
 
+class SeatLink(Protocol):
+    """A guest, or a phone's stand-in at the host."""
+
+    inbox: list[m.Update | m.Refused]
+
+    def send(self, request: p.Request) -> None: ...
+
+
 class RemoteRoom:
-    def __init__(self, guest: Guest) -> None:
-        assert guest.roster is not None
-        self._guest, self._seat = guest, guest.roster.seat
-        self._mail = Mailboxes([self._seat])
+    def __init__(self, guest: SeatLink, seat: int) -> None:
+        self._guest, self._seat = guest, None if seat == m.SITTING_OUT else seat
+        self._mail = Mailboxes([seat])
 
     def submit(self, command: m.Command) -> None:
         """Hints, undo and hurrying have no place here, and are dropped."""
@@ -31,7 +39,7 @@ class RemoteRoom:
             arrived, self._guest.inbox = self._guest.inbox, []
             for message in arrived:
                 self._mail.send(self._seat, message)
-                if isinstance(message, m.Update):
+                if isinstance(message, m.Update) and self._seat is not None:
                     self._mail.send(None, message)
         return self._mail.take(seat)
 

@@ -7,10 +7,16 @@ from typing import Protocol
 from game.net import protocol as p
 from game.net.shuffling import digest_of, fresh_value
 from game.players import Player, Players
+from game.rooms.messages import SITTING_OUT
 
 
 class Peer(Protocol):
-    """A connection. Neither call may wait for the other end."""
+    """A connection. Neither call may wait for the other end.
+
+    A phone's is closed whenever it locks, and adds nothing to a shuffle.
+    """
+
+    is_phone: bool = False
 
     @property
     def address(self) -> str: ...
@@ -40,6 +46,13 @@ class Occupant:
     ready: bool = False
     due: float = 0.0
     left: bool = False
+    phone: bool = False
+
+    def new_token(self) -> str:
+        token = fresh_value()
+        self.digest = digest_of(token)
+        vars(self).pop("seat_id", None)
+        return token
 
     @cached_property
     def seat_id(self) -> str:
@@ -48,10 +61,14 @@ class Occupant:
 
 @dataclass
 class Seats:
-    """`taken` is in the order of arrival, and its first is the owner."""
+    """`taken` is in the order of arrival, and its first is the owner, who alone may sit out.
+
+    `claim` is a connection that asks for the seat of someone who is away.
+    """
 
     computers: Players
     taken: dict[int, Occupant] = field(default_factory=dict)
+    claim: tuple[Peer, Occupant] | None = None
 
     @property
     def free(self) -> list[int]:
@@ -60,6 +77,23 @@ class Seats:
     @property
     def present(self) -> set[int]:
         return {seat for seat, each in list(self.taken.items()) if each.peer}
+
+    @property
+    def seated(self) -> dict[int, Occupant]:
+        return {seat: each for seat, each in self.taken.items() if seat != SITTING_OUT}
+
+    @property
+    def claimed(self) -> int | None:
+        return next((seat for seat, it in self.taken.items() if self.claim and it is self.claim[1]), None)
+
+    @property
+    def chairs(self) -> tuple[p.Chair, ...]:
+        return tuple(
+            p.Chair(player, bool(each.peer), each.ready, each.left, each.phone)
+            if (each := self.taken.get(seat))
+            else p.Chair(player)
+            for seat, player in enumerate(self.players)
+        )
 
     @property
     def owner(self) -> int:
@@ -76,15 +110,15 @@ class Seats:
     def seat_of(self, occupant: Occupant) -> int:
         return next(seat for seat, each in self.taken.items() if each is occupant)
 
-    def admit(self, name: str, character: str) -> tuple[Occupant, str]:
+    def admit(self, name: str, character: str, *, sits_out: bool = False) -> tuple[Occupant, str]:
         """The newcomer, and their token. Nobody gets an animal that another has."""
-        token, worn = fresh_value(), [each.player.character for each in self.taken.values()]
+        token, worn = fresh_value(), [each.player.character for each in self.seated.values()]
         player = Player("person", name, character="" if character in worn else character)
-        occupant = self.taken[self.free[0]] = Occupant(player, digest_of(token))
+        occupant = self.taken[SITTING_OUT if sits_out else self.free[0]] = Occupant(player, digest_of(token))
         return occupant, token
 
     def move(self, old: int, new: int) -> None:
-        if new in self.free:
+        if new in self.free or (new == SITTING_OUT and old == self.owner and new not in self.taken):
             self.taken = {new if seat == old else seat: each for seat, each in self.taken.items()}
 
     def send(self, seat: int, news: p.News) -> None:
@@ -96,11 +130,6 @@ class Seats:
             self.send(seat, news)
 
     def send_roster(self, terms: p.Terms, *, started: bool) -> None:
-        chairs = tuple(
-            p.Chair(player, bool(each.peer), each.ready, each.left)
-            if (each := self.taken.get(seat))
-            else p.Chair(player)
-            for seat, player in enumerate(self.players)
-        )
-        for seat in self.taken:
-            self.send(seat, p.Roster(terms, chairs, seat, self.owner, started))
+        chairs = self.chairs
+        for seat, each in self.taken.items():
+            self.send(seat, p.Roster(terms, chairs, seat, self.owner, started, self.claimed, each.ready))

@@ -1,4 +1,4 @@
-"""A hub behind a WebSocket server."""
+"""A hub behind a WebSocket server, which also serves the page for phones."""
 
 import asyncio
 import contextlib
@@ -19,7 +19,9 @@ from websockets.exceptions import ConnectionClosed
 from game.net.bot_pool import BotPool, PooledThinker
 from game.net.hosted import HostResources
 from game.net.hub import Hub, is_local
-from game.net.protocol import MAX_REQUEST_BYTES
+from game.net.page.phone import Phone
+from game.net.page.site import Site, is_from_browser
+from game.net.protocol import MAX_REQUEST_BYTES, Reader
 from game.net.table_files import TableFiles
 from game.rooms.pace import Pace
 from game.storage.saved_match import Games
@@ -36,6 +38,8 @@ _QUIET.disabled = True
 
 
 class _Socket:
+    is_phone = False
+
     def __init__(self, connection: ServerConnection, behind_proxy: bool) -> None:
         self._connection, self.address = connection, str(connection.remote_address[0])
         self.closing: asyncio.Future[None] | None = None
@@ -95,6 +99,7 @@ class Server:
         anyone_opens: bool,
         behind_proxy: bool = False,
         think_in_processes: bool = False,
+        public_address: str = "",
     ) -> None:
         self._listener, self._behind_proxy, self._stopping = listener, behind_proxy, threading.Event()
         self.port: int = listener.getsockname()[1]
@@ -103,6 +108,8 @@ class Server:
         thinker = partial(PooledThinker, self._bots)
         resources = HostResources(games, TableFiles(folder, games, report), pace, thinker, self._disk)
         self.hub = Hub(resources, log, anyone_opens=anyone_opens)
+        self._site, self._reader, self._pace, self._log = Site(public_address), Reader(games), pace, log
+        self._phones: dict[_Socket, Phone] = {}
 
     def run(self) -> None:
         try:
@@ -122,8 +129,7 @@ class Server:
             self._attend,
             sock=self._listener,
             create_connection=_LimitedConnection,
-            # A web page must not reach a host through its visitor's browser.
-            origins=[None],
+            process_request=lambda _connection, request: self._site.answer(request),
             compression=None,
             max_size=MAX_REQUEST_BYTES,
             ping_interval=_PING_SECONDS,
@@ -137,16 +143,33 @@ class Server:
             while not self._stopping.is_set():
                 await asyncio.sleep(_TICK_SECONDS)
                 earlier, then = then, time.monotonic()
-                self.hub.tick(min(_LONGEST_STEP, then - earlier))
+                self.hub.tick(seconds := min(_LONGEST_STEP, then - earlier))
+                for peer, phone in list(self._phones.items()):
+                    self._guarded(peer, partial(phone.advance, seconds))
+
+    def _guarded(self, peer: _Socket, step: Callable[[], None]) -> None:
+        """A fault in one phone's screen must not stop the host."""
+        try:
+            if not peer.closing:
+                step()
+        except Exception as error:
+            self._log(error)
+            peer.close()
 
     async def _attend(self, connection: ServerConnection) -> None:
         peer = _Socket(connection, self._behind_proxy)
-        self.hub.connect(peer)
+        if connection.request and is_from_browser(connection.request):
+            phone = self._phones[peer] = Phone(self.hub, peer, self._reader, self._pace)
+            receive, disconnect = phone.receive, phone.disconnect
+        else:
+            self.hub.connect(peer)
+            receive, disconnect = partial(self.hub.receive, peer), partial(self.hub.disconnect, peer)
         try:
             with contextlib.suppress(ConnectionClosed):
                 async for message in connection:
                     if peer.closing:
                         break
-                    self.hub.receive(peer, message)
+                    self._guarded(peer, partial(receive, message))
         finally:
-            self.hub.disconnect(peer)
+            self._phones.pop(peer, None)
+            disconnect()

@@ -13,6 +13,7 @@ from engine.jsondata import check_format, convert
 from game.net.protocol import Terms
 from game.net.shuffling import Shuffling
 from game.players import Player
+from game.rooms.messages import SITTING_OUT
 from game.storage.files import read_json, remove, write_json
 from game.storage.records import read_record, record_of
 from game.storage.saved_match import Games, SavedMatch
@@ -27,6 +28,7 @@ class KeptSeat(msgspec.Struct):
     player: Player
     digest: str
     left: bool = False
+    phone: bool = False
 
 
 class KeptTable(msgspec.Struct):
@@ -54,10 +56,12 @@ class TableFiles:
         """Raises OSError."""
         record = record_of(saved) if saved else None
         content = {**msgspec.structs.asdict(table), "terms": table.terms.to_json(), "record": record}
+        sits_out = any(each.seat == SITTING_OUT for each in table.seats)
+        version = VERSION if sits_out else table.terms.setup.version
         try:
             write_json(
                 self._folder / f"{code}.json",
-                {"format": FORMAT, "version": table.terms.setup.version, **content},
+                {"format": FORMAT, "version": version, **content},
             )
         except OSError as error:
             self.unsaved.add(code)
@@ -82,7 +86,10 @@ class TableFiles:
                     data, KeptTable, lambda _, terms: Terms.from_json(self._games, terms)
                 )
                 saved = read_record(table.record, path.stem, self._games) if table.record else None
-                if any(each.seat not in range(len(table.terms.setup.players)) for each in table.seats):
+                if any(
+                    each.seat not in range(SITTING_OUT, len(table.terms.setup.players))
+                    for each in table.seats
+                ):
                     raise InputError("a seat is not at the table")
                 if saved and saved.game is not table.terms.game:
                     raise InputError("its record is of another game")

@@ -138,7 +138,7 @@ class DealVerifier(msgspec.Struct):
         self.earlier_proved[: len(self.proved)] = self.proved
         self.proved = []
 
-    def judge(self, proof: Proof, saved: SavedMatch, seat: int) -> None:
+    def judge(self, proof: Proof, saved: SavedMatch, seat: int | None) -> None:
         """`saved` is the proof's record, which has been replayed and so holds only legal actions."""
         present, marks = self.notes.deal == proof.deal, deal_fingerprints(saved)
         settled = min(len(self.proved), proof.deal - present)

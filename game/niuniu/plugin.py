@@ -12,9 +12,10 @@ from game.i18n import _
 from game.niuniu.credits import credit_rounds
 from game.niuniu.judge import CompareHands
 from game.niuniu.matches import NIUNIU_LENGTHS, NiuniuSetup, NiuniuSummary
+from game.niuniu.presenter import NiuniuPresenter
 from game.niuniu.turns import NiuniuTurns
 from game.niuniu.wire import NiuniuWire
-from game.niuniu.words import kind_name
+from game.niuniu.words import kind_name, mode_name
 from game.plugin import GamePlugin
 from game.rewards.ledger import Earned
 from game.rooms.thinking import Stopped
@@ -24,8 +25,16 @@ from game.storage.tables import Tables
 
 class NiuniuPlugin(Niuniu, GamePlugin[Match, SeatView]):
     setup_type, summary_type = NiuniuSetup, NiuniuSummary
-    turn_policy, wire = NiuniuTurns, NiuniuWire()
+    turn_policy, wire, presenter = NiuniuTurns, NiuniuWire(), NiuniuPresenter
     judge_ops = MappingProxyType({"niuniu": CompareHands})
+
+    @property
+    def title(self) -> str:
+        return _("Niuniu")
+
+    def setup_words(self, setup: NiuniuSetup) -> list[str]:
+        rounds = _("{count} rounds").format(count=setup.rounds)
+        return [mode_name(setup.rules.mode), rounds, _("no special hands") * (not setup.rules.specials)]
 
     def new_match(self, setup: NiuniuSetup) -> SavedMatch[Match]:
         match = Match(rules=setup.rules, seats=len(setup.players), max_rounds=setup.rounds)

@@ -7,7 +7,12 @@ from game.rooms import messages as m
 
 
 class TableClient(Generic[ViewT]):
-    """`shown` is the seat whose hand is on screen, if any; `bottom` is the seat drawn nearest."""
+    """`shown` is the seat whose hand is on screen, if any; `bottom` is the seat drawn nearest.
+
+    A screen that may lag behind says which moment it is `answering`.
+    """
+
+    answering: int | None = None
 
     def __init__(self, room: m.RoomLike) -> None:
         self._room = room
@@ -79,7 +84,7 @@ class TableClient(Generic[ViewT]):
         self._room.submit(command)
 
     def act(self, action: AnyAction, *, tutored: bool = False) -> None:
-        self.send(m.Act(action, self.state.moment, tutored))
+        self.send(m.Act(action, self.state.moment if self.answering is None else self.answering, tutored))
 
     def receive(self) -> list[m.Message]:
         """Take in the room's messages, and return the onlooker's updates and the shown seat's own news."""

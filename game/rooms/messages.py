@@ -12,6 +12,9 @@ from game.players import Player, Players
 from game.storage.saved_match import EventTable
 from game.storage.troubles import Failure
 
+# The seat of a host whose screen shows only the public table.
+SITTING_OUT = -1
+
 
 class Act(msgspec.Struct, frozen=True):
     """`moment` comes from the update the action answers. Not every update changes it.
@@ -134,7 +137,7 @@ class RoomState(msgspec.Struct, frozen=True, kw_only=True):
     def people(self) -> tuple[int, ...]:
         """Those at this screen."""
         if self.here is not None:
-            return (self.here,)
+            return () if self.here == SITTING_OUT else (self.here,)
         return tuple(seat for seat, player in enumerate(self.players) if player.is_person)
 
 

@@ -86,8 +86,8 @@ class GameScreens(ABC):
     game: GamePlugin
 
     @property
-    @abstractmethod
-    def title(self) -> str: ...
+    def title(self) -> str:
+        return self.game.title
 
     @abstractmethod
     def session(self, services: Services, room: RoomLike, saved: SavedMatch | None) -> TableSession:
@@ -116,17 +116,11 @@ class GameScreens(ABC):
         """As the player last played, with no names in it."""
 
     @abstractmethod
-    def setup_words(self, setup: Any) -> list[str]: ...
-    @abstractmethod
     def rule_book(self, services: Services, setup: Any) -> Dialog: ...
 
     def hosting_options(self, services: Services, setup: Any, change: Callable[..., None]) -> list[Option]:
         """`change` sets fields of the set-up, which it is given by keyword."""
         return []
-
-    def side_of(self, setup: Any, seat: int) -> int | None:
-        """None in a game without fixed sides."""
-        return None
 
     def lobby_tiles(self, services: Services) -> list[LobbyTile]:
         return []

@@ -1,9 +1,11 @@
 """Keeps the screen in step with the player's seat at a table over the network."""
 
 from game.i18n import _
+from game.net.guest import Guest
 from game.net.verifier import is_bad
 from game.scenes.navigation import Navigation
 from game.scenes.notices import Notice
+from game.scenes.online.phones import ClaimDialog
 from game.scenes.online.status import CheckFailed
 from game.scenes.online.waiting import WaitingScene
 from game.scenes.online.wording import failure_text, rewind_text
@@ -34,6 +36,7 @@ class GuestWatcher:
             self._tables.close_all()
             nav.dialogs = []
             nav.show_waiting_room()
+        self._follow_claim(guest)
         if guest.take_rewind():
             nav.open(Notice(services, _("Play has gone back"), rewind_text(), "thinking"))
         for deal, verdict in guest.verdicts.items():
@@ -42,3 +45,10 @@ class GuestWatcher:
                 nav.open(CheckFailed(services, verdict))
         seen, self._seen = self._seen, (guest.revision, guest.seconds_left, network.table_addresses)
         return seen != self._seen
+
+    def _follow_claim(self, guest: Guest) -> None:
+        nav, roster = self._nav, guest.roster
+        seat = roster.claimed if roster and guest.connected and roster.owner == roster.seat else None
+        nav.dialogs = [it for it in nav.dialogs if not isinstance(it, ClaimDialog) or it.seat == seat]
+        if seat is not None and not any(isinstance(it, ClaimDialog) for it in nav.dialogs):
+            nav.open(ClaimDialog(self._services, guest, seat))

@@ -12,6 +12,7 @@ from game.scenes.news import TroubleDialog
 from game.scenes.notices import Question
 from game.scenes.online.finding import FindingScene
 from game.scenes.online.firewall import FirewallNotice
+from game.scenes.online.hosting import PhonesDialog
 from game.scenes.online.waiting import WaitingScene
 from game.scenes.school.school import SchoolScene
 from game.scenes.services import Services
@@ -87,7 +88,14 @@ class Navigation:
             self.show(FindingScene(self._services))
             self._services.network.reload_tickets()
         else:
-            self.open(FirewallNotice(self._services))
+            self.open(FirewallNotice(self._services, self.show_network))
+
+    def offer_phones(self) -> None:
+        if self._services.settings.explained_firewall:
+            self._services.network.reload_tickets()
+            self.open(PhonesDialog(self._services))
+        else:
+            self.open(FirewallNotice(self._services, self.offer_phones))
 
     def show_waiting_room(self) -> None:
         self.scene = WaitingScene(self._services)

@@ -71,7 +71,9 @@ class TableStack:
             self._career.play_other_tables()
 
     def sit_as_guest(self, guest: Guest) -> None:
-        session = self._services.screens[guest.ticket.game].session(self._services, RemoteRoom(guest), None)
+        assert guest.roster is not None
+        room = RemoteRoom(guest, guest.roster.seat)
+        session = self._services.screens[guest.ticket.game].session(self._services, room, None)
         self._enter(session, self._nav.show_network)
 
     def continue_match(self, file: str) -> None:

@@ -15,23 +15,38 @@ from engine.shengji.match import Match, Start
 from engine.shengji.numbers import dealt_again
 from engine.shengji.record import result_of
 from engine.shengji.view import Phase, SeatView
+from game.i18n import _
 from game.players import Players
 from game.plugin import GamePlugin
 from game.rewards.ledger import Earned
 from game.rooms.thinking import Stopped
 from game.shengji import credits
 from game.shengji.calls import call_words
+from game.shengji.captions.sides import team_of
 from game.shengji.matches import ShengjiSetup, ShengjiSummary
+from game.shengji.page.presenter import ShengjiPresenter
 from game.shengji.turns import ShengjiTurns
 from game.shengji.wire import ShengjiWire
 from game.storage.saved_match import SavedMatch, fresh_id
 from game.storage.tables import Tables
+from game.words import wording
+from game.words.presets import rules_name
 
 
 class ShengjiPlugin(Shengji, GamePlugin[Match, SeatView]):
     setup_type, summary_type, result_type = ShengjiSetup, ShengjiSummary, credits.DealResult
-    turn_policy, wire = ShengjiTurns, ShengjiWire()
+    turn_policy, wire, presenter = ShengjiTurns, ShengjiWire(), ShengjiPresenter
     record_keys = ("open_hands", "planned_deals", "seated", "event", "known_cards", "online", "imported")
+
+    @property
+    def title(self) -> str:
+        return _("Shengji")
+
+    def setup_words(self, setup: ShengjiSetup) -> list[str]:
+        return [rules_name(setup.rules), wording.length_name(setup.max_deals)]
+
+    def side_of(self, setup: ShengjiSetup, seat: int) -> int | None:
+        return team_of(setup.rules, seat)
 
     def new_match(self, setup: ShengjiSetup) -> SavedMatch[Match]:
         rules, start = setup.rules, None

@@ -11,6 +11,7 @@ from engine.shengji.refusals import Code, Refusal
 from engine.shengji.shapes import Part, Shape
 from engine.shengji.view import Phase, SeatView
 from game.i18n import _, language, ngettext, npgettext, pgettext
+from game.looks import CHARACTERS
 from game.players import Players, cast
 from game.storage.troubles import Failure
 
@@ -30,6 +31,14 @@ def character_name(character: str) -> str:
         "dog": _("Biscuit"),
         "pig": _("Lucky"),
     }[character]
+
+
+def animal_name(character: str) -> str:
+    names = (
+        *(_("Rat"), _("Ox"), _("Tiger"), _("Rabbit"), _("Dragon"), _("Snake")),
+        *(_("Horse"), _("Goat"), _("Monkey"), _("Rooster"), _("Dog"), _("Pig")),
+    )
+    return names[CHARACTERS.index(character)]
 
 
 def _twin_name(character: str) -> str:

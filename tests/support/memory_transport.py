@@ -19,6 +19,8 @@ ADDRESS = "ws://192.168.1.23:7717"
 
 
 class _HostsEnd:
+    is_phone = False
+
     def __init__(self, line: "MemoryConnection", address: str) -> None:
         self._connection, self.address = line, address
 

@@ -13,10 +13,10 @@ from engine.shengji.view import SeatView
 from game.scenes.shengji.sessions import LessonSession, ShengjiSession
 from game.scenes.shengji.teacher import Teacher
 from game.selftest.driver import Driver
+from game.shengji.selection import Slot
 from game.sound.effects import Cue
 from game.ui.kit.box import Point
 from game.ui.kit.canvas import BASE_SIZE
-from game.ui.shengji.hand import Slot
 from game.ui.shengji.table import Table
 from tests.support.memory_transport import MemoryTransport
 

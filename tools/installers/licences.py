@@ -12,6 +12,7 @@ _PACKAGES = (
     "cachetools",
     "ifaddr",
     "msgspec",
+    "segno",
     "platformdirs",
     "truststore",
     "websockets",

@@ -120,7 +120,15 @@ class LobbyScene(Scene):
             "opponents", box.column(0, 340).row(box.h - 42, 42), levels, self.settings.opponents, choose
         )
         items = self._side_tiles()
-        side, step = box.column(352, box.w - 352), (box.h + 10) / -(-len(items) // 2)
+        side, step = box.column(352, box.w - 352), (box.h - 42) / -(-len(items) // 2)
+        ui.button(
+            "phones",
+            side.row(box.h - 42, 42),
+            _("Play with phones"),
+            services.nav.offer_phones,
+            size=21,
+            icon="phone",
+        )
         for index, item in enumerate(items):
             self._draw_side_tile(ui, side.row(index // 2 * step, step - 10).split(2, 10)[index % 2], item)
 
@@ -237,6 +245,7 @@ class LobbyScene(Scene):
             "play": _("Sit down! We are ready."),
             **{tile.name: tile.hover for tile in self._side_tiles()},
             **{f"opponents:{level}": _("How well your opponents play.") for level in BOT_LEVELS},
+            "phones": _("Everyone's phone is their hand. Nothing to install."),
             "continue:0": _("We kept your cards just as they were."),
             "me": _("Your rank and results, or another player's turn."),
             "figure": _("Choose your animal and your name."),

@@ -11,11 +11,11 @@ from engine.niuniu.rules import HAND_SIZE, STAKES
 from engine.niuniu.view import Phase, SeatView
 from game.i18n import _
 from game.niuniu import words
+from game.niuniu.prompts import prompt_for
 from game.rooms import messages
 from game.rooms.messages import AskHint, NextDeal, SetAuto
 from game.scenes.base import Scene
 from game.scenes.niuniu.menu import NiuniuMenu
-from game.scenes.niuniu.prompts import prompt_for
 from game.scenes.niuniu.results import ScoresDialog, Standings
 from game.scenes.online.status import draw_table_status, draw_verdict, guest_at, next_deal_button
 from game.scenes.school.rule_book import RuleBook

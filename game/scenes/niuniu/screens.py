@@ -43,10 +43,6 @@ def _show_setup(services: Services) -> None:
 class NiuniuScreens(GameScreens):
     game = NIUNIU
 
-    @property
-    def title(self) -> str:
-        return _("Niuniu")
-
     def session(self, services: Services, room: RoomLike, saved: SavedMatch | None) -> TableSession:
         return NiuniuSession(services, room, saved)
 
@@ -73,10 +69,6 @@ class NiuniuScreens(GameScreens):
 
     def hosted_setup(self, settings: Settings) -> NiuniuSetup:
         return replace(settings.niuniu, players=(Player(),) * len(settings.niuniu.players))
-
-    def setup_words(self, setup: NiuniuSetup) -> list[str]:
-        rounds = _("{count} rounds").format(count=setup.rounds)
-        return [mode_name(setup.rules.mode), rounds, _("no special hands") * (not setup.rules.specials)]
 
     def rule_book(self, services: Services, setup: NiuniuSetup) -> Dialog:
         return RuleBook(services, chapter=NIUNIU.name)

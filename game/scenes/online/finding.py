@@ -6,17 +6,15 @@ from functools import partial
 from game.i18n import _
 from game.net.addresses import short_address
 from game.net.host_poller import FoundTable
-from game.net.network import HostingElsewhere, SeatedElsewhere
 from game.net.protocol import Terms
 from game.players import cast
 from game.scenes.base import Page
 from game.scenes.notices import Notice, Question
 from game.scenes.online.firewall import connection_help
-from game.scenes.online.hosting import HostDialog, usual_terms
+from game.scenes.online.hosting import HostDialog, go_to_table, usual_terms
 from game.scenes.online.joining import JoinDialog
-from game.scenes.online.wording import fair_play_text, terms_text, version_text
+from game.scenes.online.wording import fair_play_text, version_text
 from game.scenes.services import Services
-from game.storage.troubles import Failure
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
@@ -58,30 +56,7 @@ class FindingScene(Page):
 
     def _go(self, step: Callable[[], None]) -> None:
         self._quick = False
-        try:
-            step()
-        except HostingElsewhere:
-            self.nav.open(
-                Notice(
-                    self.services,
-                    _("Already open"),
-                    _("Another Tieniu window on this computer is hosting. Use that one."),
-                )
-            )
-        except SeatedElsewhere:
-            words = _("You are sitting at that table in another Tieniu window. Use that one.")
-            self.nav.open(Notice(self.services, _("Already open"), words))
-        except OSError as error:
-            # Here a denial is a firewall's or a reserved port's, and has nothing to do with a folder.
-            reason = (
-                error.strerror
-                if isinstance(error, PermissionError)
-                else wording.system_problem(Failure.of(error))
-            )
-            words = _("A table cannot be opened on this computer: {reason}.").format(reason=reason)
-            self.nav.open(Notice(self.services, _("Host a table"), words))
-        else:
-            self.nav.show_waiting_room()
+        go_to_table(self.services, step)
 
     def _join(self, address: str, code: str) -> None:
         """With no address, the code is that of a seat to be looked for."""
@@ -241,7 +216,7 @@ class FindingScene(Page):
                 theme.INK,
                 "left",
             )
-        canvas.text(terms_text(self.services, listing.terms), words.row(36, 24), 17, theme.SOFT_INK, "left")
+        canvas.text(listing.terms.text, words.row(36, 24), 17, theme.SOFT_INK, "left")
         canvas.bold(f"{len(people)}/{seats}", row.column(-222, 70), 22, theme.JADE[1])
         ui.button(
             f"table:{index}",

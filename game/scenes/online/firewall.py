@@ -1,6 +1,7 @@
 """What to answer when the system asks whether Tieniu may use the network, and what to do after a no."""
 
 import sys
+from collections.abc import Callable
 
 from game.i18n import _
 from game.scenes.notices import Notice, OxDialog
@@ -40,6 +41,10 @@ class FirewallNotice(OxDialog):
 
     default = "go_on"
 
+    def __init__(self, services: Services, then: Callable[[], None]) -> None:
+        super().__init__(services)
+        self._then = then
+
     def draw(self, ui: Controls) -> None:
         why = _(
             "That is how your friends' computers find yours. Tieniu talks only to the computers that you "
@@ -51,4 +56,5 @@ class FirewallNotice(OxDialog):
 
     def _go_on(self) -> None:
         self.services.preferences.change("explained_firewall", True)
-        self.nav.show_network()
+        self.nav.close()
+        self._then()

@@ -6,13 +6,17 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.i18n import _
+from game.net.network import HostingElsewhere, SeatedElsewhere
 from game.net.protocol import CLOCKS, Terms
 from game.scenes.base import Dialog
 from game.scenes.game_screens import Option
+from game.scenes.notices import Notice
 from game.scenes.services import Services
+from game.storage.troubles import Failure
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
+from game.words import wording
 
 _MOST_SIDE_BY_SIDE = 6
 
@@ -20,6 +24,34 @@ _MOST_SIDE_BY_SIDE = 6
 def usual_terms(services: Services, game: str) -> Terms:
     screens = services.screens[game]
     return Terms(screens.game, screens.hosted_setup(services.settings))
+
+
+def go_to_table(services: Services, step: Callable[[], None]) -> None:
+    """Take the step and show the waiting room, or say why it cannot be done."""
+    try:
+        step()
+    except HostingElsewhere:
+        services.nav.open(
+            Notice(
+                services,
+                _("Already open"),
+                _("Another Tieniu window on this computer is hosting. Use that one."),
+            )
+        )
+    except SeatedElsewhere:
+        words = _("You are sitting at that table in another Tieniu window. Use that one.")
+        services.nav.open(Notice(services, _("Already open"), words))
+    except OSError as error:
+        # Here a denial is a firewall's or a reserved port's, and has nothing to do with a folder.
+        reason = (
+            error.strerror
+            if isinstance(error, PermissionError)
+            else wording.system_problem(Failure.of(error))
+        )
+        words = _("A table cannot be opened on this computer: {reason}.").format(reason=reason)
+        services.nav.open(Notice(services, _("Host a table"), words))
+    else:
+        services.nav.show_waiting_room()
 
 
 class HostDialog(Dialog):
@@ -32,7 +64,11 @@ class HostDialog(Dialog):
     def _set_up(self, **fields: object) -> None:
         self._terms.setup = replace(self._terms.setup, **fields)
 
-    def draw(self, ui: Controls) -> None:
+    @property
+    def title(self) -> str:
+        return _("Host a table")
+
+    def _options(self) -> list[Option]:
         terms, server = self._terms, self.settings.server
         clocks = [(it, _("{count} seconds").format(count=it) if it else _("No limit")) for it in CLOCKS]
         listed = [(True, _("Anyone who sees it")), (False, _("Only with the room code"))]
@@ -45,7 +81,11 @@ class HostDialog(Dialog):
             places = [(False, _("On this computer")), (True, _("On the server"))]
             choose_place = partial(setattr, self, "_at_server")
             rows.append(Option("at_server", _("Where"), places, self._at_server, choose_place))
-        body = self.sheet(ui, _("Host a table"), 1060, 240 + 62 * len(rows))
+        return rows
+
+    def draw(self, ui: Controls) -> None:
+        rows = self._options()
+        body = self.sheet(ui, self.title, 1060, 240 + 62 * len(rows))
         for index, (name, label, options, chosen, choose) in enumerate(rows):
             row = body.row(8 + index * 62, 48)
             ui.canvas.text(label, row.column(0, 160), 19, theme.INK, "left")
@@ -60,3 +100,41 @@ class HostDialog(Dialog):
     def _start(self) -> None:
         self.nav.close()
         self._then(self._terms, self.settings.server * self._at_server)
+
+
+class PhonesDialog(HostDialog):
+    """A table on this computer, whose screen may be the table for all."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services, next(iter(services.screens)), self._open)
+        self._sits_out = True
+
+    @property
+    def title(self) -> str:
+        return _("Play with phones")
+
+    def _options(self) -> list[Option]:
+        games = [(name, each.title) for name, each in self.services.screens.items()]
+        roles = [(True, _("Is the table for all")), (False, _("Plays a hand too"))]
+        return [
+            Option("game", _("Game"), games, self._terms.game.name, self._choose_game),
+            *(it for it in super()._options() if it.name not in ("listed", "at_server")),
+            Option("sits_out", _("This screen"), roles, self._sits_out, partial(setattr, self, "_sits_out")),
+        ]
+
+    def draw(self, ui: Controls) -> None:
+        super().draw(ui)
+        if ticket := next((it for it in self.services.network.tickets if it.hosted), None):
+            start = ui.live["start"].box
+            back = partial(self._go, partial(self.services.network.go_back, ticket))
+            ui.button("return", start.moved(start.w + 24, 0)._replace(w=216), _("Back to the table"), back)
+
+    def _choose_game(self, game: str) -> None:
+        self._terms = usual_terms(self.services, game)
+
+    def _go(self, step: Callable[[], None]) -> None:
+        self.nav.close()
+        go_to_table(self.services, step)
+
+    def _open(self, terms: Terms, server: str) -> None:
+        go_to_table(self.services, partial(self.services.network.open_table, terms, sits_out=self._sits_out))

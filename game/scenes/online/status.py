@@ -13,7 +13,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box, Point
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
-from game.words.wording import system_problem
+from game.words.wording import player_name, system_problem
 
 _HURRY_SECONDS = 10
 
@@ -45,10 +45,14 @@ def _table_notice(services: Services, state: RoomState) -> tuple[str, theme.Colo
         guest
         and guest.roster
         and guest.ticket.hosted
-        and any(not (it.present or it.left) for it in guest.roster.chairs)
+        and any(not (it.present or it.left or it.phone) for it in guest.roster.chairs)
     ):
         words = _("A friend has been cut off.")
         return f"{words}\n{way_in_text(guest.ticket.code, services.network.table_addresses)}", theme.PLATE
+    for seat, chair in enumerate(guest.roster.chairs if guest and guest.roster else ()):
+        if chair.phone and not chair.present and seat in state.waiting_for and seat not in state.auto:
+            words = _("{name}, please wake your phone.")
+            return words.format(name=player_name(state.players, seat)), theme.ALARM
     return "", theme.CLEAR
 
 
@@ -81,7 +85,7 @@ def draw_verdict(canvas: Canvas, guest: Guest | None, deal: int, at: Point) -> N
 def next_deal_button(
     ui: Controls, guest: Guest | None, name: str, box: Box, label: str, activate: Callable[[], None]
 ) -> None:
-    if guest and guest.roster and guest.roster.chairs[guest.roster.seat].ready:
+    if guest and guest.roster and guest.roster.is_ready:
         ui.canvas.tag(_("Waiting for the others..."), box.centre, theme.PROMPT, theme.TEXT, 20)
     else:
         ui.button(name, box, label, activate, "gold", size=22)

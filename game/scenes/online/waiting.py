@@ -6,13 +6,16 @@ from game.i18n import _
 from game.net import protocol
 from game.net.guest import Guest
 from game.players import cast
+from game.rooms.messages import SITTING_OUT
 from game.scenes.base import Page
-from game.scenes.online.wording import addresses_text, code_text, terms_text
+from game.scenes.online.phones import draw_way_in, phone_help
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
-from game.ui.kit.portraits import draw_figure, draw_host
+from game.ui.kit.portraits import FIGURE_RATIO, draw_figure, draw_host
 from game.words import wording
+
+_A_ROW = 4
 
 
 class WaitingScene(Page):
@@ -40,11 +43,10 @@ class WaitingScene(Page):
                 ui.canvas.paragraph(words, body.row(430, 90).inset(150, 0), 19, theme.SOFT_INK, "centre")
             self.back_button(ui, body)
             return
-        self._draw_way_in(ui, body.row(2, 104))
-        rules = body.row(116, 44)
-        ui.canvas.bold(
-            terms_text(self.services, roster.terms), rules.column(0, rules.w - 200), 21, theme.INK, "left"
-        )
+        draw_way_in(ui, self.services, body.column(0, 300).row(2, 514))
+        room = body.column(316, body.w - 316)
+        rules = room.row(2, 44)
+        ui.canvas.bold(roster.terms.text, rules.column(0, rules.w - 200), 21, theme.INK, "left")
         book = partial(
             self.services.screens[roster.terms.game.name].rule_book, self.services, roster.terms.setup
         )
@@ -57,16 +59,46 @@ class WaitingScene(Page):
             icon="book",
         )
         order = sorted(range(len(roster.chairs)), key=lambda seat: self._side_of(roster, seat) or 0)
-        row = Box.around((body.cx, body.y + 326), min(body.w, 268 * len(order)), 308)
-        for seat, cell in zip(order, row.split(len(order), 10), strict=True):
-            self._draw_chair(ui, cell, roster, seat)
+        across = len(order) if len(order) <= _A_ROW else -(-len(order) // 2)
+        height = 330 if across == len(order) else 200
+        for at, seat in enumerate(order):
+            top = 96 if across == len(order) else 54 + 206 * (at // across)
+            row = Box.around(room.row(top, height).centre, min(room.w, 260 * across), height)
+            self._draw_chair(ui, row.split(across, 8)[at % across], roster, seat)
         note = _("The match starts when everyone here is ready. Computers take the empty seats.")
-        ui.canvas.text(note, body.row(488, 34), 18, theme.SOFT_INK)
-        leave, go = Box.around((body.cx, body.bottom - 26), 600, 54).split(2, 24)
+        ui.canvas.paragraph(note, room.row(466, 50), 18, theme.SOFT_INK, "centre")
+        trouble, leave, role, go = body.row(body.h - 53, 54).split(4, 16)
+        ui.button(
+            "cannot_connect",
+            trouble,
+            _("Cannot connect?"),
+            lambda: self.nav.open(phone_help(self.services)),
+            "paper",
+            icon="question",
+        )
         ui.button("back", leave, _("Leave"), self.escape, "paper", size=21)
-        ready = roster.chairs[roster.seat].ready
-        alone = sum(chair.player.is_person for chair in roster.chairs) == 1
-        label = _("Wait for me") if ready else _("Start without friends") if alone else _("I'm ready")
+        out, people = roster.seat == SITTING_OUT, sum(chair.player.is_person for chair in roster.chairs)
+        if out:
+            ui.canvas.paragraph(_("This screen will be the table."), role, 17, theme.SOFT_INK, "centre")
+        elif roster.owner == roster.seat and guest.ticket.hosted:
+            ui.button(
+                "sit_out",
+                role,
+                _("Sit out"),
+                partial(guest.send, protocol.Sit(SITTING_OUT)),
+                "paper",
+                size=21,
+            )
+        ready, alone = roster.is_ready, people == (not out)
+        label = (
+            _("Wait for me")
+            if ready
+            else _("Start")
+            if out
+            else _("Start without friends")
+            if alone
+            else _("I'm ready")
+        )
         ui.button(
             "ready",
             go,
@@ -74,21 +106,11 @@ class WaitingScene(Page):
             partial(guest.send, protocol.Ready(not ready)),
             "paper" if ready or alone else "gold",
             size=23,
+            enabled=bool(people),
         )
 
     def _side_of(self, roster: protocol.Roster, seat: int) -> int | None:
-        return self.services.screens[roster.terms.game.name].side_of(roster.terms.setup, seat)
-
-    def _draw_way_in(self, ui: Controls, box: Box) -> None:
-        canvas, ticket = ui.canvas, self._guest.ticket
-        canvas.panel(box, theme.JADE, 16, theme.GOLD, 2)
-        code, address = box.column(16, 330), box.column(370, box.w - 390)
-        canvas.text(_("Room code"), code.row(8, 26), 18)
-        canvas.bold(code_text(ticket.code), code.row(36, 60), 50, theme.GOLD_LIGHT)
-        canvas.text(_("Address"), address.row(8, 26), 18)
-        canvas.bold(
-            addresses_text(self.services.network.table_addresses), address.row(36, 60), 34, theme.GOLD_LIGHT
-        )
+        return roster.terms.game.side_of(roster.terms.setup, seat)
 
     def _draw_chair(self, ui: Controls, cell: Box, roster: protocol.Roster, seat: int) -> None:
         canvas, chair, players = ui.canvas, roster.chairs[seat], tuple(it.player for it in roster.chairs)
@@ -96,27 +118,28 @@ class WaitingScene(Page):
         canvas.panel(cell, theme.GOLD_LIGHT if own else theme.PAPER_DARK, 16, theme.GOLD_DARK, 2 * own)
         if (side := self._side_of(roster, seat)) is not None:
             canvas.bold(wording.team_name(side), cell.row(6, 30), 19, theme.TEAM_INKS[side])
+        rail = cell.h - 84
         if taken:
-            foot = Box.around((cell.cx, cell.y + 200), min(132, cell.w - 8), 0)
+            foot = Box.around((cell.cx, cell.y + rail), min(cell.w - 24, (rail - 34) / FIGURE_RATIO), 0)
             draw_figure(canvas, cast(players)[seat], foot, "pleased" if chair.ready else "calm")
-            canvas.panel(cell.row(198, 4).inset(14, 0), theme.GOLD_DARK, 2)
+            canvas.panel(cell.row(rail - 2, 4).inset(14, 0), theme.GOLD_DARK, 2)
+            if chair.phone:
+                canvas.picture("phone", Box(cell.right - 34, cell.y + 10, 26, 26), theme.SOFT_INK)
         else:
-            canvas.picture("auto", Box.around((cell.cx, cell.y + 124), 92, 92), theme.PAPER_LINE)
+            canvas.picture(
+                "auto",
+                Box.around((cell.cx, cell.y + rail / 2 + 18), rail / 2.2, rail / 2.2),
+                theme.PAPER_LINE,
+            )
         name = wording.player_name(players, seat) if taken else _("Empty seat")
-        canvas.paragraph(
-            name, cell.row(204, 48).inset(8, 0), 22, theme.INK if taken else theme.INK_OFF, "centre"
-        )
+        canvas.bold(name, cell.row(rail + 4, 32).inset(6, 0), 22, theme.INK if taken else theme.INK_OFF)
+        state = cell.row(cell.h - 46, 40)
         if not taken:
             move = partial(self._guest.send, protocol.Sit(seat))
-            ui.button(
-                f"sit:{seat}", cell.row(256, 42).inset(cell.w / 20, 0), _("Move here"), move, "paper", size=18
-            )
+            ui.button(f"sit:{seat}", state.inset(cell.w / 20, 0), _("Move here"), move, "paper", size=18)
         elif chair.ready:
-            canvas.tag(_("Is ready"), (cell.cx, cell.y + 277), theme.JADE, theme.TEXT, 19)
+            canvas.tag(_("Is ready"), state.centre, theme.JADE, theme.TEXT, 19)
+        elif chair.present:
+            canvas.text(_("Not ready"), state, 18, theme.SOFT_INK)
         else:
-            canvas.text(
-                _("Not ready") if chair.present else _("Connection lost"),
-                cell.row(260, 34),
-                18,
-                theme.SOFT_INK if chair.present else theme.RED,
-            )
+            canvas.text(_("Away") if chair.phone else _("Connection lost"), state, 18, theme.RED)

@@ -2,15 +2,8 @@
 
 from game.i18n import _
 from game.net.addresses import short_address
-from game.net.protocol import VERSION, Terms
-from game.scenes.services import Services
-
-
-def terms_text(services: Services, terms: Terms) -> str:
-    screens, clock = services.screens[terms.game.name], _("{count} s a turn").format(count=terms.clock)
-    return " · ".join(
-        filter(None, [screens.title, *screens.setup_words(terms.setup), clock * bool(terms.clock)])
-    )
+from game.net.protocol import VERSION
+from game.words.rejections import rejection_text
 
 
 def code_text(code: str) -> str:
@@ -50,18 +43,9 @@ def failure_text(failure: str, hosts_version: int) -> str:
             "A secure connection could not be made. The server's certificate may be wrong or out of date."
         ),
         "not_tieniu": _("Something answered at that address, but it is not a Tieniu host."),
-        "wrong_code": _("The host has no table with that room code. Check the six digits."),
-        "too_many_tries": _("Too many wrong room codes were tried. Wait a minute, and try again."),
-        "table_full": _("That table is full, or has already started."),
-        "busy": _("The host has no room for more. Try again later."),
-        "no_seat": _("That table has closed, or your seat is no longer held."),
-        "table_failed": _(
-            "That table has met an error. It is saved, and your seat is kept: "
-            "go back to it once its host has restarted Tieniu."
-        ),
         "replaced": _("You have taken your seat from another window, so this one has left it."),
         "not_allowed": _("That host does not let guests open tables."),
-    }.get(failure, _("The connection to the host was lost."))
+    }.get(failure) or rejection_text(failure)
 
 
 def fair_play_text() -> str:

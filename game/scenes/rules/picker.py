@@ -13,11 +13,11 @@ from game.scenes.base import Dialog
 from game.scenes.rules.house_rules import HouseRules, draw_family_sets, family_sets, name_in
 from game.scenes.services import Services
 from game.settings import Settings
+from game.shengji.captions.sides import team_of
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
-from game.ui.shengji.sides import team_of
 from game.ui.table.cards import card_sprite, fan
 from game.ui.table.players import draw_player
 from game.words.presets import preset_words, rules_name

@@ -10,13 +10,14 @@ from game.scenes.base import Dialog
 from game.scenes.services import Services
 from game.scenes.settings.voices import VoicesPage
 from game.settings import LOUDEST
+from game.shengji.selection import sorted_hand
 from game.sound.effects import Cue
 from game.ui.kit import theme
 from game.ui.kit.backdrop import draw_thumbnail
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
 from game.ui.kit.portraits import draw_host
-from game.ui.shengji.hand_layout import hand_places, sorted_hand
+from game.ui.shengji.hand_layout import hand_places
 from game.ui.table.cards import draw_back, draw_card
 
 _SAMPLE_HAND = ("BJ", "7H", "AS", "KS", "9S", "9S", "QD", "6D", "6D", "6D", "AC", "TC", "5C", "5C")

@@ -7,7 +7,6 @@ from typing import NamedTuple
 import pygame
 
 from engine.cards import Card
-from engine.shengji.refusals import Code
 from engine.shengji.view import Phase, SeatView
 from game.i18n import _
 from game.rooms import messages
@@ -22,6 +21,7 @@ from game.scenes.shengji.table_help import PointCardsDialog, ScoreSheetDialog
 from game.scenes.shengji.teacher import Teacher
 from game.scenes.table.cover import draw_cover
 from game.scenes.table.phrases import say_button
+from game.shengji.captions.prompts import refusal_line
 from game.shengji.credits import DealResult
 from game.ui.kit import theme
 from game.ui.kit.box import Point
@@ -113,7 +113,7 @@ class TableScene(Scene):
                 self.client.shown,
                 self.client.send,
             )
-        if self.client.shown is None:
+        if self.client.shown is None and not self.table.layout.public:
             self._draw_cover(ui)
         self._draw_records(ui)
         self.draw_corner(ui)
@@ -185,9 +185,7 @@ class TableScene(Scene):
         # A hint or a refusal speaks of the trick under way, which a glance at the last one hides.
         news, canvas = None if self.table.glance.trick else self.table.news, ui.canvas
         if isinstance(news, messages.Refused):
-            words, fill = wording.refusal_text(news.refusal), theme.ALARM
-            if news.refusal.code is Code.WRONG_COUNT:
-                words += _(" You have chosen {count}.").format(count=len(self.table.hand.selected))
+            words, fill = refusal_line(news.refusal, self.table.hand.selected), theme.ALARM
         elif self.client.state.finishing:
             words, fill = _("Playing out the rest of the deal..."), theme.PROMPT
         elif self.client.shown in self.client.state.auto and not (

@@ -2,9 +2,9 @@
 
 from engine.cards import NO_TRUMP
 from engine.shengji.actions import Bury
-from engine.shengji.tricks import points_in
 from game.i18n import _
 from game.scenes.shengji.at_table import TableScene
+from game.shengji.captions.prompts import burying_prompt
 from game.ui.kit import theme
 from game.ui.kit.controls import Controls
 from game.ui.table.cards import draw_back, draw_fan, fan
@@ -13,20 +13,7 @@ from game.words import wording
 
 class BuryingScene(TableScene):
     def prompt(self) -> str:
-        view, chosen = self.view, self.table.hand.selected
-        if self.client.my_turn:
-            words = _("Choose {total} cards to bury: {count} chosen, holding {points} points.")
-            if view.is_attacker(view.burier) and view.is_settled(view.burier):
-                words = wording.joined(words, _("They are yours only if you win the last trick."))
-            return words.format(total=view.rules.kitty_size, count=len(chosen), points=points_in(chosen))
-        if view.standing and view.standing.stole:
-            words = _("{name} has stolen the kitty with {cards}, and is burying.")
-            return words.format(
-                name=self.table.name_of(view.burier), cards=wording.cards_name(view.standing.cards)
-            )
-        return _("{name} is the dealer, and is burying the kitty.").format(
-            name=self.table.name_of(view.dealer)
-        )
+        return burying_prompt(self.client, self.table.hand.selected)
 
     def buttons(self, ui: Controls) -> None:
         self._draw_kitty(ui)

@@ -7,11 +7,12 @@ from msgspec.structs import replace
 from engine.bots.calling import choose_calls
 from engine.cards import SUITS, rank_label
 from engine.shengji.actions import Call, CalledCard, Calls
-from game.i18n import _, ngettext
+from game.i18n import _
 from game.rooms import messages
 from game.scenes.services import Services
 from game.scenes.shengji.at_table import TableMode, TableScene
 from game.scenes.shengji.card_dialogs import KittyDialog
+from game.shengji.captions.prompts import calling_prompt, copies_text
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
@@ -49,16 +50,7 @@ class CallingScene(TableScene):
         self._chosen = (*calls[: self._at], replace(calls[self._at], **fields), *calls[self._at + 1 :])
 
     def prompt(self) -> str:
-        if self.client.my_turn:
-            words = ngettext(
-                "Whoever plays {calls} will be your friend.",
-                "Those who play {calls} will be your friends.",
-                self.view.rules.calls,
-            )
-            return words.format(calls=wording.calls_name(self.calls))
-        return _("{name} is the dealer, and is calling for friends.").format(
-            name=self.table.name_of(self.view.dealer)
-        )
+        return calling_prompt(self.client, self.calls if self.client.my_turn else ())
 
     def buttons(self, ui: Controls) -> None:
         client, layout = self.client, self.table.layout
@@ -105,9 +97,7 @@ class CallingScene(TableScene):
             "call_copy", copies.column(80, copies.w - 80), numbers, copy, lambda it: self._change(copy=it)
         )
         draw_card(canvas, card, Box(inside.x + 2, copies.y + 1, 1.42 * step - 4, 2 * step - 6), view.order)
-        words = _("Of {total} copies, you hold {held} and buried {buried}.")
-        counts = {"held": view.hand.count(card), "buried": view.kitty.count(card), "total": view.rules.decks}
-        canvas.text(words.format(**counts), note.column(80, note.w - 80), 19, theme.INK)
+        canvas.text(copies_text(view, card), note.column(80, note.w - 80), 19, theme.INK)
 
     def confirm(self) -> None:
         self.table.act(Call(self.view.dealer, self.calls))

@@ -4,17 +4,17 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.cards import Cards
-from engine.shengji.tricks import points_in
 from engine.shengji.view import SeatView
 from game.i18n import _
 from game.rooms.client import TableClient
 from game.scenes.base import Dialog
 from game.scenes.notices import Question
 from game.scenes.services import Services
+from game.shengji.captions.prompts import kitty_rows, throw_warning
+from game.shengji.captions.sides import colour_of
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
-from game.ui.shengji.sides import colour_of
 from game.ui.table.cards import draw_fan
 from game.ui.table.players import draw_player
 from game.words.wording import player_name
@@ -28,11 +28,7 @@ class KittyDialog(Dialog):
         self._view = client.view
 
     def draw(self, ui: Controls) -> None:
-        view = self._view
-        buried = _("You buried these, holding {points} points").format(points=points_in(view.kitty))
-        rows = [(buried, view.kitty), (_("You picked up these"), view.from_kitty)]
-        if view.buried:
-            rows = [(_("You buried these, and then the kitty was stolen"), view.buried)]
+        view, rows = self._view, kitty_rows(self._view)
         body = self.sheet(ui, _("Kitty"), 620, 158 + 146 * len(rows))
         for index, (label, cards) in enumerate(rows):
             ui.canvas.text(label, body.row(index * 146, 32), 19, theme.INK)
@@ -69,18 +65,7 @@ class ConfirmThrow(Question):
         rules = self._view.rules
         body = self.sheet(ui, _("Throw these cards?"), 800, 430)
         draw_fan(ui.canvas, self._cards, body.row(8, 104), self._view.order)
-        if rules.failed_throw == "lowest":
-            words = _("If anyone can beat any part in this suit, you must play only the lowest part.")
-        else:
-            words = _(
-                "If anyone can beat any part in this suit, "
-                "you must play only the lowest part that can be beaten."
-            )
-        if rules.throw_penalty:
-            words += "\n" + _("A failed throw costs your side {points} points.").format(
-                points=rules.throw_penalty
-            )
-        ui.canvas.paragraph(words, body.row(120, 100), 19, align="centre")
+        ui.canvas.paragraph(throw_warning(rules), body.row(120, 100), 19, align="centre")
         asks = self.settings.confirm_throws
         box = Box.around((body.cx, body.y + 248), 300, 42)
         ui.chip(

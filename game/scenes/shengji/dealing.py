@@ -3,7 +3,8 @@
 from game.i18n import _
 from game.rooms import messages
 from game.scenes.shengji.at_table import TableScene
-from game.scenes.shengji.suit_buttons import declaring_prompt, draw_suit_buttons
+from game.scenes.shengji.suit_buttons import draw_suit_buttons
+from game.shengji.captions.prompts import declaring_prompt
 from game.ui.kit.controls import Controls
 
 
@@ -13,7 +14,7 @@ class DealingScene(TableScene):
             return _("Dealing. Afterwards everyone has a turn to declare.")
         if self.client.state.deal_paused:
             return _("The deal has stopped for you: click a lit suit, or Keep dealing.")
-        return declaring_prompt(self.table)
+        return declaring_prompt(self.client)
 
     @property
     def _may_pause(self) -> bool:

@@ -2,7 +2,8 @@
 
 from game.i18n import _
 from game.scenes.shengji.at_table import TableScene
-from game.scenes.shengji.suit_buttons import declaring_prompt, draw_pass_and_hint, draw_suit_buttons
+from game.scenes.shengji.suit_buttons import draw_pass_and_hint, draw_suit_buttons
+from game.shengji.captions.prompts import declaring_prompt
 from game.ui.kit.controls import Controls
 from game.words import wording
 
@@ -21,7 +22,7 @@ class DeclaringScene(TableScene):
             return _("It is {name}'s turn to declare or pass.").format(
                 name=self.table.name_of(client.state.waiting_for[0])
             )
-        return declaring_prompt(self.table)
+        return declaring_prompt(self.client)
 
     def buttons(self, ui: Controls) -> None:
         draw_suit_buttons(ui, self.table)

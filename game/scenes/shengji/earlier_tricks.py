@@ -9,11 +9,11 @@ from game.i18n import _
 from game.rooms.client import TableClient
 from game.scenes.base import Dialog
 from game.scenes.services import Services
+from game.shengji.captions.sides import colour_of
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
-from game.ui.shengji.sides import colour_of
 from game.ui.table.cards import draw_fan
 from game.ui.table.players import draw_player
 from game.words import wording

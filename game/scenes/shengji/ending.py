@@ -5,15 +5,15 @@ from game.i18n import _, ngettext
 from game.rooms.client import TableClient
 from game.scenes.services import Services
 from game.scenes.table.match_end import MatchEnd
+from game.shengji.captions.results import match_title
+from game.shengji.captions.sides import team_of
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
 from game.ui.kit.effects import confetti
 from game.ui.kit.lettering import draw_lettering
 from game.ui.shengji.score_sheet import ScoreSheet
-from game.ui.shengji.sides import team_of
 from game.ui.table.players import draw_named_figure
-from game.words import wording
 
 
 class Ending(MatchEnd):
@@ -40,15 +40,7 @@ class Ending(MatchEnd):
         state, outcome, rules = self._client.state, self._client.view.outcome, self._client.view.rules
         assert outcome is not None
         seats = [seat for seat in range(rules.seats) if rules.side_of(seat) in self._winners]
-        if self._winners[1:]:
-            title = _("A shared win")
-        elif len(state.people) == 1 and (self._welcome or not rules.calls):
-            title = _("You win!") if self._welcome else _("They win")
-        else:
-            name = (
-                wording.player_name(state.players, seats[0]) if rules.calls else wording.team_name(seats[0])
-            )
-            title = _("{team} wins!").format(team=name)
+        title = match_title(self._client, self._winners)
         draw_lettering(canvas, title, box.row(20, 90).inset(10, 0), 64)
         rows = [seats] if len(seats) <= 3 else [seats[: len(seats) // 2], seats[len(seats) // 2 :]]
         width = min(242, 504 / len(rows[-1]) - 8, 242 if len(rows) == 1 else 116)

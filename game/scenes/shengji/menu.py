@@ -101,7 +101,8 @@ class TableMenu(ShengjiMenu):
                 view.match_winner is None and not fixed,
             ),
             Entry("last_deal", length, partial(self._set_last, not last), can_change),
-            Entry("finish", _("Finish this deal"), self._ask_to_finish, may_finish(client)),
+            *[Entry("finish", _("Finish this deal"), self._ask_to_finish, may_finish(client))]
+            * (not client.state.is_remote),
             *self._usual_entries(),
             leaving(services, client.state),
         ]

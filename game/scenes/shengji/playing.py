@@ -1,18 +1,10 @@
 """The tricks."""
 
 from collections.abc import Collection
-from functools import lru_cache, partial
+from functools import partial
 
-from engine.bots.sides import answers_a_call
-from engine.cards import Card, Cards
-from engine.coach.facts import Facts
+from engine.cards import Card
 from engine.shengji.actions import Play
-from engine.shengji.leading import check_lead
-from engine.shengji.order import Order
-from engine.shengji.rules import Rules
-from engine.shengji.selection import Follower
-from engine.shengji.shapes import split_lead
-from engine.shengji.tricks import can_ruff
 from game.i18n import _, pgettext
 from game.rooms import messages
 from game.scenes.shengji.at_table import TableScene
@@ -20,43 +12,22 @@ from game.scenes.shengji.card_dialogs import ConfirmThrow, KittyDialog, OpenHand
 from game.scenes.shengji.earlier_tricks import TricksDialog
 from game.scenes.shengji.menu import may_finish
 from game.scenes.shengji.table_help import CounterDialog
+from game.shengji.captions import prompts
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
-from game.ui.shengji.call_board import calls_text
 from game.ui.shengji.counter import draw_counter
 from game.words import wording
-
-_follower = lru_cache(maxsize=1)(Follower)
-
-
-@lru_cache(maxsize=1)
-def _playable(lead: Cards, hand: Cards, selected: Cards, order: Order, rules: Rules) -> frozenset[Card]:
-    if not lead:
-        suit = order.common_suit(selected)
-        return frozenset(order.in_suit(hand, suit) if suit else hand)
-    follower = _follower(lead, hand, order, rules)
-    # With a full or hopeless selection, show the alternatives rather than dim the whole hand.
-    return follower.playable(selected) or follower.playable()
 
 
 class PlayingScene(TableScene):
     def playable(self) -> Collection[Card] | None:
-        view = self.view
-        if not self.client.my_turn:
-            return None
-        return _playable(view.lead, view.hand, self.table.hand.selected, view.order, view.rules)
+        return prompts.playable(self.view, self.table.hand.selected) if self.client.my_turn else None
 
     def prompt(self) -> str:
         view, table = self.view, self.table
         if throw := table.failed_throw:
-            words = _("{name}'s throw can be beaten, so only {cards} is played.")
-            if view.rules.throw_penalty:
-                words = _(
-                    "{name}'s throw can be beaten, so only {cards} is played. It costs {penalty} points."
-                )
-            values = {"cards": wording.cards_name(throw.cards), "penalty": view.rules.throw_penalty}
-            return words.format(name=table.name_of(throw.seat), **values)
+            return prompts.failed_throw_text(self.client, throw)
         if table.turn_aids.forced:
             return _("This is your only legal play, so it is played for you.")
         if trick := table.glance.trick:
@@ -64,53 +35,11 @@ class PlayingScene(TableScene):
             if table.glance.is_catching_up and not view.table:
                 words = wording.joined(words, _("Your lead."))
             return words.format(name=table.name_of(trick.winner), points=trick.points)
-        if self.client.my_turn:
-            return wording.joined(self._own_turn_prompt(), self._answer_note())
-        if trick := table.finished_trick:
-            words = (
-                _("{name} wins the trick, with {points} points.")
-                if trick.points
-                else _("{name} wins the trick.")
-            )
-            return words.format(name=table.name_of(trick.winner), points=trick.points)
-        if view.calls and not view.plays:
-            return calls_text(view, self.client.state.players)
-        return (
-            _("Waiting for {name} to play.").format(name=table.name_of(view.to_act[0])) if view.to_act else ""
-        )
-
-    def _own_turn_prompt(self) -> str:
-        """What is wanted, until the selection would do. Then, what the selection is."""
-        view, cards = self.view, self.table.hand.selected
-        order, rules = view.order, view.rules
-        if not view.table:
-            if not cards or order.common_suit(cards) is None:
-                return _("Your lead: choose a card, a set, or several cards of one suit.")
-            name = wording.selection_name(split_lead(cards, order, rules), leading=True)
-            sure = self._is_throw(cards) and Facts(view).throw_stands(cards)
-            return wording.joined(_("Chosen: {name}.").format(name=name), _("It cannot fail.") * sure)
-        follower, plays = _follower(view.lead, view.hand, order, rules), [play.cards for play in view.table]
-        if len(cards) != len(view.lead) or not follower.can_grow(cards):
-            return wording.duty_text(follower.duty, can_ruff=can_ruff(plays, view.hand, order, rules))
-        name = wording.card_count(len(cards))
-        if order.common_suit(cards):
-            name = wording.selection_name(split_lead(cards, order, rules), leading=False)
-        forced = follower.only_play() is not None
-        return wording.joined(_("Chosen: {name}.").format(name=name), _("You have no other play.") * forced)
-
-    def _answer_note(self) -> str:
-        if not answers_a_call(self.view, self.table.hand.selected):
-            return ""
-        return _("This makes you the dealer's friend.") if self.view.may_join else _("This wastes a call.")
-
-    def _is_throw(self, cards: Cards) -> bool:
-        view = self.view
-        leading = not view.table and check_lead(view.hand, cards, view.order) is None
-        return leading and len(split_lead(cards, view.order, view.rules)) > 1
+        return prompts.playing_prompt(self.client, table.hand.selected, table.finished_trick)
 
     @property
     def _may_count(self) -> bool:
-        return self.settings.counter and not self.client.state.open_hands
+        return self.settings.counter and not (self.client.state.open_hands or self.table.layout.public)
 
     @property
     def counting(self) -> bool:
@@ -146,7 +75,7 @@ class PlayingScene(TableScene):
             undo = partial(self.client.send, messages.Undo())
             ui.tool("undo", layout.tool(2), "undo", _("Undo"), undo, enabled=state.can_undo)
         # The place of Undo is the cover's at a shared screen, and the clock's over the network.
-        free = [layout.tool(index) for index in (4, 3)]
+        free = [layout.tool(index) for index in ((1, 0) if layout.public else (4, 3))]
         if settings.history == "all":
             history = partial(self.open_dialog, TricksDialog)
             ui.tool(
@@ -193,7 +122,7 @@ class PlayingScene(TableScene):
         assert view.seat is not None
         play = partial(self.table.act, Play(view.seat, cards))
         asks = self.settings.confirm_throws and not self.is_being_taught
-        if asks and self._is_throw(cards) and not Facts(view).throw_stands(cards):
+        if asks and prompts.is_risky_throw(view, cards):
             self.nav.open(ConfirmThrow(self.services, view, cards, play))
         else:
             play()

@@ -13,12 +13,12 @@ from game.scenes.services import Services
 from game.scenes.shengji.at_table import TableMode, TableScene
 from game.scenes.shengji.card_dialogs import OpenHandsDialog
 from game.scenes.shengji.menu import SideTableMenu
+from game.shengji.captions.status import calls_text
 from game.shengji.continuation_room import ContinuationRoom
 from game.shengji.replay_room import ReplayRoom
 from game.ui.kit import theme
 from game.ui.kit.box import Box, Point
 from game.ui.kit.controls import Controls
-from game.ui.shengji.call_board import calls_text
 from game.ui.shengji.table import Table
 from game.words import wording
 from game.words.reasons import choice_name, verdict_text

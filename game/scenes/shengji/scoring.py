@@ -4,10 +4,9 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from engine.cards import rank_label
 from engine.shengji.scoring import Outcome, Tally, leading_sides
 from engine.shengji.view import SeatView
-from game.i18n import _, ngettext
+from game.i18n import _
 from game.rooms import messages
 from game.rooms.client import TableClient
 from game.scenes.base import Dialog, draw_sheet
@@ -19,6 +18,8 @@ from game.scenes.shengji.earlier_tricks import TricksDialog
 from game.scenes.shengji.ending import Ending
 from game.scenes.shengji.table_help import PointCardsDialog, ScoreSheetDialog
 from game.shengji.calls import result_call
+from game.shengji.captions import results
+from game.shengji.captions.sides import colour_of, role_colour, role_name
 from game.ui.kit import theme
 from game.ui.kit.backdrop import draw_table
 from game.ui.kit.box import Box, Point
@@ -26,8 +27,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
 from game.ui.kit.effects import banner, confetti
 from game.ui.kit.motion import eased
-from game.ui.shengji.result_sides import draw_result_sides, level_change
-from game.ui.shengji.sides import colour_of, role_colour, role_name
+from game.ui.shengji.result_sides import draw_result_sides
 from game.ui.shengji.table import Table
 from game.ui.table.cards import draw_back, draw_card, fan
 from game.ui.table.players import draw_player
@@ -85,7 +85,7 @@ class ScoringScene(TableScene):
             )
         people = self.client.state.people
         welcome = not people or any(seat in self._winners for seat in people)
-        if self._risen(self._winners) > 0:
+        if results.risen(self.view, self._winners) > 0:
             effects.add(banner(_("Level up!"), (levels[side].cx, levels[side].y + 8)), _LEVEL_UP)
             if welcome:
                 effects.add(confetti(), _LEVEL_UP)
@@ -97,29 +97,13 @@ class ScoringScene(TableScene):
     def press(self, point: Point, button: int, ui: Controls) -> None:
         """The table lies under the sheet and takes no clicks."""
 
-    def _headline(self) -> str:
-        people, result = self.client.state.people, self._result()
-        if len(people) != 1:
-            return result
-        ours = people[0] in self._winners
-        return (_("We win! {result}") if ours else _("They win. {result}")).format(result=result)
-
-    def _result(self) -> str:
-        outcome = self._outcome
-        if not outcome.held:
-            return _("The attackers take over")
-        if self._tally.total == 0:
-            return _("Shut-out: the dealer's side holds")
-        big = self._tally.total < self._rules.takeover // 2
-        return _("Big hold for the dealer's side") if big else _("The dealer's side holds")
-
     def draw(self, ui: Controls) -> None:
         canvas, view, teacher = ui.canvas, self.view, self.mode.teacher
         ui.only = teacher.controls if teacher else None
         layout = self.table.fit(canvas)
         draw_table(canvas, layout.table, layout.middle)
         canvas.shade()
-        body = draw_sheet(ui, self._headline(), *_SHEET)
+        body = draw_sheet(ui, results.headline(self.client), *_SHEET)
         sheet = Box.around(canvas.box.centre, *_SHEET)
         draw_result_sides(canvas, sheet, self.client, self.mode.result_at, self._remark)
         left, right = body.row(0, 200).split(2, 36)
@@ -130,13 +114,8 @@ class ScoringScene(TableScene):
             theme.INK,
         )
         self._draw_kitty(canvas, left.row(46, 100))
-        fate = (
-            _("The attackers won the last trick and took the kitty.")
-            if self._tally.kitty_points
-            else _("The attackers capture it, but it holds no points.")
-        )
         canvas.text(
-            fate if self._tally.multiplier else _("The dealer's side kept it safe."),
+            results.kitty_fate(self._tally),
             left.row(156, 30),
             17,
             theme.SOFT_INK,
@@ -158,7 +137,7 @@ class ScoringScene(TableScene):
         self._stage_moments(left.row(46, 100), cells)
         self.effects.draw(canvas)
         if teacher:
-            teacher.draw(ui, Box.around((body.cx, body.bottom + 10), 860, 136), layout)
+            teacher.draw(ui, layout, panel=Box.around((body.cx, body.bottom + 10), 860, 136))
 
     def _draw_way_on(self, ui: Controls, box: Box) -> None:
         services, event = self.services, self.client.state.event
@@ -198,14 +177,7 @@ class ScoringScene(TableScene):
                 draw_back(canvas, box)
 
     def _draw_sum(self, canvas: Canvas, box: Box) -> None:
-        tally = self._tally
-        captured = f"{tally.kitty_points} × {tally.multiplier} = {tally.kitty_points * tally.multiplier}"
-        rows = [
-            (_("Points in tricks"), str(tally.trick_points)),
-            (_("Captured kitty"), captured if tally.multiplier else "0"),
-        ]
-        if self.view.rules.throw_penalty:
-            rows.append((_("Failed throws"), f"{tally.penalties:+}" if tally.penalties else "0"))
+        tally, rows = self._tally, results.sum_rows(self.view)
         for index, (label, value) in enumerate(rows):
             row = box.row(10 + index * 102 / len(rows), 102 / len(rows))
             canvas.text(label, row, 19, theme.INK, "left")
@@ -217,25 +189,6 @@ class ScoringScene(TableScene):
         needed = _("{points} needed to take over").format(points=self.view.rules.takeover)
         canvas.text(needed, box.row(172, 24), 16, theme.SOFT_INK, "left")
 
-    def _risen(self, seats: list[int]) -> int:
-        """The most levels that any of the seats has moved, up or down."""
-        sides, at = map(self._rules.side_of, seats), self._rules.ranks.index
-        return max((at(self._outcome.levels[side]) - at(self.view.levels[side]) for side in sides), key=abs)
-
-    def _rise_note(self, seats: list[int]) -> str:
-        outcome, risen, rules = self._outcome, self._risen(seats), self._rules
-        level = rank_label(outcome.levels[rules.side_of(seats[0])])
-        if seats == self._winners and outcome.winner is not None:
-            return _("Held at A")
-        if risen < 0:
-            return _("Hooked back to {level}").format(level=rank_label(rules.lowest))
-        if seats == self._winners and risen < outcome.rise:
-            return _("Must hold at {level}").format(level=level)
-        if seats == self._winners and outcome.held and len(self.view.friends) < rules.calls:
-            return _("With 1 for too few friends")
-        words = ngettext("Up {count} level", "Up {count} levels", risen).format(count=risen)
-        return words if risen else _("No change")
-
     def _draw_levels(self, canvas: Canvas, cells: list[Box]) -> None:
         view, outcome = self.view, self._outcome
         for index, cell in enumerate(cells):
@@ -245,13 +198,13 @@ class ScoringScene(TableScene):
             side, seats = role_colour(view, attacking=attacking), view.seats_of(attacking=attacking)
             cell = cells[side].inset(4, 0)
             change = (
-                f"{self._risen(seats):+}".replace("-", "−").replace("+0", "0")
+                f"{results.risen(self.view, seats):+}".replace("-", "−").replace("+0", "0")
                 if view.rules.calls
-                else level_change(view, side)
+                else results.level_change(view, side)
             )
             canvas.text(role_name(self.client, attacking=attacking), cell.row(8, 30), 18, theme.INK)
             canvas.bold(change, cell.row(42, 54), 42, theme.TEAM_INKS[side])
-            canvas.bold(self._rise_note(seats), cell.row(102, 30), 18, theme.INK)
+            canvas.bold(results.rise_note(view, seats), cell.row(102, 30), 18, theme.INK)
         for cell in cells[2:]:
             canvas.text(_("Next dealer"), cell.row(8, 30), 18, theme.INK)
             draw_player(
@@ -264,9 +217,7 @@ class ScoringScene(TableScene):
             canvas.bold(self.table.name_of(outcome.next_dealer), cell.row(102, 30).inset(8, 0), 18, theme.INK)
 
     def _ask_to_end(self) -> None:
-        words = _("The side at the higher level wins. At equal levels, the side that would deal next wins.")
-        if self._rules.calls:
-            words = _("The player at the highest level wins. Equal levels share the win.")
+        words = results.early_end_text(self._rules)
         self.nav.open(
             Question(self.services, _("End the match here?"), words, _("End the match"), self._end_now)
         )

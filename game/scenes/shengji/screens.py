@@ -27,6 +27,7 @@ from game.scenes.table.session import TableSession
 from game.school.lessons import course
 from game.school.puzzle_lessons import puzzle_lessons
 from game.settings import Settings
+from game.shengji.captions.sides import team_of
 from game.shengji.matches import MATCH_LENGTHS, ShengjiSetup, ShengjiSummary
 from game.shengji.plugin import SHENGJI
 from game.storage.match_index import Listed
@@ -34,7 +35,6 @@ from game.storage.saved_match import SavedMatch
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
-from game.ui.shengji.sides import team_of
 from game.ui.table.players import draw_player
 from game.words import wording
 from game.words.presets import preset_words, rules_name
@@ -44,10 +44,6 @@ _USUAL_DEALS = 4
 
 class ShengjiScreens(GameScreens):
     game = SHENGJI
-
-    @property
-    def title(self) -> str:
-        return _("Shengji")
 
     def session(self, services: Services, room: RoomLike, saved: SavedMatch | None) -> TableSession:
         return MatchSession(services, room, saved)
@@ -102,9 +98,6 @@ class ShengjiScreens(GameScreens):
         rules = settings.rules
         return ShengjiSetup(players=(Player(),) * rules.seats, rules=rules, max_deals=_USUAL_DEALS)
 
-    def setup_words(self, setup: ShengjiSetup) -> list[str]:
-        return [rules_name(setup.rules), wording.length_name(setup.max_deals)]
-
     def rule_book(self, services: Services, setup: ShengjiSetup) -> Dialog:
         return RuleBook(services, setup.rules)
 
@@ -123,9 +116,6 @@ class ShengjiScreens(GameScreens):
             Option("rules", _("Rules"), names, offered.index(setup.rules), choose),
             Option("length", _("Length"), lengths, setup.max_deals, lambda it: change(max_deals=it)),
         ]
-
-    def side_of(self, setup: ShengjiSetup, seat: int) -> int | None:
-        return team_of(setup.rules, seat)
 
     def series(self, services: Services) -> list[Series]:
         def play(services: Services) -> None:

@@ -13,12 +13,12 @@ from game.scenes.services import Services
 from game.scenes.shengji.seats_dialog import player_choice
 from game.scenes.table.characters import character_button
 from game.scenes.table.seating import SeatingPage
+from game.shengji.captions.sides import team_of
 from game.shengji.matches import MATCH_LENGTHS, ShengjiSetup
 from game.shengji.plugin import SHENGJI
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
-from game.ui.shengji.sides import team_of
 from game.words import wording
 
 

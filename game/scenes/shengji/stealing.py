@@ -6,6 +6,7 @@ from game.i18n import _
 from game.scenes.shengji.at_table import TableScene
 from game.scenes.shengji.card_dialogs import KittyDialog
 from game.scenes.shengji.suit_buttons import draw_pass_and_hint, draw_suit_buttons
+from game.shengji.captions.prompts import stealing_prompt
 from game.ui.kit.controls import Controls
 
 
@@ -14,15 +15,7 @@ class StealingScene(TableScene):
     default = ""
 
     def prompt(self) -> str:
-        client, view = self.client, self.view
-        if client.my_turn and view.declarable:
-            return _("You may steal the kitty: click a lit button to set trumps and bury anew.")
-        if client.my_turn and client.takes_turns:
-            return _("You have nothing to steal with. Click Don't steal.")
-        if client.my_turn:
-            return _("You have nothing to steal with, so you pass.")
-        words = _("{burier} has buried the kitty. Will {name} steal it?")
-        return words.format(burier=self.table.name_of(view.burier), name=self.table.name_of(view.to_act[0]))
+        return stealing_prompt(self.client)
 
     def buttons(self, ui: Controls) -> None:
         if self.client.my_turn and (self.view.declarable or self.client.takes_turns):

@@ -2,36 +2,29 @@
 
 from functools import partial
 
-from engine.cards import NO_TRUMP, SUITS, rank_label
+from engine.cards import NO_TRUMP, SUITS
 from engine.shengji.actions import Declare, Pass
-from engine.shengji.declaring import trump_shown
 from engine.shengji.presets import in_force
 from game.i18n import _
 from game.rooms.messages import AskHint
+from game.shengji.captions.prompts import show_for
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
 from game.ui.shengji.table import Table
-from game.ui.shengji.turn_aids import can_declare
 from game.words import wording
 
 
 def draw_suit_buttons(ui: Controls, table: Table) -> None:
-    """A button shows every level card of its suit, unless fewer are selected in the hand."""
     client = table.client
-    seat, shows = client.shown, client.view.declarable if can_declare(client) else []
+    seat = client.shown
     if seat is None or not ui.shows("declare"):
         return
     no_trump = in_force("no_trump", client.view.rules)
     for suit, box in zip(
         (*SUITS, NO_TRUMP), table.layout.suits_and_no_trump if no_trump else table.layout.suits, strict=False
     ):
-        options = [cards for cards in shows if trump_shown(cards) == suit]
-        cards = (
-            table.hand.selected
-            if table.hand.selected in options
-            else max(reversed(options), key=len, default=())
-        )
+        cards = show_for(client, suit, table.hand.selected)
         ui.button(
             f"declare:{suit}", box, "", partial(table.act, Declare(seat, cards)), "gold", enabled=bool(cards)
         )
@@ -49,25 +42,6 @@ def draw_suit_buttons(ui: Controls, table: Table) -> None:
                 21,
                 theme.INK,
             )
-
-
-def declaring_prompt(table: Table) -> str:
-    """What stands, and what the player can do about it."""
-    view, standing = table.client.view, table.client.view.standing
-    if standing is None:
-        if can_declare(table.client):
-            if view.first_deal:
-                return _("Click a lit suit to make it trumps and become dealer.")
-            return _("Click a lit suit to make it trumps.")
-        return _("Nobody has declared yet. Showing a {level} names the trump suit.").format(
-            level=rank_label(view.level)
-        )
-    values = {"name": table.name_of(standing.seat), "cards": wording.cards_name(standing.cards)}
-    if not can_declare(table.client):
-        return _("{name} has declared {cards}.").format(**values)
-    if standing.seat == view.seat:
-        return _("You have declared {cards}. Click the suit again to reinforce.").format(**values)
-    return _("{name} has declared {cards}. Click a lit suit to counter.").format(**values)
 
 
 def draw_pass_and_hint(ui: Controls, table: Table, label: str) -> None:

@@ -7,15 +7,15 @@ from game.i18n import _
 from game.rooms.client import TableClient
 from game.scenes.base import Dialog
 from game.scenes.services import Services
+from game.shengji.captions.sides import colour_of, role_colour, role_name
+from game.shengji.captions.status import state_text
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
 from game.ui.kit.portraits import draw_host
-from game.ui.shengji.call_board import state_text
 from game.ui.shengji.counter import draw_counter, draw_suit_mark, voids_of
 from game.ui.shengji.score_sheet import ScoreSheet
-from game.ui.shengji.sides import colour_of, role_colour, role_name
 from game.ui.shengji.status import point_cards
 from game.ui.table.cards import draw_card, fan
 from game.ui.table.players import draw_player

@@ -100,9 +100,9 @@ class Teacher:
             return f"{wording.refusal_text(room.refusal)}\n{room.step.say()}", "thinking"
         return own, "thinking"
 
-    def draw(self, ui: Controls, layout: Layout, *, has_room: bool) -> None:
+    def draw(self, ui: Controls, layout: Layout, *, has_room: bool = False, panel: Box | None = None) -> None:
         """He `has_room` above a hand of one row."""
-        room, canvas, panel = self.room, ui.canvas, layout.teacher(above_low_hand=has_room)
+        room, canvas, panel = self.room, ui.canvas, panel or layout.teacher(above_low_hand=has_room)
         ui.only = None
         if has_room and not self._client.view.tally:
             canvas.tag(

@@ -8,6 +8,7 @@ from game.looks import HOST
 from game.rooms import messages
 from game.scenes.base import Dialog
 from game.scenes.help import HelpDialog
+from game.scenes.online.phones import WayInDialog
 from game.scenes.online.wording import way_in_text
 from game.scenes.services import Services
 from game.scenes.settings.settings import SettingsDialog, language_choice
@@ -63,7 +64,9 @@ class Menu(Dialog):
 
     def _usual_entries(self) -> list[Entry]:
         services = self.services
+        way_in = Entry("qr_code", _("QR code"), lambda: services.nav.open(WayInDialog(services)))
         return [
+            *[way_in] * bool(services.network.guest),
             Entry("rules", _("Rule book"), self._show_rules),
             Entry("settings", _("Settings"), self._show_settings),
             Entry(

@@ -7,6 +7,7 @@ import pygame
 
 from engine.niuniu.hands import Kind
 from engine.niuniu.view import Phase, SeatView
+from game.niuniu.playback import Playback
 from game.niuniu.plugin import NIUNIU
 from game.niuniu.words import kind_name
 from game.ui.kit import art, theme
@@ -14,7 +15,6 @@ from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.effects import Effects, banner, flight
 from game.ui.niuniu.layout import NiuniuLayout
-from game.ui.niuniu.playback import Playback
 from game.ui.table.remarks import Remarks
 
 _COIN = 30

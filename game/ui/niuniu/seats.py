@@ -1,21 +1,29 @@
 """The players round a Niuniu table, with their scores, bids, stakes and gains."""
 
 from engine.niuniu.hands import Kind
-from engine.niuniu.view import Phase
 from game.i18n import _
 from game.looks import Mood
-from game.niuniu.words import bid_name, signed, stake_name
+from game.niuniu.playback import Playback
+from game.niuniu.prompts import token_of
+from game.niuniu.words import signed
 from game.players import Players, cast
 from game.rooms.messages import RoomState
 from game.ui.kit import theme
+from game.ui.kit.art import Fill
 from game.ui.kit.box import Box, Point
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.lettering import lettering
 from game.ui.kit.portraits import draw_portrait
 from game.ui.niuniu.layout import NiuniuLayout
-from game.ui.niuniu.playback import Playback
 from game.ui.table.players import draw_computer_mark
 from game.words import wording
+
+_TOKEN_LOOKS: dict[str, tuple[Fill, theme.Colour]] = {
+    "points": (theme.BUTTON_GOLD, theme.INK),
+    "paper": (theme.CARD, theme.INK),
+    "dealer": (theme.LACQUER, theme.TEXT),
+    "grey": (theme.TRACK, theme.TEXT),
+}
 
 
 def draw_face(canvas: Canvas, players: Players, seat: int, box: Box, mood: Mood = "calm") -> None:
@@ -60,10 +68,5 @@ def _draw_token(canvas: Canvas, at: Point, playback: Playback, seat: int) -> Non
     if playback.flowed:
         gain = view.shown[seat].gain
         canvas.sprite(lettering(signed(gain), canvas.px(40), theme.GILT if gain > 0 else theme.ICE), at)
-    elif view.stakes[seat] and not playback.drawing_lots:
-        canvas.tag(stake_name(view.stakes[seat]), at, theme.BUTTON_GOLD, theme.INK, 18)
-    elif view.phase is Phase.BIDDING and seat not in view.to_act:
-        canvas.tag(_("Decided"), at, theme.CARD, theme.INK, 18)
-    elif view.phase is Phase.STAKING and view.bids and (seat != view.banker or not playback.settled):
-        bid = view.bids[seat]
-        canvas.tag(bid_name(view.rules.mode, bid), at, theme.LACQUER if bid else theme.TRACK, theme.TEXT, 18)
+    elif token := token_of(playback, seat):
+        canvas.tag(token.words, at, *_TOKEN_LOOKS[token.style], 18)

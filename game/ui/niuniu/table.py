@@ -8,6 +8,7 @@ from engine.niuniu.actions import Show
 from engine.niuniu.rules import HAND_SIZE
 from engine.niuniu.view import Phase, SeatView
 from game.i18n import _
+from game.niuniu.playback import Playback
 from game.niuniu.words import mode_name
 from game.rooms import messages
 from game.rooms.client import TableClient
@@ -25,7 +26,6 @@ from game.ui.kit.effects import Effects
 from game.ui.kit.motion import Motion
 from game.ui.niuniu.hands import TURNING, draw_ribbon, draw_turning
 from game.ui.niuniu.layout import NiuniuLayout
-from game.ui.niuniu.playback import Playback
 from game.ui.niuniu.reactions import Reactions
 from game.ui.niuniu.seats import draw_seat
 from game.ui.table.remarks import Remarks

@@ -1,28 +1,15 @@
 """The dealer's calls, kept in sight: each card, how many copies are out, and who answered."""
 
-from engine.shengji.friends import CallState
 from engine.shengji.view import SeatView
 from game.i18n import _
 from game.players import Players
+from game.shengji.captions.sides import colour_of
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
-from game.ui.shengji.sides import colour_of
 from game.ui.table.cards import card_ink
 from game.ui.table.players import draw_player
 from game.words import wording
-
-
-def state_text(state: CallState, players: Players) -> str:
-    values = {"call": wording.calls_name((state.call,)), "count": state.played}
-    if state.seat is None:
-        return _("Called: {call}. Played so far: {count}.").format(**values)
-    words = (
-        _("{name} played {call}, and is a friend.")
-        if state.joined
-        else _("{name} played {call}: a wasted call.")
-    )
-    return words.format(name=wording.player_name(players, state.seat), **values)
 
 
 def draw_call_board(canvas: Canvas, box: Box, view: SeatView, players: Players) -> None:
@@ -48,8 +35,3 @@ def draw_call_board(canvas: Canvas, box: Box, view: SeatView, players: Players) 
             canvas.text(
                 _("Friend") if state.joined else _("Wasted"), rest.column(mark.w + 4, rest.w - mark.w - 4), 18
             )
-
-
-def calls_text(view: SeatView, players: Players) -> str:
-    words = _("{name} calls {calls}.")
-    return words.format(name=wording.player_name(players, view.dealer), calls=wording.calls_name(view.calls))

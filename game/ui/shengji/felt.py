@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from engine.cards import Card
-from engine.shengji.tricks import is_bomb, points_in
+from engine.shengji.tricks import points_in
 from engine.shengji.view import Phase, Played, SeatView, Trick
 from game.i18n import _
+from game.shengji.captions.status import trick_label
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
@@ -82,15 +83,7 @@ class Felt:
         if failed_throw:
             canvas.tag(_("Throw failed"), point, theme.RED, theme.TEXT, 18, align)
         else:
-            canvas.tag(self._label(trick), point, theme.BUTTON_GOLD, theme.INK, 18, align)
-
-    def _label(self, trick: Trick) -> str:
-        """How the best play so far wins, and what the trick holds."""
-        view, lead = self._view, trick.plays[0].cards
-        best = next(play.cards for play in trick.plays if play.seat == trick.winner)
-        how = _("Ruff") if view.order.is_ruff(lead, best) else _("Highest")
-        how = _("Bomb") if is_bomb(lead, best, view.order, view.rules) else how
-        return _("{how} · {points} pts").format(how=how, points=trick.points) if trick.points else how
+            canvas.tag(trick_label(view, trick), point, theme.BUTTON_GOLD, theme.INK, 18, align)
 
     def sweep(self, trick: Trick, effects: Effects, *, counted: bool) -> None:
         """Send a finished trick to its winner, and the attackers' points to the meter unless `counted`."""

@@ -1,13 +1,10 @@
 """Where the cards of a hand lie: one row or two, suits apart, identical cards closer."""
 
-import math
-from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from itertools import pairwise
 
-from engine.cards import JOKERS, Card, Cards
+from engine.cards import Card
 from engine.shengji.order import Order
-from game.settings import SortOrder
 from game.ui.kit.box import Box
 from game.ui.table.cards import CARD_H, CARD_W
 
@@ -27,22 +24,6 @@ def hand_zoom(*, large: bool, small_hand: bool) -> float:
     if small_hand:
         return _SMALL_HAND_LARGE_ZOOM if large else _SMALL_HAND_ZOOM
     return _LARGE_ZOOM if large else 1
-
-
-def sorted_hand(cards: Cards, order: Order, sort: SortOrder) -> Cards:
-    """Trumps first and suits together. `sort` orders the cards within a suit.
-
-    Sets first still leaves the jokers and level cards at the head of the trumps.
-    """
-    copies, result = Counter(cards), []
-    for _suit, run in groupby(order.arranged(cards), order.suit.__getitem__):
-        suit = list(run)
-        if sort == "sets":
-            suit.sort(
-                key=lambda card: -(math.inf if card in JOKERS or card[0] == order.level else copies[card])
-            )
-        result += suit[::-1] if sort == "low" else suit
-    return tuple(result)
 
 
 def _steps(cards: Sequence[Card], order: Order) -> list[int]:

@@ -14,6 +14,7 @@ _WIDEST = 1560
 _SEAT_W, _SEAT_H, _AVATAR = 262, 80, 66
 _TOP_BAR, _SEATS_TOP = 86, 130
 _BUTTON_HEIGHT = 46
+_PUBLIC_ZOOM = 1.9
 _TOOL_WIDTHS = (134, 128, 78, 78, 68)
 
 
@@ -27,6 +28,7 @@ class Layout:
     """`open_hands` makes room for the other hands, and `counting` for the card count.
 
     A `small_hand` has one row of larger cards, and leaves more room for the trick.
+    A `public` table has no hand.
     """
 
     window: Box
@@ -35,6 +37,7 @@ class Layout:
     seats: int = 4
     small_hand: bool = False
     counting: bool = False
+    public: bool = False
 
     @cached_property
     def stage(self) -> Box:
@@ -43,7 +46,7 @@ class Layout:
 
     @cached_property
     def _zoom(self) -> float:
-        return hand_zoom(large=self.large, small_hand=self.small_hand)
+        return _PUBLIC_ZOOM if self.public else hand_zoom(large=self.large, small_hand=self.small_hand)
 
     @cached_property
     def _between_seats(self) -> Box:
@@ -127,13 +130,16 @@ class Layout:
 
     @property
     def warning(self) -> Box:
+        if self.public:
+            return Box(self.stage.x + 132, self.seat(NEAR).y, 360, _SEAT_H)
         if self.is_crowded:
             return Box(self.trick.x, self.trick.bottom - 72, 240, 72)
-        return Box(self.stage.x + 8, self.bubble(NEAR).y - 86, _SEAT_W + 20, 84)
+        return Box(self.stage.x + 8, self.seat(NEAR).y - 128, _SEAT_W + 20, 84)
 
     @cached_property
     def hand(self) -> Box:
         height = CARD_H * self._zoom if self.small_hand else 228 if self.large else 222
+        height = -16 if self.public else height
         return Box(self.stage.x + 24, self.stage.bottom - height - 4, self.stage.w - 48, height)
 
     @property
@@ -189,7 +195,7 @@ class Layout:
         """Room for two lines."""
         room = self._between_seats
         right = self.counter.x - 6 if self.counting else room.right
-        return Box(room.x, self.buttons.y - 59, right - room.x, 54)
+        return Box(room.x, self.buttons.y - 59 - 34 * self.public, right - room.x, 54)
 
     def _button(self, offset: float, width: float) -> Box:
         """`offset` is from the near seat, in the narrowest window."""
@@ -197,7 +203,7 @@ class Layout:
 
     @property
     def last_trick(self) -> Box:
-        return Box(self._between_seats.x, self.buttons.y - 4, 116, 50)
+        return Box(self.stage.x + 8 if self.public else self._between_seats.x, self.buttons.y - 4, 116, 50)
 
     @property
     def clear(self) -> Box:
@@ -263,14 +269,23 @@ class Layout:
         """A portrait, with its name and badges beside it."""
         left = self.stage.x + 8
         if place == NEAR:
-            return Box(left, self.buttons.bottom - _SEAT_H, _SEAT_W, _SEAT_H)
+            return Box(
+                self.stage.cx - _SEAT_W / 2 if self.public else left,
+                self.buttons.bottom - _SEAT_H,
+                _SEAT_W,
+                _SEAT_H,
+            )
         if self._is_far(place):
             return Box(self.stage.cx + _AVATAR / 2 + 3 - _SEAT_W, 4, _SEAT_W, _SEAT_H)
         a_side, up = (self.seats - 1) // 2, min(place, self.seats - place)
         bottom = self.seat(NEAR).y - 4
         if a_side == 1:
             spare = self.buttons.y - 421
-            top = _SEATS_TOP + spare / 2 * (not self.small_hand) + 16 * self.small_hand
+            top = (
+                self.trick.cy - _SEAT_H / 2
+                if self.public
+                else _SEATS_TOP + spare / 2 * (not self.small_hand) + 16 * self.small_hand
+            )
         else:
             top = _SEATS_TOP + (bottom - _SEATS_TOP) / a_side * (a_side - up + 0.5) - _SEAT_H / 2
         return Box(self.stage.right - 8 - _SEAT_W if self.faces_left(place) else left, top, _SEAT_W, _SEAT_H)
@@ -297,6 +312,8 @@ class Layout:
             return self.seat_lines(place)[1]._replace(h=52)
         if self._is_far(place):
             return Box(seat.right + 8, 14, min(200, self.meter.x - seat.right - 12), 60)
+        if self.public and place == NEAR:
+            return Box(seat.x - 228, seat.y + 12, 220, 56)
         return seat.row(-42 if place == NEAR else seat.h + 5, 36)
 
     def plays(self, count: int) -> Plays:

@@ -2,28 +2,22 @@
 
 from collections.abc import Callable
 
-from engine.cards import rank_label
 from engine.shengji.view import SeatView
 from game.i18n import _
 from game.looks import Mood
 from game.rooms.client import TableClient
+from game.shengji.captions.results import level_change
+from game.shengji.captions.sides import role_colour
 from game.shengji.credits import DealResult
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.bubble import draw_bubble
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.portraits import side_colour
-from game.ui.shengji.sides import role_colour
 from game.ui.table.players import draw_named_figure, draw_player
 from game.words import wording
 
 _WIDTH, _TALLEST_ROW = 188, 128
-
-
-def level_change(view: SeatView, side: int) -> str:
-    assert view.outcome is not None
-    before, after = rank_label(view.levels[side]), rank_label(view.outcome.levels[side])
-    return after if before == after else f"{before} → {after}"
 
 
 def _earnings(result: DealResult, *, practice: bool) -> tuple[str, str]:

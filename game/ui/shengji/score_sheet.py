@@ -7,11 +7,11 @@ from engine.shengji.scoring import Result
 from engine.shengji.view import SeatView
 from game.i18n import _
 from game.rooms.client import TableClient
+from game.shengji.captions.sides import side_name
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
-from game.ui.shengji.sides import side_name
 from game.ui.table.players import draw_player
 from game.words import wording
 

@@ -2,18 +2,19 @@
 
 from typing import NamedTuple
 
-from engine.cards import JOKERS, SUIT_SYMBOLS, Cards, rank_label
+from engine.cards import SUIT_SYMBOLS
 from engine.shengji.order import TRUMPS
 from engine.shengji.view import SeatView
 from game.i18n import _
 from game.looks import Mood
 from game.rooms.client import TableClient
+from game.shengji.captions.badges import seat_badges
+from game.shengji.captions.sides import colour_of
 from game.ui.kit import art, theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
 from game.ui.shengji.counter import voids_of
 from game.ui.shengji.layout import Layout
-from game.ui.shengji.sides import colour_of
 from game.ui.table.players import draw_computer_mark, draw_player
 from game.words import wording
 
@@ -29,35 +30,15 @@ class Badge(NamedTuple):
     ink: theme.Colour = theme.MUTED
 
 
-def _role(client: TableClient[SeatView], seat: int) -> str:
-    state, side_of = client.state, client.view.rules.side_of
-    if seat in state.auto:
-        return _("Auto")
-    if len(state.people) != 1 or state.is_replay:
-        return wording.team_name(side_of(seat))
-    if seat in state.people:
-        return _("You")
-    return _("Partner") if side_of(seat) == side_of(state.people[0]) else _("Opponent")
-
-
-def _friend_badges(client: TableClient[SeatView], seat: int) -> list[Badge]:
-    """With called partners: the side, once it is known, the seat's own points, and its level."""
-    view, colour = client.view, colour_of(client.view, seat)
-    badges = []
-    if colour is not None:
-        role = _("Attacker") if view.is_attacker(seat) else _("Friend")
-        fill = theme.RED if seat == view.dealer else theme.TEAM_INKS[colour]
-        badges.append(Badge(_("Dealer") if seat == view.dealer else role, fill, theme.TEXT))
-    if view.calls:
-        badges.append(
-            Badge(_("{points} pts").format(points=view.points_of(seat)), theme.GOLD_LIGHT, theme.INK)
-        )
-    badges += [Badge(_("Auto"))] * (seat in client.state.auto)
-    return [*badges, Badge(_("Level {level}").format(level=rank_label(view.levels[seat])))]
-
-
-def _short_name(cards: Cards) -> str:
-    return f"{wording.joker_mark(cards[0])}×{len(cards)}" if cards[0] in JOKERS else wording.cards_name(cards)
+def _looks(canvas: Canvas, style: str) -> tuple[art.Fill | None, theme.Colour]:
+    if style.startswith("suit-"):
+        return theme.CARD, canvas.ink(style.removeprefix("suit-"))
+    return {
+        "dealer": (theme.RED, theme.TEXT),
+        "points": (theme.GOLD_LIGHT, theme.INK),
+        "grey": (theme.TRACK, theme.TEXT),
+        **{f"side-{side}": (ink, theme.TEXT) for side, ink in enumerate(theme.TEAM_INKS)},
+    }.get(style, (None, theme.MUTED))
 
 
 def badges_of(
@@ -65,16 +46,7 @@ def badges_of(
 ) -> list[Badge]:
     """The most important first, since those that do not fit are left out."""
     view = client.view
-    badges = _friend_badges(client, seat) if view.rules.calls else [Badge(_role(client, seat))]
-    if dealer and seat == view.dealer and view.has_dealer and not view.rules.calls:
-        badges.append(Badge(_("Dealer"), theme.RED, theme.TEXT))
-    own = [each for each in view.declarations if each.seat == seat and (each.stole or each is view.standing)]
-    if own and view.trump:
-        # A steal that has been outdone stays in sight, but greyed.
-        shown = own[-1]
-        words = _("Stole") + " " + _short_name(shown.cards) if shown.stole else _short_name(shown.cards)
-        looks = (theme.CARD, canvas.ink(shown.suit)) if shown is view.standing else (theme.TRACK, theme.TEXT)
-        badges.append(Badge(words, *looks))
+    badges = [Badge(it.words, *_looks(canvas, it.style)) for it in seat_badges(client, seat, dealer=dealer)]
     if voids and seat != view.seat and (suits := voids_of(view, seat)):
         marks = "".join("★" if suit == TRUMPS else SUIT_SYMBOLS[suit] for suit in suits)
         badges.append(Badge(_("No {suits}").format(suits=marks), theme.PAPER, theme.INK))

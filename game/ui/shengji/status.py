@@ -5,15 +5,15 @@ from collections.abc import Collection, Iterable
 from engine.cards import Cards, rank_label
 from engine.shengji.scoring import thresholds
 from engine.shengji.tricks import points_in
-from engine.shengji.view import Phase, SeatView, Trick
+from engine.shengji.view import SeatView, Trick
 from game.career.words import table_name
 from game.i18n import _
 from game.rooms.client import TableClient
-from game.storage.saved_match import EventTable
+from game.shengji.captions.sides import role_colour, side_name
+from game.shengji.captions.status import deal_label, next_goal, own_goal, phase_label
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
-from game.ui.shengji.sides import role_colour, side_name
 from game.words import wording
 
 
@@ -47,69 +47,17 @@ def draw_status(
     canvas.plate(box)
     if "sides" not in hidden:
         _draw_levels(canvas, upper, client)
-    canvas.bold(_phase_label(view, trick), upper.column(-110, 110), 19, align="right")
+    canvas.bold(phase_label(view, trick), upper.column(-110, 110), 19, align="right")
     suit, left = view.order.trump, canvas.measure(_("Trumps"), canvas.sized(17)) + 8
     canvas.text(_("Trumps"), lower, 17, theme.MUTED, "left")
     canvas.panel(lower.column(left, 88), theme.CARD, 8)
     trumps = f"{wording.trump_mark(suit) if suit else '?'} {rank_label(view.level)}"
     canvas.bold(trumps, lower.column(left, 88), 24, canvas.ink(suit) if suit else theme.SOFT_INK)
-    label = _("Practice") if "deal" in hidden else _deal_label(view, client.state.event)
+    event = client.state.event
+    label = table_name(event) if event and event.kind != "cup" else deal_label(view)
+    label = _("Practice") if "deal" in hidden else label
     colour = theme.GOLD if view.deals_left == 1 else theme.MUTED
     canvas.text(label, lower.column(-200, 200), 17, colour, "right")
-
-
-def _deal_label(view: SeatView, event: EventTable | None) -> str:
-    if event and event.kind != "cup":
-        return table_name(event)
-    if view.deals_left is None:
-        return _("Deal {number}").format(number=view.deal_number)
-    if view.deals_left == 1:
-        return _("Last deal")
-    return _("Deal {number} of {total}").format(
-        number=view.deal_number, total=view.deal_number + view.deals_left - 1
-    )
-
-
-def _phase_label(view: SeatView, trick: int) -> str:
-    return {
-        Phase.DEALING: _("Dealing"),
-        Phase.DECLARING: _("Declaring"),
-        Phase.BURYING: _("Burying"),
-        Phase.STEALING: _("Stealing"),
-        Phase.CALLING: _("Calling"),
-        Phase.PLAYING: _("Trick {number}").format(number=trick),
-        Phase.OVER: _("Finished"),
-    }[view.phase]
-
-
-def _next_goal(view: SeatView, points: int) -> str:
-    rules = view.rules
-    if points < rules.takeover:
-        return _("{points} to take over").format(points=rules.takeover - points)
-    rise, over = divmod(points - rules.takeover, rules.level_step)
-    if rules.rise_limit is not None and rise >= rules.rise_limit:
-        return _("Top result")
-    return _("{points} to level +{levels}").format(points=rules.level_step - over, levels=rise + 1)
-
-
-def _own_goal(client: TableClient[SeatView]) -> str:
-    """Which side the person at the screen is on, and what it must do."""
-    view, seat = client.view, client.shown
-    if not view.has_dealer:
-        words = _("Declare to be the dealer's side")
-    elif seat is None or client.state.is_replay:
-        words = (
-            _("The attackers need {points} points")
-            if view.rules.calls
-            else _("{team} attacks: {points} to take")
-        )
-    elif view.may_join:
-        words = _("You hold a called card: you may join") if view.calls else _("Sides are not known yet")
-    elif view.is_attacker(seat):
-        words = _("You attack: take {points} points")
-    else:
-        words = _("You defend: keep them under {points}")
-    return words.format(points=view.rules.takeover, team=wording.team_name(role_colour(view, attacking=True)))
 
 
 def draw_meter(canvas: Canvas, box: Box, client: TableClient[SeatView], points: int) -> None:
@@ -118,10 +66,10 @@ def draw_meter(canvas: Canvas, box: Box, client: TableClient[SeatView], points: 
     colour = theme.TEAMS[role_colour(view, attacking=True)]
     least, most = (max(0, it) for it in (view.points_range if view.open_calls else (points, points)))
     canvas.plate(box)
-    canvas.bold(_own_goal(client), inside.row(4, 28 if large else 22), 18, theme.GOLD_LIGHT, "left")
+    canvas.bold(own_goal(client), inside.row(4, 28 if large else 22), 18, theme.GOLD_LIGHT, "left")
     line = inside.row(33 if large else 25, 28)
     rest = _draw_labelled(canvas, line, _("Attackers"), f"{least}–" * (least < most) + str(most), colour)
-    goal = _next_goal(view, most) if least == most else _("of {points}").format(points=view.rules.takeover)
+    goal = next_goal(view, most) if least == most else _("of {points}").format(points=view.rules.takeover)
     canvas.text(goal, rest, 17, theme.TEXT, "right")
     marks = thresholds(view.rules)
     track, full = inside.row(line.bottom - box.y + 3 * large + 1, 8), marks[-1] * 1.06

@@ -18,6 +18,7 @@ from game.rooms import messages
 from game.rooms.client import TableClient
 from game.rooms.pace import Pace
 from game.settings import Settings
+from game.shengji.captions.sides import colour_of
 from game.shengji.turns import FAILED_THROW_SECONDS
 from game.sound.effects import Speaker
 from game.sound.voice import Voice
@@ -38,7 +39,6 @@ from game.ui.shengji.layout import Layout
 from game.ui.shengji.open_hands import draw_open_hand
 from game.ui.shengji.reactions import Reactions
 from game.ui.shengji.seats import badges_of, draw_seat
-from game.ui.shengji.sides import colour_of
 from game.ui.shengji.status import draw_meter, draw_status
 from game.ui.shengji.turn_aids import TurnAids
 from game.ui.table.players import draw_player
@@ -301,9 +301,15 @@ class Table:
     def fit(self, canvas: Canvas, *, counting: bool = False) -> Layout:
         """The layout for this canvas. Whatever was on its way somewhere in another layout is dropped."""
         rules = self.client.view.rules
-        small_hand = rules.hand_size <= SMALL_HAND and not self.has_room_for_teacher
+        public = self.client.state.here == messages.SITTING_OUT
+        small_hand = rules.hand_size <= SMALL_HAND and not (self.has_room_for_teacher or public)
         layout = Layout(
-            canvas.box, self.client.state.open_hands, canvas.settings.large, rules.seats, small_hand
+            canvas.box,
+            self.client.state.open_hands,
+            canvas.settings.large,
+            rules.seats,
+            small_hand,
+            public=public,
         )
         if layout != replace(self.layout, counting=False):
             self._motion = Motion()

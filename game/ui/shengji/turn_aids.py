@@ -6,6 +6,7 @@ from engine.shengji.selection import Follower
 from engine.shengji.view import Phase, SeatView
 from game.rooms.client import TableClient
 from game.settings import Settings
+from game.shengji.captions.prompts import can_declare
 from game.ui.kit.effects import Effects
 from game.ui.shengji.hand import Hand
 
@@ -19,11 +20,6 @@ def only_play(view: SeatView) -> Cards:
     if view.table:
         return Follower(view.lead, view.hand, view.order, view.rules).only_play() or ()
     return view.hand if len(view.hand) == 1 else ()
-
-
-def can_declare(client: TableClient[SeatView]) -> bool:
-    alone = len(client.state.people) == 1 and client.shown not in client.state.auto
-    return bool(client.view.declarable) and (alone or client.my_turn)
 
 
 class TurnAids:

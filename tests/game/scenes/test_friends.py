@@ -6,7 +6,7 @@ from engine.shengji.actions import CalledCard
 from engine.shengji.presets import PRESETS
 from engine.shengji.view import Phase
 from game.rooms.pace import Pace
-from game.ui.shengji.sides import colour_of
+from game.shengji.captions.sides import colour_of
 from tests.support.helpers import people_at, sit
 from tests.support.preset_tour import position
 

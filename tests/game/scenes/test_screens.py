@@ -10,9 +10,10 @@ from engine.shengji.order import TRUMPS, order_for
 from engine.shengji.rules import STANDARD
 from game import i18n
 from game.resources import ASSETS
+from game.shengji.selection import sorted_hand
 from game.ui.kit.box import Box
 from game.ui.kit.text import CLOSERS, OPENERS, wrap
-from game.ui.shengji.hand_layout import hand_places, sorted_hand
+from game.ui.shengji.hand_layout import hand_places
 from game.ui.shengji.layout import Layout
 from tests.support.helpers import ROOT
 from tests.support.tour import visit_screens

@@ -1,16 +1,39 @@
-"""The line at a Niuniu table that says what is happening, or what is wanted."""
+"""The line at a Niuniu table that says what is happening, or what is wanted, and each seat's token."""
 
+from typing import Protocol
+
+from engine.cards import Cards
 from engine.niuniu.hands import is_bull, kind_of
 from engine.niuniu.rules import Mode
-from engine.niuniu.view import Phase
+from engine.niuniu.view import Phase, SeatView
 from game.i18n import _
 from game.niuniu import words
+from game.niuniu.playback import Playback
 from game.rooms import messages
-from game.ui.niuniu.table import NiuniuTable
+from game.rooms.client import TableClient
+from game.rooms.page_screen import Badge
 from game.words import wording
 
 
-def prompt_for(table: NiuniuTable) -> str:
+class AnyTable(Protocol):
+    """The window's table, or a phone's."""
+
+    client: TableClient[SeatView]
+    playback: Playback
+    picked: Cards
+
+    @property
+    def news(self) -> object: ...
+    @property
+    def view(self) -> SeatView: ...
+    @property
+    def last_card_turned(self) -> bool: ...
+    @property
+    def picks_by_hand(self) -> bool: ...
+    def name_of(self, seat: int) -> str: ...
+
+
+def prompt_for(table: AnyTable) -> str:
     view, client = table.view, table.client
     if client.state.timed_out and not (view.phase is Phase.OVER and table.playback.settled):
         # A round goes by in seconds, so this must outlast the other lines to be read.
@@ -23,7 +46,13 @@ def prompt_for(table: NiuniuTable) -> str:
             else _("The banker is drawn by lot...")
         )
     if view.phase is Phase.OVER:
-        return "" if table.playback.settled else _("Cards on the table! Click to skip ahead.")
+        return (
+            ""
+            if table.playback.settled
+            else _("Cards on the table!")
+            if client.state.is_remote
+            else _("Cards on the table! Click to skip ahead.")
+        )
     if not table.playback.settled:
         banker = view.banker if view.phase is Phase.STAKING else None
         return (
@@ -46,7 +75,7 @@ def prompt_for(table: NiuniuTable) -> str:
     )
 
 
-def _question(table: NiuniuTable) -> str:
+def _question(table: AnyTable) -> str:
     view = table.view
     if view.phase is Phase.BIDDING:
         if view.rules.mode is Mode.OPEN_BID:
@@ -66,3 +95,17 @@ def _question(table: NiuniuTable) -> str:
             hand=words.kind_name(kind_of(view.hand, view.rules.specials))
         )
     return _("Click three cards that add up to 10, 20 or 30.")
+
+
+def token_of(playback: Playback, seat: int) -> Badge | None:
+    """The seat's stake or bid, as far as the table has shown it."""
+    view = playback.view
+    if view.stakes[seat] and not playback.drawing_lots:
+        return Badge(words.stake_name(view.stakes[seat]), "points")
+    if view.phase is Phase.BIDDING and seat not in view.to_act:
+        return Badge(_("Decided"), "paper")
+    if view.phase is Phase.STAKING and view.bids and (seat != view.banker or not playback.settled):
+        return Badge(
+            words.bid_name(view.rules.mode, view.bids[seat]), "dealer" if view.bids[seat] else "grey"
+        )
+    return None

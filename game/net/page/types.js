@@ -1,0 +1,67 @@
+/**
+ * The host's screens, as game/rooms/page_screen.py and messages.py define them. It is never served.
+ *
+ * @typedef {{words: string, style?: string}} Badge
+ * @typedef {{name: string, label: string, style?: string, disabled?: boolean, spoken?: string}} Button
+ *
+ * @typedef {object} Card
+ * @property {string} face
+ * @property {string} rank
+ * @property {string} spoken
+ * @property {string} [id]
+ * @property {boolean} [trump]
+ * @property {boolean} [chosen]
+ * @property {boolean} [dim]
+ * @property {boolean} [fresh]
+ * @property {boolean} [marked]
+ *
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {string} character
+ * @property {string} [mood]
+ * @property {number} [side]
+ * @property {Badge[]} [badges]
+ * @property {Card[]} [cards]
+ * @property {string} [label]
+ * @property {boolean} [winning]
+ * @property {boolean} [to_act]
+ * @property {string} [says]
+ *
+ * @typedef {object} Row
+ * @property {string} [label]
+ * @property {string} [value]
+ * @property {string} [note]
+ * @property {string} [character]
+ * @property {Card[]} [cards]
+ * @property {Button[]} [buttons]
+ * @property {boolean} [lit]
+ *
+ * @typedef {{code?: string, name?: string, animal?: string, animals?: Record<string, string>, longest_name?: number}} Form
+ * @typedef {{title: string, rows?: Row[], buttons?: Button[], alarm?: string, form?: Form}} Sheet
+ *
+ * @typedef {object} Table
+ * @property {Badge[]} facts
+ * @property {string} goal
+ * @property {Seat[]} seats
+ * @property {string} prompt
+ * @property {Card[][]} [hand]
+ * @property {Button[]} [buttons]
+ * @property {Button[]} [tools]
+ * @property {string} [note]
+ * @property {boolean} [alarm]
+ * @property {string} [turn]
+ *
+ * @typedef {{language: string, large: boolean, code: string, token: string, name: string, character: string}} Kept
+ *
+ * @typedef {object} Screen
+ * @property {Kept} kept
+ * @property {number} number
+ * @property {string} offline
+ * @property {number} [moment]
+ * @property {Table} [table]
+ * @property {Sheet} [sheet]
+ * @property {number} [seconds]
+ * @property {boolean} [final]
+ */
+
+export {};

@@ -1,0 +1,145 @@
+"""All that a phone's page shows, already in words. The page only lays it out. See its `types.js`."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+import msgspec
+
+from engine.cards import JOKERS, Card, rank_label
+from game.i18n import _
+from game.looks import Mood
+from game.words import wording
+
+
+class _Part(msgspec.Struct, omit_defaults=True):
+    pass
+
+
+class Badge(_Part):
+    """`style` is one of dealer, points, paper, grey, side-N and suit-X, or none."""
+
+    words: str
+    style: str = ""
+
+
+class Button(_Part):
+    """`style` is gold, paper, on, suit-X or none."""
+
+    name: str
+    label: str
+    style: str = ""
+    disabled: bool = False
+    spoken: str = ""
+
+
+class PageCard(_Part):
+    """One with no `face` lies face down. A `fresh` one came from the kitty."""
+
+    face: str
+    rank: str
+    spoken: str
+    id: str = ""
+    trump: bool = False
+    chosen: bool = False
+    dim: bool = False
+    fresh: bool = False
+    marked: bool = False
+
+
+class PageSeat(_Part):
+    """`label` goes with its cards. `side` picks its colour."""
+
+    name: str
+    character: str
+    mood: Mood = "calm"
+    side: int | None = None
+    badges: Sequence[Badge] = ()
+    cards: Sequence[PageCard] = ()
+    label: str = ""
+    winning: bool = False
+    to_act: bool = False
+    says: str = ""
+
+
+class Row(_Part):
+    """A line of a sheet. A `lit` one stands out."""
+
+    label: str = ""
+    value: str = ""
+    note: str = ""
+    character: str = ""
+    cards: Sequence[PageCard] = ()
+    buttons: Sequence[Button] = ()
+    lit: bool = False
+
+
+class Form(_Part):
+    """The labels of the fields to show. `animals` maps each character on offer to its name."""
+
+    code: str = ""
+    name: str = ""
+    animal: str = ""
+    animals: dict[str, str] = {}
+    longest_name: int = 0
+
+
+class Sheet(_Part):
+    title: str
+    rows: Sequence[Row] = ()
+    buttons: Sequence[Button] = ()
+    alarm: str = ""
+    form: Form | None = None
+
+
+class PageTable(_Part):
+    """`seats` run round from the reader's own, by way of the right. `hand` is in suits.
+
+    `turn` changes whenever something new is wanted of the reader.
+    """
+
+    facts: Sequence[Badge]
+    goal: str
+    seats: Sequence[PageSeat]
+    prompt: str
+    hand: Sequence[Sequence[PageCard]] = ()
+    buttons: Sequence[Button] = ()
+    tools: Sequence[Button] = ()
+    note: str = ""
+    alarm: bool = False
+    turn: str = ""
+
+
+class Buttons:
+    """What each button of one screen does. They are declared afresh for every screen."""
+
+    def __init__(self) -> None:
+        self.actions: dict[str, Callable[[], object]] = {}
+
+    def __call__(
+        self,
+        name: str,
+        label: str,
+        activate: Callable[[], object],
+        style: str = "",
+        *,
+        enabled: bool = True,
+        spoken: str = "",
+    ) -> Button:
+        if enabled:
+            self.actions[name] = activate
+        return Button(name, label, style, not enabled, spoken)
+
+
+def page_card(card: Card, *, trump: bool = False) -> PageCard:
+    if card in JOKERS:
+        return PageCard(card, wording.joker_mark(card), wording.card_name(card), trump=trump)
+    rank = rank_label(card[0])
+    spoken = _("{rank} of {suit}").format(rank=rank, suit=wording.suit_name(card[1]))
+    return PageCard(card, rank, spoken + f" ({_('trumps')})" * trump, trump=trump)
+
+
+def page_cards(cards: Iterable[Card]) -> list[PageCard]:
+    return list(map(page_card, cards))
+
+
+def card_back() -> PageCard:
+    return PageCard("", "", _("A card, face down"))

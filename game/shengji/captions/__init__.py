@@ -1,0 +1,1 @@
+"""What a Shengji table says, in the window and on a phone alike."""

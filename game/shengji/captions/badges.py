@@ -1,0 +1,52 @@
+"""What is said of each seat beside its name."""
+
+from engine.cards import JOKERS, Cards, rank_label
+from engine.shengji.view import SeatView
+from game.i18n import _
+from game.rooms.client import TableClient
+from game.rooms.page_screen import Badge
+from game.shengji.captions.sides import colour_of
+from game.words import wording
+
+
+def _role(client: TableClient[SeatView], seat: int) -> str:
+    state, side_of = client.state, client.view.rules.side_of
+    if seat in state.auto:
+        return _("Auto")
+    if len(state.people) != 1 or state.is_replay:
+        return wording.team_name(side_of(seat))
+    if seat in state.people:
+        return _("You")
+    return _("Partner") if side_of(seat) == side_of(state.people[0]) else _("Opponent")
+
+
+def _short_name(cards: Cards) -> str:
+    return f"{wording.joker_mark(cards[0])}×{len(cards)}" if cards[0] in JOKERS else wording.cards_name(cards)
+
+
+def _friend_badges(client: TableClient[SeatView], seat: int) -> list[Badge]:
+    """With called partners: the side, once it is known, the seat's own points, and its level."""
+    view, colour = client.view, colour_of(client.view, seat)
+    badges = []
+    if colour is not None:
+        role = Badge(_("Attacker") if view.is_attacker(seat) else _("Friend"), f"side-{colour}")
+        badges.append(Badge(_("Dealer"), "dealer") if seat == view.dealer else role)
+    if view.calls:
+        badges.append(Badge(_("{points} pts").format(points=view.points_of(seat)), "points"))
+    badges += [Badge(_("Auto"))] * (seat in client.state.auto)
+    return [*badges, Badge(_("Level {level}").format(level=rank_label(view.levels[seat])))]
+
+
+def seat_badges(client: TableClient[SeatView], seat: int, *, dealer: bool = True) -> list[Badge]:
+    """The most important first."""
+    view = client.view
+    badges = _friend_badges(client, seat) if view.rules.calls else [Badge(_role(client, seat))]
+    if dealer and seat == view.dealer and view.has_dealer and not view.rules.calls:
+        badges.append(Badge(_("Dealer"), "dealer"))
+    own = [each for each in view.declarations if each.seat == seat and (each.stole or each is view.standing)]
+    if own and view.trump:
+        # A steal that has been outdone stays in sight, but greyed.
+        shown = own[-1]
+        words = _("Stole") + " " + _short_name(shown.cards) if shown.stole else _short_name(shown.cards)
+        badges.append(Badge(words, f"suit-{shown.suit}" if shown is view.standing else "grey"))
+    return badges

@@ -1,0 +1,88 @@
+"""Words for how the deal stands: its number, the goal, the calls and the trick."""
+
+from engine.shengji.friends import CallState
+from engine.shengji.tricks import is_bomb
+from engine.shengji.view import Phase, SeatView, Trick
+from game.i18n import _
+from game.players import Players
+from game.rooms.client import TableClient
+from game.shengji.captions.sides import role_colour
+from game.words import wording
+
+
+def deal_label(view: SeatView) -> str:
+    if view.deals_left is None:
+        return _("Deal {number}").format(number=view.deal_number)
+    if view.deals_left == 1:
+        return _("Last deal")
+    return _("Deal {number} of {total}").format(
+        number=view.deal_number, total=view.deal_number + view.deals_left - 1
+    )
+
+
+def phase_label(view: SeatView, trick: int) -> str:
+    return {
+        Phase.DEALING: _("Dealing"),
+        Phase.DECLARING: _("Declaring"),
+        Phase.BURYING: _("Burying"),
+        Phase.STEALING: _("Stealing"),
+        Phase.CALLING: _("Calling"),
+        Phase.PLAYING: _("Trick {number}").format(number=trick),
+        Phase.OVER: _("Finished"),
+    }[view.phase]
+
+
+def next_goal(view: SeatView, points: int) -> str:
+    rules = view.rules
+    if points < rules.takeover:
+        return _("{points} to take over").format(points=rules.takeover - points)
+    rise, over = divmod(points - rules.takeover, rules.level_step)
+    if rules.rise_limit is not None and rise >= rules.rise_limit:
+        return _("Top result")
+    return _("{points} to level +{levels}").format(points=rules.level_step - over, levels=rise + 1)
+
+
+def own_goal(client: TableClient[SeatView]) -> str:
+    """Which side the person at the screen is on, and what it must do."""
+    view, seat = client.view, client.shown
+    if not view.has_dealer:
+        words = _("Declare to be the dealer's side")
+    elif seat is None or client.state.is_replay:
+        words = (
+            _("The attackers need {points} points")
+            if view.rules.calls
+            else _("{team} attacks: {points} to take")
+        )
+    elif view.may_join:
+        words = _("You hold a called card: you may join") if view.calls else _("Sides are not known yet")
+    elif view.is_attacker(seat):
+        words = _("You attack: take {points} points")
+    else:
+        words = _("You defend: keep them under {points}")
+    return words.format(points=view.rules.takeover, team=wording.team_name(role_colour(view, attacking=True)))
+
+
+def state_text(state: CallState, players: Players) -> str:
+    values = {"call": wording.calls_name((state.call,)), "count": state.played}
+    if state.seat is None:
+        return _("Called: {call}. Played so far: {count}.").format(**values)
+    words = (
+        _("{name} played {call}, and is a friend.")
+        if state.joined
+        else _("{name} played {call}: a wasted call.")
+    )
+    return words.format(name=wording.player_name(players, state.seat), **values)
+
+
+def calls_text(view: SeatView, players: Players) -> str:
+    words = _("{name} calls {calls}.")
+    return words.format(name=wording.player_name(players, view.dealer), calls=wording.calls_name(view.calls))
+
+
+def trick_label(view: SeatView, trick: Trick) -> str:
+    """How the best play so far wins, and what the trick holds."""
+    lead = trick.plays[0].cards
+    best = next(play.cards for play in trick.plays if play.seat == trick.winner)
+    how = _("Ruff") if view.order.is_ruff(lead, best) else _("Highest")
+    how = _("Bomb") if is_bomb(lead, best, view.order, view.rules) else how
+    return _("{how} · {points} pts").format(how=how, points=trick.points) if trick.points else how

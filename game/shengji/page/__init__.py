@@ -1,0 +1,1 @@
+"""A Shengji seat on a phone."""
