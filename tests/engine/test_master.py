@@ -130,7 +130,8 @@ def test_several_threads_share_one_race():
 def test_the_network_gives_the_same_numbers_without_avx2():
     network = Network(resources.files("engine.kernel").joinpath("network.bin").read_bytes())
     results = []
-    for network.avx2 in (network.avx2, False):
+    for avx2 in (network.avx2, False):
+        network.avx2 = avx2
         policy, critic, table = Policy(network, 1), Critic(network), open_table(stacked({}))
         while table.cards_left > 30:
             policy.make(table, policy.rate(table))

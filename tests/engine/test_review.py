@@ -49,7 +49,7 @@ def test_feeding_the_opponents_is_a_mistake_with_a_better_play_and_the_better_pl
 @needs_kernel
 def test_a_failed_throw_is_explained_by_its_weak_part():
     view = view_of(stacked({0: "AS AS AS AS 6S 6S KS KS KS KS", 1: "QS QS"}), 0)
-    verdict = grade(view, Play(0, cards("AS AS AS AS KS KS KS KS") + ("6S",)), 200)
+    verdict = grade(view, Play(0, cards("AS AS AS AS KS KS KS KS 6S")), 200)
     assert (verdict.contrast.kind, verdict.contrast.cards) == (Difference.THROW_FAILS, ("6S",))
 
 

@@ -1,15 +1,16 @@
 import json
+import random
 import subprocess
 import sys
 from functools import cache
 from pathlib import Path
 
 from engine.shengji import presets
-from engine.shengji.actions import Bury, Call, CalledCard, Declare, Pass, Play
+from engine.shengji.actions import Action, Bury, Call, CalledCard, Declare, Pass, Play
 from engine.shengji.deal import apply, deal_cards
 from engine.shengji.match import Match, Start, numbered_deal, view_of, with_deal
 from engine.shengji.selection import Follower
-from engine.shengji.view import Phase
+from engine.shengji.view import Phase, SeatView
 from game.players import AGAINST_COMPUTER, Player, against_computers, for_seats
 from game.shengji.plugin import SHENGJI
 from game.storage.saved_match import SavedMatch
@@ -48,7 +49,7 @@ def random_rules(chance, any_table=False):
     return presets.random_rules(chance.randrange, any_table=any_table)
 
 
-def random_action(view, chance):
+def random_action(view: SeatView, chance: random.Random) -> Action:
     """A legal action with no sense behind it, which reaches places that the bots avoid."""
     hand = chance.sample(view.hand, len(view.hand))
     if view.is_declaring:

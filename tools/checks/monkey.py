@@ -134,7 +134,7 @@ class Monkey:
         if chance.random() < 0.2:
             rig.nav.open(CheckFailed(rig.services, "bad_play"))
         elif chance.random() < 0.2:
-            rig.nav.open(FirewallNotice(rig.services))
+            rig.nav.open(FirewallNotice(rig.services, rig.nav.show_network))
 
     def _go_to_school(self) -> None:
         chance, manager = self._chance, self._rig.manager

@@ -1,176 +1,248 @@
-"""Train the network by self-play, in rounds that resume from a checkpoint.
+"""Train the network by self-play on the processor's cores, in rounds that resume from a checkpoint.
 
-The kernel plays on the processor's cores while PyTorch learns, on a GPU if there is one. The method is PPO
-with one update a batch. Each round leaves `checkpoint.pt` and `network.bin` in its folder.
+The method is an actor-critic policy gradient with one update a batch. Each round leaves `checkpoint.npz`
+and `network.bin` in its folder. It needs NumPy and a C compiler.
 """
 
 import argparse
+import ctypes
 import os
+import random
 import statistics
-import sys
+import subprocess
 import time
+from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-import torch
+import numpy as np
 
 from engine.bots.master.goals import USUAL_WEIGHTS
-from engine.kernel.inline import MAX_SEATS, RESULTS
-from engine.kernel.log import CERTAIN, FACTS, LONGEST_DEAL
+from engine.kernel import inline
+from engine.kernel.bridge import empty_table
+from engine.kernel.inline import BLOCK_ROWS, BLOCKS, MAX_MOVES, MAX_SEATS, MOVE_SIZE, RESULTS, ROWS, UNITS
+from engine.kernel.log import FACTS, LONGEST_DEAL, WIDTHS, Log
 from engine.kernel.network import Network
-from engine.shengji.presets import PRESETS
+from engine.kernel.policy import Policy
+from engine.kernel.selfplay import SelfPlay
+from engine.kernel.table import Table
+from engine.shengji.presets import PRESETS, random_rules
 from tools.bench.duel import duel, kernel_player
-from tools.training.actors import Actors
-from tools.training.model import DEVICE, Model, Teacher, position
 
-_LOOK_AHEAD = 0.88
-_ROW_RATE = 4.0
-_CRITIC_SHARE, _ACTIVITY_SHARE, _SEARCH_SHARE = 0.5, 2e-5, 0.02
-_WARM_UP_STEPS = 100
-_MOST_STRANGERS = 6
+# Of every hundred choices. The rest are under random house rules.
+_SHARES = {
+    "standard": 28,
+    "tractor": 28,
+    "two-decks": 13,
+    "steal-kitty": 4,
+    "three-decks": 4,
+    "four-whole-decks": 4,
+    "one-deck": 2,
+    "find-friends": 5,
+    "find-friends-6": 2,
+    "find-friends-7": 2,
+    "find-friends-8": 2,
+    "three-a-side": 2,
+}
+_CHOICES_A_SHEET, _CHOICES_A_RULE = 1000, 100
+_SEARCH_SHARE, _CRITIC_SHARE, _SHRINK = 0.02, 0.5, 3e-7
+_ROW_RATE, _WARM_UP_STEPS, _MOST_STRANGERS = 4.0, 200, 6
+_FIRST_LAYER, _NUMBERS = ROWS * UNITS, (ROWS + BLOCKS * BLOCK_ROWS) * UNITS
+_SIZES = (
+    "UNITS",
+    "ROWS",
+    "BLOCKS",
+    "GROUP_ROWS",
+    "BAGS",
+    "SUITS",
+    "TRUMPS",
+    "MAX_SEATS",
+    "MAX_MOVES",
+    "MOVE_SIZE",
+    "RESULTS",
+)
 
 
-class Learner:
-    """Without a GPU there is no time for a teacher, and the shipped critic judges alone."""
+def _compiled(folder: Path) -> ctypes.CDLL:
+    sizes = {name: getattr(inline, name) for name in _SIZES}
+    sizes |= {"LONGEST_DEAL": LONGEST_DEAL, "WIDTHS": ",".join(map(str, WIDTHS))}
+    options = [
+        "-O3",
+        "-march=native",
+        "-ffast-math",
+        "-shared",
+        "-fPIC",
+        *(f"-D{name}={it}" for name, it in sizes.items()),
+    ]
+    source, library = Path(__file__).with_name("gradient.c"), folder.resolve() / "gradient.so"
+    subprocess.run(["cc", *options, source, "-o", library, "-lm"], check=True)
+    return ctypes.CDLL(str(library))
 
-    def __init__(self) -> None:
-        self.model = Model()
-        self.critics: list[Model | Teacher] = [Teacher(), self.model] if DEVICE == "cuda" else [self.model]
-        rows, dense = (
-            [it.rows for it in self.critics],
-            [each for it in self.critics for each in it.tensors[1:]],
+
+def _aligned(count: int, kind: Any = np.float32) -> Any:
+    room = np.zeros(count + 64, kind)
+    return room[-room.ctypes.data % 64 // room.itemsize :][:count]
+
+
+def _address(array: Any) -> ctypes.c_void_p:
+    return ctypes.c_void_p(array.ctypes.data)
+
+
+def _tables(chance: random.Random) -> list[Table]:
+    """One in ten has its line moved, as the last deal of a short match moves it."""
+    mix = [PRESETS[name] for name in Counter(_SHARES).elements()] * 10
+    mix += [random_rules(chance.randrange, any_table=number % 2 == 0) for number in range(1000 - len(mix))]
+    tables = list(map(empty_table, mix))
+    for table in chance.sample(tables, len(tables) // 10):
+        table.line = chance.choice((table.line // 2, table.line + table.level_step))
+    return tables
+
+
+class Worker:
+    """One core: it plays deals, and adds up what they teach in `gradient`."""
+
+    def __init__(self, library: ctypes.CDLL, network: Network, work: int, seed: str) -> None:
+        self._library, self._chance = library, random.Random(seed)
+        self._tables, self._deals = _tables(self._chance), SelfPlay(self._chance.getrandbits(62))
+        self._player, self._stranger = (
+            kernel_player(network, work, self._chance.getrandbits(62)),
+            Policy(network, 1),
         )
-        groups = [{"params": rows, "eps": 1e-9}, {"params": dense}]
-        self.optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.99), weight_decay=0.01, fused=True)
-        steps = torch.arange(LONGEST_DEAL, device=DEVICE)
-        self._fading = torch.triu(_LOOK_AHEAD ** (steps - steps[:, None]).clamp(min=0))
-        self._weights = torch.tensor(USUAL_WEIGHTS, device=DEVICE)
+        rows = _CHOICES_A_SHEET + 2 * LONGEST_DEAL
+        shapes = [(rows, len(FACTS)), (rows, sum(WIDTHS)), (rows, MAX_SEATS)]
+        shapes += [(16 * rows + LONGEST_DEAL * MAX_MOVES, MOVE_SIZE + 1), (rows // 4, MAX_SEATS * RESULTS)]
+        kinds = (np.int16, np.int16, np.float32, np.int16, np.float32)
+        self._buffers = [np.zeros(shape, kind) for shape, kind in zip(shapes, kinds, strict=True)]
+        self._log, self._room = Log(*self._buffers), _aligned(library.room_size(), np.uint8)
+        self.gradient, self.figures, self.choices = _aligned(_NUMBERS), np.zeros(2), 0
 
-    def _surprises(self, facts: dict[str, Any], values: Any, results: Any) -> Any:
-        """How much better each choice turned out for each seat than the critic expected (GAE)."""
-        grid = results[None].repeat(LONGEST_DEAL + 1, 1, 1)
-        grid[facts["step"], facts["deal"]] = values.flatten(1)
-        faded = (self._fading @ grid.diff(dim=0).flatten(1)).view(LONGEST_DEAL, len(results), -1)
-        return faded[facts["step"], facts["deal"]].view(-1, MAX_SEATS, RESULTS)
+    def teach(
+        self, network: Network, strangers: list[Network], weights: Any, options: Any, sheets: Iterator[int]
+    ) -> None:
+        """Until the shared `sheets` are used up. Some seats are played by strangers, whose habits differ."""
+        log, buffers = self._log, (ctypes.c_void_p * len(self._buffers))(*map(_address, self._buffers))
+        self._player.use(network)
+        for _sheet in sheets:
+            log.clear()
+            self._stranger.use(self._chance.choice(strangers))
+            for goal in range(_CHOICES_A_RULE, _CHOICES_A_SHEET + 1, _CHOICES_A_RULE):
+                self._deals.record(self._chance.choice(self._tables), self._player, self._stranger, log, goal)
+            before = map(_address, (self._room, weights, self.gradient))
+            self._library.add_gradient(
+                *before, buffers, log.choices, _address(options), _address(self.figures)
+            )
+            self.choices += log.choices
 
-    def learn(self, sheets: list[list[Any]], rate: float, entropy_bonus: float) -> Any:
-        """One update.
 
-        Returns the spread of the gains, the critics' gap, the entropy, and the chances' drift.
-        """
-        table, bags, points, moves, results = map(torch.cat, zip(*sheets, strict=True))
-        facts = dict(zip(FACTS, table.long().unbind(1), strict=True))
-        facts["deal"] = (facts["step"] == 0).cumsum(0) - 1
-        for critic in self.critics:
-            critic.prepare()
-        face_up = position(bags, face_up=True)
-        values = [critic.values(face_up, facts, points) for critic in self.critics]
-        surprises = self._surprises(facts, values[0].detach(), results)
-        errors: Any = sum((each - values[0].detach() - surprises).square() @ self._weights for each in values)
-        own = (surprises @ self._weights).gather(1, facts["turn"][:, None])[:, 0]
-        logs = self.model.log_chances(position(bags, face_up=False), facts, moves)
-        chosen, drawn = logs.gather(1, facts["chosen"][:, None])[:, 0], facts["chance"] >= 0
-        ratio = chosen.exp() * CERTAIN / (facts["chance"].abs() + 0.5)
-        gain = torch.minimum(ratio.clamp(max=3) * own, ratio.clamp(0.75, 1.3) * own)
-        entropy = -(logs.exp() * logs).sum(1)
-        reward = torch.where(drawn, gain, _SEARCH_SHARE * chosen) + entropy_bonus * entropy
-        # Fewer decks swing more levels for the same skill, and would drown the others.
-        share = (facts["decks"] / 4).sqrt()
-        loss = (share * (_CRITIC_SHARE * errors.sum(1) / facts["seats"] - reward)).mean()
-        self.optimiser.zero_grad()
-        (loss + _ACTIVITY_SHARE * sum(self.model.activity)).backward()
-        for group, factor in zip(self.optimiser.param_groups, (_ROW_RATE, 1), strict=True):
-            group["lr"] = rate * factor
-        self.optimiser.step()
-        gap = ((values[0] - values[-1]) @ self._weights)[:, 0].std()
-        return torch.stack([own.std(), gap, entropy.mean(), ((ratio - 1).abs() * drawn).mean()]).detach()
+def _unpacked(data: bytes) -> Any:
+    rows, blocks = np.frombuffer(data, np.int8, _FIRST_LAYER), np.frombuffer(data, "<i2", offset=_FIRST_LAYER)
+    scales = np.where(np.arange(BLOCK_ROWS) < UNITS, 16384, 1024)[:, None]
+    return np.concatenate([rows / 64, (blocks.reshape(BLOCKS, BLOCK_ROWS, UNITS) / scales).ravel()])
+
+
+def _untrained() -> Any:
+    chance = np.random.default_rng(1)
+    blocks = chance.normal(0, 0.7 / UNITS**0.5, (BLOCKS, BLOCK_ROWS, UNITS))
+    blocks[:, -1], blocks[-1] = 0, blocks[-1] / 10
+    return np.concatenate([chance.normal(0, 0.06, _FIRST_LAYER), blocks.ravel()])
 
 
 def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument(
-        "--start", type=Path, help="a checkpoint or a network.bin; by default the folder's own"
+        "--start", type=Path, help="a network.bin to begin from, if the folder has no checkpoint"
     )
-    parser.add_argument("--seconds", type=float, default=600)
-    parser.add_argument("--sheets", type=int, default=8 if DEVICE == "cuda" else 2, help="in a batch")
-    parser.add_argument("--choices", type=int, default=8000, help="on a sheet")
-    parser.add_argument("--rate", type=float, nargs=2, default=(1e-3, 1e-3), metavar=("FROM", "TO"))
+    parser.add_argument("--seconds", type=float, default=3600)
+    parser.add_argument("--batch", type=int, default=8, help="in thousands of choices")
+    parser.add_argument("--rate", type=float, nargs=2, default=(3e-4, 1e-5), metavar=("FROM", "TO"))
     parser.add_argument(
-        "--entropy-bonus", type=float, nargs=2, default=(0.006, 0.003), metavar=("FROM", "TO")
+        "--entropy-bonus", type=float, nargs=2, default=(0.008, 0.004), metavar=("FROM", "TO")
+    )
+    parser.add_argument(
+        "--look-ahead", type=float, nargs=2, default=(0.9, 0.88), metavar=("CRITIC", "POLICY")
     )
     parser.add_argument("--search-work", type=int, default=0, help="also learn from searches of this size")
-    parser.add_argument("--reports", type=int, default=5)
+    parser.add_argument("--reports", type=int, default=10)
+    parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
     return parser.parse_args()
 
 
-def _resume(learner: Learner, start: Path) -> tuple[int, list[bytes]]:
-    """Returns the choices learned from so far, and the networks that play the strangers."""
-    if start.suffix == ".bin":
-        learner.model.load_packed(start.read_bytes())
-    elif start.exists():
-        saved = torch.load(start, map_location=DEVICE)
-        tensors = list(zip(learner.model.tensors, saved["weights"], strict=True))
-        if learner.critics[1:] and (teacher := start.with_name("teacher.pt")).exists():
-            tensors += zip(learner.critics[0].tensors, torch.load(teacher), strict=True)
-        for tensor, stored in tensors:
-            tensor.data.copy_(stored)
-        return saved["choices"], [it.cpu().numpy().tobytes() for it in saved["strangers"]]
-    return 0, []
-
-
-def _report(network: Network, first: Network) -> str:
-    def lead(preset: str) -> float:
-        results = duel(PRESETS[preset], kernel_player(network, 0, 1), kernel_player(first, 0, 1), range(400))
-        return statistics.fmean(points for points, _levels in results)
-
-    return "; ".join(f"{preset} {lead(preset):+.1f}" for preset in ("standard", "two-decks"))
+def _lead(network: Network, first: Network, preset: str) -> str:
+    results = duel(PRESETS[preset], kernel_player(network, 0, 1), kernel_player(first, 0, 1), range(6000))
+    return f"{preset} {statistics.fmean(points for points, _levels in results):+.1f}"
 
 
 def main() -> None:
-    args, learner = _arguments(), Learner()
-    sys.setswitchinterval(0.0005)
-    torch.backends.cuda.matmul.allow_tf32 = True
-    torch.set_num_threads(1 if DEVICE == "cuda" else os.cpu_count() or 1)
+    args = _arguments()
     args.folder.mkdir(parents=True, exist_ok=True)
-    choices, strangers = _resume(learner, args.start or args.folder / "checkpoint.pt")
-    weights = learner.model.packed().cpu().numpy().tobytes()
-    first, threads = Network(weights), max(1, (os.cpu_count() or 1) - 1)
-    actors = Actors(first, threads, 2 * args.sheets + threads, args.choices, args.search_work, choices + 1)
-    actors.strangers = list(map(Network, strangers)) or [first]
-    began, step, reports, waited = time.monotonic(), 0, 0, 0.0
-    while reports < args.reports:
-        now, step = time.monotonic(), step + 1
-        progress = min(1.0, (now - began) / args.seconds)
-        sheets = [actors.full.get() for _ in range(args.sheets)]
-        waited += time.monotonic() - now
-        choices += sum(sheet.log.choices for sheet in sheets)
-        rate, bonus = (start + (end - start) * progress for start, end in (args.rate, args.entropy_bonus))
-        figures = learner.learn([it.filled() for it in sheets], rate * min(1, step / _WARM_UP_STEPS), bonus)
-        # Reading the weights waits for the device, which frees the sheets.
-        weights = learner.model.packed().cpu().numpy().tobytes()
-        actors.network = Network(weights)
-        for sheet in sheets:
-            actors.empty.put(sheet)
-        if progress >= (reports + 1) / args.reports:
-            reports += 1
-            # The earliest are kept longest: they play least like the latest.
-            strangers = [*strangers[: _MOST_STRANGERS - 1], weights]
-            actors.strangers = list(map(Network, strangers))
-            others = [torch.frombuffer(bytearray(it), dtype=torch.int8) for it in strangers]
-            saved = {"weights": learner.model.tensors, "choices": choices, "strangers": others}
-            torch.save(saved, args.folder / "checkpoint.pt")
-            for teacher in learner.critics[:-1]:
-                torch.save(teacher.tensors, args.folder / "teacher.pt")
-            (args.folder / "network.bin").write_bytes(weights)
-            spread, gap, entropy, drift = figures.tolist()
+    library, checkpoint = _compiled(args.folder), args.folder / "checkpoint.npz"
+    state, rounded, packed = (
+        _aligned(3 * _NUMBERS),
+        _aligned(_NUMBERS),
+        _aligned(2 * _NUMBERS - _FIRST_LAYER, np.int8),
+    )
+    learned, strangers = 0, []
+    if checkpoint.exists():
+        saved = np.load(checkpoint)
+        state[:], learned, strangers = (
+            saved["state"],
+            int(saved["choices"]),
+            list(map(bytes, saved["strangers"])),
+        )
+    else:
+        state[:_NUMBERS] = _unpacked(args.start.read_bytes()) if args.start else _untrained()
+    workers: list[Worker] = []
+
+    def update(span: tuple[int, int], rate: float) -> None:
+        gradients = (ctypes.c_void_p * len(workers))(*(_address(it.gradient) for it in workers))
+        rates = ctypes.c_float(rate), ctypes.c_float(rate * _ROW_RATE)
+        library.update(
+            _address(state), gradients, len(workers), *span, *rates, _address(rounded), _address(packed)
+        )
+
+    update((0, _NUMBERS), 0)
+    first = network = Network(packed.tobytes())
+    workers += (Worker(library, first, args.search_work, f"{learned}/{job}") for job in range(args.jobs))
+    spans = list(pairwise(_NUMBERS // UNITS * job // args.jobs * UNITS for job in range(args.jobs + 1)))
+    others, began, step, reports = list(map(Network, strangers)) or [first], time.monotonic(), 0, 0
+    with ThreadPoolExecutor(args.jobs) as pool:
+        while reports < args.reports:
+            progress, step = min(1.0, (time.monotonic() - began) / args.seconds), step + 1
+            rate, bonus = (start + (end - start) * progress for start, end in (args.rate, args.entropy_bonus))
+            options = np.array(
+                [*args.look_ahead, bonus, _SEARCH_SHARE, _CRITIC_SHARE, _SHRINK, *USUAL_WEIGHTS], np.float32
+            )
+            sheets = iter(range(args.batch))
+            for job in [pool.submit(it.teach, network, others, rounded, options, sheets) for it in workers]:
+                job.result()
+            list(pool.map(update, spans, [rate * min(1, step / _WARM_UP_STEPS)] * args.jobs))
+            network = Network(packed.tobytes())
+            if progress < (reports + 1) / args.reports:
+                continue
+            # The earliest are kept longest, since they play least like the latest.
+            strangers, reports = [*strangers[: _MOST_STRANGERS - 1], packed.tobytes()], reports + 1
+            others, choices = list(map(Network, strangers)), sum(it.choices for it in workers)
+            learned += choices
+            squares, entropy = np.sum([it.figures for it in workers], axis=0) / choices
+            np.savez(
+                checkpoint,
+                state=state,
+                choices=learned,
+                strangers=[np.frombuffer(it, np.uint8) for it in strangers],
+            )
+            (args.folder / "network.bin").write_bytes(packed.tobytes())
+            leads = "; ".join(pool.map(_lead, [network] * 2, [first] * 2, ("standard", "two-decks")))
             print(
-                f"step {step}, {choices / 1e6:.0f}M choices, {waited:.0f} s idle, spread {spread:.3f}, "
-                f"gap {gap:.3f}, entropy "
-                f"{entropy:.2f}, drift {drift:.3f}; points on the start: {_report(actors.network, first)}",
+                f"{learned / 1e6:.1f}M choices, spread {squares**0.5:.3f}, entropy {entropy:.2f}; "
+                f"on the start: {leads}",
                 flush=True,
             )
-    actors.stop()
+            for worker in workers:
+                worker.figures[:], worker.choices = 0, 0
 
 
 if __name__ == "__main__":

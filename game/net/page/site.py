@@ -100,8 +100,10 @@ class Site:
             return None
         host = ",".join(request.headers.get_all("Host"))
         if not (_is_numeric(host) or host.lower() in (it.partition("://")[2] for it in self._public)):
-            words = ("请用房主屏幕上的地址。Use the address on the host's screen, "
- "or give `tieniu serve` this one with --address.")
+            words = (
+                "请用房主屏幕上的地址。Use the address on the host's screen, "
+                "or give `tieniu serve` this one with --address."
+            )
             return _refusal(HTTPStatus.MISDIRECTED_REQUEST, words)
         origins = [*[f"http://{host}"] * _is_numeric(host), *self._public]
         if upgrading:
