@@ -88,7 +88,8 @@ def test_it_is_hosted_through_a_restart_and_verified(tmp_path):
     for guest in guests:
         guest.send(p.Ready())
     run_until(transport, lambda: all(guest.view for guest in guests))
-    for client in sorted((TableClient(RemoteRoom(guest)) for guest in guests), key=lambda it: it.shown):
+    for guest in sorted(guests, key=lambda it: it.roster.seat):
+        client = TableClient(RemoteRoom(guest, guest.roster.seat))
         transport.close()
         transport.host()
         transport.advance(0)

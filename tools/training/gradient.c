@@ -1,4 +1,4 @@
-/* The network's gradient on a processor, several times quicker than PyTorch's. cpu.py compiles and calls it.
+/* The network's gradient on a processor. network.py compiles and calls it.
  *
  * It mirrors engine/kernel's Trunk, Policy and Critic in floats, one deal and one layer at a time, so that a
  * layer's weights stay in the cache. Inputs that are zero are skipped. The sizes come as -D options.
@@ -16,7 +16,7 @@ typedef float Part __attribute__((vector_size(32)));
 typedef struct { Vector rows[ROWS], blocks[BLOCKS][UNITS + 1]; } Weights;
 typedef struct { short step, moves, chosen, chance, turn, seats, decks, led; } Facts;
 typedef struct { const Facts *facts; const short *bags; const float *points; const short *moves; const float *results; } Log;
-typedef struct { float look_ahead, policy_look_ahead, entropy_bonus, search_share, critic_share, shrink, result_weights[RESULTS]; } Options;
+typedef struct { float look_ahead, policy_look_ahead, entropy_bonus, search_share, critic_share, shrink, critic_shrink, result_weights[RESULTS]; } Options;
 typedef struct { Vector codes[BAGS][LONGEST_DEAL], sides[LONGEST_DEAL], led[LONGEST_DEAL], hidden[3][LONGEST_DEAL]; } Trunk;
 
 typedef struct {
@@ -148,7 +148,11 @@ static void trunk_back(Room *room, const Weights *weights, Weights *learned, Log
     Vector (*changes)[UNITS + 1] = learned->blocks + 9 * net, *slopes = room->back.hidden[2];
     Trunk *back = &room->back;
     int stride = column_of(2 * BAGS);
-    EACH_CHOICE EACH_UNIT slopes[at][unit] -= shrink * room->total[at][unit];
+    /* A unit at its ceiling is pushed no higher. */
+    EACH_CHOICE EACH_UNIT {
+        float total = room->total[at][unit];
+        slopes[at][unit] = (total < 8 ? slopes[at][unit] : fminf(slopes[at][unit], 0)) - shrink * total;
+    }
     for (int layer = 1; layer >= 0; layer--) {
         clear(count, back->hidden[layer]);
         dense_back(count, NULL, own->hidden[layer], blocks[4 + layer], slopes, changes[4 + layer], back->hidden[layer]);
@@ -207,7 +211,7 @@ static void teach_critic(Room *room, const Weights *weights, Weights *learned, L
     }
     clear_slopes(room, count);
     dense_back(count, NULL, room->critic.hidden[2], weights->blocks[BLOCKS - 1], room->base, learned->blocks[BLOCKS - 1], room->back.hidden[2]);
-    trunk_back(room, weights, learned, log, count, 1, &room->critic, options->shrink);
+    trunk_back(room, weights, learned, log, count, 1, &room->critic, options->critic_shrink);
 }
 
 /* Turns one choice's base, gate and suit vectors into their slopes. Returns its entropy. */

@@ -48,7 +48,9 @@ _SHARES = {
     "three-a-side": 2,
 }
 _CHOICES_A_SHEET, _CHOICES_A_RULE = 1000, 100
-_SEARCH_SHARE, _CRITIC_SHARE, _SHRINK = 0.02, 0.5, 3e-7
+_SEARCH_SHARE, _CRITIC_SHARE = 0.02, 0.5
+# The pull on the policy's and the critic's activity. A critic that learns from itself swells and then fails.
+_SHRINK = 3e-7, 1e-5
 _ROW_RATE, _WARM_UP_STEPS, _MOST_STRANGERS = 4.0, 200, 6
 _FIRST_LAYER, _NUMBERS = ROWS * UNITS, (ROWS + BLOCKS * BLOCK_ROWS) * UNITS
 _SIZES = (
@@ -172,7 +174,7 @@ def _arguments() -> argparse.Namespace:
 
 
 def _lead(network: Network, first: Network, preset: str) -> str:
-    results = duel(PRESETS[preset], kernel_player(network, 0, 1), kernel_player(first, 0, 1), range(6000))
+    results = duel(PRESETS[preset], kernel_player(network, 0, 1), kernel_player(first, 0, 1), range(4000))
     return f"{preset} {statistics.fmean(points for points, _levels in results):+.1f}"
 
 
@@ -214,7 +216,7 @@ def main() -> None:
             progress, step = min(1.0, (time.monotonic() - began) / args.seconds), step + 1
             rate, bonus = (start + (end - start) * progress for start, end in (args.rate, args.entropy_bonus))
             options = np.array(
-                [*args.look_ahead, bonus, _SEARCH_SHARE, _CRITIC_SHARE, _SHRINK, *USUAL_WEIGHTS], np.float32
+                [*args.look_ahead, bonus, _SEARCH_SHARE, _CRITIC_SHARE, *_SHRINK, *USUAL_WEIGHTS], np.float32
             )
             sheets = iter(range(args.batch))
             for job in [pool.submit(it.teach, network, others, rounded, options, sheets) for it in workers]:

@@ -232,7 +232,7 @@ class Phone:
             *(Row(buttons=[each]) for each in presenter.menu_buttons(button)),
             self._preferences(button),
             Row(buttons=[leave]),
-            Row(note=f"{roster.terms.text} · {_('Room code')} {self._kept.code}"),
+            Row(note=f"{roster.terms.text} · " + _("Room code") + f" {self._kept.code}"),
         ]
         return Sheet(
             _("Menu"), rows, [button("close", _("Back to the game"), presenter.opener(None), "gold")]

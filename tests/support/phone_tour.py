@@ -1,0 +1,170 @@
+"""Every state of the phones' page, as the screens that the host sends."""
+
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import Any
+from unittest.mock import patch
+
+from engine.niuniu.rules import Rules as NiuniuRules
+from engine.shengji.presets import PRESETS
+from game.net import protocol as p
+from game.niuniu.matches import NiuniuSetup
+from game.niuniu.plugin import NIUNIU
+from game.players import Player
+from game.words.phrases import PHRASES
+from game.shengji.matches import ShengjiSetup
+from game.shengji.plugin import SHENGJI
+from tests.support.memory_phone import MemoryPhone
+from tests.support.memory_transport import ADDRESS, MemoryTransport
+from tests.support.scripted_guest import ScriptedGuest
+
+NAMES = ("奶奶", "Christabella", "欧阳家的二舅姥爷和小外孙", "<b>Al</b>", "小明", "Sam", "老王", "Bo")
+Stops = Iterator[tuple[str, MemoryPhone]]
+
+
+def shengji_terms(preset: str, deals: int = 1, clock: int = 0) -> p.Terms:
+    setup = ShengjiSetup(players=(Player(level="regular"),) * 4, max_deals=deals)
+    return p.Terms(SHENGJI, setup.with_rules(PRESETS[preset]), clock=clock)
+
+
+def niuniu_terms(seats: int) -> p.Terms:
+    return p.Terms(NIUNIU, NiuniuSetup(players=(Player(),) * seats, rules=NiuniuRules()))
+
+
+def same_cards() -> AbstractContextManager[object]:
+    """No desktop guest could verify such a deal."""
+    return patch("game.net.hosted.seed_from", return_value="phones")
+
+
+class Party:
+    """A table in memory whose opener sits out. `kept` is what each phone starts with."""
+
+    def __init__(self, transport: MemoryTransport, terms: p.Terms, **kept: Any) -> None:
+        self.transport, self._kept = transport, kept
+        self.opener = ScriptedGuest.at(transport.dial, ADDRESS, p.Open(terms, sits_out=True)).guest
+        transport.others.append(self.opener.advance)
+        transport.advance(0)
+        self.phones: list[MemoryPhone] = []
+
+    def scan(self, **kept: Any) -> MemoryPhone:
+        return MemoryPhone(self.transport, **{"code": self.opener.ticket.code, **self._kept, **kept})
+
+    def begin(self, people: int) -> list[MemoryPhone]:
+        for name in NAMES[len(self.phones) : people]:
+            self.phones.append(phone := self.scan())
+            phone.press("join", name=name)
+        for phone in self.phones:
+            phone.press("ready")
+        self.opener.send(p.Ready())
+        self.transport.advance(0.1)
+        self.transport.advance(0.1)
+        return self.phones
+
+    def until(self, ready: Callable[[MemoryPhone], object], *, playing: bool = True) -> MemoryPhone:
+        """The first phone to be ready."""
+        for _step in range(3000):
+            for phone in self.phones:
+                if found := next(filter(ready, self.phones), None):
+                    return found
+                if playing and phone.is_open:
+                    phone.move()
+            self.transport.advance(0.4)
+        raise TimeoutError(self.phones[0].text)
+
+    def offering(self, name: str) -> MemoryPhone:
+        return self.until(lambda phone: any(it.startswith(name) for it in phone.offered))
+
+
+def played(phone: MemoryPhone) -> int:
+    return sum("cards" in seat for seat in phone.table["seats"])
+
+
+def _entering(party: Party) -> Stops:
+    phone = party.scan(code="")
+    phone.press("find", code="12")
+    yield "finding", phone
+    party.phones.append(phone := party.scan())
+    yield "joining", phone
+    phone.press("join", name=NAMES[0])
+    yield "waiting", phone
+    party.begin(4)
+    party.phones[1].close()
+    yield "begun", (late := party.scan())
+    late.press(next(it for it in late.offered if it.startswith("claim:")))
+    yield "claiming", late
+    late.close()
+    party.phones[1] = party.scan(token=party.phones[1].screen["kept"]["token"])
+    party.phones[0] = party.scan(token=phone.screen["kept"]["token"])
+    yield "replaced", phone
+
+
+def _four_decks(party: Party) -> Stops:
+    yield from _entering(party)
+    yield "declaring", party.offering("declare:")
+    yield "burying", (phone := party.offering("confirm"))
+    phone.press("confirm")
+    yield "refused", phone
+    phone = party.until(lambda it: "confirm" in it.offered and len(it.hand) <= 40 and not played(it))
+    suit = max(phone.table["hand"][1:], key=len)
+    phone.command("drag", cards=[it["id"] for it in (suit[1], suit[-1])], on=True)
+    yield "leading", phone
+    phone.press("confirm")
+    yield "throwing", phone
+    yield "following", (phone := party.until(lambda it: "confirm" in it.offered and played(it) == 3))
+    phone.move()
+    party.until(lambda it: "last_trick" in it.offered)
+    for path in (("last_trick",), ("menu",), ("menu", "say"), ("menu", "score_sheet"), ("menu", "ask_leave")):
+        phone.press(*path)
+        yield path[-1], phone
+        phone.press("close")
+    phone.press("menu", "say", f"say:{PHRASES[3]}", "menu", "auto")
+    yield "auto", phone
+
+
+def _endings(party: Party) -> Stops:
+    party.begin(1)
+    yield "result", (phone := party.offering("next"))
+    phone.press("next")
+    party.until(lambda it: "sheet" not in it.screen)
+    yield "match-over", party.offering("leave")
+
+
+def _stealing(party: Party) -> Stops:
+    party.begin(4)
+    party.offering("confirm")
+    yield "stealing", party.until(lambda it: "confirm" not in it.offered and len(it.hand) == 25 and played(it))
+
+
+def _friends(party: Party, seats: int) -> Stops:
+    party.begin(seats)
+    yield f"calling-{seats}", (phone := party.offering("pick_call"))
+    phone.press("pick_call")
+    yield f"call-picker-{seats}", phone
+    phone.press("close")
+    yield f"friends-{seats}", party.until(lambda it: "confirm" in it.offered and played(it) == seats - 1)
+
+
+def _niuniu(party: Party) -> Stops:
+    party.begin(3)
+    yield "bidding", party.offering("amount:")
+    yield "turning", party.offering("turn")
+    yield "picking", party.offering("pick_for_me")
+    yield "reckoning", (phone := party.offering("next"))
+    phone.press("menu", "score_sheet")
+    yield "niuniu-scores", phone
+
+
+def page_screens(folder: Path, **kept: Any) -> Iterator[tuple[str, dict[str, Any]]]:
+    tours: list[tuple[p.Terms, Callable[[Party], Stops]]] = [
+        (shengji_terms("standard", clock=60), _four_decks),
+        (shengji_terms("one-deck", 2), _endings),
+        (shengji_terms("steal-kitty"), _stealing),
+        (shengji_terms("find-friends"), lambda party: _friends(party, 5)),
+        (shengji_terms("find-friends-8"), lambda party: _friends(party, 8)),
+        (niuniu_terms(6), _niuniu),
+    ]
+    for number, (terms, tour) in enumerate(tours):
+        (transport := MemoryTransport(folder / str(number))).host()
+        with same_cards():
+            yield from ((name, phone.screen) for name, phone in tour(Party(transport, terms, **kept)))
