@@ -22,6 +22,7 @@ CHECKS: dict[str, Callable[[], str]] = {
     "deal": play_checks.deal,
     "niuniu": play_checks.niuniu,
     "sockets": outside_checks.sockets,
+    "page": outside_checks.page,
     "commands": outside_checks.commands,
 }
 

@@ -17,6 +17,7 @@ from engine.niuniu.rules import Mode
 from engine.niuniu.rules import Rules as NiuniuRules
 from game.games import GAMES
 from game.net.guest import Guest
+from game.net.page.site import FILES, content_of
 from game.net.protocol import Auto, Open, Ready, Request, Terms
 from game.net.server import Server, listen
 from game.net.tickets import Ticket
@@ -101,3 +102,9 @@ def commands() -> str:
         "arena reports nothing",
     )
     return "judge, bot, selfplay, check, review and arena answered"
+
+
+def page() -> str:
+    size = sum(len(content_of(path)) for path in FILES.values())
+    import_module("segno").make_qr("tieniu")
+    return f"{len(FILES)} files for phones, {size // 1000} KB in all"

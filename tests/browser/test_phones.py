@@ -34,7 +34,9 @@ def test_four_play_a_two_deck_deal_through_a_closed_page_and_a_restart(host):
     phones[1].open(link)
     assert phones[1].hand == hands[1] != []
     host.restart()
-    host.until(lambda: host.rig.tables.session and all(it.present for it in host.rig.network.guest.roster.chairs))
+    host.until(
+        lambda: host.rig.tables.session and all(it.present for it in host.rig.network.guest.roster.chairs)
+    )
     assert [phone.hand for phone in phones] == hands
     host.play_until(lambda: host.rig.view.is_over)
     host.until(all_offer(host, "next"))
@@ -85,7 +87,9 @@ def test_a_first_load_is_small_and_all_from_the_host(host):
     phone.sit_down("Al")
     host.begin()
     host.play_until(lambda: "confirm" in phone.offered)
-    loads = phone.page.evaluate("performance.getEntries().filter(it => it.transferSize).map(it => it.toJSON())")
+    loads = phone.page.evaluate(
+        "performance.getEntries().filter(it => it.transferSize).map(it => it.toJSON())"
+    )
     assert all(it["name"].startswith(link.partition("?")[0]) for it in loads)
     assert 50_000 < sum(it["transferSize"] for it in loads) < 500_000
 

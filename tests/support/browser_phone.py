@@ -29,6 +29,8 @@ _FAULTS = """() => {
     for (const it of all(".button, #prompt, #goal, .words, .plate, #table, #sheet")) {
         if (it.scrollWidth > it.clientWidth + 1) faults.push(`${it.textContent} overflows`);
     }
+    const felt = document.getElementById("felt"), large = document.documentElement.className;
+    if (!large && felt.scrollHeight > felt.clientHeight + 12) faults.push("the trick must be scrolled");
     return faults;
 }"""
 

@@ -11,8 +11,10 @@ from game.scenes.notices import Notice
 from game.scenes.online.hosting import usual_terms
 from game.scenes.online.status import CheckFailed
 from game.scenes.online.wording import rewind_text
+from tests.support.memory_phone import MemoryPhone
 from tests.support.memory_transport import ADDRESS
 from tests.support.niuniu_tour import play_round
+from tests.support.phone_tour import same_cards
 from tests.support.rig import Rig
 from tests.support.scripted_guest import ScriptedGuest
 
@@ -109,6 +111,44 @@ def _at_tables(rig: Rig) -> Iterator[str]:
     rig.click("back")
 
 
+def _with_phones(rig: Rig, game: str) -> Iterator[str]:
+    rig.transport.others.clear()
+    rig.nav.show_lobby()
+    rig.wait(0)
+    rig.click("phones", f"game:{game}")
+    yield f"phones-{game}"
+    rig.click("start", "cannot_connect")
+    yield f"phone-help-{game}"
+    rig.click("close")
+    phones = [MemoryPhone(rig.transport, code=own_code(rig)) for _each in range(3)]
+    for phone, name in zip(phones, ("王奶奶", "欧阳家的二舅姥爷和小外孙", "小明"), strict=True):
+        phone.press("join", "ready", name=name)
+    yield f"phones-waiting-{game}"
+    with same_cards():
+        rig.click("ready")
+        rig.wait_until(lambda: rig.tables.session)
+    while len(phones[0].hand) != 5 if game == "niuniu" else len(rig.view.plays) < 6:
+        rig.wait()
+        for phone in phones:
+            phone.move()
+    for phone in phones:
+        phone.close()
+    rig.wait(_BUBBLE_SECONDS)
+    yield f"public-table-{game}"
+    MemoryPhone(rig.transport, code=own_code(rig)).press("claim:0")
+    rig.wait_for("grant")
+    yield f"seat-claimed-{game}"
+    rig.click("no")
+    rig.wait()
+    rig.click("menu")
+    yield f"public-menu-{game}"
+    rig.click("qr_code")
+    yield f"way-in-{game}"
+    rig.nav.show_network()
+
+
 def network_screens(rig: Rig) -> Iterator[str]:
     yield from _finding(rig)
     yield from _at_tables(rig)
+    yield from _with_phones(rig, "shengji")
+    yield from _with_phones(rig, "niuniu")

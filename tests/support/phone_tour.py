@@ -12,9 +12,9 @@ from game.net import protocol as p
 from game.niuniu.matches import NiuniuSetup
 from game.niuniu.plugin import NIUNIU
 from game.players import Player
-from game.words.phrases import PHRASES
 from game.shengji.matches import ShengjiSetup
 from game.shengji.plugin import SHENGJI
+from game.words.phrases import PHRASES
 from tests.support.memory_phone import MemoryPhone
 from tests.support.memory_transport import ADDRESS, MemoryTransport
 from tests.support.scripted_guest import ScriptedGuest
@@ -133,7 +133,10 @@ def _endings(party: Party) -> Stops:
 def _stealing(party: Party) -> Stops:
     party.begin(4)
     party.offering("confirm")
-    yield "stealing", party.until(lambda it: "confirm" not in it.offered and len(it.hand) == 25 and played(it))
+    yield (
+        "stealing",
+        party.until(lambda it: "confirm" not in it.offered and len(it.hand) == 25 and played(it)),
+    )
 
 
 def _friends(party: Party, seats: int) -> Stops:

@@ -76,7 +76,9 @@ class WindowHost:
         import zxingcpp
 
         self.rig.settle()
-        (code,) = zxingcpp.read_barcodes(np.ascontiguousarray(pygame.surfarray.array3d(self.rig.surface).swapaxes(0, 1)))
+        (code,) = zxingcpp.read_barcodes(
+            np.ascontiguousarray(pygame.surfarray.array3d(self.rig.surface).swapaxes(0, 1))
+        )
         return str(code.text)
 
     def open_table(self, *choices: str) -> str:

@@ -19,7 +19,7 @@ from tests.support.helpers import ROOT
 from tests.support.tour import visit_screens
 from tools.assets import catalogue
 
-KEY_NAMES = {"Tab", "Esc", "Shift", "English", "Language", "Tieniu", "Noto", "Kokoro", "Apache"}
+KEY_NAMES = {"Wi", "Fi", "Tab", "Esc", "Shift", "English", "Language", "Tieniu", "Noto", "Kokoro", "Apache"}
 # Typed names, paths and the system's own words for a fault are not ours to translate.
 WITH_FOREIGN_WORDS = {
     *("setup-players", "file-chooser", "rule-book-glossary", "cannot-save"),

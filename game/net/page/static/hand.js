@@ -9,8 +9,9 @@ const hand = byId("hand");
 const LEAST = 42;
 const WIDEST = 76;
 const TALLEST = 1.38;
-// What the rest of an upright screen needs, in lines of text.
-const BOARD_REMS = 19;
+// What the rest of an upright screen needs, in lines of text, with four seats and more for a fifth.
+const BOARD_REMS = 21;
+const SEAT_REMS = 4;
 /** @type {Card[][]} */
 let suits = [];
 
@@ -55,9 +56,13 @@ function bestFit(width, height) {
 export function fitHand() {
   const sideways = window.innerWidth > window.innerHeight;
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const rest = sideways ? byId("buttons").offsetHeight + 4 : BOARD_REMS * rem;
-  const height = Math.min(window.innerHeight - rest, sideways ? Infinity : window.innerHeight / 2 + 32);
-  const fit = bestFit(Math.max(3 * LEAST, byId("own").clientWidth - 4), height);
+  const width = Math.max(3 * LEAST, byId("own").clientWidth - 4);
+  const board = BOARD_REMS + SEAT_REMS * Math.sqrt(Math.max(0, Number(byId("felt").dataset.seats) - 4));
+  const tightest = LEAST * Math.ceil(hand.children.length / Math.floor(width / LEAST));
+  const height = sideways
+    ? window.innerHeight - byId("buttons").offsetHeight - 4
+    : Math.min(Math.max(tightest, window.innerHeight - board * rem), window.innerHeight / 2 + 32);
+  const fit = bestFit(width, height);
   const tall = Math.max(LEAST, fit.tall);
   hand.style.maxHeight = `${height}px`;
   hand.style.gridTemplateColumns = `repeat(${Math.max(1, fit.across)}, ${fit.wide}px)`;

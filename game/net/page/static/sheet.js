@@ -15,7 +15,9 @@ let title = "";
  * @param {Row} row
  */
 function showRow(element, row) {
-  classes(element, "row", { lit: row.lit, bare: !(row.label || row.value) });
+  const bare = !(row.label || row.value);
+  const wide = bare && (!row.buttons || row.buttons.length > 4);
+  classes(element, "row", { lit: row.lit, bare, wide });
   showPortrait(part(element, "portrait"), row.character);
   const words = part(element, "words");
   words.hidden = !(row.label || row.note);
