@@ -93,7 +93,7 @@ class _Differences:
         return msgspec.structs.replace(Contrast(kind, *self._names, figures), **more)
 
     def of_trick(self) -> Iterator[tuple[float, Contrast]]:
-        view, good, bad, (better, worse) = self._view, self._good, self._bad, self._whole
+        view, good, bad, worse = self._view, self._good, self._bad, self._whole[1]
         # Winning a trick brings the lead as well as its points.
         weight = self._now + max(0.0, self._later) * max(0.0, good.ours - bad.ours)
         if bad.throw_fails - good.throw_fails >= _TELLING:
@@ -101,7 +101,7 @@ class _Differences:
             yield self._now + self._later + 1, self._found(Difference.THROW_FAILS, fails, cards=weak)
         if good.ours - bad.ours >= _TELLING:
             yield weight + 0.1, self._why_won()
-        given, held = (points_in(better), points_in(worse)), round(10 * good.ours)
+        given, held = (points_in(self._names[0]), points_in(self._names[1])), round(10 * good.ours)
         if given[1] > given[0] and bad.ours <= 0.65:
             lost = (given[1] - given[0]) * (1 - bad.ours)
             yield (
@@ -134,12 +134,13 @@ class _Differences:
         suit = view.order.suit[(view.lead or worse)[0]]
         if good.ally_ruffs - bad.ally_ruffs >= _TELLING and not view.table:
             return self._found(Difference.ALLY_RUFFS, _tenths(good.ally_ruffs, bad.ours))
-        if not view.table and bad.ruffed >= (1 - bad.ours) / 2:
+        # One way of losing is named only if it alone is likelier than the better lead's losing at all.
+        beaten, telling = 1 - bad.ours - bad.ruffed, 1 - good.ours + _TELLING
+        if not view.table and bad.ruffed >= max(beaten, telling):
             return self._found(Difference.RUFFED, _tenths(good.ours, bad.ruffed), suit=suit)
-        if not view.table and len(worse) == 1 and (higher := self._facts.unseen_above(worse[0])):
-            return self._found(
-                Difference.BEATEN, _tenths(good.ours, 1 - bad.ours - bad.ruffed), count=higher, suit=suit
-            )
+        higher = not view.table and len(worse) == 1 and self._facts.unseen_above(worse[0])
+        if higher and beaten >= telling:
+            return self._found(Difference.BEATEN, _tenths(good.ours, beaten), count=higher, suit=suit)
         lying = sum(points_in(play.cards) for play in view.table)
         return self._found(Difference.WINS_TRICK, _tenths(good.ours, bad.ours), count=lying)
 
@@ -149,7 +150,9 @@ class _Differences:
             figures = _tenths(good.last_trick, bad.last_trick)
             known = points_in(view.kitty) if view.kitty else -1
             yield self._kitty * 1.5, self._found(Difference.LAST_TRICK, figures, count=known)
-        if self._kept and good.kept_wins >= 0.4 and good.kept_points >= 2:
+        # That a card wins later is no reason to keep it, if it would win as much now.
+        wins_more = good.kept_wins - bad.mine >= _TELLING or good.kept_points - bad.our_points >= 2
+        if self._kept and good.kept_wins >= 0.4 and good.kept_points >= 2 and wins_more:
             face = self._kept[0]
             broken = 0 < self._whole[1].count(face) < view.hand.count(face) and face not in self._whole[0]
             kind, cards = (
@@ -160,7 +163,9 @@ class _Differences:
             figures = round(10 * good.kept_wins), round(good.kept_points / good.kept_wins)
             yield (
                 (later + self._kitty) * good.kept_wins,
-                self._found(kind, figures, cards=cards, count=round(10 * bad.mine)),
+                self._found(
+                    kind, figures, cards=cards, count=round(10 * bad.mine), other=round(bad.our_points)
+                ),
             )
         scoring = tuple(card for card in self._spent if points_in([card]))
         if scoring == self._spent != () and bad.kept_lost - (1 - good.ours) >= _TELLING:
@@ -172,7 +177,9 @@ class _Differences:
         if suit := self._shortened():
             yield later * 0.9, self._found(Difference.OWN_RUFFS, (good.own_ruffs, bad.own_ruffs), **suit)
         if (
-            bad.their_ruffs - good.their_ruffs >= _TELLING_COUNT
+            not view.table
+            and view.order.is_trump(self._whole[0][0])
+            and bad.their_ruffs - good.their_ruffs >= _TELLING_COUNT
             and good.their_trumps - bad.their_trumps >= 0.7
         ):
             yield (

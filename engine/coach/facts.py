@@ -47,10 +47,11 @@ class Facts:
         )
 
     def weakest_part(self, cards: Cards) -> Part:
-        """Of a throw, the part that is likeliest to be beaten."""
+        """Of a throw, the part that is likeliest to be beaten, and of two such the lower."""
         odds, suit = Odds(self.memory, Weights()), self.order.suit[cards[0]]
+        lowest_first = sorted(self.parts(cards), key=lambda it: it.step)
         return max(
-            self.parts(cards), key=lambda it: odds.beaten_in_suit(suit, it.shape, it.step, self.memory.others)
+            lowest_first, key=lambda it: odds.beaten_in_suit(suit, it.shape, it.step, self.memory.others)
         )
 
     def is_known_beaten(self, cards: Cards) -> bool:

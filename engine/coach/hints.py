@@ -24,6 +24,7 @@ from engine.shengji.view import Phase, SeatView
 HINT_MS = 300
 _MOST_HINTS = 3
 _RANKING_SHARE = 0.6
+_PLAIN = Kind.LOST_ANYWAY, Kind.ODDS
 # What a reason leads the reader to expect of the trick: that the side wins it at least so often.
 _PROMISES = {
     **dict.fromkeys((Kind.LEAD_TOP, Kind.WIN_TOP, Kind.FEED_TOP, Kind.THROW_SAFE, Kind.LEAD_WIDE), 0.6),
@@ -64,7 +65,8 @@ def _checked(advice: Advice, course: Course) -> Advice:
     """A reason that the playouts belie gives way to what they show."""
     if advice.why.kind is not Kind.GENERIC and course.ours >= _PROMISES.get(advice.why.kind, 0):
         return advice
-    return msgspec.structs.replace(advice, why=Why(Kind.ODDS, advice.cards, count=round(10 * course.ours)))
+    tenths = round(10 * course.ours)
+    return msgspec.structs.replace(advice, why=Why(_PLAIN[tenths > 0], advice.cards, count=tenths))
 
 
 def _first_advice(evaluation: Evaluation, ranking: list[tuple[Option, float]], usual: Action) -> Advice:
@@ -77,7 +79,7 @@ def _first_advice(evaluation: Evaluation, ranking: list[tuple[Option, float]], u
     good, bad = courses(evaluation, best, rival, 1 - _RANKING_SHARE)
     advice = _checked(advice, good)
     tempting = is_same(rival.action, usual) and gap >= thresholds.scaled(thresholds.WORTH_SAYING, view.rules)
-    if rival is best or not (tempting or advice.why.kind is Kind.ODDS):
+    if rival is best or not (tempting or advice.why.kind in _PLAIN):
         return advice
     return msgspec.structs.replace(
         advice, contrast=contrast_of(view, best.action, rival.action, good, bad, gap)

@@ -85,6 +85,7 @@ class Kind(StrEnum):
     KEEP_HIGHER = auto()
 
     ODDS = auto()
+    LOST_ANYWAY = auto()
     GENERIC = auto()
 
 

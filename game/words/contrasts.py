@@ -53,10 +53,15 @@ def _of_the_trick(contrast: Contrast) -> dict[Difference, str]:
             "{better} brings in about {good} points on this trick; {worse}, about {bad}."
         ),
         Difference.GIVES_POINTS: joined(
-            _("This trick is as good as lost.") if sure else _("The other side takes this trick {often}."),
+            _("This trick is as good as lost."),
             _("{worse} gives away {bad} points, and {better} only {good}.")
             if good
             else _("{worse} gives away {bad} points, and {better} none."),
+        )
+        if sure
+        else joined(
+            _("{worse} risks {bad} points, which go to the other side {often}."),
+            _("{better} risks only {good}.") if good else _("{better} risks none."),
         ),
         Difference.FEEDS: joined(
             _("This trick is as good as won.") if sure else _("Your side takes this trick {often}."),
@@ -80,16 +85,18 @@ def _of_the_rest(contrast: Contrast) -> dict[Difference, str]:
         else _("{better} leaves you out of {suit}, and {worse} does not.")
     )
     now = _("Played now, it wins {often}.") if contrast.count else _("Played now, it wins nothing.")
+    if contrast.count > max(0, contrast.figures[0] - 2):
+        now = _("Played now, it brings about {other}.")
     return {
         Difference.LAST_TRICK: joined(
             _("After {better} your side wins the last trick {good}; after {worse}, {bad}."), kitty
         ),
         Difference.KEPT_WINNER: joined(
-            _("Play {better} and keep {cards}: later it wins a trick {good}, of about {later} points."),
-            now * (contrast.count < contrast.figures[0]),
+            _("Play {better} and keep {cards}: later it wins a trick {good}, worth about {later} points."),
+            now,
         ),
         Difference.KEPT_SET: _(
-            "{worse} breaks up {cards}. Play {better}, and that wins a trick later {good}, of about {later} "
+            "Play {better}, not {worse}: kept whole, {cards} later wins a trick {good}, worth about {later} "
             "points."
         ),
         Difference.POINTS_LOST_LATER: _(
@@ -165,7 +172,7 @@ def contrast_text(contrast: Contrast) -> str:
         other=contrast.other,
         often=how_often(max(0, min(10, contrast.count))),
     )
-    return sentence[0].upper() + sentence[1:]
+    return wording.as_sentence(sentence)
 
 
 def habit_words(habit: Habit) -> tuple[str, str]:

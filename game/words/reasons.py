@@ -14,7 +14,7 @@ from game.words.contrasts import contrast_text, how_often
 def _opening() -> dict[Kind, str]:
     return {
         Kind.DECLARE_FOR_DEAL: _(
-            "Declaring makes you the dealer in this first deal, and you hold {count} {suit}."
+            "Declaring makes you the dealer in this first deal. Besides {cards}, you hold {count} in {suit}."
         ),
         Kind.DECLARE_LONGEST: _("No suit of yours is longer than {suit} ({count}): make them trumps."),
         Kind.DECLARE_BEST_AVAILABLE: _(
@@ -137,7 +137,10 @@ def _following() -> dict[Kind, str]:
         Kind.KEEP_SETS: _("This keeps your {cards} together for later."),
         Kind.KEEP_TRUMPS: _("This keeps all your trumps ({count}) for later."),
         Kind.KEEP_HIGHER: _("This keeps your higher {cards} for later."),
-        Kind.ODDS: _("Little tells the plays apart here. With {cards}, your side takes this trick {often}."),
+        Kind.ODDS: _("The plays are close here. With {cards}, your side takes this trick {often}."),
+        Kind.LOST_ANYWAY: _(
+            "This trick is as good as lost, and the plays are close: {cards} is a little ahead."
+        ),
         Kind.GENERIC: _("The choices are close here, and this one comes out a little ahead."),
     }
 
@@ -161,7 +164,7 @@ def reason_text(why: Why, view: SeatView) -> str:
         other=why.other,
         often=how_often(min(10, why.count)),
     )
-    return sentence[0].upper() + sentence[1:]
+    return wording.as_sentence(sentence)
 
 
 def advice_text(advice: Advice, view: SeatView) -> str:

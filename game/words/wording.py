@@ -1,5 +1,6 @@
 """The game's terms and sentences in the language on screen."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
@@ -249,6 +250,14 @@ def system_problem(failure: Failure, *, reading: bool = False) -> str:
         "EPERM": denied,
         "EROFS": denied,
     }.get(failure.errno, failure.text)
+
+
+def as_sentence(text: str) -> str:
+    """It may begin with a card's name. Chinese sets a card off with spaces, but not a joker."""
+    text = re.sub(
+        r"(?<=[^\0-\u2fff])(?<!王) (?=[大小]王)|(?<=[大小]王) (?![大小]王)(?=[^\0-\u2fff])", "", text
+    )
+    return text[0].upper() + text[1:]
 
 
 def joined(*sentences: str) -> str:

@@ -122,9 +122,8 @@ def test_several_threads_share_one_race():
     options = options_for(view, 1)[:6]
     race, trials = race_of(view, options), [trials_for(view, seed) for seed in (1, 2**40)]
     run_race(race, trials, Budget(5, repeatable=True, stopped=bool, timed=False))
-    assert (
-        race.worlds > 0 and all(each.work() > 0 for each in trials) and trials[0].work() != trials[1].work()
-    )
+    assert race.worlds == sum(each.drawn for each in trials) > trials[0].drawn > 0
+    assert trials[0].worlds.world.hands != trials[1].worlds.world.hands
 
 
 def test_the_network_gives_the_same_numbers_without_avx2():

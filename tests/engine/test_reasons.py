@@ -293,7 +293,7 @@ def test_every_kind_of_reason_is_given_and_its_claim_holds():
             why = explain(view, truth.cards)
             assert CLAIMS[why.kind](truth, why), (why, truth.cards, view)
             seen[why.kind] = why, view
-    assert set(seen) == set(Kind) - {*FRIEND_CLAIMS, Kind.ODDS}
+    assert set(seen) == set(Kind) - {*FRIEND_CLAIMS, Kind.ODDS, Kind.LOST_ANYWAY}
     for language in ("en", "zh"):
         set_language(language)
         sentences = [reason_text(why, view) for why, view in seen.values()]

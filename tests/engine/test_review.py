@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from engine.bots.master.question import options_for
 from engine.coach.contrast import Difference, contrast_of
 from engine.coach.evaluation import Evaluation, Prospect, action_for
+from engine.coach.facts import Facts
 from engine.coach.grading import Grade, Verdict, grade
 from engine.coach.hints import hints
 from engine.coach.playouts import courses, typical
@@ -20,9 +21,11 @@ from engine.shengji.deal import after_unwritten_passes, apply, history
 from engine.shengji.match import Match, view_of, with_deal
 from engine.shengji.presets import PRESETS
 from engine.shengji.record import to_record
+from engine.shengji.tricks import points_in
 from engine.shengji.view import Phase
 from game.i18n import set_language
 from game.words.contrasts import contrast_text
+from game.words.wording import as_sentence
 from tests.support.helpers import cards, tieniu
 from tests.support.positions import facing_aces, played_until, stacked
 from tools.bench.review import blunders
@@ -53,8 +56,21 @@ def test_a_failed_throw_is_explained_by_its_weak_part():
     assert (verdict.contrast.kind, verdict.contrast.cards) == (Difference.THROW_FAILS, ("6S",))
 
 
-def test_nothing_is_a_mistake_on_too_little_evidence():
-    assert not grade(FACING_ACES, Play(0, cards("KS KS")), 0.1).is_mistake
+def test_of_two_parts_as_easily_beaten_the_lower_is_the_weak_one():
+    view = view_of(stacked({0: "KS KS KS KS QS"}), 0)
+    assert Facts(view).weakest_part(cards("KS QS")).cards == ("QS",)
+
+
+def test_chinese_puts_no_space_round_a_joker_unless_another_card_is_next():
+    assert as_sentence("出 大王 小王 ♠5 只送 5 分，把 小王 留着") == "出大王 小王 ♠5 只送 5 分，把小王留着"
+
+
+@needs_kernel
+@pytest.mark.parametrize(("error", "listed"), [(20, False), (2, True)])
+def test_a_loss_within_the_noise_is_no_mistake(monkeypatch, error, listed):
+    compare = Evaluation.compare
+    monkeypatch.setattr(Evaluation, "compare", lambda *it: compare(*it)._replace(gain=15, error=error))
+    assert grade(FACING_ACES, Play(0, cards("KS KS")), 50).is_mistake == listed
 
 
 @needs_kernel
@@ -92,6 +108,12 @@ def test_no_reason_holds_equally_for_the_play_made(preset):
                 for language in ("zh", "en"):
                     set_language(language)
                     assert "{" not in contrast_text(found)
+                if found.kind in (Difference.GIVES_POINTS, Difference.FEEDS):
+                    assert found.figures == (points_in(found.better), points_in(found.worse))
+                if found.kind is Difference.KEPT_WINNER:
+                    assert found.figures[0] > found.count or found.figures[1] > found.other
+                if found.kind in (Difference.RUFFED, Difference.BEATEN):
+                    assert found.figures[1] > 10 - found.figures[0]
                 kinds.add(found.kind)
     assert len(kinds) > 4
 
