@@ -15,6 +15,7 @@ from engine.niuniu.rules import Mode
 from engine.niuniu.rules import Rules as NiuniuRules
 from engine.shengji.match import Match
 from engine.shengji.presets import PRESETS
+from game.games import GAMES
 from game.net.protocol import Open
 from game.niuniu.plugin import NIUNIU
 from game.players import AGAINST_COMPUTER, Player
@@ -31,7 +32,8 @@ from game.shengji.lesson_room import LessonState
 from game.shengji.plugin import SHENGJI
 from game.storage.saved_match import SavedMatch
 from tests.support.helpers import random_action
-from tests.support.network_tour import add_guest
+from tests.support.memory_phone import MemoryPhone
+from tests.support.network_tour import add_guest, own_code
 from tests.support.positions import facing_aces, played_until
 from tests.support.pupil import attempt, right_answer, room_of
 from tests.support.rig import Rig, scratch_rig
@@ -95,7 +97,8 @@ class Monkey:
             manager.nav.show_lobby()
             manager.nav.dialogs.clear()
             self._rig.wait(0)
-            self._rig.click(chance.choice(("me", "past", "events", "events", "niuniu")))
+            paths = ("me", "me career_link", "past", "events", "events", "niuniu", "phones", "more_seats")
+            self._rig.click(*chance.choice(paths).split())
         elif chance.random() < 0.3:
             players = tuple(
                 Player(chance.choice(("person", "computer"))) for _ in range(chance.randint(2, 6))
@@ -130,11 +133,26 @@ class Monkey:
         rig.nav.show_network()
         rig.transport.close()
         rig.transport.others.clear()
+        if chance.random() < 0.4:
+            self._host_phones()
+            return
         add_guest(rig, Open(usual_terms(rig.services, chance.choice(("shengji", "niuniu")))), 2)
         if chance.random() < 0.2:
             rig.nav.open(CheckFailed(rig.services, "bad_play"))
         elif chance.random() < 0.2:
             rig.nav.open(FirewallNotice(rig.services, rig.nav.show_network))
+
+    def _host_phones(self) -> None:
+        """The window sits out, and the phone lets the computer play."""
+        rig = self._rig
+        rig.network.open_table(usual_terms(rig.services, self._chance.choice(list(GAMES))), sits_out=True)
+        rig.nav.show_waiting_room()
+        rig.wait(0)
+        phone = MemoryPhone(rig.transport, code=own_code(rig))
+        phone.press("join", "ready")
+        rig.click(rig.wait_for("ready"))
+        rig.wait_until(lambda: phone.table)
+        phone.press("menu", "auto")
 
     def _go_to_school(self) -> None:
         chance, manager = self._chance, self._rig.manager
