@@ -10,7 +10,7 @@ class Search(NamedTuple):
 
     width: int = 16
     reach: float = 14.0
-    horizon: int = 1
+    horizon: int = 2
     ending: int = 6
     trust: float = 0.25
     doubt: float = 2.0
