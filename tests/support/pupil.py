@@ -8,6 +8,8 @@ from engine.shengji.view import Phase
 from game.shengji.lesson_room import LessonRoom, LessonState
 from tests.support.rig import Rig
 
+_MOST_TURNS = 200
+
 
 def room_of(rig: Rig) -> LessonRoom:
     assert rig.teacher is not None
@@ -41,7 +43,7 @@ def take_lesson(rig: Rig, at_each_step: Callable[[], None] = lambda: None) -> No
     """From wherever the lesson stands to its end, following the hints where play is free."""
     room = room_of(rig)
     rig.wait(0)
-    while True:
+    for _turn in range(_MOST_TURNS):
         rig.wait_until(
             lambda: room.doing is LessonState.ASKING or any(map(rig.has, ("go_on", "hint", "skip", "onward")))
         )
@@ -58,3 +60,4 @@ def take_lesson(rig: Rig, at_each_step: Callable[[], None] = lambda: None) -> No
             attempt(rig, rig.table.hand.selected)
         else:
             rig.click("go_on" if rig.has("go_on") else "skip")
+    raise TimeoutError(f"the lesson does not end: {rig.text}")
