@@ -18,7 +18,7 @@ cdef class Trials:
     cdef readonly Table table
     cdef public int seat, horizon, ending
     cdef int rounds
-    cdef long long drawn
+    cdef readonly long long drawn
     cdef public double[RESULTS] weights
     cdef double[MAX_CANDIDATES] results, sums
     cdef double[RESULTS][MAX_CANDIDATES] kinds

@@ -133,5 +133,6 @@ def trials_for(view: SeatView, seed: int, worlds: Worlds | None = None) -> Trial
             trained_network(), Worlds(empty_table(view.rules), 0), _dealing(view, view.seat, seed)
         )
     trials.seat, trials.weights = view.seat, result_weights(view)
-    trials.horizon, trials.ending = SEARCH.horizon * (not view.is_declaring), SEARCH.ending
+    # The critic judges a declaration at once. It has never seen a foolish steal, so that is played on.
+    trials.horizon, trials.ending = SEARCH.horizon if view.trump else 0, SEARCH.ending
     return trials
