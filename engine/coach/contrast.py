@@ -92,13 +92,19 @@ class _Differences:
     def _found(self, kind: Difference, figures: tuple[float, float], **more: object) -> Contrast:
         return msgspec.structs.replace(Contrast(kind, *self._names, figures), **more)
 
+    def of_failed_throw(self) -> Contrast | None:
+        if self._bad.throw_fails - self._good.throw_fails < _TELLING:
+            return None
+        weak = self._facts.weakest_part(self._whole[1]).cards
+        fails = _tenths(self._good.throw_fails, self._bad.throw_fails)
+        return self._found(Difference.THROW_FAILS, fails, cards=weak)
+
     def of_trick(self) -> Iterator[tuple[float, Contrast]]:
-        view, good, bad, worse = self._view, self._good, self._bad, self._whole[1]
+        view, good, bad = self._view, self._good, self._bad
         # Winning a trick brings the lead as well as its points.
         weight = self._now + max(0.0, self._later) * max(0.0, good.ours - bad.ours)
-        if bad.throw_fails - good.throw_fails >= _TELLING:
-            weak, fails = self._facts.weakest_part(worse).cards, _tenths(good.throw_fails, bad.throw_fails)
-            yield self._now + self._later + 1, self._found(Difference.THROW_FAILS, fails, cards=weak)
+        if failed := self.of_failed_throw():
+            yield self._now + self._later + 1, failed
         if good.ours - bad.ours >= _TELLING:
             yield weight + 0.1, self._why_won()
         given, held = (points_in(self._names[0]), points_in(self._names[1])), round(10 * good.ours)
@@ -259,6 +265,9 @@ def contrast_of(
         )
         return found if good.friends - bad.friends >= _TELLING else None
     differences = _Differences(view, better, worse, good, bad)
+    # The other differences speak of cards spent, and a throw that fails takes most of its cards back.
+    if bad.throw_fails >= 0.5:
+        return differences.of_failed_throw()
     each = (
         differences.of_burial()
         if view.phase is Phase.BURYING
