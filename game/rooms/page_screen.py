@@ -134,7 +134,8 @@ def page_card(card: Card, *, trump: bool = False) -> PageCard:
         return PageCard(card, wording.joker_mark(card), wording.card_name(card), trump=trump)
     rank = rank_label(card[0])
     spoken = _("{rank} of {suit}").format(rank=rank, suit=wording.suit_name(card[1]))
-    return PageCard(card, rank, spoken + f" ({_('trumps')})" * trump, trump=trump)
+    remark = " ({})".format(_("trumps")) if trump else ""
+    return PageCard(card, rank, spoken + remark, trump=trump)
 
 
 def page_cards(cards: Iterable[Card]) -> list[PageCard]:
