@@ -44,7 +44,7 @@ class CallPicker:
         suits = [
             option(
                 f"call_suit:{it}",
-                SUIT_SYMBOLS[it] + f" {_('Trumps')}" * (it == view.trump),
+                SUIT_SYMBOLS[it] + (" " + _("Trumps")) * (it == view.trump),
                 spoken=wording.suit_name(it),
                 card=card[0] + it,
             )

@@ -85,7 +85,7 @@ class ShengjiPresenter(Presenter[SeatView]):
                     f"{wording.trump_mark(suit) if suit else '?'} {rank_label(view.level)}",
                     f"suit-{suit or 'S'}",
                 ),
-                Badge(f"{_('Attackers')} {points}", "points")
+                Badge(_("Attackers") + f" {points}", "points")
                 if view.tricks or playing
                 else Badge(status.deal_label(view)),
                 Badge(status.phase_label(view, trick)),

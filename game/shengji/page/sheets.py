@@ -49,7 +49,7 @@ def score_rows(page: _Seat) -> list[Row]:
         rows.append(Row(_("Point cards taken"), str(points_in(taken)), cards=shown_cards(taken, view.order)))
     for number, result in reversed(list(enumerate(state.results, 1))):
         trumps = wording.trump_and_level(result.trump, result.level)
-        note = f"{_('Dealer')} {page.name_of(result.dealer)} · {trumps}"
+        note = _("Dealer") + f" {page.name_of(result.dealer)} · {trumps}"
         points = _("{points} pts").format(points=result.points)
         rows.append(Row(_("Deal {number}").format(number=number), points, note))
     return rows
