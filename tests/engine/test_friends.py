@@ -224,6 +224,7 @@ FRIEND_CLAIMS = {
 }
 
 
+@pytest.mark.slow
 def test_hints_speak_of_a_partner_only_when_one_is_known_and_their_claims_hold():
     seen = set()
     for seed in range(5):

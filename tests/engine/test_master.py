@@ -61,6 +61,7 @@ def could_have_happened(view, hands):
     return True
 
 
+@pytest.mark.slow
 @needs_kernel
 def test_guessed_hands_agree_with_all_that_was_seen():
     drawn = agreed = 0
@@ -180,6 +181,7 @@ for rules in (PRESETS["steal-kitty"], PRESETS["find-friends-7"]):
 """
 
 
+@pytest.mark.slow
 def test_the_uncompiled_kernel_needs_no_cython_plays_the_same_and_says_so(tmp_path):
     (tmp_path / "cython.py").write_text("raise ImportError")
     for package in ("engine", "game"):
@@ -217,6 +219,7 @@ def test_search_declares_a_long_suit_that_the_rules_would_pass(monkeypatch):
     assert make_bot("master", 1, 20).choose(view).cards == cards("7C 7C")
 
 
+@pytest.mark.slow
 @needs_kernel
 def test_master_beats_regular_on_seeded_duplicate_deals(stopped_clock):
     master, regular = make_bot("master", 1, 3), make_bot("regular")

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from engine.bots import BOT_LEVELS, make_bot
+from engine.bots import make_bot
 from engine.shengji.actions import Pass
 from engine.shengji.deal import check, rewound
 from engine.shengji.match import Match, Start, next_deal, view_of, with_deal
@@ -34,6 +34,7 @@ def states(seed, max_deals=None):
         yield match
 
 
+@pytest.mark.slow
 @settings(max_examples=6)
 @given(st.integers(0, 10**6))
 def test_a_match_keeps_its_cards_and_points_and_replays(seed):
@@ -97,7 +98,7 @@ def with_hidden_cards_reshuffled(match, seat, chance):
 
 
 @pytest.mark.usefixtures("stopped_clock")
-@pytest.mark.parametrize("level", BOT_LEVELS)
+@pytest.mark.parametrize("level", ["beginner", "regular", pytest.param("master", marks=pytest.mark.slow)])
 @settings(max_examples=2)
 @given(seed=st.integers(0, 10**6))
 def test_hidden_cards_change_no_view_and_no_choice(level, seed):

@@ -224,6 +224,7 @@ def test_the_player_bids_on_good_cards_and_believes_a_high_bid_unless_it_is_a_ha
     assert odds_for((), True).chances[Kind.NONE] == pytest.approx(870_984 / 2_598_960)
 
 
+@pytest.mark.slow
 def test_the_odds_beat_a_fixed_stake():
     mean, margin = lead_over_fixed(1500, 0, 2, 2, 3)
     assert mean > margin

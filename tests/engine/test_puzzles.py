@@ -29,6 +29,7 @@ def test_there_are_enough_and_regular_misses_the_hard_ones():
     assert {p.grade for p in missed} == {3}
 
 
+@pytest.mark.slow
 def test_the_stored_totals_are_those_of_a_plain_search_through_the_engine():
     for number, puzzle in enumerate(all_puzzles()):
         deal = puzzle.match.deal
@@ -39,6 +40,7 @@ def test_the_stored_totals_are_those_of_a_plain_search_through_the_engine():
         assert sorted(puzzle.cost_of(cards.split()) for cards in puzzle.totals)[1] >= 10
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("puzzle", all_puzzles()[::3], ids=lambda puzzle: puzzle.id)
 def test_the_answer_alone_is_never_worse_however_the_cards_lie(puzzle):
     match = puzzle.match

@@ -5,6 +5,8 @@ from collections import Counter
 from functools import cache
 from itertools import combinations
 
+import pytest
+
 from engine.bots import make_bot
 from engine.cards import JOKERS, SUITS, without
 from engine.coach.evaluation import cards_of
@@ -284,6 +286,7 @@ def choices(match, seat, chance):
     return cards if len(view.lead) < 4 else []
 
 
+@pytest.mark.slow
 def test_every_kind_of_reason_is_given_and_its_claim_holds():
     chance, seen = random.Random(0), {}
     for match, seat in turns():
@@ -301,6 +304,7 @@ def test_every_kind_of_reason_is_given_and_its_claim_holds():
         assert len(set(sentences)) > 50
 
 
+@pytest.mark.slow
 def test_hints_are_legal_distinct_and_seldom_generic():
     given = []
     for match, seat in turns()[:500:2]:

@@ -170,6 +170,7 @@ def test_hidden_cards_do_not_change_a_verdict():
         assert grade(view_of(with_deal(match, other), seat), played, 10) == grade(view, played, 10)
 
 
+@pytest.mark.slow
 def test_the_command_grades_each_choice_and_points_into_the_record(tmp_path):
     record = to_record(finished())
     actions = record["deals"][0]["actions"]

@@ -67,6 +67,8 @@ def position(preset, name, dealer=0):
 
 
 def _is_past(name, deal):
+    if name == "unknown":
+        return deal.friends
     if name == "no-trump":
         return deal.tricks and deal.trump != "NT"
     return name in ("declaring", "stealing", "stolen") and deal.phase is Phase.PLAYING

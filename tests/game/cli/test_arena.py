@@ -12,6 +12,7 @@ def program(*arguments):
     return quote([sys.executable, *arguments])
 
 
+@pytest.mark.slow
 def test_a_level_ties_exactly_with_itself_run_as_a_program():
     done = tieniu("arena", "regular", program("-m", "game", "bot"), "--pairs", 2, "--seed", 1)
     report = done.stdout.decode()
@@ -37,6 +38,7 @@ def test_master_plays_legally_under_mixed_rules():
         ("mastre", "is not a level"),
     ],
 )
+@pytest.mark.slow
 def test_a_program_that_fails_is_reported_by_name(rival, complaint):
     timeout = 1 if complaint == "hung" else 30
     done = tieniu("arena", "regular", rival, "--pairs", 1, "--timeout", timeout)

@@ -216,6 +216,7 @@ def test_another_version_is_explained_in_the_players_language(rig, monkeypatch, 
     assert words in rig.text
 
 
+@pytest.mark.slow
 def test_a_window_hosts_plays_without_help_returns_after_a_restart_and_keeps_the_record(rig, tmp_path):
     rig.click("network", "host", "length:1", "start")
     add_guest(rig, p.Join(own_code(rig), "老李"))

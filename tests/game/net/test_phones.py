@@ -30,6 +30,7 @@ def token_of(phone):
     return phone.screen["kept"]["token"]
 
 
+@pytest.mark.slow
 def test_a_chinese_page_has_no_english_while_the_window_has(tmp_path):
     def words(part, key=""):
         if isinstance(part, dict | list):

@@ -213,6 +213,7 @@ def test_the_game_opens_no_socket_until_network_play_is_chosen(tmp_path):
     assert (done.returncode, done.stderr) == (0, b"")
 
 
+@pytest.mark.slow
 def test_a_host_is_found_at_each_new_address_and_by_asking_again_and_is_forgotten_when_it_closes(tmp_path):
     alone = ["unshare", "--map-root-user", "--net"]
     if (

@@ -54,6 +54,7 @@ def test_a_guest_leaves_an_old_host_that_took_its_rules_for_the_standard_ones(tr
     assert (player.guest.failure, player.guest.hosts_version, transport.hub.tables) == ("version", 1, {})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", list(PRESETS)[2:])
 def test_each_preset_is_hosted_through_a_restart_and_verified(transport, tmp_path, preset):
     players = table_of(transport, terms_for(preset), 3)

@@ -51,6 +51,7 @@ def test_the_picker_of_a_dealer_at_a_shared_screen_is_covered(rig):
     assert rig.has("call_rank:A")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", ["find-friends-8", "three-a-side"])
 def test_a_match_chosen_in_the_lobby_is_played_credited_and_reviewed(rig, preset):
     rig.click("more_seats", f"preset:{preset}", "play", "start")
@@ -72,6 +73,7 @@ def test_a_trick_of_eight_takes_about_as_long_as_one_of_four(rig):
 
 
 def test_set_up_follows_the_number_of_seats_and_events_stay_at_four(rig):
+    rig.career.play_other_tables = lambda: None
     rig.click(
         "setup", "pick_rules", "more_seats", "preset:find-friends-7", "whose_level:right", "level:right"
     )

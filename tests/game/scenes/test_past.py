@@ -175,6 +175,7 @@ def test_a_lone_file_name_opens_the_window_on_it(monkeypatch, capsys):
         cli.main(["jugde"])
 
 
+@pytest.mark.slow
 def test_mangled_records_are_refused_in_words_or_open_and_draw(rig):
     outcomes = try_mangled(rig, 150, random.Random(0))
     assert outcomes["opened"] > 3 and outcomes["wrong"] > 30 and outcomes["garbled"] > 3

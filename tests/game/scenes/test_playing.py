@@ -45,6 +45,7 @@ def test_a_match_from_the_lobby_to_its_end_by_mouse_alone(rig, tmp_path):
     assert rig.view.phase is Phase.DEALING
 
 
+@pytest.mark.slow
 def test_a_deal_by_keyboard_alone(rig):
     rig.press(pygame.K_TAB, pygame.K_TAB, pygame.K_RETURN)
     rig.press(*[pygame.K_TAB] * 8, pygame.K_RETURN, pygame.K_RETURN)

@@ -66,7 +66,7 @@ def faults_of(rig):
     [
         pytest.param((1024, 600), "en", False, marks=pytest.mark.slow),
         ((1280, 720), "zh", False),
-        ((1920, 1080), "en", True),
+        pytest.param((1920, 1080), "en", True, marks=pytest.mark.slow),
         pytest.param((3840, 2160), "zh", True, marks=pytest.mark.slow),
     ],
 )

@@ -151,6 +151,7 @@ def test_many_damaged_records_share_one_message(tmp_path):
     assert len(rig.nav.dialogs) == 1 and "29 more files" in rig.text
 
 
+@pytest.mark.slow
 def test_a_few_kills_lose_at_most_an_action_each_and_double_no_credit(tmp_path):
     losses, _tallies = run_kills(tmp_path, 3, 0, "spawn")
     assert losses <= 3 and list(tmp_path.glob("home/*/*.json"))

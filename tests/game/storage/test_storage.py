@@ -28,6 +28,7 @@ time.sleep(120)
 """
 
 
+@pytest.mark.slow
 def test_continue_restores_a_process_killed_mid_trick(tmp_path):
     environment = {**os.environ, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     command = [sys.executable, "-c", PLAY_THEN_HANG, str(tmp_path)]
