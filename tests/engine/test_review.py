@@ -32,6 +32,8 @@ from tools.bench.review import blunders
 
 needs_kernel = pytest.mark.skipif(not COMPILED, reason="the uncompiled kernel tries too few worlds")
 FACING_ACES = view_of(facing_aces(), 0)
+# The differences that two plays can have although their playouts go alike.
+FROM_THE_CARDS_ALONE = (Difference.GIVES_POINTS, Difference.HIDES_POINTS, Difference.POINTS_LOST_LATER)
 
 
 @cache
@@ -93,6 +95,9 @@ def test_no_reason_holds_equally_for_the_play_made(preset):
         best, *others = options_for(each.view, 1)
         for other in chance.sample(others, min(2, len(others))):
             good, bad = courses(Evaluation(each.view, 20), best, other, 1)
+            alike = contrast_of(each.view, best.action, other.action, good, good, 0)
+            assert alike is None or alike.kind in FROM_THE_CARDS_ALONE
+            assert alike is None or alike.cards or alike.figures[0] != alike.figures[1]
             if found := contrast_of(each.view, best.action, other.action, good, bad, 5):
                 turned = contrast_of(each.view, other.action, best.action, bad, good, 5)
                 own_cards = found.kind in (
