@@ -6,6 +6,7 @@ import pytest
 
 from engine.kernel import COMPILED
 from engine.niuniu.rules import Mode
+from engine.shengji.actions import Play
 from engine.shengji.rules import TRACTOR
 from game.net.protocol import Join
 from game.niuniu.lessons import niuniu_course
@@ -67,7 +68,7 @@ def test_a_blunder_is_stopped_undone_reviewed_and_tried_again():
         graded = rig.nav.scene.room.graded
         if not COMPILED:
             return
-        assert any(it.verdict.loss and it.verdict.played == ("KS", "KS") for it in graded), (
+        assert any(it.verdict.is_mistake and it.verdict.played == Play(0, ("KS", "KS")) for it in graded), (
             "the review missed a blunder"
         )
         rig.click("retry:0")

@@ -123,7 +123,7 @@ def test_at_a_shared_screen_everyone_is_asked_to_steal_whatever_they_hold(rig):
 def test_a_deal_is_played_by_hints_reviewed_counted_and_dealt_again_by_number(rig, preset):
     rig.settings.counter_open = True
     rig.tables._seed = None
-    rig.click(f"preset:{preset}", "play", "start", "skip")
+    rig.click(*["more_seats"] * (PRESETS[preset].seats > 4), f"preset:{preset}", "play", "start", "skip")
     while (control := rig.wait_for("pass", "confirm", "next")) != "next":
         rig.click("hint", "pass") if control == "pass" else rig.play_hint()
     shuffle, number = rig.tables.session.saved.match.deal.shuffle, rig.table.client.state.number
