@@ -46,8 +46,10 @@ def kernel_extensions() -> list[Extension]:
         Extension(f"engine.kernel.{source.stem}", [str(source)], extra_compile_args=_FLAGS)
         for source in sources
     ]
+    # Elsewhere a worker process would import the installer afresh.
+    workers = os.cpu_count() if sys.platform == "linux" else 0
     modules: list[Extension] = cythonize(
-        extensions, build_dir=str(_WORK / "c"), compiler_directives=_DIRECTIVES, quiet=True
+        extensions, build_dir=str(_WORK / "c"), compiler_directives=_DIRECTIVES, quiet=True, nthreads=workers
     )
     return modules
 
