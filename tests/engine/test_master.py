@@ -142,6 +142,7 @@ def test_the_network_gives_the_same_numbers_without_avx2():
     assert results[0] == results[1] and any(results[0][1])
 
 
+@pytest.mark.slow
 @needs_kernel
 def test_a_duel_in_the_kernel_ties_equal_players_and_the_network_beats_an_empty_one():
     trained, empty = (

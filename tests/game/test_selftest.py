@@ -35,6 +35,7 @@ def test_a_whole_copy_passes_and_says_whether_the_kernel_is_compiled(assets, cap
     assert ("kernel: compiled" in capsys.readouterr().out) == checks.COMPILED
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["art/characters/snake-dismayed.svg", "art/icon.png", "sounds/kitty.wav"])
 @pytest.mark.parametrize(
     "harm", [lambda path: path.unlink(), lambda path: path.write_text("x")], ids=["gone", "garbled"]

@@ -53,6 +53,7 @@ def test_a_cup_is_played_to_its_end_and_pays_its_prize_once(rig):
     assert career.credited("event") == {cup.id} and career.tallies(career.me)["experience"] == experience
 
 
+@pytest.mark.slow
 def test_every_duplicate_table_really_plays_the_same_cards_and_shows_only_afterwards(rig):
     career = rig.career
     event = enter(rig, lambda me: events.new_duplicate(me, STANDARD, 1))

@@ -21,6 +21,7 @@ def test_a_level_ties_exactly_with_itself_run_as_a_program():
     assert b"2/2 pairs" in done.stderr
 
 
+@pytest.mark.slow
 def test_master_plays_legally_under_mixed_rules():
     done = tieniu(
         "arena", "MASTER", "beginner", "--pairs", 2, "--rules", "mixed", "--think-ms", 5, "--seed", 1

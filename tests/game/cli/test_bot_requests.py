@@ -10,6 +10,7 @@ from game.cli import bot
 from tests.support.helpers import cards, random_rules, random_step
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(8))
 def test_no_request_from_a_real_deal_is_refused(seed):
     chance = random.Random(seed)

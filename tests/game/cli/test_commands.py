@@ -59,6 +59,7 @@ def refusals(read, data):
     return count
 
 
+@pytest.mark.slow
 def test_odd_values_anywhere_are_refused_and_never_crash():
     for case in {case["op"]: case for case in load_cases("examples.jsonl")}.values():
         assert refusals(judge.answer, case) > 20

@@ -123,6 +123,7 @@ def play_until(ready, *guests):
     raise TimeoutError
 
 
+@pytest.mark.slow
 def test_serve_listens_on_loopback_and_a_round_is_played_and_verified(tmp_path):
     command = [sys.executable, "-m", "game", "serve", "--port", "0"]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as process:
@@ -208,6 +209,7 @@ def test_a_failed_call_names_its_cause(server):
             assert guest.guest.failure == cause
 
 
+@pytest.mark.slow
 def test_the_game_opens_no_socket_until_network_play_is_chosen(tmp_path):
     done = subprocess.run([sys.executable, "-c", NO_SOCKET, tmp_path], cwd=ROOT, capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")

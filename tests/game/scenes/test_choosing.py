@@ -118,6 +118,7 @@ def test_the_last_trick_is_glanced_at_in_place(rig):
     assert rig.ui.canvas.faces == before
 
 
+@pytest.mark.slow
 def test_finishing_plays_the_rest_at_once_as_assisted_and_leaves_the_next_deal_to_the_player(rig):
     saved = sit(rig, in_play())
     rig.click("menu", "finish", "yes")

@@ -80,6 +80,7 @@ def test_without_the_tutor_nothing_is_stopped(thoughtful):
     assert thoughtful.view.tricks
 
 
+@pytest.mark.slow
 def test_a_past_deal_can_be_stepped_scrubbed_and_played_with_hands_hidden_or_open(rig):
     sit(rig, match := two_deals())
     rig.click("menu", "lobby", "past", "open:0", "replay:1")

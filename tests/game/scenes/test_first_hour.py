@@ -103,6 +103,7 @@ def test_only_an_unassisted_daily_deal_beats_master(rig, helped):
     assert prize_for(standing)[1]["dailies_won"] is not helped
 
 
+@pytest.mark.slow
 def test_a_daily_deal_finished_by_the_computer_is_on_the_calendar_but_not_in_the_streak(rig):
     rig.click("events", "daily", "play", "auto", "skip")
     rig.click(rig.wait_for("finish"))

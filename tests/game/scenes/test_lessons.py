@@ -68,7 +68,8 @@ def take_with_wrong_tries(rig, lesson):
     return " ".join(seen), len(wrong_tries)
 
 
-@pytest.mark.parametrize("language", [pytest.param("en", marks=pytest.mark.slow), "zh"])
+@pytest.mark.slow
+@pytest.mark.parametrize("language", ["en", "zh"])
 def test_every_lesson_can_be_finished_after_wrong_tries_and_uses_no_term_before_it_is_taught(rig, language):
     set_language(language)
     rig.settings.large = language == "zh"
@@ -103,6 +104,7 @@ def test_every_accepted_answer_lets_the_lesson_go_on(rig):
                 assert following.table or not following.moves
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["attacking", "defending"])
 def test_a_lost_practice_deal_is_explained_and_played_again(rig, name):
     rig.tables.start_lesson(course()[IDS.index(name)])

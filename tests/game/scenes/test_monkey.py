@@ -7,7 +7,8 @@ from game.storage.store import read_outside
 from tools.checks.monkey import Monkey
 
 
-@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(2))
 def test_random_input_leaves_a_way_forward_and_readable_saves(rig, tmp_path, seed):
     rig.career.play_other_tables = lambda: None
     monkey = Monkey(rig, tmp_path, seed)

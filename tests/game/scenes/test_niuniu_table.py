@@ -31,6 +31,7 @@ def watch_every_frame(rig, look):
     rig.router.draw = drawing
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("mode", "seats"), list(zip(Mode, range(6, 1, -1), strict=True)))
 def test_a_match_by_mouse_from_the_lobby_to_the_standings_is_credited_and_kept(rig, tmp_path, mode, seats):
     rig.settings.play_speed = "fast"

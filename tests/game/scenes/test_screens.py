@@ -61,13 +61,14 @@ def faults_of(rig):
     return faults
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("size", "language", "large"),
     [
-        pytest.param((1024, 600), "en", False, marks=pytest.mark.slow),
+        ((1024, 600), "en", False),
         ((1280, 720), "zh", False),
-        pytest.param((1920, 1080), "en", True, marks=pytest.mark.slow),
-        pytest.param((3840, 2160), "zh", True, marks=pytest.mark.slow),
+        ((1920, 1080), "en", True),
+        ((3840, 2160), "zh", True),
     ],
 )
 def test_on_no_screen_does_anything_overlap_get_cut_leave_the_window_or_stay_in_english(
@@ -139,6 +140,7 @@ def test_no_string_to_translate_hides_in_an_f_string():
                 }, path
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("weight", ["", "-bold"])
 def test_the_bundled_fonts_have_every_character(weight):
     used = set(catalogue.SOURCE.read_text("utf-8") + (ASSETS / "fonts" / "characters.txt").read_text("utf-8"))

@@ -114,6 +114,7 @@ def test_what_the_disk_refuses_is_reported_kept_in_memory_and_written_later(rig,
     assert state_of(Career(tmp_path, GAMES)) == in_memory
 
 
+@pytest.mark.slow
 def test_a_data_folder_that_cannot_be_made_is_reported_and_play_goes_on(tmp_path):
     (tmp_path / "a file").touch()
     rig = Rig(tmp_path / "a file" / "home", pixels=False)

@@ -116,6 +116,7 @@ def test_a_crash_in_compiled_code_is_logged_and_reported_once_at_the_next_start(
     assert "most recent call first" in log.read_text("utf-8")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("arguments", [["--help"], ["judge"], ["check", "missing.json"]])
 def test_a_program_with_no_console_does_not_trip_over_its_streams(arguments):
     code = "import sys; sys.stdin = sys.stdout = sys.stderr = None; import game.__main__"

@@ -63,6 +63,7 @@ def seat_a_ring(rig, seats, count):
     return table
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seats", "language"), [(seats, "en") for seats in SEATS] + [(4, "zh"), (8, "zh")])
 def test_in_large_print_no_text_is_under_18_pixels_and_nothing_overlaps(
     tmp_path, no_scenery, seats, language
