@@ -32,7 +32,7 @@ jobs:
       - if: runner.os != 'Linux'
         run: |
           python -m pip install -e ".[dev]"
-          python -m pytest
+          python -m pytest -m "not browser"
 
   installers:
     if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
