@@ -35,7 +35,7 @@ class Critic:
         self.features.describe_all(table)
         self.trunk.run(self.features)
         clear(self.outputs)
-        add_block(self.network.avx2, self.outputs, self.trunk.hidden, self.network.blocks, 15)
+        add_block(self.network.bits, self.outputs, self.trunk.hidden, self.network.blocks, 15)
         for kind in range(RESULTS):
             self.results[kind] = self.outputs[table.after_turn(seat) * RESULTS + kind] / (1.0 * RESULT)
         # The network gives only the points that are still to come.

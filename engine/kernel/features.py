@@ -30,9 +30,12 @@ if not cython.compiled:
         highest,
         lowest,
         one,
+        points_class,
         points_of,
         size,
+        sure_winners,
         tally,
+        threat_to,
         zeros,
     )
 
@@ -97,11 +100,11 @@ class Features:
             mine = copies(hand, lane)
             # The 14 ways that one to four copies are split between the hand and elsewhere.
             split = mine * (11 - mine) // 2 + copies(unseen, lane) - 1
-            self._add((place * 3 + table.points_class(lane)) * 14 + split)
+            self._add((place * 3 + points_class(lane, table.fives, table.tens)) * 14 + split)
             place += 1
         self.first += 672
         pairs = at_least(hand, 2)
-        self._note(bucket(size(hand)) * 4 + min(3, table.winners(hand, unseen, 1)), 48)
+        self._note(bucket(size(hand)) * 4 + min(3, sure_winners(hand, unseen, 1)), 48)
         self._note(bucket(size(unseen)), 12)
         self._note(bucket(points_of(hand, table.fives, table.tens) // 5), 12)
         self._note(bucket(points_of(unseen, table.fives, table.tens) // 5), 12)
@@ -142,7 +145,7 @@ class Features:
             faces ^= one(lane)
             self.places[lane] = 1 + place * 34
             if (table.fives | table.tens) & one(lane):
-                self._add(place * 34 + 31 + table.points_class(lane))
+                self._add(place * 34 + 31 + points_class(lane, table.fives, table.tens))
             place += 1
         placed = at_least(left, 1) ^ faces
         count = self.sizes[suit]
@@ -224,7 +227,7 @@ class Features:
         ruffed = table.best_height >= RUFF
         standing = self.standing[table.after_turn(table.best_seat)]
         rivals = table.unseen(TRUMPS if ruffed else table.led_suit)
-        threat = table.threat(rivals, table.lead.width[0], table.best_height % RUFF)
+        threat = threat_to(rivals, table.lead.width[0], table.best_height % RUFF)
         if not ruffed and table.lead.count > 1:
             threat = 0
         foes = allies = 0

@@ -33,6 +33,7 @@ cdef enum:
     BLOCKS = 16
     UNITS = 128
     BLOCK_ROWS = 129
+    WEIGHT_BYTES = (ROWS + 2 * BLOCKS * BLOCK_ROWS) * UNITS
     LOGIT = 8388608
     RESULT = 4096
 
@@ -100,6 +101,20 @@ cdef inline int step_of(int lane) noexcept nogil:
 cdef inline Packed above(int step) noexcept nogil:
     cdef int first = step + 1 + 3 * (step >= FIRST_LEVEL)
     return ONES * 7 >> 3 * first << 3 * first
+
+cdef inline int points_class(int lane, Packed fives, Packed tens) noexcept nogil:
+    return (copies(fives, lane) & 1) + 2 * (copies(tens, lane) & 1)
+
+cdef inline int sure_winners(Packed cards, Packed unseen, int width) noexcept nogil:
+    cdef Packed rivals = at_least(unseen, width), sets = cards & whole_lanes(at_least(cards, width))
+    return size(sets & above(step_of(highest(rivals)) - 1) if rivals else sets)
+
+cdef inline int threat_to(Packed unseen, int width, int step) noexcept nogil:
+    cdef Packed higher = unseen & above(step)
+    if width == 1:
+        return size(higher)
+    cdef int spare = tally(at_least(higher, width + 1)) + tally(at_least(higher, width + 2))
+    return tally(at_least(higher, width)) + spare + (spare >> 1)
 
 cdef inline int bucket(int count) noexcept nogil:
     return BUCKETS[min(count, 30)]

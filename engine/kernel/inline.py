@@ -38,6 +38,7 @@ ROWS = 7168
 BLOCKS = 16
 UNITS = 128
 BLOCK_ROWS = 129
+WEIGHT_BYTES = (ROWS + 2 * BLOCKS * BLOCK_ROWS) * UNITS
 LOGIT = 8388608
 RESULT = 4096
 
@@ -99,6 +100,26 @@ def above(step: int) -> int:
     """A mask of the lanes on higher steps."""
     first = step + 1 if step < FIRST_LEVEL else step + 4
     return ONES * 7 >> 3 * first << 3 * first
+
+
+def points_class(lane: int, fives: int, tens: int) -> int:
+    return (copies(fives, lane) & 1) + 2 * (copies(tens, lane) & 1)
+
+
+def sure_winners(cards: int, unseen: int, width: int) -> int:
+    """The cards in sets that no unseen set of the width beats."""
+    rivals = at_least(unseen, width)
+    sets = cards & whole_lanes(at_least(cards, width))
+    return size(sets & above(step_of(highest(rivals)) - 1) if rivals else sets)
+
+
+def threat_to(unseen: int, width: int, step: int) -> int:
+    """How much lies out there that could beat a set: more copies than it takes weigh more."""
+    higher = unseen & above(step)
+    if width == 1:
+        return size(higher)
+    spare = tally(at_least(higher, width + 1)) + tally(at_least(higher, width + 2))
+    return tally(at_least(higher, width)) + spare + spare // 2
 
 
 def bucket(count: int) -> int:

@@ -28,7 +28,9 @@ if not cython.compiled:
         points_of,
         size,
         step_of,
+        sure_winners,
         tally,
+        threat_to,
         whole_lanes,
         zeros,
     )
@@ -117,7 +119,7 @@ class MoveFeatures:
         cards, unseen = moves.cards[self.move][suit], moves.unseen[suit]
         lane = highest(at_least(cards, 1))
         width = copies(cards, lane)
-        threat = table.threat(unseen, width, step_of(lane))
+        threat = threat_to(unseen, width, step_of(lane))
         form = sure_single = 0
         if size(cards) > width:
             self.parts.split(cards, table.tractors)
@@ -125,13 +127,13 @@ class MoveFeatures:
             form = 1 if self.parts.count == 1 else 2 if self.parts.count == 2 else 3
             threat = 0
             for part in range(self.parts.count):
-                risk = table.threat(unseen, self.parts.width[part], self.parts.step[part])
+                risk = threat_to(unseen, self.parts.width[part], self.parts.step[part])
                 threat += risk // self.parts.length[part] // self.parts.length[part]
                 sure_single = max(sure_single, (self.parts.width[part] == 1) * (2 if risk else 1))
         self._note(bucket(threat) * 7 + (3 + form if form else width - 1), 84)
         self._note((min(size(cards), 8) - 1) * 8 + form * 2 + (size(cards) == table.cards_left), 64)
         self._note(
-            (sure_single * 4 + width - 1) * 4 + min(3, table.winners(moves.hand[suit] - cards, unseen, 1)), 48
+            (sure_single * 4 + width - 1) * 4 + min(3, sure_winners(moves.hand[suit] - cards, unseen, 1)), 48
         )
 
     def _note_follow(self, table: Table, moves: Moves, main: int, height: int) -> None:
@@ -141,12 +143,12 @@ class MoveFeatures:
             if cards:
                 sets_lost += tally(at_least(moves.hand[suit], 2) & at_least(cards, 1))
                 voids += suit != table.led_suit and cards == moves.hand[suit]
-                winners += table.winners(cards, moves.unseen[suit], 1)
+                winners += sure_winners(cards, moves.unseen[suit], 1)
                 steps += size(cards & above(3)) + size(cards & above(7)) + size(cards & above(9))
                 steps += size(cards & above(TOP_PLAIN - 1)) + size(cards & above(TOP_PLAIN))
         threat = 12
         if height >= 0:
-            threat = bucket(table.threat(moves.unseen[main], table.lead.width[0], height % RUFF))
+            threat = bucket(threat_to(moves.unseen[main], table.lead.width[0], height % RUFF))
         self.first += 196
         self._note((threat * 2 + (height >= RUFF)) * 2 + (table.played == table.seats - 1), 52)
         self._note((min(3, sets_lost) * 3 + min(2, voids)) * 4 + min(3, winners), 48)

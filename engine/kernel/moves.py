@@ -22,6 +22,7 @@ if not cython.compiled:
         highest,
         lowest,
         one,
+        points_class,
         points_of,
         size,
         step_of,
@@ -79,7 +80,7 @@ class Moves:
         while faces:
             lane = lowest(faces)
             faces &= faces - 1
-            kind = table.points_class(lane) * 3 + min(3, copies(pool, lane)) - 1
+            kind = points_class(lane, table.fives, table.tens) * 3 + min(3, copies(pool, lane)) - 1
             if by_height:
                 higher = size(self.unseen[suit] & above(step_of(lane)))
                 kind += 9 * (

@@ -5,6 +5,7 @@ from engine.kernel.vectors cimport *
 
 @cython.final
 cdef class Network:
-    cdef signed char[ROWS][UNITS] rows
-    cdef short blocks[BLOCKS * BLOCK_ROWS][UNITS]
-    cdef public bint avx2
+    cdef char[WEIGHT_BYTES + 64] memory
+    cdef ByteRow *rows
+    cdef ShortRow *blocks
+    cdef public int bits

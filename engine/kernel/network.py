@@ -6,21 +6,21 @@ except ImportError:
     from engine.kernel import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
-    from engine.kernel.inline import BLOCK_ROWS, BLOCKS, ROWS, UNITS
-    from engine.kernel.vectors import copy_bytes, has_avx2
+    from engine.kernel.inline import WEIGHT_BYTES
+    from engine.kernel.vectors import blocks_of, first_layer_of, vector_bits
 
 
 class Network:
-    """`rows` has seven groups, one for each kind of bag of features. `blocks` are the dense layers."""
+    """`rows` has seven groups, one for each kind of bag of features. `blocks` are the dense layers.
+
+    Compiled, both lie in `memory`. `bits` is the width of the vector instructions to use, or 0 for none.
+    """
 
     def __init__(self, data: bytes) -> None:
-        first_layer, dense = ROWS * UNITS, 2 * BLOCKS * BLOCK_ROWS * UNITS
-        if len(data) != first_layer + dense:
+        if len(data) != WEIGHT_BYTES:
             raise ValueError("the weights do not fit the network")
-        # Compiled arrays are there already.
         if not cython.compiled:
-            self.rows: list[list[int]] = []
-            self.blocks: list[list[int]] = []
-        copy_bytes(self.rows, data, 0, first_layer)
-        copy_bytes(self.blocks, data, first_layer, dense)
-        self.avx2 = has_avx2()
+            self.memory = None
+        self.rows = first_layer_of(self.memory, data)
+        self.blocks = blocks_of(self.memory, data)
+        self.bits = vector_bits()

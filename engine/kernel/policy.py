@@ -61,20 +61,20 @@ class Policy:
         self.features.describe_own(table)
         self.move_features.describe(table, self.moves)
         self.trunk.run(self.features)
-        avx2 = self.network.avx2
+        bits = self.network.bits
         clear(self.base)
         clear(self.gate)
-        add_block(avx2, self.base, self.trunk.hidden, self.network.blocks, 6)
-        add_block(avx2, self.gate, self.trunk.hidden, self.network.blocks, 7)
+        add_block(bits, self.base, self.trunk.hidden, self.network.blocks, 6)
+        add_block(bits, self.gate, self.trunk.hidden, self.network.blocks, 7)
         best = ready = 0
         for move in range(self.moves.count):
             suit = self.move_features.suit[move]
             if not ready >> suit & 1:
                 ready |= 1 << suit
                 clear(self.by_suit[suit])
-                add_block(avx2, self.by_suit[suit], self.trunk.codes[suit], self.network.blocks, 8)
+                add_block(bits, self.by_suit[suit], self.trunk.codes[suit], self.network.blocks, 8)
             self.scores[move] = gated_score(
-                avx2,
+                bits,
                 self.base,
                 self.by_suit[suit],
                 self.gate,

@@ -45,9 +45,6 @@ cdef class Table:
     cdef int standing_of(self, int seat) noexcept nogil
     @cython.locals(buried=Packed)
     cdef Packed unseen(self, int suit) noexcept nogil
-    cdef int points_class(self, int lane) noexcept nogil
-    cdef int winners(self, Packed cards, Packed unseen, int width) noexcept nogil
-    cdef int threat(self, Packed unseen, int width, int step) noexcept nogil
     @cython.locals(rivals=int)
     cdef double stake(self, int seat) noexcept nogil
     @cython.locals(held=bint, stake=double)

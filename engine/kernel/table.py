@@ -22,14 +22,12 @@ if not cython.compiled:
         above,
         at_least,
         copies,
-        highest,
         lowest,
         one,
         points_of,
         seats_in,
         size,
         step_of,
-        tally,
         whole_lanes,
         zeros,
     )
@@ -242,23 +240,6 @@ class Table:
         buried = self.hands[KITTY][suit] if self.turn == self.burier else 0
         unseen: int = self.unplayed[suit] - self.hands[self.turn][suit] - buried
         return unseen
-
-    def points_class(self, lane: int) -> int:
-        return (copies(self.fives, lane) & 1) + 2 * (copies(self.tens, lane) & 1)
-
-    def winners(self, cards: int, unseen: int, width: int) -> int:
-        """The cards in sets that no unseen set of the width beats."""
-        rivals = at_least(unseen, width)
-        sets = cards & whole_lanes(at_least(cards, width))
-        return size(sets & above(step_of(highest(rivals)) - 1) if rivals else sets)
-
-    def threat(self, unseen: int, width: int, step: int) -> int:
-        """How much lies out there that could beat a set: more copies than it takes weigh more."""
-        higher = unseen & above(step)
-        if width == 1:
-            return size(higher)
-        spare = tally(at_least(higher, width + 1)) + tally(at_least(higher, width + 2))
-        return tally(at_least(higher, width)) + spare + spare // 2
 
     def stake(self, seat: int) -> float:
         """As engine.shengji.scoring.stake."""

@@ -26,18 +26,18 @@ class Trunk:
         self.hidden = zeros(UNITS)
 
     def run(self, features: Features) -> None:
-        avx2 = self.network.avx2
+        bits = self.network.bits
         for bag in range(BAGS):
             first = (self.group + max(0, bag - TRUMPS + 1)) * GROUP_ROWS
-            encode(avx2, self.codes[bag], self.network.rows, first, features.rows[bag], features.sizes[bag])
+            encode(bits, self.codes[bag], self.network.rows, first, features.rows[bag], features.sizes[bag])
         half_sum(self.hidden, self.codes)
         clear(self.total)
-        add_block(avx2, self.total, self.hidden, self.network.blocks, self.block)
-        add_block(avx2, self.total, self.codes[TRUMPS], self.network.blocks, self.block + 1)
-        add_block(avx2, self.total, self.codes[SUITS], self.network.blocks, self.block + 2)
+        add_block(bits, self.total, self.hidden, self.network.blocks, self.block)
+        add_block(bits, self.total, self.codes[TRUMPS], self.network.blocks, self.block + 1)
+        add_block(bits, self.total, self.codes[SUITS], self.network.blocks, self.block + 2)
         if features.led >= 0:
-            add_block(avx2, self.total, self.codes[features.led], self.network.blocks, self.block + 3)
+            add_block(bits, self.total, self.codes[features.led], self.network.blocks, self.block + 3)
         for layer in range(2):
             rectify(self.hidden, self.total)
-            add_block(avx2, self.total, self.hidden, self.network.blocks, self.block + 4 + layer)
+            add_block(bits, self.total, self.hidden, self.network.blocks, self.block + 4 + layer)
         rectify(self.hidden, self.total)

@@ -1,5 +1,5 @@
-# The C twins of vectors.py, which explains them. Each heavy one has a portable form and one for AVX2.
-from engine.kernel.inline cimport BLOCK_ROWS, UNITS
+# The C twins of vectors.py, which explains them. Each heavy one has a portable form and one each for AVX2 and AVX-512.
+from engine.kernel.inline cimport BLOCK_ROWS, ROWS, UNITS, WEIGHT_BYTES
 
 cdef extern from *:
     """
@@ -43,82 +43,90 @@ cdef extern from *:
 
     #if defined(__GNUC__) && defined(__x86_64__)
     #include <immintrin.h>
-    #define AVX2 __attribute__((target("avx2"), noinline, unused)) static
-    #define EACH_PART _Pragma("GCC unroll 8") for (int part = 0; part < 8; part++)
-    #define PART(array) _mm256_loadu_si256((const __m256i *)(array) + part)
-    #define SUM_ROWS \
-        __m256i total[8]; \
-        EACH_PART total[part] = _mm256_setzero_si256(); \
-        for (int at = 0; at < count; at++) EACH_PART total[part] = _mm256_add_epi16( \
-            total[part], _mm256_cvtepi8_epi16(_mm_loadu_si128((const __m128i *)rows[chosen[at]] + part)));
-    static inline int cpu_has_avx2(void) { return __builtin_cpu_supports("avx2") != 0; }
+    static inline int cpu_vector_bits(void) {
+        return __builtin_cpu_supports("avx512bw") ? 512 : __builtin_cpu_supports("avx2") ? 256 : 0;
+    }
+    #define FOR_256 __attribute__((target("avx2"), noinline, unused)) static
+    #define FOR_512 __attribute__((target("avx512bw"), noinline, unused)) static
+    #define OP(BITS, name) _mm##BITS##_##name
+    #define EACH_PART(BITS) _Pragma("GCC unroll 8") for (int part = 0; part < 2048 / BITS; part++)
+    #define PART(BITS, array) _mm##BITS##_loadu_si##BITS((const __m##BITS##i *)(array) + part)
+    #define STORE(BITS, array, value) _mm##BITS##_storeu_si##BITS((__m##BITS##i *)(array) + part, value)
+    #define HALF_256(array) _mm_loadu_si128((const __m128i *)(array) + part)
+    #define HALF_512(array) PART(256, array)
+    #define SUM_ROWS(BITS) \
+        __m##BITS##i total[2048 / BITS], zero = OP(BITS, set1_epi16)(0); \
+        EACH_PART(BITS) total[part] = zero; \
+        for (int at = 0; at < count; at++) EACH_PART(BITS) total[part] = OP(BITS, add_epi16)( \
+            total[part], OP(BITS, cvtepi8_epi16)(HALF_##BITS(rows[chosen[at]])));
 
-    AVX2 void avx2_encode(short *into, Rows rows, const short *chosen, int count) {
-        SUM_ROWS
-        EACH_PART {
-            __m256i value = _mm256_max_epi16(total[part], _mm256_setzero_si256());
-            value = _mm256_slli_epi16(_mm256_min_epi16(value, _mm256_set1_epi16(511)), 6);
-            _mm256_storeu_si256((__m256i *)into + part, value);
-        }
+    /* A bit for each of 32 inputs that is above zero. */
+    #define ACTIVE_256(inputs) (unsigned)_mm256_movemask_epi8(_mm256_cmpgt_epi8(_mm256_permute4x64_epi64( \
+        _mm256_packs_epi16(PART(256, inputs), PART(256, inputs + 16)), 216), _mm256_setzero_si256()))
+    #define ACTIVE_512(inputs) _mm512_cmpgt_epi16_mask(PART(512, inputs), _mm512_setzero_si512())
+
+    #define VECTOR_FORMS(BITS) \
+    FOR_##BITS void encode_##BITS(short *into, Rows rows, const short *chosen, int count) { \
+        SUM_ROWS(BITS) \
+        EACH_PART(BITS) STORE(BITS, into, OP(BITS, slli_epi16)( \
+            OP(BITS, min_epi16)(OP(BITS, max_epi16)(total[part], zero), OP(BITS, set1_epi16)(511)), 6)); \
+    } \
+    FOR_##BITS void block_##BITS(short *into, const short *inputs, const short *block) { \
+        __m##BITS##i total[2048 / BITS]; \
+        int count = 0, part = 0; \
+        EACH_PART(BITS) total[part] = OP(BITS, add_epi16)(PART(BITS, into), PART(BITS, block + 128 * 128)); \
+        for (int half = 0; half < 2; half++, inputs += 64, block += 64 * 128) { \
+            unsigned long long active = ACTIVE_##BITS(inputs) | (unsigned long long)ACTIVE_##BITS(inputs + 32) << 32; \
+            for (; active; active &= active - 1, count++) { \
+                int at = __builtin_ctzll(active); \
+                __m##BITS##i value = OP(BITS, set1_epi16)(inputs[at]); \
+                EACH_PART(BITS) total[part] = OP(BITS, add_epi16)( \
+                    total[part], OP(BITS, mulhi_epi16)(value, PART(BITS, block + 128 * at))); \
+            } \
+        } \
+        EACH_PART(BITS) STORE(BITS, into, OP(BITS, add_epi16)(total[part], OP(BITS, set1_epi16)(count / 2))); \
+    } \
+    FOR_##BITS int score_##BITS( \
+        const short *base, const short *more, const short *gate, Rows rows, const short *chosen, int count \
+    ) { \
+        SUM_ROWS(BITS) \
+        union { __m##BITS##i whole; unsigned lanes[BITS / 32]; } sums = {zero}; \
+        unsigned score = 0; \
+        EACH_PART(BITS) sums.whole = OP(BITS, add_epi32)(sums.whole, OP(BITS, madd_epi16)(PART(BITS, gate), \
+            OP(BITS, max_epi16)(zero, OP(BITS, add_epi16)( \
+                OP(BITS, slli_epi16)(total[part], 4), OP(BITS, add_epi16)(PART(BITS, base), PART(BITS, more)))))); \
+        for (int lane = 0; lane < BITS / 32; lane++) score += sums.lanes[lane]; \
+        return (int)score; \
     }
-    AVX2 void avx2_block(short *into, const short *inputs, const short *block) {
-        __m256i total[8];
-        int count = 0;
-        EACH_PART total[part] = _mm256_add_epi16(PART(into), PART(block + 128 * 128));
-        for (int half = 0; half < 2; half++, inputs += 64, block += 64 * 128) {
-            unsigned long long active = 0;
-            for (int part = 0; part < 4; part += 2) {
-                __m256i bytes = _mm256_permute4x64_epi64(_mm256_packs_epi16(PART(inputs), PART(inputs + 16)), 216);
-                unsigned mask = _mm256_movemask_epi8(_mm256_cmpgt_epi8(bytes, _mm256_setzero_si256()));
-                active |= (unsigned long long)mask << 16 * part;
-            }
-            for (; active; active &= active - 1, count++) {
-                int at = __builtin_ctzll(active);
-                __m256i value = _mm256_set1_epi16(inputs[at]);
-                EACH_PART total[part] = _mm256_add_epi16(total[part], _mm256_mulhi_epi16(value, PART(block + 128 * at)));
-            }
-        }
-        EACH_PART _mm256_storeu_si256((__m256i *)into + part, _mm256_add_epi16(total[part], _mm256_set1_epi16(count / 2)));
-    }
-    AVX2 int avx2_score(
-        const short *base, const short *more, const short *gate, Rows rows, const short *chosen, int count
-    ) {
-        __m256i score = _mm256_setzero_si256();
-        SUM_ROWS
-        EACH_PART {
-            __m256i value = _mm256_add_epi16(_mm256_slli_epi16(total[part], 4), _mm256_add_epi16(PART(base), PART(more)));
-            score = _mm256_add_epi32(score, _mm256_madd_epi16(_mm256_max_epi16(value, _mm256_setzero_si256()), PART(gate)));
-        }
-        __m128i half = _mm_add_epi32(_mm256_castsi256_si128(score), _mm256_extracti128_si256(score, 1));
-        half = _mm_hadd_epi32(half, half);
-        return _mm_cvtsi128_si32(_mm_hadd_epi32(half, half));
-    }
+    VECTOR_FORMS(256)
+    VECTOR_FORMS(512)
+    #define FORM(bits, name) (bits == 512 ? name##_512 : bits == 256 ? name##_256 : portable_##name)
     #else
-    static inline int cpu_has_avx2(void) { return 0; }
-    #define avx2_encode portable_encode
-    #define avx2_block portable_block
-    #define avx2_score portable_score
+    static inline int cpu_vector_bits(void) { return 0; }
+    #define FORM(bits, name) portable_##name
     #endif
+    #define any_encode(bits, ...) FORM(bits, encode)(__VA_ARGS__)
+    #define any_block(bits, ...) FORM(bits, block)(__VA_ARGS__)
+    #define any_score(bits, ...) FORM(bits, score)(__VA_ARGS__)
     """
-    bint has_avx2 "cpu_has_avx2"() nogil
-    void portable_encode(short *into, const signed char (*rows)[UNITS], const short *chosen, int count) nogil
-    void avx2_encode(short *into, const signed char (*rows)[UNITS], const short *chosen, int count) nogil
-    void portable_block(short *into, const short *inputs, const short *block) nogil
-    void avx2_block(short *into, const short *inputs, const short *block) nogil
-    int portable_score(const short *, const short *, const short *, const signed char (*)[UNITS], const short *, int) nogil
-    int avx2_score(const short *, const short *, const short *, const signed char (*)[UNITS], const short *, int) nogil
+    int vector_bits "cpu_vector_bits"() nogil
+    void any_encode(int bits, short *into, const signed char (*rows)[UNITS], const short *chosen, int count) nogil
+    void any_block(int bits, short *into, const short *inputs, const short *block) nogil
+    int any_score(int, const short *, const short *, const short *, const signed char (*)[UNITS], const short *, int) nogil
     void *memcpy(void *into, const void *source, size_t count) nogil
 
-cdef inline void copy_bytes(void *into, const char *data, int start, int count) noexcept nogil:
-    memcpy(into, data + start, count)
+ctypedef signed char[UNITS] ByteRow
+ctypedef short[UNITS] ShortRow
 
-cdef inline void encode(
-    bint avx2, short *into, signed char (*rows)[UNITS], int first, const short *chosen, int count
-) noexcept nogil:
-    if avx2:
-        avx2_encode(into, rows + first, chosen, count)
-    else:
-        portable_encode(into, rows + first, chosen, count)
+cdef inline ByteRow *first_layer_of(char *memory, const char *data) noexcept nogil:
+    return <ByteRow *>memcpy(memory + -<size_t>memory % 64, data, ROWS * UNITS)
+
+cdef inline ShortRow *blocks_of(char *memory, const char *data) noexcept nogil:
+    cdef int start = ROWS * UNITS
+    return <ShortRow *>memcpy(memory + -<size_t>memory % 64 + start, data + start, WEIGHT_BYTES - start)
+
+cdef inline void encode(int bits, short *into, ByteRow *rows, int first, const short *chosen, int count) noexcept nogil:
+    any_encode(bits, into, rows + first, chosen, count)
 
 cdef inline void half_sum(short *into, short (*codes)[UNITS]) noexcept nogil:
     # Every code is a multiple of 64, so quarters add up exactly within 16 bits.
@@ -142,16 +150,11 @@ cdef inline void clear(short *into) noexcept nogil:
     for unit in range(UNITS):
         into[unit] = 0
 
-cdef inline void add_block(bint avx2, short *total, const short *inputs, short (*blocks)[UNITS], int block) noexcept nogil:
-    if avx2:
-        avx2_block(total, inputs, blocks[block * BLOCK_ROWS])
-    else:
-        portable_block(total, inputs, blocks[block * BLOCK_ROWS])
+cdef inline void add_block(int bits, short *total, const short *inputs, ShortRow *blocks, int block) noexcept nogil:
+    any_block(bits, total, inputs, blocks[block * BLOCK_ROWS])
 
 cdef inline int gated_score(
-    bint avx2, const short *base, const short *more, const short *gate,
-    signed char (*rows)[UNITS], int first, const short *chosen, int count
+    int bits, const short *base, const short *more, const short *gate,
+    ByteRow *rows, int first, const short *chosen, int count
 ) noexcept nogil:
-    if avx2:
-        return avx2_score(base, more, gate, rows + first, chosen, count)
-    return portable_score(base, more, gate, rows + first, chosen, count)
+    return any_score(bits, base, more, gate, rows + first, chosen, count)

@@ -1,4 +1,4 @@
-"""The network's arithmetic, uncompiled. vectors.pxd has the same in C, once portable and once for AVX2.
+"""The network's arithmetic, uncompiled. vectors.pxd has the same in C, portably and for AVX2 and AVX-512.
 
 All of it is in whole numbers, so every machine gets the same result. A row of the first layer counts in
 64ths, an activation in 4096ths, a block's weight in 16384ths, and a block's output in 1024ths.
@@ -7,20 +7,27 @@ All of it is in whole numbers, so every machine gets the same result. A row of t
 from collections.abc import Sequence
 from typing import Any
 
-from engine.kernel.inline import BLOCK_ROWS, UNITS
+from engine.kernel.inline import BLOCK_ROWS, ROWS, UNITS
 
 Vector = list[int]
 _MOST = 32767
 
 
-def has_avx2() -> bool:
-    return False
+def vector_bits() -> int:
+    return 0
 
 
-def copy_bytes(into: list[Any], data: bytes, start: int, count: int) -> None:
-    """Fill the network's first layer, which comes first in the data, or else its blocks."""
-    numbers = memoryview(data)[start : start + count].cast("h" if start else "b")
-    into[:] = [numbers[at : at + UNITS] for at in range(0, len(numbers), UNITS)]
+def _rows(numbers: memoryview) -> list[Any]:
+    return [numbers[at : at + UNITS] for at in range(0, len(numbers), UNITS)]
+
+
+def first_layer_of(memory: None, data: bytes) -> list[Any]:
+    """In C, rows are copied to the start of a cache line in `memory`, where wide loads are faster."""
+    return _rows(memoryview(data)[: ROWS * UNITS].cast("b"))
+
+
+def blocks_of(memory: None, data: bytes) -> list[Any]:
+    return _rows(memoryview(data)[ROWS * UNITS :].cast("h"))
 
 
 def _summed(rows: Sequence[Any], first: int, chosen: Vector, count: int) -> Vector:
@@ -31,7 +38,7 @@ def _wrapped(value: int) -> int:
     return (value + 32768) % 65536 - 32768
 
 
-def encode(avx2: bool, into: Vector, rows: Sequence[Any], first: int, chosen: Vector, count: int) -> None:
+def encode(bits: int, into: Vector, rows: Sequence[Any], first: int, chosen: Vector, count: int) -> None:
     """The rectified sum of the chosen rows, which count from `first`."""
     into[:] = [max(0, min(511, value)) * 64 for value in _summed(rows, first, chosen, count)]
 
@@ -48,7 +55,7 @@ def clear(into: Vector) -> None:
     into[:] = [0] * UNITS
 
 
-def add_block(avx2: bool, total: Vector, inputs: Vector, blocks: Sequence[Any], block: int) -> None:
+def add_block(bits: int, total: Vector, inputs: Vector, blocks: Sequence[Any], block: int) -> None:
     """A dense layer, whose last row is its bias. Each product is rounded down, and that is made good."""
     first, active = block * BLOCK_ROWS, [(at, value) for at, value in enumerate(inputs) if value]
     products = ([value * weight >> 16 for weight in blocks[first + at]] for at, value in active)
@@ -57,7 +64,7 @@ def add_block(avx2: bool, total: Vector, inputs: Vector, blocks: Sequence[Any], 
 
 
 def gated_score(
-    avx2: bool,
+    bits: int,
     base: Vector,
     more: Vector,
     gate: Vector,

@@ -129,17 +129,17 @@ def test_several_threads_share_one_race():
     assert trials[0].worlds.world.hands != trials[1].worlds.world.hands
 
 
-def test_the_network_gives_the_same_numbers_without_avx2():
+def test_the_network_gives_the_same_numbers_with_any_vector_instructions():
     network = Network(resources.files("engine.kernel").joinpath("network.bin").read_bytes())
     results = []
-    for avx2 in (network.avx2, False):
-        network.avx2 = avx2
+    for bits in (0, min(256, network.bits), network.bits):
+        network.bits = bits
         policy, critic, table = Policy(network, 1), Critic(network), open_table(stacked({}))
         while table.cards_left > 30:
             policy.make(table, policy.rate(table))
         critic.judge(table, 1)
         results.append((list(policy.scores), list(critic.results)))
-    assert results[0] == results[1] and any(results[0][1])
+    assert results[0] == results[1] == results[2] and any(results[0][1])
 
 
 @pytest.mark.slow
