@@ -64,7 +64,7 @@ class Evaluation:
 
     @property
     def trials(self) -> Trials:
-        self._trials = self._trials or trials_for(self.view, self.seed)
+        self._trials = self._trials or trials_for(self.view, self.seed, self.budget(1).work)
         return self._trials
 
     def budget(self, share: float) -> Budget:
@@ -127,7 +127,9 @@ class Evaluation:
     def _compare_steals(self, first: Option, second: Option, share: float) -> Comparison:
         one, two = (
             self._run(
-                trials_for(self.view, self.seed, worlds_after(self.view, cards_of(it.action), self.seed + 1)),
+                trials_for(
+                    self.view, self.seed, 0, worlds_after(self.view, cards_of(it.action), self.seed + 1)
+                ),
                 [[0] * inline.SUITS],
                 share / 2,
             )

@@ -12,7 +12,7 @@ cdef class Moves:
     cdef Shapes shapes
 
     cpdef void generate(self, Table table) noexcept nogil
-    cpdef add(self, list cards)
+    cpdef replace(self, list moves)
     @cython.locals(seen=Packed, kept=Packed, kind=int)
     cdef Packed _kinds(self, Table table, int suit, Packed pool, bint by_height) noexcept nogil
     cdef void _start(self, int suit, Packed cards) noexcept nogil

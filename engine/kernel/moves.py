@@ -65,11 +65,13 @@ class Moves:
         else:
             self._add_discards(table)
 
-    def add(self, cards: list[int]) -> None:
-        """List another move, which must be legal."""
-        for suit in range(SUITS):
-            self.draft[suit] = cards[suit]
-        self._keep()
+    def replace(self, moves: list[list[int]]) -> None:
+        """List these instead, for the same position."""
+        self.count = 0
+        for cards in moves:
+            for suit in range(SUITS):
+                self.draft[suit] = cards[suit]
+            self._append()
 
     def _kinds(self, table: Table, suit: int, pool: int, by_height: bool) -> int:
         """The lowest face of each kind. Kinds differ in points, copies held, and perhaps in cards above."""

@@ -24,7 +24,7 @@ cdef class Policy:
     cdef readonly double[MAX_MOVES] chances
 
     cpdef int rate(self, Table table) noexcept nogil
-    cpdef int score(self, Table table) noexcept nogil
+    cpdef int run(self, Table table) noexcept nogil
     cpdef double log_odds(self, int move, int other) noexcept nogil
     cpdef int draw(self, int best, double temperature) noexcept nogil
     cpdef void make(self, Table table, int move) noexcept nogil

@@ -50,13 +50,13 @@ class Policy:
     def rate(self, table: Table) -> int:
         """List and score the moves, and return the best."""
         self.moves.generate(table)
-        return self.score(table)
-
-    def score(self, table: Table) -> int:
-        """Score the moves that are listed, and return the best."""
         if self.moves.count == 1:
             self.scores[0] = 0
             return 0
+        return self.run(table)
+
+    def run(self, table: Table) -> int:
+        """Score the moves that are listed, and return the best."""
         self.runs += 1
         self.features.describe_own(table)
         self.move_features.describe(table, self.moves)

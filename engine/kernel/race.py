@@ -84,7 +84,7 @@ class Race:
         squares = self.products[move][move] + self.products[other][other] - 2 * self.products[move][other]
         mean = self.gain(move, other)
         return sqrt(
-            (max(0.0, squares / worlds - mean * mean) + 100.0 * self.doubt * self.doubt / worlds) / worlds
+            (max(0.0, squares / worlds - mean * mean) + 25.0 * self.doubt * self.doubt / worlds) / worlds
         )
 
     def spread(self, move: int) -> float:
@@ -114,9 +114,9 @@ class Race:
         for at in range(self.alive):
             move = self.live[at]
             error = self.error(move, best)
-            reach = self.caution * (1 - 0.6 * progress) * sqrt(self._weight(error)) * error
+            reach = self.caution * (1 - 0.75 * progress) * sqrt(self._weight(error)) * error
             self.behind[move] = self.edge(best, move)
-            if move == best or self.behind[move] + 0.02 * self.doubt < reach:
+            if move == best or self.behind[move] + 0.04 * self.doubt < reach:
                 self.live[kept] = move
                 kept += 1
         self.alive = kept

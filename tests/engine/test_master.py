@@ -121,7 +121,7 @@ def test_master_avoids_blunders_that_a_club_player_would_shout_at(request_):
 def test_several_threads_share_one_race():
     view = view_of(stacked({}), 0)
     options = options_for(view, 1)[:6]
-    race, trials = race_of(view, options), [trials_for(view, seed) for seed in (1, 2**40)]
+    race, trials = race_of(view, options), [trials_for(view, seed, 500) for seed in (1, 2**40)]
     trials[0].weights = [0.0] * inline.RESULTS
     run_race(race, trials, Budget(5, repeatable=True, stopped=bool, timed=False))
     assert any(race.sums)

@@ -21,7 +21,7 @@ def kernel_player(network: Network, work: int, seed: int, search: Search = SEARC
     player = Player(network, seed)
     player.work, player.width, player.reach = work, search.width, search.reach
     player.trials.weights = [20.0 * decks * weight for weight in USUAL_WEIGHTS]
-    player.trials.horizon, player.trials.ending = search.horizon, search.ending
+    player.trials.horizon, player.trials.ending = search.horizon(work), search.ending
     search.set_up(player.race, decks)
     return player
 
@@ -43,7 +43,7 @@ def _player(words: str, decks: int) -> Player:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("first", help="such as network=FILE,work=2000,horizon=2; empty for the policy alone")
+    parser.add_argument("first", help="such as network=FILE,work=2000,doubt=3; empty for the policy alone")
     parser.add_argument("second")
     parser.add_argument("--pairs", type=int, default=2000)
     parser.add_argument("--rules", choices=PRESETS, nargs="+", default=["standard"])

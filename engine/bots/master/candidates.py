@@ -1,8 +1,9 @@
 """The plays and burials that are worth a search, each with the policy's opinion of it."""
 
-from collections.abc import Iterator, Sequence
-from itertools import combinations
+from collections.abc import Iterable, Sequence
+from itertools import islice
 
+from engine.bots.master.variations import variations
 from engine.cards import Cards
 from engine.kernel import COMPILED, inline
 from engine.kernel.bridge import lanes_for, table_for
@@ -11,8 +12,8 @@ from engine.kernel.table import Table
 from engine.shengji.following import check_follow
 from engine.shengji.view import Phase, SeatView
 
-# With so few cards in hand, every legal play is listed.
-_FEW_CARDS = 8
+# Each round varies the best plays so far, and keeps the best of what it finds.
+_ROUNDS_OF_VARIATION, _VARIED, _VARIATIONS_A_ROUND = 2, 2, 4
 _BURIALS, _DRAWN_BURIALS = 40, 90
 _TEMPERATURES = (1.0, 2.0, 3.5)
 
@@ -22,30 +23,40 @@ def _own_table(view: SeatView) -> Table:
     return table_for(view, [*hands, view.kitty])
 
 
-def _all_plays(view: SeatView) -> Iterator[Cards]:
-    order, hand = view.order, view.order.arranged(view.hand)
-    if view.table:
-        plays = dict.fromkeys(combinations(hand, len(view.lead)))
-        yield from (it for it in plays if not check_follow(view.lead, hand, it, order, view.rules))
-        return
-    for size in range(2, 5):
-        for suit in order.faces:
-            yield from dict.fromkeys(combinations(order.in_suit(hand, suit), size))
+def _scores(policy: Policy, table: Table, moves: list[list[int]]) -> list[float]:
+    """In log-odds, for any number of moves."""
+    scores: list[float] = []
+    for start in range(0, len(moves), inline.MAX_MOVES):
+        policy.moves.replace(moves[start : start + inline.MAX_MOVES])
+        policy.run(table)
+        scores += (score / inline.LOGIT for score in policy.scores[: policy.moves.count])
+    return scores
+
+
+def _best_first(found: dict[Cards, float]) -> dict[Cards, float]:
+    return dict(sorted(found.items(), key=lambda item: -item[1]))
 
 
 def _plays(view: SeatView, policy: Policy, also: Sequence[Cards]) -> dict[Cards, float]:
     table, lanes = _own_table(view), lanes_for(view.order)
+
+    def scored(plays: Iterable[Cards]) -> dict[Cards, float]:
+        distinct = list(dict.fromkeys(map(view.order.arranged, plays)))
+        scores = _scores(policy, table, list(map(lanes.pack, distinct)))
+        return _best_first(dict(zip(distinct, scores, strict=True)))
+
+    def is_legal(cards: Cards) -> bool:
+        return not view.table or not check_follow(view.lead, view.hand, cards, view.order, view.rules)
+
     policy.moves.wide = True
     policy.moves.generate(table)
-    few = len(view.hand) <= _FEW_CARDS and len(view.lead) != 1
-    for cards in (*also, *(_all_plays(view) if few else ())):
-        policy.moves.add(lanes.pack(cards))
-    best, moves = policy.score(table), policy.moves.cards
-    scores = policy.scores
-    return {
-        view.order.arranged(lanes.unpack(moves[move])): (scores[move] - scores[best]) / inline.LOGIT
-        for move in range(policy.moves.count)
-    }
+    found = scored(map(lanes.unpack, policy.moves.cards[: policy.moves.count]))
+    for _round in range(_ROUNDS_OF_VARIATION if len(view.lead) > 1 else 1):
+        varied = scored(variations(view, list(found)[:_VARIED]))
+        new = (cards for cards in varied if cards not in found and is_legal(cards))
+        found = _best_first(found | {cards: varied[cards] for cards in islice(new, _VARIATIONS_A_ROUND)})
+    top = max(found.values())
+    return {cards: score - top for cards, score in (scored(also) | found).items()}
 
 
 def _burials(view: SeatView, policy: Policy) -> dict[Cards, float]:
@@ -73,4 +84,4 @@ def _burials(view: SeatView, policy: Policy) -> dict[Cards, float]:
 def candidates(view: SeatView, policy: Policy, also: Sequence[Cards] = ()) -> dict[Cards, float]:
     """With their log-odds against the policy's own choice, best first. Any plays in `also` are among them."""
     found = _burials(view, policy) if view.phase is Phase.BURYING else _plays(view, policy, also)
-    return dict(sorted(found.items(), key=lambda item: -item[1]))
+    return _best_first(found)

@@ -39,7 +39,8 @@ class Master:
         if view.phase is Phase.STEALING:
             return options[choose_steal(view, options, seed, budget)].action
         threads = spare_cores() if self._seed is None and self._think_ms is None else 1
-        trials = [trials_for(view, seed + thread * 0x9E3779B97F4A7C1) for thread in range(threads)]
+        seeds = [seed + thread * 0x9E3779B97F4A7C1 for thread in range(threads)]
+        trials = [trials_for(view, each, budget.work * threads) for each in seeds]
         return options[run_race(race_of(view, options), trials, budget)].action
 
 

@@ -124,7 +124,8 @@ def worlds_after(view: SeatView, stolen_with: Cards, seed: int) -> Worlds:
     return worlds
 
 
-def trials_for(view: SeatView, seed: int, worlds: Worlds | None = None) -> Trials:
+def trials_for(view: SeatView, seed: int, work: float, worlds: Worlds | None = None) -> Trials:
+    """They look as far ahead as suits the whole `work` of the search."""
     assert view.seat is not None
     if view.trump:
         trials = Trials(trained_network(), worlds or _worlds(view, seed))
@@ -134,5 +135,5 @@ def trials_for(view: SeatView, seed: int, worlds: Worlds | None = None) -> Trial
         )
     trials.seat, trials.weights = view.seat, result_weights(view)
     # The critic judges a declaration at once. It has never seen a foolish steal, so that is played on.
-    trials.horizon, trials.ending = SEARCH.horizon if view.trump else 0, SEARCH.ending
+    trials.horizon, trials.ending = SEARCH.horizon(work) if view.trump else 0, SEARCH.ending
     return trials

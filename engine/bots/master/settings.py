@@ -1,5 +1,6 @@
 """How the search spends its effort. tools/bench/duel.py measures a change."""
 
+import math
 from typing import NamedTuple
 
 from engine.kernel.race import Race
@@ -8,12 +9,12 @@ from engine.kernel.race import Race
 class Search(NamedTuple):
     """The kernel's Race and Trials explain most of these. Points are for four decks."""
 
-    width: int = 16
-    reach: float = 14.0
-    horizon: int = 2
+    width: int = 14
+    reach: float = 22.0
+    depth: float = 0.5
     ending: int = 6
-    trust: float = 0.25
-    doubt: float = 2.0
+    trust: float = 0.4
+    doubt: float = 5.0
     bias: float = 0.5
     caution: float = 2.0
 
@@ -22,6 +23,10 @@ class Search(NamedTuple):
         race.trust, race.doubt, race.bias = self.trust * scale, self.doubt * scale, self.bias * scale
         race.caution = self.caution
         return race
+
+    def horizon(self, work: float) -> int:
+        """Each further trick judges a move more truly, but is noisier, and so needs more worlds."""
+        return max(2, math.ceil(self.depth * math.sqrt(math.sqrt(work))))
 
 
 SEARCH = Search()

@@ -19,7 +19,7 @@ def steal_values(view: SeatView, options: Sequence[Option], seed: int, budget: B
     for option in options:
         shown, race = option.action.cards if isinstance(option.action, Declare) else (), Race()
         race.enter([0] * inline.SUITS, 0)
-        futures.append((trials_for(view, seed, worlds_after(view, shown, seed)), race))
+        futures.append((trials_for(view, seed, 0, worlds_after(view, shown, seed)), race))
     while not futures[0][1].worlds or budget.used < 1:
         for trials, race in futures:
             before = trials.work()

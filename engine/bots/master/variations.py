@@ -1,0 +1,56 @@
+"""Plays that the kernel's short list leaves out. They are too many to try in every playout."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations
+
+from engine.cards import Card, Cards
+from engine.shengji.tricks import POINTS
+from engine.shengji.view import SeatView
+
+# With so few cards in hand, every play is listed.
+_FEW_CARDS = 8
+# A further copy makes a set about as hard to beat as so many steps up.
+_STEPS_A_COPY = 3.5
+_SETS_A_SUIT = 4
+
+
+def _throws(view: SeatView) -> Iterator[Cards]:
+    """Every mix of a suit's strongest sets."""
+    order, held = view.order, Counter(view.hand)
+    for faces in order.faces.values():
+        strongest = sorted(filter(held.get, faces), key=lambda it: -order.step[it] - _STEPS_A_COPY * held[it])
+        for count in range(2, _SETS_A_SUIT + 1):
+            for chosen in combinations(strongest[:_SETS_A_SUIT], count):
+                yield tuple(face for face in chosen for _copy in range(held[face]))
+
+
+def _swaps(view: SeatView, follow: Cards) -> Iterator[Cards]:
+    """The follow with one card changed, for the lowest or highest of each kind that is left."""
+    order, left = view.order, Counter(view.hand) - Counter(follow)
+    led = order.suit[view.lead[0]]
+    in_suit = all(order.suit[card] == led for card in follow)
+    kinds: dict[tuple[str, int, int], list[Card]] = {}
+    for face in order.arranged(left):
+        if (order.suit[face] == led) == in_suit:
+            kinds.setdefault((order.suit[face], POINTS[face], left[face]), []).append(face)
+    spare = dict.fromkeys(faces[end] for faces in kinds.values() for end in (0, -1))
+    for card in dict.fromkeys(follow):
+        if in_suit or order.suit[card] != led:
+            at = follow.index(card)
+            yield from ((*follow[:at], other, *follow[at + 1 :]) for other in spare)
+
+
+def variations(view: SeatView, best: list[Cards]) -> Iterator[Cards]:
+    """Given the `best` plays so far. Some may repeat them, and some follows may not be legal."""
+    hand, few = view.order.arranged(view.hand), len(view.hand) <= _FEW_CARDS
+    if not view.table:
+        yield from _throws(view)
+        for size in range(2, 5) if few else ():
+            for suit in view.order.faces:
+                yield from combinations(view.order.in_suit(hand, suit), size)
+    elif len(view.lead) > 1 and few:
+        yield from combinations(hand, len(view.lead))
+    elif len(view.lead) > 1:
+        for follow in best:
+            yield from _swaps(view, follow)
