@@ -1,5 +1,6 @@
 cimport cython
 from engine.kernel.inline cimport *
+from engine.kernel.branches cimport Branches
 from engine.kernel.features cimport Features
 from engine.kernel.policy cimport Policy
 from engine.kernel.table cimport Table
@@ -10,7 +11,8 @@ cdef class Log:
     cdef float[:, ::1] points, results
     cdef int widths[2 * BAGS]
     cdef Features open
-    cdef int certain, most_choices, most_moves, most_deals, step, column
+    cdef Branches branches
+    cdef int untried, most_choices, most_moves, most_deals, step, column
     cdef readonly int deals, choices, listed
 
     cpdef void clear(self) noexcept nogil
@@ -18,4 +20,5 @@ cdef class Log:
     cdef void end_deal(self, Table table) noexcept nogil
     cdef inline void _note(self, int fact) noexcept nogil
     cdef void _note_bags(self, Features features, int first) noexcept nogil
-    cdef void add_choice(self, Table table, Policy policy, int chosen, bint searched) noexcept nogil
+    @cython.locals(gain=double)
+    cdef void add_choice(self, Table table, Policy policy, int best, int chosen) noexcept nogil

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from engine.kernel.branches import Branches
 from engine.kernel.features import Features
 from engine.kernel.policy import Policy
 from engine.kernel.table import Table
@@ -16,22 +17,25 @@ if not cython.compiled:
 
 
 # What `facts` holds for each choice, in order.
-FACTS = ("step", "moves", "chosen", "chance", "turn", "seats", "decks", "led")
+FACTS = ("step", "moves", "chosen", "turn", "seats", "decks", "led")
 # The columns of `bags` for each bag: the policy's, and then the critic's.
 WIDTHS = (*(28,) * 4, 32, 32, *(88,) * 4, 112, 40)
-CERTAIN, LONGEST_DEAL = 30_000, 224
+LONGEST_DEAL = 224
+# A move's result is in hundredths of a point.
+UNTRIED = -32768
 
 
 class Log:
     """A row of `facts`, `bags` and `points` for each choice, of `moves` for each move, of `results` a deal.
 
-    Bags are padded with 0. A move's row ends with its suit. `points` and `results` are by seat. A chance
-    of -1 marks a choice that was searched.
+    Bags are padded with 0. A move's row ends with its suit, and its result in the `branches` less that of
+    the best move. `points` and `results` are by seat.
     """
 
-    def __init__(self, facts: Any, bags: Any, points: Any, moves: Any, results: Any) -> None:
+    def __init__(self, buffers: Any, branches: Branches) -> None:
+        facts, bags, points, moves, results = buffers
         self.facts, self.bags, self.points, self.moves, self.results = facts, bags, points, moves, results
-        self.widths, self.certain = list(WIDTHS), CERTAIN
+        self.branches, self.widths, self.untried = branches, list(WIDTHS), UNTRIED
         self.most_choices, self.most_deals = len(facts) - LONGEST_DEAL, len(results)
         self.most_moves = len(moves) - LONGEST_DEAL * MAX_MOVES
         self.open = Features()
@@ -73,12 +77,12 @@ class Log:
                 self.bags[self.choices, start + at] = 0
             self.column += width
 
-    def add_choice(self, table: Table, policy: Policy, chosen: int, searched: bool) -> None:
+    def add_choice(self, table: Table, policy: Policy, best: int, chosen: int) -> None:
+        self.branches.run(table, policy, best)
         self.column = 0
         self._note(self.step)
         self._note(policy.moves.count)
         self._note(chosen)
-        self._note(-1 if searched else int(policy.chances[chosen] * self.certain))
         self._note(table.turn)
         self._note(table.seats)
         self._note(table.decks)
@@ -94,6 +98,10 @@ class Log:
             for at in range(MOVE_SIZE):
                 self.moves[self.listed, at] = policy.move_features.rows[move][at] if at < count else 0
             self.moves[self.listed, MOVE_SIZE] = policy.move_features.suit[move]
+            gain = max(
+                -30000.0, min(30000.0, 100 * (self.branches.results[move] - self.branches.results[best]))
+            )
+            self.moves[self.listed, MOVE_SIZE + 1] = int(gain) if self.branches.tried[move] else self.untried
             self.listed += 1
         self.choices += 1
         self.step += 1

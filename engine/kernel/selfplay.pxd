@@ -18,8 +18,7 @@ cdef class SelfPlay:
     cpdef double play(self, Table rules, Policy policy, int deals)
     @cython.locals(pairs=bint, turns=int, seat=int)
     cpdef tuple duel(self, Table rules, Player first, Player second)
-    cpdef record(self, Table rules, Player player, Policy stranger, Log log, int choices)
-    @cython.locals(searched=bint)
-    cdef void _step(self, Player player, Policy stranger, Log log) noexcept nogil
+    cpdef record(self, Table rules, Policy policy, Policy stranger, Log log, int choices)
+    cdef void _step(self, Policy policy, Policy stranger, Log log) noexcept nogil
     @cython.locals(lane=int)
     cdef void _call_at_random(self) noexcept nogil

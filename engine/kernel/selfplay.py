@@ -67,34 +67,30 @@ class SelfPlay:
                     levels += self.table.stake(seat)
         return points / turns, levels / turns
 
-    def record(self, rules: Table, player: Player, stranger: Policy, log: Log, choices: int) -> None:
+    def record(self, rules: Table, policy: Policy, stranger: Policy, log: Log, choices: int) -> None:
         """Play new deals until the log has so many choices, drawing each move by its chance.
 
-        In one deal in four, some seats are strangers, whose choices are not logged. A player that searches
-        does so for one choice in 16.
+        In one deal in four, some seats are strangers, whose choices are not logged.
         """
         with cython.nogil:
             while log.choices < choices and log.has_room():
                 self._deal(rules)
                 self.start.strangers = self._below(1 << rules.seats) if self._below(4) == 0 else 0
                 while self.start.cards_left:
-                    self._step(player, stranger, log)
+                    self._step(policy, stranger, log)
                 log.end_deal(self.start)
 
-    def _step(self, player: Player, stranger: Policy, log: Log) -> None:
+    def _step(self, policy: Policy, stranger: Policy, log: Log) -> None:
         if self.start.to_bury == 1 and self._below(3) == 0:
             self._call_at_random()
         if self.start.strangers >> self.start.turn & 1:
             stranger.make(self.start, stranger.draw(stranger.rate(self.start), 1.5))
             return
-        searched = player.work > 0 and not self.start.to_bury and self._below(16) == 0
-        if searched:
-            move = player.choose(self.start)
-        else:
-            move = player.policy.draw(player.policy.rate(self.start), 1.0)
-        if player.policy.moves.count > 1:
-            log.add_choice(self.start, player.policy, move, searched)
-        player.policy.make(self.start, move)
+        best = policy.rate(self.start)
+        move = policy.draw(best, 1.0)
+        if policy.moves.count > 1:
+            log.add_choice(self.start, policy, best, move)
+        policy.make(self.start, move)
 
     def _call_at_random(self) -> None:
         """So that the network meets other calls than its own."""

@@ -31,4 +31,4 @@ cdef class Trials:
     @cython.locals(cards=Packed, code=int)
     cpdef void make(self, Race race, int move) noexcept nogil
     @cython.locals(tricks=int)
-    cdef double _play_on(self) noexcept nogil
+    cdef double play_on(self) noexcept nogil

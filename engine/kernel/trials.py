@@ -39,8 +39,8 @@ class Trials:
         self.products = [[0.0] * MAX_CANDIDATES for _ in range(MAX_CANDIDATES)]
 
     def work(self) -> int:
-        """So far, in runs of the network. Drawing a world counts as two."""
-        return self.policy.runs + self.critic.runs + 2 * self.drawn
+        """So far, in runs of the network. Drawing a world counts as four."""
+        return self.policy.runs + self.critic.runs + 4 * self.drawn
 
     def run(self, race: Race, rounds: int) -> None:
         """Try the live moves in so many new worlds. Other threads run meanwhile, and may share the race."""
@@ -63,7 +63,7 @@ class Trials:
                 self.worlds.draw()
             for at in range(race.alive):
                 self.make(race, race.live[at])
-                self.results[at] = self._play_on()
+                self.results[at] = self.play_on()
                 for kind in range(RESULTS):
                     self.kinds[kind][at] += self.critic.results[kind]
             for at in range(race.alive):
@@ -104,7 +104,7 @@ class Trials:
         else:
             self.table.play()
 
-    def _play_on(self) -> float:
+    def play_on(self) -> float:
         tricks = 0
         while self.table.cards_left and (tricks < self.horizon or self.table.cards_left <= self.ending):
             self.policy.make(self.table, self.policy.rate(self.table))

@@ -25,6 +25,7 @@ if not cython.compiled:
         lowest,
         next_state,
         one,
+        size,
         zeros,
     )
 
@@ -46,15 +47,18 @@ class Worlds:
         self.holder = zeros(DECK)
         self.barred = zeros(DECK)
         self.caps = [[COPIES * ONES] * SUITS for _ in range(HOLDERS)]
-        self.odds = [[1.0] * LANES for _ in range(HOLDERS * SUITS)]
-        self.crowding = [[1.0] * LANES for _ in range(HOLDERS * SUITS)]
+        self.odds = [[1.0] * (LANES * COPIES) for _ in range(HOLDERS * SUITS)]
+        self.length_odds = [1.0 for _ in range(HOLDERS * SUITS * LANES)]
 
-    def believe(self, holder: int, suit: int, odds: list[float], crowding: list[float]) -> None:
-        """A face is `odds` times as likely to lie here, and `crowding[n]` times again beside n copies."""
-        for lane in range(min(LANES, len(odds))):
-            self.odds[holder * SUITS + suit][lane] = odds[lane]
-        for joined in range(min(COPIES, len(crowding))):
-            self.crowding[holder * SUITS + suit][joined] = crowding[joined]
+    def believe_face(self, holder: int, suit: int, lane: int, odds: list[float]) -> None:
+        """A card is `odds[n]` times as likely to lie here beside n copies of itself."""
+        for joined in range(min(COPIES, len(odds))):
+            self.odds[holder * SUITS + suit][lane * COPIES + joined] = odds[joined]
+
+    def believe_length(self, holder: int, suit: int, odds: list[float]) -> None:
+        """And `odds[n]` times again beside n cards of its suit. The last stands for any longer suit."""
+        for joined in range(LANES if odds else 0):
+            self.length_odds[(holder * SUITS + suit) * LANES + joined] = odds[min(joined, len(odds) - 1)]
 
     def hide(self, suit: int, lane: int, holder: int, barred: int) -> None:
         """Add an unseen card, with any holder that has room.
@@ -88,14 +92,14 @@ class Worlds:
                     lane = lowest(at_least(cards, 1))
                     cards -= one(lane)
                     self.hide(suit, lane, holder, 0)
-        for lane in range(LANES):
-            self.odds[KITTY * SUITS + TRUMPS][lane] = 0.03
+        for joined in range(LANES):
+            self.length_odds[(KITTY * SUITS + TRUMPS) * LANES + joined] = 0.03
 
     def draw(self) -> bool:
         """Move on to another world, and say whether it agrees with everything seen."""
         if not self.settled:
             self._settle()
-        self._shuffle(self.count * 3 // 2, False)
+        self._shuffle(self.count * 3, False)
         for _attempt in range(40):
             if self.excess == 0 and self.evidence.conflicts(self.world) == 0:
                 return True
@@ -112,24 +116,33 @@ class Worlds:
                         copies(self.world.hands[holder][suit], lane) - copies(self.caps[holder][suit], lane),
                     )
         for sweep in range(200):
-            if self.excess or sweep < 10:
+            if self.excess or sweep < 30:
                 self._shuffle(self.count, False)
 
-    def _move(self, card: int, holder: int) -> float:
-        """Move a card, and return how many times likelier that makes the world."""
+    def _odds_to_join(self, holder: int, suit: int, lane: int) -> float:
+        held, at = self.world.hands[holder][suit], holder * SUITS + suit
+        odds: float = self.odds[at][lane * COPIES + copies(held, lane)]
+        return odds * self.length_odds[at * LANES + min(size(held), LANES - 1)]
+
+    def _move(self, card: int, holder: int) -> None:
         suit: int = self.suit[card]
         lane: int = self.lane[card]
         giver: int = self.holder[card]
-        stay = copies(self.world.hands[giver][suit], lane) - 1
-        join = copies(self.world.hands[holder][suit], lane)
         self.world.hands[giver][suit] = self.world.hands[giver][suit] - one(lane)
+        stay = copies(self.world.hands[giver][suit], lane)
+        join = copies(self.world.hands[holder][suit], lane)
         self.world.hands[holder][suit] = self.world.hands[holder][suit] + one(lane)
         self.holder[card] = holder
         self.excess += (self.barred[card] >> holder & 1) - (self.barred[card] >> giver & 1)
         self.excess += join >= copies(self.caps[holder][suit], lane)
         self.excess -= stay >= copies(self.caps[giver][suit], lane)
-        gained = self.odds[holder * SUITS + suit][lane] * self.crowding[holder * SUITS + suit][join]
-        return gained / (self.odds[giver * SUITS + suit][lane] * self.crowding[giver * SUITS + suit][stay])
+
+    def _weigh_move(self, card: int, holder: int) -> float:
+        """Move a card, and return how many times likelier that makes the world."""
+        giver = self.holder[card]
+        gained = self._odds_to_join(holder, self.suit[card], self.lane[card])
+        self._move(card, holder)
+        return gained / self._odds_to_join(giver, self.suit[card], self.lane[card])
 
     def _shuffle(self, swaps: int, mending: bool) -> None:
         """Evidence is slow to check, so it steers the swaps only while a world is being mended."""
@@ -143,8 +156,8 @@ class Worlds:
             if giver == taker:
                 continue
             faults = self.excess + conflicts
-            chance = self._move(first, taker)
-            chance *= self._move(second, giver)
+            chance = self._weigh_move(first, taker)
+            chance *= self._weigh_move(second, giver)
             now = self.evidence.conflicts(self.world) if mending else 0
             if self.excess + now != faults:
                 # A rare step through a faulty world links worlds that no single swap does.

@@ -7,6 +7,7 @@ that the sampler makes.
 
 import argparse
 import json
+import math
 import multiprocessing
 import random
 from collections import Counter
@@ -17,18 +18,36 @@ import numpy as np
 
 from engine.bots import make_bot
 from engine.bots.master import beliefs
-from engine.bots.master.beliefs import Clue, Clues
+from engine.bots.master.clues import Clue, Clues
 from engine.bots.master.deduction import Deduction
-from engine.duplicate import duplicate_deal, rules_for_pair
+from engine.bots.master.question import options_for
+from engine.duplicate import duplicate_deal
+from engine.kernel.bridge import holders
 from engine.selfplay import step
+from engine.shengji.actions import Action
 from engine.shengji.match import Match, view_of
-from engine.shengji.view import Phase
+from engine.shengji.presets import PRESETS
+from engine.shengji.view import Phase, SeatView
 
-_STYLES = ("master", "master", "regular", "beginner")
+_STYLES = (*["policy"] * 5, "regular", "regular", "beginner")
+_RULES = ("standard", "tractor", "standard", "tractor", "two-decks")
+_TEMPERATURE = 2.0
 _VIEW_CHANCE = 0.15
-_SWAPS_A_VIEW = 60
+_SWAPS_A_VIEW = 70
 _SHRINK = 10.0
 Example = dict[Clue, int]
+
+
+class _LoosePolicy:
+    """Stands in for master, whose search is slow and often departs from the policy's first choice."""
+
+    def __init__(self, chance: random.Random) -> None:
+        self._chance = chance
+
+    def choose(self, view: SeatView) -> Action:
+        options = options_for(view, self._chance.getrandbits(62))
+        odds = [math.exp(option.log_odds / _TEMPERATURE) for option in options]
+        return options[0].action if view.is_declaring else self._chance.choices(options, odds)[0].action
 
 
 def _examples(match: Match, chance: random.Random) -> Iterator[Example]:
@@ -36,10 +55,11 @@ def _examples(match: Match, chance: random.Random) -> Iterator[Example]:
     deal = match.deal
     view = view_of(match, deal.turn)
     clues, deduction = Clues(view), Deduction(view)
-    hands = [Counter(cards) for cards in (*deal.hands, deal.kitty)]
+    hands = dict(zip(holders(view.rules), map(Counter, (*deal.hands, deal.kitty)), strict=True))
+    lengths = {holder: Counter(map(view.order.suit.get, hand.elements())) for holder, hand in hands.items()}
     hidden = [
         (holder, card)
-        for holder, hand in enumerate(hands)
+        for holder, hand in hands.items()
         for card in (hand - deduction.known[holder]).elements()
     ]
     for _ in range(_SWAPS_A_VIEW if len(hidden) > 1 else 0):
@@ -48,23 +68,27 @@ def _examples(match: Match, chance: random.Random) -> Iterator[Example]:
         if (
             one == other
             or first == second
-            or any(hands[to][card] >= deduction.most[to].get(card, 4) for card, _, to in moves)
+            or any(
+                hands[to][card] >= deduction.most[to].get(card, view.rules.copies) for card, _, to in moves
+            )
         ):
             continue
         example: Counter[Clue] = Counter()
         for card, holder, taker in moves:
             suit = view.order.suit[card]
-            example.update(
-                clues.of_card(holder, card) + clues.of_crowd(holder, suit, hands[holder][card] - 1)
-            )
-            example.subtract(clues.of_card(taker, card) + clues.of_crowd(taker, suit, hands[taker][card]))
+            for seat, held, count in ((holder, 1, example.update), (taker, 0, example.subtract)):
+                count(clues.of_card(seat, card))
+                count(clues.of_crowd(seat, suit, clues.standing(seat, card), hands[seat][card] - held))
+                if view.order.suit[first] != view.order.suit[second]:
+                    count(clues.of_length(seat, suit, lengths[seat][suit] - held))
         yield {clue: count for clue, count in example.items() if count}
 
 
 def _play(number: int) -> list[Example]:
     seed = f"beliefs/{number}"
-    chance, match = random.Random(seed), duplicate_deal(seed, rules_for_pair("presets", number, seed))
-    bots = [make_bot(chance.choice(_STYLES), number, 1) for _ in range(4)]
+    chance, match = random.Random(seed), duplicate_deal(seed, PRESETS[_RULES[number % len(_RULES)]])
+    styles = chance.choices(_STYLES, k=4)
+    bots = [_LoosePolicy(chance) if style == "policy" else make_bot(style, number) for style in styles]
     found: list[Example] = []
     while match.deal.phase is not Phase.OVER:
         if match.deal.trump and chance.random() < _VIEW_CHANCE:
@@ -94,7 +118,7 @@ def _fit(examples: list[Example]) -> dict[Clue, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=800)
+    parser.add_argument("--deals", type=int, default=1200)
     with multiprocessing.Pool() as pool:
         examples = [each for found in pool.imap(_play, range(parser.parse_args().deals), 8) for each in found]
     rows = sorted(

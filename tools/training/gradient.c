@@ -9,14 +9,15 @@
 
 #define EACH_UNIT for (int unit = 0; unit < UNITS; unit++)
 #define EACH_CHOICE for (int at = 0; at < count; at++)
+#define MOVE_ROW (MOVE_SIZE + 2)
 #define VALUES (MAX_SEATS * RESULTS)
 
 typedef float Vector[UNITS] __attribute__((aligned(32)));
 typedef float Part __attribute__((vector_size(32)));
 typedef struct { Vector rows[ROWS], blocks[BLOCKS][UNITS + 1]; } Weights;
-typedef struct { short step, moves, chosen, chance, turn, seats, decks, led; } Facts;
+typedef struct { short step, moves, chosen, turn, seats, decks, led; } Facts;
 typedef struct { const Facts *facts; const short *bags; const float *points; const short *moves; const float *results; } Log;
-typedef struct { float look_ahead, policy_look_ahead, entropy_bonus, search_share, critic_share, shrink, critic_shrink, result_weights[RESULTS]; } Options;
+typedef struct { float look_ahead, policy_look_ahead, entropy_bonus, branch_share, branch_slope, branch_scale, critic_share, shrink, critic_shrink, result_weights[RESULTS]; } Options;
 typedef struct { Vector codes[BAGS][LONGEST_DEAL], sides[LONGEST_DEAL], led[LONGEST_DEAL], hidden[3][LONGEST_DEAL]; } Trunk;
 
 typedef struct {
@@ -214,13 +215,27 @@ static void teach_critic(Room *room, const Weights *weights, Weights *learned, L
     trunk_back(room, weights, learned, log, count, 1, &room->critic, options->critic_shrink);
 }
 
+/* Of two moves that were both tried, the better is pulled up by its lead, less what their odds foretold. */
+static float branch_pull(Facts facts, const short *moves, const float *logs, int move, const Options *options) {
+    const short *results = moves + MOVE_ROW - 1;
+    float pull = 0, tried = 0;
+    if (results[move * MOVE_ROW] == UNTRIED) return 0;
+    for (int other = 0; other < facts.moves; other++) {
+        if (results[other * MOVE_ROW] == UNTRIED) continue;
+        float lead = (results[move * MOVE_ROW] - results[other * MOVE_ROW]) / 8000.0f, odds = logs[move] - logs[other];
+        pull += lead - fabsf(lead) * tanhf(options->branch_scale * odds) - options->branch_slope * odds;
+        tried++;
+    }
+    return pull / tried;
+}
+
 /* Turns one choice's base, gate and suit vectors into their slopes. Returns its entropy. */
 static float teach_choice(Room *room, const Weights *weights, Weights *learned, Facts facts, const short *moves, int at, const Options *options) {
     float logs[MAX_MOVES], most = -1e9f, sum = 0, entropy = 0;
     Vector gate;
     memcpy(gate, room->gate[at], sizeof gate);
     for (int move = 0; move < facts.moves; move++) {
-        const short *bag = moves + move * (MOVE_SIZE + 1);
+        const short *bag = moves + move * MOVE_ROW;
         float *inputs = room->inputs[move], score = 0;
         EACH_UNIT inputs[unit] = room->base[at][unit] + room->by_suit[bag[MOVE_SIZE]][at][unit];
         add_rows(inputs, weights->rows + 3 * GROUP_ROWS, bag, MOVE_SIZE);
@@ -237,11 +252,11 @@ static float teach_choice(Room *room, const Weights *weights, Weights *learned, 
         room->gate[at][unit] *= -options->shrink;
     }
     for (int suit = 0; suit < SUITS; suit++) clear(1, &room->by_suit[suit][at]);
-    float gain = facts.chance < 0 ? options->search_share : room->gains[at];
     for (int move = 0; move < facts.moves; move++) {
-        const short *bag = moves + move * (MOVE_SIZE + 1);
+        const short *bag = moves + move * MOVE_ROW;
         float chance = expf(logs[move]);
-        float pull = gain * ((move == facts.chosen) - chance) - options->entropy_bonus * chance * (logs[move] + entropy);
+        float pull = room->gains[at] * ((move == facts.chosen) - chance) - options->entropy_bonus * chance * (logs[move] + entropy);
+        pull += options->branch_share * branch_pull(facts, moves, logs, move, options);
         if (fabsf(pull) < 1e-6f) continue;
         Vector slope;
         pull *= share_of(facts) / 8;
@@ -261,7 +276,7 @@ static float teach_policy(Room *room, const Weights *weights, Weights *learned, 
     float entropy = 0;
     const short *moves = log->moves;
     memset(room->uses, 0, sizeof room->uses);
-    EACH_CHOICE for (int move = 0; move < log->facts[at].moves; move++, moves += MOVE_SIZE + 1) room->uses[moves[MOVE_SIZE]][at] = 1;
+    EACH_CHOICE for (int move = 0; move < log->facts[at].moves; move++, moves += MOVE_ROW) room->uses[moves[MOVE_SIZE]][at] = 1;
     trunk(room, weights, *log, count, 0, own);
     clear(count, room->base);
     clear(count, room->gate);
@@ -273,7 +288,7 @@ static float teach_policy(Room *room, const Weights *weights, Weights *learned, 
     }
     EACH_CHOICE {
         entropy += teach_choice(room, weights, learned, log->facts[at], log->moves, at, options);
-        log->moves += log->facts[at].moves * (MOVE_SIZE + 1);
+        log->moves += log->facts[at].moves * MOVE_ROW;
     }
     clear_slopes(room, count);
     dense_back(count, NULL, own->hidden[2], weights->blocks[6], room->base, learned->blocks[6], room->back.hidden[2]);
@@ -304,12 +319,13 @@ void add_gradient(Room *room, const Weights *weights, Weights *learned, const Lo
 /* One step of AdamW on numbers `start` to `stop`, from several gradients, which it clears. It leaves the weights
  * as the kernel has them, both in `rounded` and in `packed`. `state` is the weights, and then their two moments.
  */
-void update(float *state, float **gradients, int count, int start, int stop, float rate, float row_rate, float *rounded, signed char *packed) {
+void update(float *state, float **gradients, int count, int start, int stop, float rate, float row_rate, float critic_rate, float *rounded, signed char *packed) {
     const int all = sizeof(Weights) / sizeof(float), first_layer = ROWS * UNITS;
     for (int row = start / UNITS; row < stop / UNITS; row++) {
         float *restrict weights = state + row * UNITS, *restrict mean = weights + all, *restrict square = mean + all;
         int is_bias = row >= ROWS && (row - ROWS) % (UNITS + 1) == UNITS;
         float step = row < ROWS ? row_rate : rate, scale = row < ROWS ? 64 : is_bias ? 1024 : 16384;
+        if (row < ROWS ? row >= first_row(1, 0) : row >= ROWS + 9 * (UNITS + 1)) step *= critic_rate;
         Vector slope = {0};
         EACH_CHOICE {
             EACH_UNIT slope[unit] += gradients[at][row * UNITS + unit];

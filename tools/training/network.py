@@ -1,7 +1,8 @@
 """Train the network by self-play on the processor's cores, in rounds that resume from a checkpoint.
 
-The method is an actor-critic policy gradient with one update a batch. Each round leaves `checkpoint.npz`
-and `network.bin` in its folder. It needs NumPy and a C compiler.
+The method is an actor-critic policy gradient with one update a batch. At each choice a few moves are also
+tried side by side, and the policy learns their order. Each round leaves `checkpoint.npz` and `network.bin`
+in its folder. It needs NumPy and a C compiler.
 """
 
 import argparse
@@ -22,9 +23,10 @@ import numpy as np
 
 from engine.bots.master.goals import USUAL_WEIGHTS
 from engine.kernel import inline
+from engine.kernel.branches import Branches
 from engine.kernel.bridge import empty_table
 from engine.kernel.inline import BLOCK_ROWS, BLOCKS, MAX_MOVES, MAX_SEATS, MOVE_SIZE, RESULTS, ROWS, UNITS
-from engine.kernel.log import FACTS, LONGEST_DEAL, WIDTHS, Log
+from engine.kernel.log import FACTS, LONGEST_DEAL, UNTRIED, WIDTHS, Log
 from engine.kernel.network import Network
 from engine.kernel.policy import Policy
 from engine.kernel.selfplay import SelfPlay
@@ -48,10 +50,13 @@ _SHARES = {
     "three-a-side": 2,
 }
 _CHOICES_A_SHEET, _CHOICES_A_RULE = 1000, 100
-_SEARCH_SHARE, _CRITIC_SHARE = 0.02, 0.5
+_CRITIC_SHARE = 0.5
+_BRANCH_TRICKS, _BRANCH_TEMPERATURE = 4, 4.0
+# The share, slope and scale of branch_pull in gradient.c.
+_BRANCH_PULL = 2.0, 0.001, 0.03
 # The pull on the policy's and the critic's activity. A critic that learns from itself swells and then fails.
 _SHRINK = 3e-7, 1e-5
-_ROW_RATE, _WARM_UP_STEPS, _MOST_STRANGERS = 4.0, 200, 6
+_ROW_RATE, _WARM_UP_STEPS, _MOST_STRANGERS = 4.0, 50, 6
 _FIRST_LAYER, _NUMBERS = ROWS * UNITS, (ROWS + BLOCKS * BLOCK_ROWS) * UNITS
 _SIZES = (
     "UNITS",
@@ -70,7 +75,7 @@ _SIZES = (
 
 def _compiled(folder: Path) -> ctypes.CDLL:
     sizes = {name: getattr(inline, name) for name in _SIZES}
-    sizes |= {"LONGEST_DEAL": LONGEST_DEAL, "WIDTHS": ",".join(map(str, WIDTHS))}
+    sizes |= {"LONGEST_DEAL": LONGEST_DEAL, "UNTRIED": UNTRIED, "WIDTHS": ",".join(map(str, WIDTHS))}
     options = [
         "-O3",
         "-march=native",
@@ -106,19 +111,21 @@ def _tables(chance: random.Random) -> list[Table]:
 class Worker:
     """One core: it plays deals, and adds up what they teach in `gradient`."""
 
-    def __init__(self, library: ctypes.CDLL, network: Network, work: int, seed: str) -> None:
+    def __init__(self, library: ctypes.CDLL, network: Network, branches: int, seed: str) -> None:
         self._library, self._chance = library, random.Random(seed)
         self._tables, self._deals = _tables(self._chance), SelfPlay(self._chance.getrandbits(62))
         self._player, self._stranger = (
-            kernel_player(network, work, self._chance.getrandbits(62)),
+            kernel_player(network, 0, self._chance.getrandbits(62)),
             Policy(network, 1),
         )
         rows = _CHOICES_A_SHEET + 2 * LONGEST_DEAL
         shapes = [(rows, len(FACTS)), (rows, sum(WIDTHS)), (rows, MAX_SEATS)]
-        shapes += [(16 * rows + LONGEST_DEAL * MAX_MOVES, MOVE_SIZE + 1), (rows // 4, MAX_SEATS * RESULTS)]
+        shapes += [(16 * rows + LONGEST_DEAL * MAX_MOVES, MOVE_SIZE + 2), (rows // 4, MAX_SEATS * RESULTS)]
         kinds = (np.int16, np.int16, np.float32, np.int16, np.float32)
         self._buffers = [np.zeros(shape, kind) for shape, kind in zip(shapes, kinds, strict=True)]
-        self._log, self._room = Log(*self._buffers), _aligned(library.room_size(), np.uint8)
+        self._player.trials.horizon = _BRANCH_TRICKS
+        tried = Branches(self._player.trials, branches, _BRANCH_TEMPERATURE, self._chance.getrandbits(62))
+        self._log, self._room = Log(self._buffers, tried), _aligned(library.room_size(), np.uint8)
         self.gradient, self.figures, self.choices = _aligned(_NUMBERS), np.zeros(2), 0
 
     def teach(
@@ -131,7 +138,9 @@ class Worker:
             log.clear()
             self._stranger.use(self._chance.choice(strangers))
             for goal in range(_CHOICES_A_RULE, _CHOICES_A_SHEET + 1, _CHOICES_A_RULE):
-                self._deals.record(self._chance.choice(self._tables), self._player, self._stranger, log, goal)
+                self._deals.record(
+                    self._chance.choice(self._tables), self._player.policy, self._stranger, log, goal
+                )
             before = map(_address, (self._room, weights, self.gradient))
             self._library.add_gradient(
                 *before, buffers, log.choices, _address(options), _address(self.figures)
@@ -159,15 +168,16 @@ def _arguments() -> argparse.Namespace:
         "--start", type=Path, help="a network.bin to begin from, if the folder has no checkpoint"
     )
     parser.add_argument("--seconds", type=float, default=3600)
-    parser.add_argument("--batch", type=int, default=8, help="in thousands of choices")
+    parser.add_argument("--batch", type=int, default=6, help="in thousands of choices")
     parser.add_argument("--rate", type=float, nargs=2, default=(3e-4, 1e-5), metavar=("FROM", "TO"))
     parser.add_argument(
-        "--entropy-bonus", type=float, nargs=2, default=(0.008, 0.004), metavar=("FROM", "TO")
+        "--entropy-bonus", type=float, nargs=2, default=(0.003, 0.003), metavar=("FROM", "TO")
     )
     parser.add_argument(
         "--look-ahead", type=float, nargs=2, default=(0.9, 0.88), metavar=("CRITIC", "POLICY")
     )
-    parser.add_argument("--search-work", type=int, default=0, help="also learn from searches of this size")
+    parser.add_argument("--branches", type=int, default=4, help="moves to try at a choice; 1 for none")
+    parser.add_argument("--critic-rate", type=float, default=0.15, help="as a share of the policy's")
     parser.add_argument("--reports", type=int, default=10)
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
     return parser.parse_args()
@@ -201,14 +211,14 @@ def main() -> None:
 
     def update(span: tuple[int, int], rate: float) -> None:
         gradients = (ctypes.c_void_p * len(workers))(*(_address(it.gradient) for it in workers))
-        rates = ctypes.c_float(rate), ctypes.c_float(rate * _ROW_RATE)
+        rates = ctypes.c_float(rate), ctypes.c_float(rate * _ROW_RATE), ctypes.c_float(args.critic_rate)
         library.update(
             _address(state), gradients, len(workers), *span, *rates, _address(rounded), _address(packed)
         )
 
     update((0, _NUMBERS), 0)
     first = network = Network(packed.tobytes())
-    workers += (Worker(library, first, args.search_work, f"{learned}/{job}") for job in range(args.jobs))
+    workers += (Worker(library, first, args.branches, f"{learned}/{job}") for job in range(args.jobs))
     spans = list(pairwise(_NUMBERS // UNITS * job // args.jobs * UNITS for job in range(args.jobs + 1)))
     others, began, step, reports = list(map(Network, strangers)) or [first], time.monotonic(), 0, 0
     with ThreadPoolExecutor(args.jobs) as pool:
@@ -216,7 +226,7 @@ def main() -> None:
             progress, step = min(1.0, (time.monotonic() - began) / args.seconds), step + 1
             rate, bonus = (start + (end - start) * progress for start, end in (args.rate, args.entropy_bonus))
             options = np.array(
-                [*args.look_ahead, bonus, _SEARCH_SHARE, _CRITIC_SHARE, *_SHRINK, *USUAL_WEIGHTS], np.float32
+                [*args.look_ahead, bonus, *_BRANCH_PULL, _CRITIC_SHARE, *_SHRINK, *USUAL_WEIGHTS], np.float32
             )
             sheets = iter(range(args.batch))
             for job in [pool.submit(it.teach, network, others, rounded, options, sheets) for it in workers]:
