@@ -188,10 +188,6 @@ class Rules(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True):
         """The seats on the dealer's side, given the friends who have joined."""
         return (*range(self.side_of(dealer), self.seats, self.sides), *friends)
 
-    def partner_of(self, seat: int) -> int:
-        """With fixed partners, the next seat on the same side."""
-        return (seat + 2) % self.seats
-
     def seats_from(self, first: int) -> tuple[int, ...]:
         return tuple((first + offset) % self.seats for offset in range(self.seats))
 

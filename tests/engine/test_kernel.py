@@ -16,7 +16,7 @@ from engine.shengji.deal import apply, check
 from engine.shengji.following import check_follow
 from engine.shengji.match import Match, Start, next_deal, view_of, with_deal
 from engine.shengji.order import TRUMPS, order_for
-from engine.shengji.presets import with_rule
+from engine.shengji.presets import PRESETS, with_rule
 from engine.shengji.rules import Rules
 from engine.shengji.scoring import score_deal
 from engine.shengji.shapes import split_lead
@@ -26,6 +26,7 @@ from tests.engine import naive
 from tests.engine.test_cases import CASES
 from tests.engine.test_following import clumped
 from tests.support.helpers import random_action, random_rules, random_step
+from tools.checks.kernel import compare_deal
 
 DEALS = 12
 STATE = (
@@ -120,6 +121,10 @@ def check_with_oracle(deal, action, chance):
     assert winning_index([*table, action.cards], order, rules) == naive.winner(
         [*table, action.cards], order, rules
     )
+
+
+def test_the_long_comparison_runs_on_every_preset():
+    assert all(compare_deal(seed) > 10 for seed in range(len(PRESETS)))
 
 
 @pytest.mark.parametrize("batch", range(4))

@@ -69,7 +69,7 @@ def random_action(view: SeatView, chance: random.Random) -> Action:
     return Play(view.seat, suit[start : start + chance.choice((1, 2, 3, 4, 6, 9))])
 
 
-def random_step(match, chance):
+def random_step(match: Match, chance: random.Random) -> Match:
     deal = match.deal
     if deal.phase is Phase.DEALING:
         match = with_deal(match, deal_cards(deal, deal.dealt + chance.randint(1, 30)))

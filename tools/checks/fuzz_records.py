@@ -14,8 +14,10 @@ from engine.niuniu import match as niuniu
 from engine.niuniu.player import choose
 from engine.niuniu.round import apply
 from engine.shengji.match import Match, Start, numbered_deal
+from engine.shengji.presets import PRESETS
+from engine.shengji.rules import Rules
 from game.niuniu.plugin import NIUNIU
-from game.players import against_computers
+from game.players import AGAINST_COMPUTER, Player, against_computers, for_seats
 from game.scenes.news import TroubleDialog
 from game.shengji.plugin import SHENGJI
 from game.storage.records import record_of
@@ -46,19 +48,30 @@ _ODD: list[Any] = [
 ]
 
 
+def _shengji_specimen(rules: Rules, me: Player) -> SavedMatch[Match]:
+    """A finished deal, and another under way."""
+    players = against_computers(me, usual=for_seats(AGAINST_COMPUTER, rules.seats))
+    start = Start(tuple("79"[side % 2] for side in range(rules.sides)), 1)
+    first = played_until(numbered_deal(Match(rules=rules, start=start), 1), lambda deal: deal.outcome)
+    match = played_until(first, lambda deal: deal.tricks and not deal.outcome)
+    event = EventTable("an-event", "cup", "1-1") if rules.is_two_pairs else None
+    return SavedMatch(SHENGJI, "specimen", match, players, False, 4, {0: {"hint": [0]}}, {0: players}, event)
+
+
 def _specimens(rig: Rig) -> list[dict[str, Any]]:
+    """One of each preset, and a quarter of Niuniu."""
     players = against_computers(rig.career.me.player)
-    first = played_until(numbered_deal(Match(start=Start(("7", "9"), 1)), 1), lambda deal: deal.outcome)
-    match = played_until(first, lambda deal: deal.trump and not deal.outcome)
-    event = EventTable("an-event", "cup", "1-1")
-    saved = SavedMatch(SHENGJI, "specimen", match, players, False, 4, {0: {"hint": [0]}}, {0: players}, event)
+    saved: list[SavedMatch[Any]] = [
+        _shengji_specimen(rules, rig.career.me.player) for rules in PRESETS.values()
+    ]
     table, chance = niuniu.Match(), random.Random(0)
     for _ in range(20):
         table = table if table.rounds and table.round.to_act else niuniu.next_round(table, 1)
         action = choose(niuniu.view_of(table, table.round.to_act[0]), chance)
         table = niuniu.with_round(table, apply(table.round, action))
     other = SavedMatch(NIUNIU, "specimen", table, players, assists={0: {"hint": [0]}})
-    return [msgspec.json.decode(msgspec.json.encode(record_of(each))) for each in (saved, other)]
+    saved += [other] * (len(saved) // 3)
+    return [msgspec.json.decode(msgspec.json.encode(record_of(each))) for each in saved]
 
 
 def _mangled(record: dict[str, Any], chance: random.Random) -> bytes:
@@ -107,7 +120,7 @@ def try_mangled(rig: Rig, tries: int, chance: random.Random) -> Counter[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tries", type=int, default=20_000)
+    parser.add_argument("--tries", type=int, default=10_000)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     with scratch_rig(pixels=False) as rig:

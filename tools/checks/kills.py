@@ -1,4 +1,4 @@
-"""Kill the game at random moments of play, and check what it finds when it starts again.
+"""Kill the game at random moments of play under all the presets, and check what it finds on restarting.
 
 No more than the action in progress may be lost, and every deal and event must be credited exactly once.
 """
@@ -19,12 +19,12 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
-from engine.shengji.rules import STANDARD
+from engine.shengji.presets import PRESETS
 from game.app import SCREENS
 from game.career import events
 from game.career.career import Career
 from game.games import GAMES
-from game.players import against_computers
+from game.players import AGAINST_COMPUTER, against_computers, for_seats
 from game.rooms import messages
 from game.rooms.thinking import Thinker
 from game.scenes.history.saves import unfinished
@@ -44,13 +44,16 @@ def _next_match(manager: SceneManager, chance: random.Random) -> SavedMatch:
             return saved
     cups = career.latest_events("cup", 1)
     if not cups or cups[0].place is not None:
-        career.enter(events.new_cup(career.me, STANDARD, "regular", 1))
+        for_four = [rules for rules in PRESETS.values() if rules.is_two_pairs]
+        career.enter(events.new_cup(career.me, chance.choice(for_four), "regular", 1))
     event, scores, _place = career.latest_events("cup", 1)[0]
     career.play_other_tables()
     own = events.own_fixture(event, scores)
     if own and None not in own.teams and chance.random() < 0.5:
         return events.table_for(event, own, career.me)
-    return SHENGJI.new_match(ShengjiSetup(players=against_computers(career.me.player), max_deals=2))
+    rules = chance.choice(list(PRESETS.values()))
+    players = against_computers(career.me.player, usual=for_seats(AGAINST_COMPUTER, rules.seats))
+    return SHENGJI.new_match(ShengjiSetup(players=players, rules=rules, max_deals=2))
 
 
 def _play(home: Path, seed: int, pipe: "Connection[Any, Any]") -> None:

@@ -3,10 +3,7 @@
 import math
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
-
-from msgspec import structs
 
 from engine.cards import Card, Cards
 from engine.games import Event
@@ -30,16 +27,13 @@ from game.ui.kit.canvas import BASE_SIZE, Canvas
 from game.ui.kit.effects import Effects, banner
 from game.ui.kit.motion import Motion
 from game.ui.kit.regions import Regions
-from game.ui.shengji.call_board import draw_call_board
 from game.ui.shengji.felt import SWEEP, Felt
 from game.ui.shengji.glance import Glance
 from game.ui.shengji.hand import Hand
 from game.ui.shengji.hand_layout import ONE_ROW_CARDS, SMALL_HAND
 from game.ui.shengji.layout import Layout
-from game.ui.shengji.open_hands import draw_open_hand
+from game.ui.shengji.panels import Panels
 from game.ui.shengji.reactions import Reactions
-from game.ui.shengji.seats import badges_of, draw_seat
-from game.ui.shengji.status import draw_meter, draw_status
 from game.ui.shengji.turn_aids import TurnAids
 from game.ui.table.players import draw_player
 from game.ui.table.remarks import Remarks
@@ -326,8 +320,9 @@ class Table:
         self._motion.begin_frame()
         draw_table(canvas, layout.table, layout.middle)
         self.regions.backdrop = layout.table, layout.middle, canvas.box
-        self._draw_status(canvas)
-        self._draw_seats(canvas)
+        panels = Panels(canvas, self.regions, layout, client, self._staging.hidden)
+        panels.draw_status(len(view.tricks) + (not self.finished_trick), max(0, round(self._meter)))
+        panels.draw_seats(self.place_of, self.reactions.moods, self.remarks.showing, self.stoppable)
         if view.is_declaring:
             self._felt.draw_declaring(canvas, self._motion)
         burying = view.phase is Phase.BURYING
@@ -342,51 +337,6 @@ class Table:
             from_kitty=view.from_kitty if burying else (),
             dealt=view.rules.hand_size * layout.small_hand,
         )
-
-    def _draw_status(self, canvas: Canvas) -> None:
-        client, layout, hidden = self.client, self.layout, self._staging.hidden
-        trick, points = len(client.view.tricks) + (not self.finished_trick), max(0, round(self._meter))
-        # Neither shows a hand, and so neither is drawn afresh for each card dealt.
-        shown = (
-            structs.replace(client.view, hand=(), hand_sizes=()),
-            client.view.may_join,
-            client.state,
-            client.bottom,
-            client.shown,
-        )
-        if "status" not in hidden:
-            paint = partial(draw_status, canvas, layout.status, client, trick, hidden)
-            self.regions.draw(canvas, "status", layout.status, (shown, trick, hidden), paint)
-        if "sides" not in hidden:
-            paint = partial(draw_meter, canvas, layout.meter, client, points)
-            self.regions.draw(canvas, "meter", layout.meter, (shown, points), paint)
-        if client.view.calls:
-            paint = partial(draw_call_board, canvas, layout.point_cards, client.view, client.state.players)
-            self.regions.draw(canvas, "calls", layout.point_cards, shown, paint)
-
-    def _draw_seats(self, canvas: Canvas) -> None:
-        client, layout, moods = self.client, self.layout, self.reactions.moods
-        speaking = self.remarks.showing if layout.is_crowded else ()
-        for seat in range(layout.seats):
-            badges = badges_of(
-                canvas, client, seat, dealer="sides" not in self._staging.hidden, voids=layout.counting
-            )
-            badges = [] if seat in speaking else badges
-            place, mood, state, has_button = (
-                self.place_of(seat),
-                moods.get(seat),
-                client.state,
-                seat in self.stoppable,
-            )
-            paint = partial(
-                draw_seat, canvas, layout, client, seat, place, mood, badges, has_button=has_button
-            )
-            side = colour_of(client.view, seat)
-            content = state.players, state.waiting_for == (seat,), mood, badges, has_button, side
-            self.regions.draw(canvas, f"seat{seat}", layout.seat(place), content, paint)
-        for seat, open_view in client.open_views().items():
-            if seat != client.shown and layout.seats == 4:
-                draw_open_hand(canvas, open_view, layout.open_hand(self.place_of(seat)))
 
     def draw_overhead(self, canvas: Canvas) -> None:
         view = self.client.view
