@@ -62,3 +62,10 @@ def test_guesses_expect_a_dealer_to_have_buried_a_whole_suit_and_not_trumps():
     voids = [sum(not hands[seat][lanes.suits[suit]] for hands in guesses for suit in "CD") for seat in (0, 3)]
     assert voids[0] > 20 + 5 * voids[1]
     assert sum(bool(hands[inline.KITTY][inline.TRUMPS]) for hands in guesses) < 100
+
+
+def test_early_in_the_deal_a_lost_trick_is_offered_only_the_lowest_card_of_a_kind():
+    view = view_of(stacked({0: "AS", 1: "QS JS 9S 8S 6S"}, plays=("AS",)), 1)
+    held = Counter(view.hand)
+    offered = [card for (card,) in candidates(view, Policy(trained_network(), 1)) if card[0] in "QJ986"]
+    assert len({min(3, held[card]) for card in offered}) == len(offered) < 5

@@ -14,6 +14,8 @@ from engine.shengji.view import Phase, SeatView
 
 # Each round varies the best plays so far, and keeps the best of what it finds.
 _ROUNDS_OF_VARIATION, _VARIED, _VARIATIONS_A_ROUND = 2, 2, 4
+# In log-odds. The policy is not trained on variations, and rates them too well.
+_UNTRAINED = 3.0
 _BURIALS, _DRAWN_BURIALS = 40, 90
 _TEMPERATURES = (1.0, 2.0, 3.5)
 
@@ -48,13 +50,13 @@ def _plays(view: SeatView, policy: Policy, also: Sequence[Cards]) -> dict[Cards,
     def is_legal(cards: Cards) -> bool:
         return not view.table or not check_follow(view.lead, view.hand, cards, view.order, view.rules)
 
-    policy.moves.wide = True
+    policy.moves.wide = not view.table
     policy.moves.generate(table)
     found = scored(map(lanes.unpack, policy.moves.cards[: policy.moves.count]))
     for _round in range(_ROUNDS_OF_VARIATION if len(view.lead) > 1 else 1):
         varied = scored(variations(view, list(found)[:_VARIED]))
         new = (cards for cards in varied if cards not in found and is_legal(cards))
-        found = _best_first(found | {cards: varied[cards] for cards in islice(new, _VARIATIONS_A_ROUND)})
+        found = _best_first(found | {it: varied[it] - _UNTRAINED for it in islice(new, _VARIATIONS_A_ROUND)})
     top = max(found.values())
     return {cards: score - top for cards, score in (scored(also) | found).items()}
 

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
 
-from engine.cards import Card, Cards
+from engine.cards import Cards
 from engine.shengji.tricks import POINTS
 from engine.shengji.view import SeatView
 
-# With so few cards in hand, every play is listed.
-_FEW_CARDS = 8
+# With so few cards in hand, every play is listed; and with a few more, every single follow. Earlier, a higher
+# card of the same kind would only ever be chosen by the noise of the search.
+_FEW_CARDS, _FEW_FOR_SINGLES = 8, 12
 # A further copy makes a set about as hard to beat as so many steps up.
 _STEPS_A_COPY = 3.5
 _SETS_A_SUIT = 4
@@ -26,19 +27,19 @@ def _throws(view: SeatView) -> Iterator[Cards]:
 
 
 def _swaps(view: SeatView, follow: Cards) -> Iterator[Cards]:
-    """The follow with one card changed, for the lowest or highest of each kind that is left."""
+    """The follow with one card changed, for the lowest of each kind that is left."""
     order, left = view.order, Counter(view.hand) - Counter(follow)
     led = order.suit[view.lead[0]]
     in_suit = all(order.suit[card] == led for card in follow)
-    kinds: dict[tuple[str, int, int], list[Card]] = {}
-    for face in order.arranged(left):
-        if (order.suit[face] == led) == in_suit:
-            kinds.setdefault((order.suit[face], POINTS[face], left[face]), []).append(face)
-    spare = dict.fromkeys(faces[end] for faces in kinds.values() for end in (0, -1))
+    lowest = {
+        (order.suit[face], POINTS[face], left[face]): face
+        for face in order.arranged(left)
+        if (order.suit[face] == led) == in_suit
+    }
     for card in dict.fromkeys(follow):
         if in_suit or order.suit[card] != led:
             at = follow.index(card)
-            yield from ((*follow[:at], other, *follow[at + 1 :]) for other in spare)
+            yield from ((*follow[:at], other, *follow[at + 1 :]) for other in lowest.values())
 
 
 def variations(view: SeatView, best: list[Cards]) -> Iterator[Cards]:
@@ -49,7 +50,7 @@ def variations(view: SeatView, best: list[Cards]) -> Iterator[Cards]:
         for size in range(2, 5) if few else ():
             for suit in view.order.faces:
                 yield from combinations(view.order.in_suit(hand, suit), size)
-    elif len(view.lead) > 1 and few:
+    elif few or (len(view.lead) == 1 and len(hand) <= _FEW_FOR_SINGLES):
         yield from combinations(hand, len(view.lead))
     elif len(view.lead) > 1:
         for follow in best:
