@@ -49,6 +49,7 @@ from game.words.wording import bot_level_name
 _ORDER = order_for("S", "7")
 _ENTRANCE = 0.7
 _COUNTER_HEIGHT = 100
+_LEAST_HEIGHT_FOR_TWO_FIGURES = 95
 _SAVES_SEARCHED = 20
 
 
@@ -197,18 +198,22 @@ class LobbyScene(Scene):
 
     def _draw_side_tile(self, ui: Controls, tile: Box, item: LobbyTile) -> None:
         canvas, mood = ui.canvas, self._tile(ui, item.name, tile, item.colour, item.activate)
-        height = min(48.0, tile.h * 0.34)
-        band = tile.row(tile.h - height - 6, height).inset(6, 0)
         width = min(92, (tile.h - 14) / FIGURE_RATIO)
-        for name, side in zip(item.picture, (-1, 1), strict=True):
-            foot = Box.around(
-                (tile.cx + side * width * 0.42, max(band.y + 12, tile.y + 5 + width * FIGURE_RATIO)), width, 0
-            )
+        if tile.h < _LEAST_HEIGHT_FOR_TWO_FIGURES:
+            band, floor = tile.inset(6, 14).column(width + 2, tile.w - width - 14), tile.bottom - 8
+            places = {item.picture[1]: tile.x + 7 + width / 2}
+        else:
+            height = min(48.0, tile.h * 0.34)
+            band = tile.row(tile.h - height - 6, height).inset(6, 0)
+            floor = band.y + 4
+            places = dict(zip(item.picture, (tile.cx - width * 0.42, tile.cx + width * 0.42), strict=True))
+        for name, x in places.items():
+            foot = Box.around((x, max(floor, tile.y + 5 + width * FIGURE_RATIO)), width, 0)
             if name in CHARACTERS:
                 draw_figure(canvas, name, foot, mood)
             else:
-                height = min(width * 0.95, band.y - tile.y)
-                canvas.picture(name, Box(foot.x, band.y + 4 - height, width, height))
+                height = min(width * 0.95, floor - 4 - tile.y)
+                canvas.picture(name, Box(foot.x, floor - height, width, height))
         canvas.panel(band, theme.BUTTON_PAPER, 14, theme.GOLD_DARK, 1.5)
         if item.name == "network" and self.services.network.tickets:
             canvas.tag(_("Seat kept"), (tile.right - 2, tile.y + 4), theme.RED, theme.TEXT, 15, "right")
@@ -221,8 +226,8 @@ class LobbyScene(Scene):
         canvas.panel(tile, theme.PLATE[:7], 20, theme.GOLD_LIGHT if lit else theme.GOLD, 3)
         ui.area("continue:0", tile, partial(services.tables.continue_match, latest.file), 20)
         button = tile.inset(8).column(0, 170)
-        canvas.panel(button, theme.BUTTON_GOLD, 14, theme.GOLD_DARK, 1.5)
-        canvas.bold(_("Continue"), button, 25, theme.INK)
+        canvas.panel(button, theme.JADE, 14, theme.JADE_LIGHT, 1.5)
+        canvas.bold(_("Continue"), button, 25)
         words = tile.column(192, tile.w - 206)
         canvas.bold(progress_of(services, latest.summary), words.row(6, 28), 18, align="left")
         services.screens[latest.summary.game].draw_faces(canvas, latest.summary, words.row(34, 28))

@@ -58,20 +58,21 @@ def rules_button(ui: Controls, services: Services, box: Box) -> None:
 
 
 def draw_preset_tiles(ui: Controls, services: Services, box: Box) -> None:
-    """A row of small tiles: each preset, and then the way to the house rules."""
+    """A row of small tiles: each preset, and then the way to the house rules.
+
+    They are dark, so that they do not compete with the way to play.
+    """
     canvas, settings = ui.canvas, services.settings
 
     def tile(name: str, cell: Box, words: tuple[str, str], activate: Callable[[], None], *, on: bool) -> None:
         lit = name in (ui.hovered, ui.focus)
         canvas.panel(cell.moved(0, 3), theme.SHADOW, 14)
-        edge = theme.GOLD_LIGHT if lit else theme.GOLD if on else theme.GOLD_DARK
-        canvas.panel(cell, theme.JADE if on else theme.BUTTON_PAPER, 14, edge, 3.5 if on else 1.5)
+        edge = theme.GOLD_LIGHT if lit else theme.GOLD if on else theme.PLATE_EDGE
+        canvas.panel(cell, theme.JADE if on else theme.PLATE, 14, edge, 3.5 if on else 1.5)
         ui.area(name, cell, activate, 14)
         if words[1]:
-            canvas.bold(words[0], cell.row(7, 28).inset(5, 0), 20, theme.TEXT if on else theme.INK)
-            canvas.text(
-                words[1], cell.row(36, 20).inset(4, 0), 15, theme.GOLD_LIGHT if on else theme.SOFT_INK
-            )
+            canvas.bold(words[0], cell.row(7, 28).inset(5, 0), 20, theme.TEXT)
+            canvas.text(words[1], cell.row(36, 20).inset(4, 0), 15, theme.GOLD_LIGHT if on else theme.MUTED)
         else:
             canvas.paragraph(words[0], cell.inset(8, 4), 19, theme.TEXT, "centre")
         if on:

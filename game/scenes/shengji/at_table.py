@@ -55,11 +55,11 @@ _SHORTCUTS = {
 
 
 class TableMode(NamedTuple):
-    """What a table is for. Only a match has results, and only one that is kept here a `review`."""
+    """What a table is for. Only a match has results, and only one that is kept here can `review` a deal."""
 
     teacher: Teacher | None = None
     is_retry: bool = False
-    review: Callable[[], None] | None = None
+    review: Callable[[int], None] | None = None
     result_at: Callable[[int], DealResult | None] = lambda seat: None
 
 

@@ -1,5 +1,7 @@
 """The end of a match: the winners, and the score sheet."""
 
+from collections.abc import Callable
+
 from engine.shengji.view import SeatView
 from game.i18n import _, ngettext
 from game.rooms.client import TableClient
@@ -17,9 +19,15 @@ from game.ui.table.players import draw_named_figure
 
 
 class Ending(MatchEnd):
-    def __init__(self, services: Services, client: TableClient[SeatView], winners: tuple[int, ...]) -> None:
+    def __init__(
+        self,
+        services: Services,
+        client: TableClient[SeatView],
+        winners: tuple[int, ...],
+        review: Callable[[int], None] | None,
+    ) -> None:
         super().__init__(services)
-        self._client, self._winners, self._sheet = client, winners, ScoreSheet(client)
+        self._client, self._winners, self._sheet = client, winners, ScoreSheet(client, review)
         people, rules = client.state.people, client.view.rules
         self._welcome = not people or any(rules.side_of(seat) in winners for seat in people)
         self.effects.sound("win" if self._welcome else "lose")

@@ -163,7 +163,8 @@ class ScoringScene(TableScene):
             links.insert(0, ("history", "history", _("Earlier tricks"), TricksDialog))
         cells = box.split(len(links) + bool(self.mode.review), 12)
         if self.mode.review:
-            ui.button("review", cells[-1], _("Replay and review"), self.mode.review, size=17, icon="chart")
+            review = partial(self.mode.review, len(self.client.state.results) - 1)
+            ui.button("review", cells[-1], _("Replay and review"), review, size=17, icon="chart")
         for (name, icon, label, dialog), cell in zip(links, cells, strict=False):
             ui.button(name, cell, label, partial(self.open_dialog, dialog), "dark", size=17, icon=icon)
 
@@ -228,4 +229,5 @@ class ScoringScene(TableScene):
 
     def _show_ending(self) -> None:
         self.effects.clear()
-        self.nav.open(Ending(self.services, self.client, leading_sides(self._outcome, self._rules)))
+        winners = leading_sides(self._outcome, self._rules)
+        self.nav.open(Ending(self.services, self.client, winners, self.mode.review))

@@ -72,9 +72,9 @@ class MatchSession(ShengjiSession):
         mode = TableMode(review=partial(self._review, saved) if saved else None, result_at=self._result_at)
         self.create_widget(services, mode, Staging())
 
-    def _review(self, saved: SavedMatch) -> None:
+    def _review(self, saved: SavedMatch, deal: int) -> None:
         alone = sum(player.is_person for player in saved.players) == 1
-        open_replay(self.services, saved, saved.finished_deals - 1, reviewed=alone)
+        open_replay(self.services, saved, deal, reviewed=alone)
 
     def _result_at(self, seat: int) -> DealResult | None:
         saved, guest = self.saved, self.services.network.guest

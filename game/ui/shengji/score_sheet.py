@@ -1,5 +1,6 @@
 """The score sheet of a match: a line for each finished deal, a page at a time."""
 
+from collections.abc import Callable
 from functools import partial
 
 from engine.cards import rank_label
@@ -22,8 +23,10 @@ _COLUMNS, _NARROW_COLUMNS = (0.09, 0.32, 0.15, 0.18), (0.08, 0.19, 0.12, 0.13)
 
 
 class ScoreSheet:
-    def __init__(self, client: TableClient[SeatView]) -> None:
-        self._client = client
+    """With `review`, a click on a line hands it that deal's index."""
+
+    def __init__(self, client: TableClient[SeatView], review: Callable[[int], None] | None = None) -> None:
+        self._client, self._review = client, review
         self._first = max(0, len(client.state.results) - _ROWS)
 
     def turn(self, rows: int) -> None:
@@ -66,7 +69,12 @@ class ScoreSheet:
             canvas.panel(box.row(index * _ROW_HEIGHT, _ROW_HEIGHT), theme.PAPER_DARK, 8)
         self._draw_heading(canvas, box.row(0, _ROW_HEIGHT))
         for index, result in enumerate(results[self._first :][:_ROWS], 1):
-            self._draw_line(canvas, box.row(index * _ROW_HEIGHT, _ROW_HEIGHT), self._first + index, result)
+            row, number = box.row(index * _ROW_HEIGHT, _ROW_HEIGHT), self._first + index
+            self._draw_line(canvas, row, number, result)
+            if self._review:
+                ui.area(f"review:{number}", row, partial(self._review, number - 1), 8)
+        if self._review:
+            canvas.text(_("Click a deal to replay and review it."), box.row(-28, 24), 17, theme.SOFT_INK)
         if self._client.view.rules.calls and 0 < len(results) <= _ROWS:
             note = box.row((_ROWS + 1.2) * _ROW_HEIGHT, 30)
             canvas.text(_("Ringed: the dealer and friends in that deal."), note, 16, theme.SOFT_INK)

@@ -38,6 +38,10 @@ def test_a_match_from_the_lobby_to_its_end_by_mouse_alone(rig, tmp_path):
     assert Counter(rig.view.kitty) <= Counter(rig.ui.canvas.faces)
     rig.click("next")
     assert ("You win!" in rig.text) == (rig.view.match_winner == 0)
+    rig.click("review:1")
+    assert type(rig.nav.scene).__name__ == "ReplayScene"
+    rig.tables.leave()
+    rig.wait(0)
     rig.click("lobby")
     assert not rig.has("continue:0")
     assert len(list(tmp_path.glob("records/*.json"))) == 1
