@@ -1,79 +1,113 @@
-"""Time the lobby and History with an empty data folder and with many stored deals. It needs a display."""
+"""Time and memory with a usual history and record, and with ten times as much. It needs an X display."""
 
 import argparse
 import statistics
 import tempfile
 import time
+import tracemalloc
+from collections.abc import Callable
 from contextlib import closing
+from functools import partial
+from itertools import count
 from pathlib import Path
 
-from tools.bench.window import SIZE, launch_seconds  # isort: skip
 from engine.bots import make_bot
 from engine.selfplay import play_deal
 from engine.shengji.match import Match, next_deal
-from engine.shengji.rules import STANDARD
-from game.app import App, start_pygame
+from engine.shengji.presets import PRESETS
 from game.career.career import Career
 from game.games import GAMES
-from game.players import against_computers
+from game.players import AGAINST_COMPUTER, against_computers, for_seats
 from game.scenes.career.career import CareerScene
 from game.scenes.history.history import HistoryScene
+from game.scenes.shengji.sessions import open_replay
 from game.shengji.plugin import SHENGJI
 from game.storage.saved_match import SavedMatch
+from tests.support.rig import Rig
+from tools.bench.launch import FROM_SOURCE, launch
 
-_A_MATCH = 4
-_LAUNCHES = 9
+_BOTS = [make_bot("regular")] * 8
+_A_MATCH, _RUNS, _TIMES = 4, 5, 10
+# Milliseconds and megabytes, by what was done.
+Costs = dict[str, tuple[float, float]]
 
 
 def _fill(home: Path, deals: int) -> None:
-    """Real deals, all different, in short matches. Half of those are left unfinished."""
-    bots = [make_bot("regular")] * STANDARD.seats
+    """Real deals, all different, in short matches of every preset. Half of those are left unfinished."""
     with closing(Career(home, GAMES)) as career:
-        players = against_computers(career.me.player)
-        for number in range((deals - career.tallies(career.me)["deals"] + _A_MATCH - 1) // _A_MATCH):
-            saved = SavedMatch(
-                SHENGJI, f"{time.time_ns()}", Match(max_deals=_A_MATCH if number % 2 else None), players
-            )
+        for number in range(deals // _A_MATCH):
+            rules = list(PRESETS.values())[number // 2 % len(PRESETS)]
+            players = against_computers(career.me.player, usual=for_seats(AGAINST_COMPUTER, rules.seats))
+            match = Match(rules=rules, max_deals=_A_MATCH if number % 2 else None)
+            saved = SavedMatch(SHENGJI, f"match-{number}", match, players)
             while len(saved.match.deals) < _A_MATCH and not saved.is_over:
-                saved.match = play_deal(next_deal(saved.match), bots)
+                saved.match = play_deal(next_deal(saved.match), _BOTS)
                 saved.note_seated()
             career.store.save(saved)
-        print(f"{career.tallies(career.me)['deals']} deals are stored")
 
 
-def _time_screens(home: Path) -> None:
-    start_pygame()
-    app = App(home, size=SIZE)
-    app.frame()
-    for name, scene in (("History", HistoryScene), ("My record", CareerScene)):
-        times = []
-        for _ in range(5):
-            app.manager.nav.show_lobby()
-            app.frame()
-            app.manager.services.career.database.forget_answers()
-            began = time.perf_counter()
-            app.manager.nav.show(scene(app.manager.services))
-            app.frame()
-            times.append(time.perf_counter() - began)
-            time.sleep(0.2)
-        print(f"{name} on screen: median {statistics.median(times):.3f} s, slowest {max(times):.3f} s")
-    app.manager.close_files()
+def _long_match(deals: int) -> Match:
+    """It never ends, since only the deals in which nobody rises are kept."""
+    match, seeds = Match(), count()
+    while len(match.deals) < deals:
+        played = play_deal(next_deal(match, next(seeds)), _BOTS)
+        match = match if played.deal.outcome and played.deal.outcome.rise else played
+    return match
+
+
+def _cost(work: Callable[[], object]) -> tuple[float, float]:
+    times = []
+    for _ in range(_RUNS):
+        began = time.perf_counter()
+        work()
+        times.append(1000 * (time.perf_counter() - began))
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return statistics.median(times), peak / 1e6
+
+
+def _costs(home: Path, history: int, record: int) -> Costs:
+    _fill(home, history)
+    seconds, megabytes = map(
+        statistics.median, zip(*(launch(FROM_SOURCE, home) for _ in range(_RUNS)), strict=True)
+    )
+    saved = SavedMatch(SHENGJI, "long", _long_match(record), AGAINST_COMPUTER)
+    with closing(Rig(home)) as rig:
+
+        def show(scene: type[HistoryScene | CareerScene]) -> None:
+            rig.career.database.forget_answers()
+            rig.nav.show(scene(rig.services))
+            rig.wait(0)
+
+        def replay() -> None:
+            open_replay(rig.services, saved, record - 1)
+            rig.wait(0)
+            rig.tables.leave()
+
+        return {
+            "launch": (1000 * seconds, megabytes),
+            "show History": _cost(partial(show, HistoryScene)),
+            "show My record": _cost(partial(show, CareerScene)),
+            "save the record": _cost(partial(rig.career.store.save, saved)),
+            "load the record": _cost(partial(rig.career.store.load, "saves/long.json")),
+            "replay its last deal": _cost(replay),
+        }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=10_000)
-    parser.add_argument("--folder", type=Path, help="keeps the deals for another run, which is then quick")
+    parser.add_argument("--history", type=int, default=200, help="a usual number of stored deals")
+    parser.add_argument("--record", type=int, default=10, help="a usual number of deals in a match")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        empty, full = Path(folder) / "empty", args.folder or Path(folder) / "full"
-        _fill(empty, 0)
-        _fill(full, args.deals)
-        # By turns, so that a busy moment falls on both alike.
-        pairs = [(launch_seconds(empty), launch_seconds(full)) for _ in range(_LAUNCHES)]
-        none, many = map(statistics.median, zip(*pairs, strict=True))
-        print(f"launch to lobby, median of {_LAUNCHES}: {none:.3f} s with none, {many:.3f} s with them")
-        _time_screens(full)
+        usual, large = (
+            _costs(Path(folder) / str(it), it * args.history, it * args.record) for it in (1, _TIMES)
+        )
+    for name in usual:
+        print("{:22} {:7.1f} ms {:6.2f} MB;".format(name, *usual[name]), end="")
+        print(" at ten times: {:7.1f} ms {:6.2f} MB".format(*large[name]))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Measure the real window at 1920×1080, drawn in software: launch, frame times, idle load and memory.
+"""Measure the real window, drawn in software: frame times, idle load and memory.
 
 It needs a display; Xvfb will do. Memory is read from /proc, so that figure is for Linux alone.
 """
@@ -6,8 +6,6 @@ It needs a display; Xvfb will do. Memory is read from /proc, so that figure is f
 import argparse
 import os
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -31,24 +29,6 @@ from game.shengji.matches import ShengjiSetup
 
 SIZE = (1920, 1080)
 _FRAME_MS = 16
-_LAUNCH = """
-import game.cli, game.app
-game.app.start_pygame()
-game.app.App(game.app.home_folder(), size={size}).frame()
-print(flush=True)
-"""
-
-
-def launch_seconds(home: Path) -> float:
-    """From starting Python to the lobby's first frame on the screen."""
-    began = time.perf_counter()
-    command = [sys.executable, "-c", _LAUNCH.format(size=SIZE)]
-    with subprocess.Popen(
-        command, env={**os.environ, "TIENIU_HOME": str(home)}, stdout=subprocess.PIPE
-    ) as game:
-        assert game.stdout is not None
-        game.stdout.readline()
-        return time.perf_counter() - began
 
 
 def _megabytes(field: str) -> float:
@@ -57,9 +37,9 @@ def _megabytes(field: str) -> float:
 
 
 class _Bench:
-    def __init__(self, home: Path) -> None:
+    def __init__(self, home: Path, size: tuple[int, int]) -> None:
         start_pygame()
-        self.app = App(home, size=SIZE)
+        self.app, self._scale = App(home, size=size), size[1] / SIZE[1]
         self.app.frame()
         self.app.open_audio()
         self.app.manager.services.settings.counter_open = True
@@ -115,7 +95,7 @@ class _Bench:
         every: list[float] = []
         while self._client.view.phase is not Phase.OVER:
             # A still table draws nothing, so the pointer runs along the hand to keep frames coming.
-            position = (round(time.perf_counter() * 500) % 900 + 500, 930)
+            position = [round(at * self._scale) for at in (time.perf_counter() * 500 % 900 + 500, 930)]
             pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=position))
             began, busy = time.perf_counter(), thinker.busy
             drew = self.app.frame()
@@ -159,14 +139,8 @@ def _report(name: str, figures: str, met: bool) -> bool:
     return met
 
 
-def _measure(home: Path, deals: int) -> list[bool]:
-    launches = sorted(launch_seconds(home) for _ in range(5))
-    met = [
-        _report(
-            "launch to lobby", f"median {launches[2]:.2f} s, slowest {launches[4]:.2f} s", launches[2] < 1
-        )
-    ]
-    bench, thinker = _Bench(home), Thinker()
+def _measure(home: Path, size: tuple[int, int], deals: int) -> list[bool]:
+    met, bench, thinker = [], _Bench(home, size), Thinker()
     surface = bench.app.window.get_surface()
     audio = "on" if bench.app.manager.services.sound.speaker else "off"
     print(f"     {surface.get_width()}×{surface.get_height()}, {pygame.display.get_driver()}, sound {audio}")
@@ -197,8 +171,10 @@ def _measure(home: Path, deals: int) -> list[bool]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=50, help="for the memory figure; 0 leaves it out")
+    parser.add_argument("--size", type=int, nargs=2, default=SIZE, metavar=("WIDTH", "HEIGHT"))
+    args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        return not all(_measure(Path(folder), parser.parse_args().deals))
+        return not all(_measure(Path(folder), tuple(args.size), args.deals))
 
 
 if __name__ == "__main__":
