@@ -14,6 +14,7 @@ from game.ui.kit.controls import Controls
 from game.ui.kit.fade import Fade
 from game.ui.kit.keys import ENTER_KEYS, as_top_row, is_command, is_full_screen_key, is_plain
 from game.ui.kit.name_field import NameField
+from game.ui.kit.painter import Painter
 
 _FOCUS_STEPS = {pygame.K_LEFT: -1, pygame.K_UP: -1, pygame.K_RIGHT: 1, pygame.K_DOWN: 1}
 _REPEATING_KEYS = {*_FOCUS_STEPS, pygame.K_BACKSPACE, pygame.K_TAB}
@@ -52,6 +53,7 @@ class InputRouter:
     def use_surface(self, surface: pygame.Surface) -> None:
         self.ui.canvas, self._dirty = Canvas(surface, self.manager.services.settings), True
         self._drawn_on: pygame.Surface | None = None
+        self._painter = Painter(surface)
         self.fade.stop()
         allow_for(self.ui.canvas.scale)
 
@@ -84,7 +86,8 @@ class InputRouter:
         manager.toasts.draw(ui.canvas)
         if ui.focus not in ui.live:
             ui.focus = None
-        self.fade.draw(ui.canvas.surface)
+        self.fade.draw(ui.canvas)
+        self._painter.paint(ui.canvas.commands)
         return True
 
     def _begin_fade(self, scene: Scene) -> None:

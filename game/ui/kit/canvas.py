@@ -9,9 +9,10 @@ import pygame
 
 from engine.cards import Card
 from game.settings import Settings
-from game.ui.kit import art, text, theme
+from game.ui.kit import art, painter, text, theme
 from game.ui.kit.box import Box, Point
 from game.ui.kit.fonts import Face
+from game.ui.kit.painter import Command
 from game.ui.kit.theme import Colour
 
 BASE_SIZE = (1280, 720)
@@ -60,10 +61,14 @@ def _wrapped(words: str, room: float, size: float, scale: float) -> tuple[str, .
 
 
 class Canvas:
-    """One frame. It lists the text and card faces drawn, so that tests can see what a player sees."""
+    """One frame, as `commands` for a Painter.
+
+    It also lists the text and card faces drawn, so that tests can see what a player sees.
+    """
 
     def __init__(self, surface: pygame.Surface, settings: Settings) -> None:
         self.surface, self.settings = surface, settings
+        self.commands: list[Command] = []
         width, height = surface.get_size()
         self.scale = min(width / BASE_SIZE[0], height / BASE_SIZE[1])
         self.box = Box(0, 0, width / self.scale, height / self.scale)
@@ -80,16 +85,23 @@ class Canvas:
     def px(self, units: float) -> int:
         return round(units * self.scale)
 
+    def put(self, image: pygame.Surface, x: int, y: int, alpha: int = 255) -> None:
+        """At a place in pixels."""
+        area = (x, y, *image.get_size())
+        if alpha == 255:
+            self.commands.append(Command(area, painter.blit, (image,)))
+        else:
+            self.commands.append(Command(area, painter.blit_faded, (image, alpha)))
+
     def blit(self, image: pygame.Surface, at: Point) -> None:
-        self.surface.blit(image, (self.px(at[0]), self.px(at[1])))
+        self.put(image, self.px(at[0]), self.px(at[1]))
 
     def sprite(self, image: pygame.Surface, centre: Point, zoom: float = 1, opacity: float = 1) -> None:
         """A picture in motion. It is not kept, so zooming favours speed over smoothness."""
         if zoom != 1:
             image = pygame.transform.scale_by(image, zoom)
-        image.set_alpha(round(255 * max(0.0, min(1.0, opacity))))
-        self.surface.blit(image, image.get_rect(center=(self.px(centre[0]), self.px(centre[1]))))
-        image.set_alpha(255)
+        x, y = image.get_rect(center=(self.px(centre[0]), self.px(centre[1]))).topleft
+        self.put(image, x, y, round(255 * max(0.0, min(1.0, opacity))))
 
     def ink(self, suit: str) -> Colour:
         return (theme.FOUR_SUIT_INKS if self.settings.four_colours else theme.SUIT_INKS).get(
@@ -118,22 +130,23 @@ class Canvas:
         self.panel(box, theme.CLEAR, radius, colour, line)
 
     def rule(self, box: Box, colour: Colour) -> None:
-        self.surface.fill(
-            colour, (self.px(box.x), self.px(box.y), max(1, self.px(box.w)), max(1, self.px(box.h)))
-        )
+        area = self.px(box.x), self.px(box.y), max(1, self.px(box.w)), max(1, self.px(box.h))
+        self.commands.append(Command(area, painter.fill, (colour, 0)))
 
     def polyline(self, points: list[Point], colour: Colour, width: float) -> None:
-        for start, end in pairwise(points):
-            ends = [(x * self.scale, y * self.scale) for x, y in (start, end)]
-            pygame.draw.aaline(self.surface, colour, ends[0], ends[1], self.px(width))
+        margin = self.px(width) + 1
+        for ends in pairwise((x * self.scale, y * self.scale) for x, y in points):
+            (left, right), (top, bottom) = (sorted(map(int, along)) for along in zip(*ends, strict=True))
+            area = left - margin, top - margin, right - left + 2 * margin, bottom - top + 2 * margin
+            self.commands.append(Command(area, painter.line, (colour, *ends, self.px(width))))
 
     def shade(self) -> None:
         """Darken everything drawn so far, to go behind a dialog."""
-        self.surface.fill(theme.SHADE, special_flags=pygame.BLEND_RGB_MULT)
+        area = 0, 0, *self.surface.get_size()
+        self.commands.append(Command(area, painter.fill, (theme.SHADE, pygame.BLEND_RGB_MULT)))
 
     def picture(self, name: str, box: Box, colour: Colour = theme.INK) -> None:
-        image = art.picture(name, self.px(box.w), self.px(box.h), colour)
-        self.surface.blit(image, image.get_rect(center=(self.px(box.cx), self.px(box.cy))))
+        self.sprite(art.picture(name, self.px(box.w), self.px(box.h), colour), box.centre)
 
     def measure(self, words: str, size: float, face: Face = "sans") -> float:
         return text.width_of(words, face, self.px(size)) / self.scale
@@ -159,7 +172,7 @@ class Canvas:
         for piece in filter(None, _RED_SUIT.split(shown)):
             image = text.rendered(piece, face, pixels, self._ink_in_sentence(piece, colour))
             image = text.narrowed(image, share) if share < 1 else image
-            self.surface.blit(image, (x, baseline - text.ascent_of(piece, face, pixels)))
+            self.put(image, x, baseline - text.ascent_of(piece, face, pixels))
             x += image.get_width()
         self.written.append(Written(words, Box(left, box.cy - size / 2, width, size), shown != words))
 

@@ -2,6 +2,8 @@
 
 import pygame
 
+from game.ui.kit.canvas import Canvas
+
 
 class Fade:
     def __init__(self) -> None:
@@ -25,7 +27,6 @@ class Fade:
         self._left = max(0.0, self._left - seconds)
         return fading
 
-    def draw(self, surface: pygame.Surface) -> None:
+    def draw(self, canvas: Canvas) -> None:
         if self._left:
-            self._earlier.set_alpha(round(254 * self._left / self._seconds))
-            surface.blit(self._earlier, (0, 0))
+            canvas.put(self._earlier, 0, 0, round(254 * self._left / self._seconds))

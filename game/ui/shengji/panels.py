@@ -1,4 +1,4 @@
-"""The table's status, meter and seats. Each is kept as a picture until what it shows changes."""
+"""The table's status, meter and seats. Each is laid out afresh only when what it shows changes."""
 
 from collections.abc import Callable, Collection, Mapping
 from functools import partial

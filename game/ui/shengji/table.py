@@ -319,7 +319,6 @@ class Table:
         self._motion.still = canvas.settings.reduced_motion
         self._motion.begin_frame()
         draw_table(canvas, layout.table, layout.middle)
-        self.regions.backdrop = layout.table, layout.middle, canvas.box
         panels = Panels(canvas, self.regions, layout, client, self._staging.hidden)
         panels.draw_status(len(view.tricks) + (not self.finished_trick), max(0, round(self._meter)))
         panels.draw_seats(self.place_of, self.reactions.moods, self.remarks.showing, self.stoppable)

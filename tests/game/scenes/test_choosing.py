@@ -10,6 +10,7 @@ from game.i18n import set_language
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.painter import Painter
 from tests.support.helpers import cards, people_at, sit
 from tests.support.positions import made_up, played_until, stacked
 
@@ -170,7 +171,8 @@ def test_large_print_also_slows_the_pace_and_pauses_the_deal(rig):
 @pytest.mark.parametrize(("words", "red"), [("play ♥K", True), ("play ♠K", False)])
 def test_red_suits_are_red_in_sentences(rig, words, red):
     surface = pygame.Surface((1280, 720))
-    Canvas(surface, rig.settings).text(words, Box(0, 0, 200, 40), 30, theme.INK)
+    (canvas := Canvas(surface, rig.settings)).text(words, Box(0, 0, 200, 40), 30, theme.INK)
+    Painter(surface).paint(canvas.commands)
     assert bool(pygame.mask.from_threshold(surface, theme.RED, (9, 9, 9)).count()) == red
 
 
