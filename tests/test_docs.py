@@ -31,6 +31,16 @@ def test_every_path_and_tool_that_is_named_exists(page):
         assert importlib.util.find_spec(module), module
 
 
+@pytest.mark.parametrize(
+    "page", [it for it in PAGES if it.name.startswith(("guide", "rules", "new"))], ids=lambda page: page.name
+)
+def test_every_button_that_players_are_told_to_click_is_in_the_game(page):
+    catalogue = (ROOT / "assets/locale/zh_CN/LC_MESSAGES/tieniu.po").read_text("utf-8")
+    labels = re.findall(r'^msgstr "(.*)"$' if ".zh" in page.name else r'^msgid "(.*)"$', catalogue, re.M)
+    text = page.read_text("utf-8").partition("## Glossary")[0]
+    assert set(re.findall(r"\*\*(.+?)\*\*", text)) <= set(labels)
+
+
 def test_the_python_examples_run():
     failed, tried = doctest.testfile(
         str(ROOT / "docs" / "python.md"), module_relative=False, encoding="utf-8"

@@ -74,7 +74,7 @@ _RANKS_FROM = {rank: RANKS[at:] for at, rank in enumerate(RANKS)}
 
 
 class Rules(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True):
-    """All that varies between forms of Shengji. docs/rules.md explains the fields, which are house rules."""
+    """All that varies between forms of Shengji. docs/commands.md lists the fields, which are house rules."""
 
     tractors: bool = False
     failed_throw: str = "lowest"
