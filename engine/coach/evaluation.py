@@ -18,6 +18,8 @@ from engine.shengji.view import Phase, SeatView
 
 _UNCOMPILED_SLOWNESS = 1000
 _WORLDS_A_ROUND = 8
+# A grade needs more certainty than a choice, and so looks less far ahead than master would.
+_SHARE_FOR_DEPTH = 1 / 40
 
 
 def cards_of(action: Action) -> Cards:
@@ -64,7 +66,7 @@ class Evaluation:
 
     @property
     def trials(self) -> Trials:
-        self._trials = self._trials or trials_for(self.view, self.seed, self.budget(1).work)
+        self._trials = self._trials or trials_for(self.view, self.seed, self.budget(_SHARE_FOR_DEPTH).work)
         return self._trials
 
     def budget(self, share: float) -> Budget:
