@@ -4,7 +4,7 @@ from bisect import bisect_right
 
 RANK_STARTS = (0, 100, 300, 700, 1400, 2500, 4200, 7000, 12_000, 20_000)
 FIRST_RATING = 1000
-# Their gaps give the shares of deals that the computer players win from each other: see docs/bots.md.
+# Their gaps give the shares of deals that the computer players win from each other: see the benchmarks.
 COMPUTER_RATINGS = {"beginner": 920, "regular": 1000, "master": 1100}
 _MOST_A_DEAL = 16
 
