@@ -1,6 +1,7 @@
 """The window, its loop, and getting over an unexpected error."""
 
 import contextlib
+import gc
 import os
 import sys
 import time
@@ -37,6 +38,8 @@ SCREENS: Screens = {each.game.name: each for each in (ShengjiScreens(), NiuniuSc
 _TITLE = "铁牛 Tieniu"
 _FRAME_SECONDS = 1 / 60
 _IDLE_SECONDS = 1 / 30
+# Enough to rasterise one picture without delaying the next frame.
+_PRELOAD_SECONDS = 0.008
 # How long a thinking computer may hold the interpreter while a frame waits. Python's own 5 ms drops frames.
 _THREAD_SLICE = 0.0005
 # After a stall or a sleep the table picks up where it was, instead of racing ahead.
@@ -77,7 +80,7 @@ class App:
                 recovering = False
                 if not started:
                     started = True
-                    self.open_audio()
+                    self.finish_starting()
             except Exception as error:
                 if recovering:
                     raise
@@ -95,8 +98,10 @@ class App:
             if value != getattr(self.manager.services.settings, name):
                 self.manager.services.preferences.change(name, value)
 
-    def open_audio(self) -> None:
+    def finish_starting(self) -> None:
         """After the first frame, since a sound system can be slow to answer."""
+        # What is loaded by now stays, and a collection that went through it would drop two frames.
+        gc.freeze()
         self.manager.services.sound.speaker = open_speaker(self.manager.services.settings)
         self.manager.services.voice.speech_player = (
             Speech(self.manager.services.settings) if self.manager.services.sound.speaker else None
@@ -122,9 +127,11 @@ class App:
         return drew
 
     def rest(self, *, busy: bool) -> None:
+        due = self._began + (_FRAME_SECONDS if busy else _IDLE_SECONDS)
+        while self.router.preloads and due - time.perf_counter() > _PRELOAD_SECONDS:
+            self.router.preloads.popleft()()
         # pygame's own wait for an event polls every millisecond, which costs more than this sleep.
-        period = _FRAME_SECONDS if busy else _IDLE_SECONDS
-        time.sleep(max(0.0, self._began + period - time.perf_counter()))
+        time.sleep(max(0.0, due - time.perf_counter()))
 
     def _follow_window(self, events: list[pygame.Event]) -> None:
         """A resize frees the old surface, so the new one is fetched before anything draws."""

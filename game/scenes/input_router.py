@@ -1,6 +1,8 @@
 """Turns pygame events into calls on the scene that is up, and draws it when it has changed."""
 
 import math
+from collections import deque
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
@@ -36,6 +38,7 @@ class InputRouter:
         self._drawn: Scene | None = None
         self._held: set[int] = set()
         self.fade = Fade()
+        self.preloads: deque[Callable[[], object]] = deque()
         self.use_surface(surface)
 
     @property
@@ -88,6 +91,7 @@ class InputRouter:
             ui.focus = None
         self.fade.draw(ui.canvas)
         self._painter.paint(ui.canvas.commands)
+        self.preloads = deque(ui.canvas.preloads) or self.preloads
         return True
 
     def _begin_fade(self, scene: Scene) -> None:

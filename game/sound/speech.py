@@ -2,6 +2,7 @@
 
 import math
 from array import array
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
 
@@ -70,6 +71,13 @@ class Speech:
     def __init__(self, settings: Settings) -> None:
         pygame.mixer.set_reserved(1)
         self._settings, self._channel = settings, pygame.mixer.Channel(0)
+        self._decoder = ThreadPoolExecutor(1, thread_name_prefix="speech")
+        self._decoding: dict[Path, Future[pygame.mixer.Sound | None]] = {}
+
+    def is_decoded(self, path: Path, *, own: bool) -> bool:
+        if path not in self._decoding:
+            self._decoding = {path: self._decoder.submit(_load, path, own, _changed(path))}
+        return self._decoding[path].done()
 
     def length_of(self, path: Path, *, own: bool) -> float | None:
         return _length(path, own, _changed(path))

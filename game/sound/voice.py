@@ -24,6 +24,9 @@ def usual_words(games: Games) -> dict[str, str]:
 
 
 class SpeechPlayer(Protocol):
+    def is_decoded(self, path: Path, *, own: bool) -> bool:
+        """Asking starts the decoding, which would take most of a frame, on another thread."""
+
     def length_of(self, path: Path, *, own: bool) -> float | None:
         """In seconds, or None if the clip cannot be played. `own` is for a family's recording."""
 
@@ -44,6 +47,7 @@ class Voice:
         self._last: dict[str, Clip] = {}
         self._now = self._busy_until = 0.0
         self._waiting: tuple[Pack, Clip, float] | None = None
+        self._decoding: tuple[Pack, Clip] | None = None
 
     def words_for(self, call: str) -> str:
         return usual_words(self._games)[call]
@@ -61,13 +65,13 @@ class Voice:
         return [*map(_shipped, CHOICES), *self.own[0]]
 
     def unplayable(self, pack: Pack) -> list[Path]:
-        clips = (clip for variants in pack.clips.values() for clip in variants if pack.is_own)
+        clips = (clip for variants in pack.clips.values() for clip in variants)
         return [*pack.strays, *(clip.path for clip in clips if not self._is_sound(pack, clip))]
 
     def _is_sound(self, pack: Pack, clip: Clip) -> bool:
-        return (
-            self.speech_player is None or self.speech_player.length_of(clip.path, own=pack.is_own) is not None
-        )
+        """The self-test vouches for the clips that ship."""
+        player = self.speech_player
+        return player is None or not pack.is_own or player.length_of(clip.path, own=True) is not None
 
     def _candidates(self, name: str, character: str) -> list[Pack]:
         """The named pack, if there is one, and the usual one that it falls back on."""
@@ -103,6 +107,7 @@ class Voice:
         )
         picked = self._pick(name, call, character)
         if picked:
+            self._waiting = self._decoding = None
             self._begin(*picked)
         return (picked and picked[1].text) or self.words_for(call)
 
@@ -126,14 +131,17 @@ class Voice:
     def stop_speaking(self) -> None:
         if self.speech_player and self._busy_until > self._now:
             self.speech_player.stop()
-        self._waiting, self._busy_until = None, 0.0
+        self._waiting, self._decoding, self._busy_until = None, None, 0.0
 
     def advance(self, seconds: float) -> None:
         self._now += seconds
-        if self._waiting and self._now >= self._busy_until:
+        if self._waiting and not self._decoding and self._now >= self._busy_until:
             pack, clip, stale_at = self._waiting
-            self._waiting = None
-            if self._now <= stale_at:
+            self._waiting, self._decoding = None, (pack, clip) if self._now <= stale_at else None
+        if self._decoding:
+            pack, clip = self._decoding
+            if self.speech_player is None or self.speech_player.is_decoded(clip.path, own=pack.is_own):
+                self._decoding = None
                 self._begin(pack, clip)
 
     def _begin(self, pack: Pack, clip: Clip) -> None:
@@ -143,4 +151,4 @@ class Voice:
             and (length := self.speech_player.length_of(clip.path, own=pack.is_own))
         ):
             self.speech_player.play(clip.path, own=pack.is_own)
-            self._waiting, self._busy_until = None, self._now + length
+            self._busy_until = self._now + length

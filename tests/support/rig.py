@@ -37,6 +37,9 @@ class SilentSpeechPlayer:
         self.played: list[Path] = []
         self.speaking = False
 
+    def is_decoded(self, path: Path, *, own: bool) -> bool:
+        return True
+
     def length_of(self, path: Path, *, own: bool) -> float | None:
         return 1.0
 

@@ -41,7 +41,7 @@ class _Bench:
         start_pygame()
         self.app, self._scale = App(home, size=size), size[1] / SIZE[1]
         self.app.frame()
-        self.app.open_audio()
+        self.app.finish_starting()
         self.app.manager.services.settings.counter_open = True
 
     @property

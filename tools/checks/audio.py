@@ -47,7 +47,7 @@ def _play_a_deal(home: Path, capture: Path) -> list[tuple[int, Path]]:
     manager.services.preferences.change("language", "zh")
     settings.voice_volume = settings.effects_volume = settings.chime_volume = LOUDEST
     settings.seat_voices, settings.play_speed = {1: "sichuan", 3: "henan"}, "fast"
-    app.open_audio()
+    app.finish_starting()
     manager.services.voice.speech_player = speech = _Noting(settings, capture)
     manager.tables.sit_down(SHENGJI.new_match(ShengjiSetup()))
     assert manager.tables.session is not None

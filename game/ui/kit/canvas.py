@@ -1,6 +1,7 @@
 """Drawing in layout units onto a surface of any size."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
@@ -61,7 +62,7 @@ def _wrapped(words: str, room: float, size: float, scale: float) -> tuple[str, .
 
 
 class Canvas:
-    """One frame, as `commands` for a Painter.
+    """One frame, as `commands` for a Painter. `preloads` rasterise pictures for later frames, as time allows.
 
     It also lists the text and card faces drawn, so that tests can see what a player sees.
     """
@@ -69,6 +70,7 @@ class Canvas:
     def __init__(self, surface: pygame.Surface, settings: Settings) -> None:
         self.surface, self.settings = surface, settings
         self.commands: list[Command] = []
+        self.preloads: list[Callable[[], object]] = []
         width, height = surface.get_size()
         self.scale = min(width / BASE_SIZE[0], height / BASE_SIZE[1])
         self.box = Box(0, 0, width / self.scale, height / self.scale)

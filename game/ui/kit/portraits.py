@@ -42,6 +42,10 @@ def side_colour(side: int | None) -> Colour:
     return theme.NO_TEAM if side is None else theme.TEAMS[side]
 
 
-def draw_portrait(canvas: Canvas, character: str, side: int | None, box: Box, mood: Mood = "calm") -> None:
+def portrait(canvas: Canvas, character: str, side: int | None, width: float, mood: Mood) -> pygame.Surface:
     """Ringed in the colour of the character's side, if it has one."""
-    canvas.blit(_portrait(character, mood, canvas.px(box.w), side_colour(side)), box[:2])
+    return _portrait(character, mood, canvas.px(width), side_colour(side))
+
+
+def draw_portrait(canvas: Canvas, character: str, side: int | None, box: Box, mood: Mood = "calm") -> None:
+    canvas.blit(portrait(canvas, character, side, box.w, mood), box[:2])

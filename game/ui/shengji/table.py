@@ -33,6 +33,7 @@ from game.ui.shengji.hand import Hand
 from game.ui.shengji.hand_layout import ONE_ROW_CARDS, SMALL_HAND
 from game.ui.shengji.layout import Layout
 from game.ui.shengji.panels import Panels
+from game.ui.shengji.preloading import preloads
 from game.ui.shengji.reactions import Reactions
 from game.ui.shengji.turn_aids import TurnAids
 from game.ui.table.players import draw_player
@@ -98,6 +99,7 @@ class Table:
         self._covered_choice: dict[tuple[int | None, int], Cards] = {}
         self._waiting, self._cover_since = client.next_person, 0.0
         self._seen: object = None
+        self._preloaded: object = None
         self._sync([])
 
     @property
@@ -318,6 +320,9 @@ class Table:
         client, view, layout = self.client, self.client.view, self.fit(canvas, counting=counting)
         self._motion.still = canvas.settings.reduced_motion
         self._motion.begin_frame()
+        if self._preloaded != (looks := (canvas.scale, layout, view.order)):
+            self._preloaded = looks
+            canvas.preloads += preloads(canvas, layout, view, client.state.players, self.place_of)
         draw_table(canvas, layout.table, layout.middle)
         panels = Panels(canvas, self.regions, layout, client, self._staging.hidden)
         panels.draw_status(len(view.tricks) + (not self.finished_trick), max(0, round(self._meter)))

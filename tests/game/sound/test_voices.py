@@ -2,9 +2,11 @@ import json
 import math
 import random
 import shutil
+import time
 import wave
 from array import array
 from itertools import pairwise
+from threading import get_ident
 
 import numpy as np
 import pygame
@@ -18,7 +20,7 @@ from game.players import Player
 from game.school.lessons import course
 from game.settings import Settings
 from game.sound.effects import open_speaker
-from game.sound.speech import Speech
+from game.sound.speech import Speech, _load
 from game.sound.voice import usual_words
 from game.storage.voice_packs import CHOICES, READERS, REGIONAL, SHIPPED, line_key, own_packs, shipped_pack
 from tests.support.helpers import SAMPLES, sit
@@ -165,6 +167,7 @@ def test_a_family_fills_the_template_and_what_is_missing_or_bad_falls_back(rig, 
     (folder / "炸弹.m4a").touch()
     voice, played = rig.services.voice, []
     voice.speech_player, speech.play = speech, lambda path, own: played.append(path)
+    speech.is_decoded = lambda path, own: True
     rig.send(pygame.WINDOWFOCUSGAINED)
     assert "录音说明" in rig.text.replace(" ", "")
     rig.click("close")
@@ -174,6 +177,30 @@ def test_a_family_fills_the_template_and_what_is_missing_or_bad_falls_back(rig, 
         voice.advance(9)
         assert (voice.call(call, 0, "ox") == "奶奶毙了你！{0}") == (call == "ruff")
     assert [path.parent.name for path in played[-6:]] == [folder.name] * 4 + ["mandarin-man"] * 2
+
+
+def test_a_call_is_decoded_off_the_windows_thread_and_then_heard(rig, speech, monkeypatch):
+    threads, decode, voice = [], pygame.mixer.Sound, rig.services.voice
+    monkeypatch.setattr(pygame.mixer, "Sound", lambda file: threads.append(get_ident()) or decode(file))
+    voice.speech_player = speech
+    _load.cache_clear()
+    voice.call("quad", 0, "ox")
+    for _ in range(2000):
+        voice.advance(0)
+        if pygame.mixer.Channel(0).get_busy():
+            break
+        time.sleep(0.005)
+    assert pygame.mixer.Channel(0).get_busy() and threads and get_ident() not in threads
+
+
+def test_a_call_that_is_being_decoded_keeps_its_turn(rig):
+    rig.speech_player.is_decoded = lambda path, own: False
+    for call in ("ruff", "well-played"):
+        rig.services.voice.call(call, 0, "ox")
+    del rig.speech_player.is_decoded
+    rig.wait(0.1)
+    rig.wait(1.05)
+    assert said(rig) == ["english/ruff", "english/well-played"]
 
 
 def test_a_home_recording_is_trimmed_and_brought_to_the_same_loudness(speech, tmp_path):

@@ -45,7 +45,7 @@ def test_an_error_at_the_table_keeps_the_match_and_the_game_goes_on(tmp_path, mo
     saved = SavedMatch(SHENGJI, "kept", match := stacked({}), AGAINST_COMPUTER)
     game.manager.tables.sit_down(saved)
     monkeypatch.setattr(PlayingScene, "buttons", fail)
-    monkeypatch.setattr(game, "open_audio", lambda: None)
+    monkeypatch.setattr(game, "finish_starting", lambda: None)
     monkeypatch.setattr(game, "rest", lambda busy: setattr(game.manager.nav, "running", False))
     game.loop()
     assert "report" in game.router.ui.live

@@ -4,7 +4,7 @@ from contextlib import closing
 import pygame
 
 from game.rooms import messages
-from game.ui.kit import painter
+from game.ui.kit import painter, portraits
 from game.ui.kit.painter import Command, Painter
 from tests.support.rig import Rig
 
@@ -53,3 +53,15 @@ def test_a_deal_in_motion_leaves_nothing_behind(tmp_path):
                 rig.press(pygame.K_ESCAPE)
             assert is_as_if_painted_afresh(rig.surface, rig.ui.canvas.commands)
         assert rig.view.tricks
+
+
+def test_preloading_leaves_no_portrait_to_rasterise_in_play(tmp_path):
+    with closing(Rig(tmp_path, (1100, 620), pixels=False)) as rig:
+        rig.click("play", "start")
+        for preload in rig.router.preloads:
+            preload()
+        rasterised = set(portraits._portrait.cache)
+        rig.table.client.send(messages.SetAuto(0, True))
+        rig.wait_until(lambda: rig.table.reactions.moods)
+        rig.wait(0.1)
+        assert set(portraits._portrait.cache) == rasterised
