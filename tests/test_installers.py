@@ -64,8 +64,8 @@ def test_an_installer_gets_a_checksum_and_a_limit_on_its_size(tmp_path):
     (installer := tmp_path / "a.deb").write_bytes(b"app")
     command.publish(installer)
     assert (tmp_path / "a.deb.sha256").read_text() == f"{hashlib.sha256(b'app').hexdigest()}  a.deb\n"
-    installer.write_bytes(bytes(40_000_001))
-    with pytest.raises(BuildError, match="over 40 MB"):
+    installer.write_bytes(bytes(32_000_001))
+    with pytest.raises(BuildError, match="over 32 MB"):
         command.publish(installer)
 
 

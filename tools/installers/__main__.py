@@ -12,7 +12,7 @@ _SYSTEMS = {
     "windows": (windows.build, ("win32", "linux")),
     "macos": (macos.build, ("darwin",)),
 }
-_LARGEST_MB = 40
+_LARGEST_MB = 32
 
 
 def publish(installer: Path) -> None:
