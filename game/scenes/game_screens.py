@@ -34,6 +34,7 @@ class LobbyTile(NamedTuple):
     picture: tuple[str, str]
     hover: str
     activate: Callable[[], None]
+    badge: str = ""
 
 
 class Option(NamedTuple):

@@ -7,13 +7,12 @@ from msgspec.structs import replace
 
 from engine.bots import BOT_LEVELS
 from engine.kernel import COMPILED
-from engine.shengji.order import order_for
 from engine.shengji.presets import nearest_preset
 from engine.shengji.rules import Rules
 from game import __version__
 from game.career.words import profile_name, rank_title
 from game.i18n import _
-from game.looks import CHARACTERS, HOST, Mood
+from game.looks import HOST
 from game.players import Players, against_computers, cast, for_seats
 from game.rewards.ledger import EXPERIENCE
 from game.rewards.ranks import rank_at, rank_progress
@@ -23,7 +22,8 @@ from game.scenes.career.profiles import ProfileEditor
 from game.scenes.game_screens import LobbyTile
 from game.scenes.help import HelpDialog
 from game.scenes.history.history import HistoryScene
-from game.scenes.history.saves import ContinueOrNew, SavesDialog, progress_of, unfinished
+from game.scenes.history.saves import ContinueOrNew, unfinished
+from game.scenes.lobby.tiles import draw_continue_tile, draw_play_tile, draw_side_tile
 from game.scenes.notices import Notice
 from game.scenes.rules.card import RulesCard
 from game.scenes.rules.picker import draw_preset_tiles
@@ -33,7 +33,6 @@ from game.scenes.shengji.menu import ShengjiMenu
 from game.scenes.shengji.setup import SetupScene
 from game.shengji.matches import ShengjiSetup
 from game.shengji.plugin import SHENGJI
-from game.storage.match_index import Listed
 from game.ui.kit import art, theme
 from game.ui.kit.backdrop import draw_scenery
 from game.ui.kit.badges import draw_bar, draw_medal
@@ -42,14 +41,11 @@ from game.ui.kit.bubble import draw_bubble
 from game.ui.kit.canvas import BASE_SIZE
 from game.ui.kit.controls import Control, Controls
 from game.ui.kit.motion import eased
-from game.ui.kit.portraits import FIGURE_RATIO, draw_figure
-from game.ui.table.cards import draw_held_cards
+from game.ui.kit.portraits import draw_figure
 from game.words.wording import bot_level_name
 
-_ORDER = order_for("S", "7")
 _ENTRANCE = 0.7
 _COUNTER_HEIGHT = 100
-_LEAST_HEIGHT_FOR_TWO_FIGURES = 95
 _SAVES_SEARCHED = 20
 
 
@@ -100,21 +96,14 @@ class LobbyScene(Scene):
             box, label = Box(front.x + 14, 14, 290, 48), _("Master is weaker here")
             ui.button("no_kernel", box, label, self._explain_no_kernel, "paper", icon="question")
 
-    def _tile(self, ui: Controls, name: str, box: Box, colour: str, activate: Callable[[], None]) -> Mood:
-        """A framed picture to click. Returns the mood of whoever is drawn in it."""
-        lit = name in (ui.hovered, ui.focus)
-        ui.canvas.panel(box.moved(0, 5), theme.SHADOW, 22)
-        ui.canvas.panel(box, theme.TILES[colour], 22, theme.GOLD_LIGHT if lit else theme.GOLD, 4)
-        ui.canvas.picture("rays", box.inset(6), theme.WHITE)
-        ui.area(name, box, activate, 22)
-        return "pleased" if lit else "calm"
-
     def _draw_tiles(self, ui: Controls, box: Box) -> None:
         services, store = self.services, self.career.store
         if saves := store.page(unfinished(services), 0, 1):
-            self._draw_continue(ui, box.row(box.h - 68, 68), saves[0], store.count(unfinished(services)))
+            draw_continue_tile(
+                ui, services, box.row(box.h - 68, 68), saves[0], store.count(unfinished(services))
+            )
             box = box.row(0, box.h - 80)
-        self._draw_play(ui, box.column(0, 340).row(0, box.h - 52))
+        draw_play_tile(ui, box.column(0, 340).row(0, box.h - 52), self._players, self._play)
         levels = [(level, bot_level_name(level)) for level in BOT_LEVELS]
         choose = partial(services.preferences.change, "opponents")
         ui.choice(
@@ -131,7 +120,7 @@ class LobbyScene(Scene):
             icon="phone",
         )
         for index, item in enumerate(items):
-            self._draw_side_tile(ui, side.row(index // 2 * step, step - 10).split(2, 10)[index % 2], item)
+            draw_side_tile(ui, side.row(index // 2 * step, step - 10).split(2, 10)[index % 2], item)
 
     def _side_tiles(self) -> list[LobbyTile]:
         services = self.services
@@ -144,6 +133,7 @@ class LobbyScene(Scene):
                 ("horse", "snake"),
                 _("Play with friends on their own computers."),
                 services.nav.show_network,
+                badge=_("Seat kept") if services.network.tickets else "",
             ),
             LobbyTile(
                 "school",
@@ -178,64 +168,6 @@ class LobbyScene(Scene):
                 lambda: services.nav.show(HistoryScene(services)),
             ),
         ]
-
-    def _draw_play(self, ui: Controls, tile: Box) -> None:
-        canvas, characters = ui.canvas, cast(self._players)
-        mood = self._tile(ui, "play", tile, "red", self._play)
-        band = tile.row(tile.h - 76, 68).inset(8, 0)
-        top = min(tile.h * 0.53, tile.h - 134)
-        felt = tile.row(top, tile.h - top - 8).inset(8, 0)
-        width = min(142, tile.h * 0.41)
-        for seat, offset, drop in ((3, -96, 30), (1, 96, 30), (2, 0, 16)):
-            draw_figure(
-                canvas, characters[seat], Box.around((tile.cx + offset, felt.y + drop), width, 0), mood
-            )
-        canvas.panel(felt, theme.JADE, 18, theme.WOOD_EDGE[0], 4)
-        held = ("BJ", "LJ", "AH", "AH", "AH", "KD", "QC")
-        draw_held_cards(canvas, held, Box.around((tile.cx, felt.y + 38), 64, 88), _ORDER)
-        canvas.panel(band, theme.BUTTON_GOLD, 18, theme.GOLD_DARK, 2)
-        canvas.bold(_("Play the computer"), band.inset(12, 0), 34, theme.INK)
-
-    def _draw_side_tile(self, ui: Controls, tile: Box, item: LobbyTile) -> None:
-        canvas, mood = ui.canvas, self._tile(ui, item.name, tile, item.colour, item.activate)
-        width = min(92, (tile.h - 14) / FIGURE_RATIO)
-        if tile.h < _LEAST_HEIGHT_FOR_TWO_FIGURES:
-            band, floor = tile.inset(6, 14).column(width + 2, tile.w - width - 14), tile.bottom - 8
-            places = {item.picture[1]: tile.x + 7 + width / 2}
-        else:
-            height = min(48.0, tile.h * 0.34)
-            band = tile.row(tile.h - height - 6, height).inset(6, 0)
-            floor = band.y + 4
-            places = dict(zip(item.picture, (tile.cx - width * 0.42, tile.cx + width * 0.42), strict=True))
-        for name, x in places.items():
-            foot = Box.around((x, max(floor, tile.y + 5 + width * FIGURE_RATIO)), width, 0)
-            if name in CHARACTERS:
-                draw_figure(canvas, name, foot, mood)
-            else:
-                height = min(width * 0.95, floor - 4 - tile.y)
-                canvas.picture(name, Box(foot.x, floor - height, width, height))
-        canvas.panel(band, theme.BUTTON_PAPER, 14, theme.GOLD_DARK, 1.5)
-        if item.name == "network" and self.services.network.tickets:
-            canvas.tag(_("Seat kept"), (tile.right - 2, tile.y + 4), theme.RED, theme.TEXT, 15, "right")
-        canvas.bold(item.label, band.inset(6, 0), 22, theme.INK)
-
-    def _draw_continue(self, ui: Controls, box: Box, latest: Listed, count: int) -> None:
-        canvas, services, tile = ui.canvas, self.services, box.column(0, box.w - 132)
-        lit = "continue:0" in (ui.hovered, ui.focus)
-        canvas.panel(tile.moved(0, 4), theme.SHADOW, 20)
-        canvas.panel(tile, theme.PLATE[:7], 20, theme.GOLD_LIGHT if lit else theme.GOLD, 3)
-        ui.area("continue:0", tile, partial(services.tables.continue_match, latest.file), 20)
-        button = tile.inset(8).column(0, 170)
-        canvas.panel(button, theme.JADE, 14, theme.JADE_LIGHT, 1.5)
-        canvas.bold(_("Continue"), button, 25)
-        words = tile.column(192, tile.w - 206)
-        canvas.bold(progress_of(services, latest.summary), words.row(6, 28), 18, align="left")
-        services.screens[latest.summary.game].draw_faces(canvas, latest.summary, words.row(34, 28))
-        canvas.text(f"{latest.saved_at:%m-%d %H:%M}", words.row(36, 24), 17, theme.MUTED, "right")
-        more = box.column(-122, 122)
-        ui.chip("saves", more, "", False, lambda: services.nav.open(SavesDialog(services)))
-        canvas.bold(str(count), more.row(6, 30), 24, theme.INK)
-        canvas.text(_("Unfinished"), more.row(38, 24), 17, theme.INK)
 
     def _draw_hosts(self, ui: Controls, counter: Box) -> None:
         """The player's character and the host rise from behind the counter."""
