@@ -36,7 +36,6 @@ class Written(NamedTuple):
     cut: bool
 
 
-@lru_cache(maxsize=1024)
 def _fitted(
     words: str, room: float, size: float, least: float, face: Face, scale: float
 ) -> tuple[str, float, float, float]:
@@ -52,6 +51,45 @@ def _fitted(
     while len(words) > 1 and width(words) > room + 1:
         words = words[:-2] + "…"
     return words, size, width(words), 1
+
+
+def _suit_ink(suit: str, *, four_colours: bool) -> Colour:
+    return (theme.FOUR_SUIT_INKS if four_colours else theme.SUIT_INKS).get(suit, theme.NO_TRUMP_INK)
+
+
+def _ink_in_sentence(piece: str, colour: Colour, *, four_colours: bool) -> Colour:
+    """♥ and ♦ have their cards' colour in ordinary text, lightened on a dark ground."""
+    suit = {"♥": "H", "♦": "D"}.get(piece)
+    if suit is None or colour not in (*theme.DARK_TEXT, *theme.LIGHT_TEXT):
+        return colour
+    ink = _suit_ink(suit, four_colours=four_colours)
+    return ink if colour in theme.DARK_TEXT else theme.LIGHTENED[ink]
+
+
+@lru_cache(maxsize=512)
+def _laid_out(
+    words: str,
+    box: Box,
+    size: float,
+    colour: Colour,
+    align: Align,
+    face: Face,
+    least: float,
+    scale: float,
+    four_colours: bool,
+) -> tuple[tuple[Command, ...], Written]:
+    shown, size, width, share = _fitted(words, box.w, size, least, face, scale)
+    left = box.x if align == "left" else box.right - width if align == "right" else box.cx - width / 2
+    # Placed by the baseline, so that the bundled and system fonts sit alike.
+    x, baseline, pixels = (round(units * scale) for units in (left, box.cy + 0.37 * size, size))
+    commands = []
+    for piece in filter(None, _RED_SUIT.split(shown)):
+        image = text.rendered(piece, face, pixels, _ink_in_sentence(piece, colour, four_colours=four_colours))
+        image = text.narrowed(image, share) if share < 1 else image
+        area = x, baseline - text.ascent_of(piece, face, pixels), *image.get_size()
+        commands.append(Command(area, painter.blit, (image,)))
+        x += image.get_width()
+    return tuple(commands), Written(words, Box(left, box.cy - size / 2, width, size), shown != words)
 
 
 @lru_cache(maxsize=256)
@@ -102,13 +140,12 @@ class Canvas:
         """A picture in motion. It is not kept, so zooming favours speed over smoothness."""
         if zoom != 1:
             image = pygame.transform.scale_by(image, zoom)
-        x, y = image.get_rect(center=(self.px(centre[0]), self.px(centre[1]))).topleft
-        self.put(image, x, y, round(255 * max(0.0, min(1.0, opacity))))
+        width, height = image.get_size()
+        x, y = round(centre[0] * self.scale) - width // 2, round(centre[1] * self.scale) - height // 2
+        self.put(image, x, y, 255 if opacity >= 1 else round(255 * max(0.0, opacity)))
 
     def ink(self, suit: str) -> Colour:
-        return (theme.FOUR_SUIT_INKS if self.settings.four_colours else theme.SUIT_INKS).get(
-            suit, theme.NO_TRUMP_INK
-        )
+        return _suit_ink(suit, four_colours=self.settings.four_colours)
 
     def sized(self, size: float) -> float:
         """The size that text is drawn at where there is room for it."""
@@ -167,23 +204,10 @@ class Canvas:
         self._line(words, box, max(size, least, min(self.sized(size), int(box.h))), colour, align, face)
 
     def _line(self, words: str, box: Box, size: float, colour: Colour, align: Align, face: Face) -> None:
-        shown, size, width, share = _fitted(words, box.w, size, self.least_text, face, self.scale)
-        left = box.x if align == "left" else box.right - width if align == "right" else box.cx - width / 2
-        # Placed by the baseline, so that the bundled and system fonts sit alike.
-        x, baseline, pixels = self.px(left), self.px(box.cy + 0.37 * size), self.px(size)
-        for piece in filter(None, _RED_SUIT.split(shown)):
-            image = text.rendered(piece, face, pixels, self._ink_in_sentence(piece, colour))
-            image = text.narrowed(image, share) if share < 1 else image
-            self.put(image, x, baseline - text.ascent_of(piece, face, pixels))
-            x += image.get_width()
-        self.written.append(Written(words, Box(left, box.cy - size / 2, width, size), shown != words))
-
-    def _ink_in_sentence(self, piece: str, colour: Colour) -> Colour:
-        """♥ and ♦ have their cards' colour in ordinary text, lightened on a dark ground."""
-        suit = {"♥": "H", "♦": "D"}.get(piece)
-        if suit is None or colour not in (*theme.DARK_TEXT, *theme.LIGHT_TEXT):
-            return colour
-        return self.ink(suit) if colour in theme.DARK_TEXT else theme.LIGHTENED[self.ink(suit)]
+        settings = self.least_text, self.scale, self.settings.four_colours
+        commands, written = _laid_out(words, box, size, colour, align, face, *settings)
+        self.commands += commands
+        self.written.append(written)
 
     def bold(
         self, words: str, box: Box, size: float = 18, colour: Colour = theme.TEXT, align: Align = "centre"

@@ -139,14 +139,14 @@ class Hand(Selection):
 
         Faces outside `playable` are dimmed. `dealt` is the size of a full hand.
         """
-        cards = [card for card, _copy in self.slots]
+        cards = tuple(card for card, _copy in self.slots)
         places = hand_places(cards, order, area, large=canvas.settings.large, dealt=dealt)
         self.places = dict(zip(self.slots, places, strict=True))
         fresh = Counter(from_kitty)
         for index, (slot, place) in enumerate(self.places.items()):
             card, chosen = slot[0], slot in self.chosen
             lift = _LIFT if chosen else _HOVER_LIFT if slot == self.hovered else 0
-            box = motion.place(("hand", slot), place.moved(0, -lift), origin)
+            box = motion.place(("hand", slot), place.moved(0, -lift) if lift else place, origin)
             dim = playable is not None and not chosen and card not in playable
             draw_card(canvas, card, box, order, dim=dim, rest=place)
             if slot[1] < fresh[card]:

@@ -1,9 +1,10 @@
 """Where the cards of a hand lie: one row or two, suits apart, identical cards closer."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
-from engine.cards import Card
+from engine.cards import Card, Cards
 from engine.shengji.order import Order
 from game.ui.kit.box import Box
 from game.ui.table.cards import CARD_H, CARD_W
@@ -49,9 +50,8 @@ def _row_break(cards: Sequence[Card], order: Order, width: float) -> int:
     return min(fitting, key=lambda at: abs(len(cards) - 2 * at), default=len(cards) // 2)
 
 
-def hand_places(
-    cards: Sequence[Card], order: Order, area: Box, *, large: bool = False, dealt: int = 0
-) -> list[Box]:
+@lru_cache(maxsize=4)
+def hand_places(cards: Cards, order: Order, area: Box, *, large: bool = False, dealt: int = 0) -> list[Box]:
     """A place for each of the sorted cards. Later cards lie over earlier ones."""
     if 0 < dealt <= SMALL_HAND:
         fitting = area.w / (CARD_W + _NARROWEST_STRIP * (max(len(cards), dealt) - 1))
