@@ -12,7 +12,10 @@ from game.cli import main
 from tests.support.helpers import SAMPLES
 from tests.support.memory_transport import MemoryConnection
 
-PROMISED = json.loads((SAMPLES / "interface-v1.json").read_text("utf-8"))
+INTERFACES = [json.loads(path.read_bytes()) for path in sorted(SAMPLES.glob("interface-v*.json"))]
+NAMES = [
+    it for path in sorted(SAMPLES.glob("engine-v*.json")) for it in json.loads(path.read_bytes()).items()
+]
 
 
 def paths(value, prefix=""):
@@ -27,15 +30,15 @@ def paths(value, prefix=""):
     )
 
 
-def heard_by_a_plain_client(transport, game):
+def heard_by_a_plain_client(transport, game, version=1, **setup):
     """It knows the documented JSON and none of our classes. After one stale action, the computer plays."""
     line, heard, tried = MemoryConnection(transport.hub), [], False
 
     def send(kind, **keys):
         line.send(json.dumps({"type": kind, **keys}))
 
-    send("hello", version=1)
-    send("open", terms={game: {}, "clock": 30, "listed": True}, name="Ann", character="goat")
+    send("hello", version=version)
+    send("open", terms={game: setup, "clock": 30, "listed": True}, name="Ann", character="goat")
     send("sit", seat=1)
     send("list_tables")
     send("join", code="000000")
@@ -61,10 +64,16 @@ def heard_by_a_plain_client(transport, game):
 def test_a_version_1_client_is_served_and_finds_every_key(transport, game):
     heard = heard_by_a_plain_client(transport, game)
     found = {path for message in heard for path in paths(message, f"{message['type']}.")}
-    assert set(PROMISED[game]) <= found
+    assert set(INTERFACES[0][game]) <= found
     assert [it["reason"] for it in heard if it["type"] == "rejected"] == ["not_allowed"]
     assert [it["refusal"]["code"] for it in heard if it["type"] == "refused"] == ["stale"]
     assert heard[-1]["values"] == {"1": "0" * 64}
+
+
+@pytest.mark.parametrize("table", INTERFACES[1]["tables"])
+def test_a_version_2_client_finds_every_key(transport, table):
+    heard = heard_by_a_plain_client(transport, "shengji", 2, **table["setup"])
+    assert set(table["keys"]) <= {path for message in heard for path in paths(message, f"{message['type']}.")}
 
 
 def test_a_seat_is_found_as_the_manual_says(transport):
@@ -80,14 +89,14 @@ def test_a_seat_is_found_as_the_manual_says(transport):
         assert json.loads(line.heard[-1]) == {"type": "seat_found", "answer": answer}
 
 
-@pytest.mark.parametrize("command", list(PROMISED["flags"]))
-def test_every_command_keeps_its_flags(command, capsys):
+@pytest.mark.parametrize(("command", "flags"), [it for each in INTERFACES for it in each["flags"].items()])
+def test_every_command_keeps_its_flags(command, flags, capsys):
     with pytest.raises(SystemExit):
         main([command, "--help"])
-    assert set(PROMISED["flags"][command]) <= set(re.findall(r"--[a-z-]+", capsys.readouterr().out))
+    assert set(flags) <= set(re.findall(r"--[a-z-]+", capsys.readouterr().out))
 
 
-@pytest.mark.parametrize(("name", "promised"), json.loads((SAMPLES / "engine-v1.json").read_bytes()).items())
+@pytest.mark.parametrize(("name", "promised"), NAMES)
 def test_the_engine_keeps_its_names_and_arguments(name, promised):
     """In the sample, `*` marks an argument that is given by keyword, and `=` one with a default."""
     value = pkgutil.resolve_name(name)

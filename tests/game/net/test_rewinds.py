@@ -124,9 +124,14 @@ def true_views(saved, seat):
 
 
 @pytest.mark.parametrize(
-    ("name", "digest"), json.loads((SAMPLES / "fingerprints-v1.json").read_bytes()).items()
+    ("name", "digest"),
+    [
+        it
+        for path in sorted(SAMPLES.glob("fingerprints-v*.json"))
+        for it in json.loads(path.read_bytes()).items()
+    ],
 )
-def test_fingerprints_are_those_of_release_1_0(name, digest):
+def test_fingerprints_are_those_of_the_releases(name, digest):
     saved = sample(name)
     marks = deal_fingerprints(saved) + [view_fingerprint(saved.game, view) for view in true_views(saved, 1)]
     assert hashlib.sha256(" ".join(marks).encode()).hexdigest() == digest
