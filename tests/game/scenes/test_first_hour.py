@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from engine.shengji.record import to_record
+from engine.shengji.shapes import split_lead
 from game.career import events
 from game.career.dailies import days_played, streak
 from game.career.event_book import Standing, prize_for
@@ -58,6 +59,10 @@ def test_a_few_lessons_lead_to_a_guided_two_deck_deal(rig):
     take_lesson(rig)
     rig.click("shortcut")
     assert (room_of(rig).lesson.id, rig.view.rules.decks) == (SHORT_DEAL, 2)
+    deal = room_of(rig).lesson.steps[0].table().deal
+    suits = filter(None, (deal.order.in_suit(hand, suit) for hand in deal.hands for suit in deal.order.faces))
+    # Tractors are a later lesson.
+    assert all(part.shape.length == 1 for it in suits for part in split_lead(it, deal.order, deal.rules))
 
 
 def test_play_offers_to_continue_and_says_where_the_match_stands(rig):
