@@ -20,6 +20,7 @@ from engine.shengji.view import Phase, SeatView
 _TELLING, _TELLING_COUNT = 0.2, 0.35
 # Of the gap between the choices, up to ten points of it, that a difference must account for.
 _LEAST_SHARE = 0.3
+_LONGEST_NAMED = 4
 
 
 class Difference(StrEnum):
@@ -51,7 +52,7 @@ class Difference(StrEnum):
 
 
 class Contrast(msgspec.Struct, frozen=True):
-    """`better` and `worse` are what each choice has that the other lacks, or for a lead the whole of it.
+    """`better` and `worse` are what each choice has that the other lacks, or all of a lead or a short follow.
 
     `figures` are the better choice's and then the worse one's: chances in tenths, points, or counts.
     `cards`, `suit`, `count` and `other` are whatever else the kind of difference names.
@@ -84,7 +85,9 @@ class _Differences:
             view.order.arranged(only_in(*it)) for it in ((better, worse), (worse, better))
         )
         leading = view.phase is Phase.PLAYING and not view.table
-        self._names = self._whole if leading or len(self._whole[0]) < 3 else (self._spent, self._kept)
+        self._names = (
+            self._whole if leading or len(self._whole[0]) <= _LONGEST_NAMED else (self._spent, self._kept)
+        )
         self._now = (good.our_points - good.their_points - bad.our_points + bad.their_points) / 2
         self._kitty = (good.captured - bad.captured) * (1 if view.is_attacker(view.seat) else -1)
         self._later = good.later - bad.later

@@ -21,7 +21,12 @@ class _Follow:
         self._suit = view.order.suit[view.lead[0]]
         self._lying = sum(map(points_in, self._table))
         self._partners_to_come = [seat for seat in view.still_to_play if seat in facts.partners]
-        self._to_come = [seat for seat in view.still_to_play if seat in facts.opponents]
+        self._to_come = [seat for seat in view.still_to_play if self._may_win(seat)]
+
+    def _may_win(self, seat: int) -> bool:
+        """Whether it is an opponent who is not known to be out of both the led suit and trumps."""
+        is_out = all(self._facts.is_void(seat, suit) for suit in (self._suit, TRUMPS))
+        return seat in self._facts.opponents and not is_out
 
     def takes(self, cards: Cards) -> bool:
         return winning_index([*self._table, cards], self._order, self._view.rules) == len(self._table)
@@ -52,7 +57,7 @@ class _Follow:
         if self._holds_in_suit(cards):
             return Why(Kind.WIN_TOP, cards, self._suit)
         return (
-            Why(Kind.WIN_SO_FAR, cards, seat=self._to_come[0]) if self._to_come else Why(Kind.GENERIC, cards)
+            Why(Kind.WIN_SO_FAR, cards, seat=self._to_come[0]) if self._to_come else Why(Kind.WIN_SURE, cards)
         )
 
     def feeding(self) -> Why | None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from engine.bots.master.goals import deciding_line
 from engine.coach import thresholds
 from engine.coach.contrast import Difference
 from engine.coach.evaluation import cards_of
@@ -69,6 +70,17 @@ def decisions(match: Match) -> Iterator[Decision]:
         view = view_of(with_deal(match, before), action.seat)
         if has_choice(view):
             yield Decision(index, action.seat, view, action)
+
+
+def chance_is_of_match(view: SeatView) -> bool:
+    """In a last deal the coach plays for the match, which may turn on another total than the deal does."""
+    return deciding_line(view) != view.rules.takeover
+
+
+def has_won(view: SeatView, end: SeatView) -> bool:
+    """Whether the seat got what its chances in `view` were of."""
+    assert end.tally is not None and view.seat is not None
+    return (end.tally.total >= deciding_line(view)) == end.is_attacker(view.seat)
 
 
 def habit_of(graded: Graded) -> Habit:

@@ -69,6 +69,7 @@ class Kind(StrEnum):
     WIN_LEAD = auto()
     WIN_TOP = auto()
     WIN_SO_FAR = auto()
+    WIN_SURE = auto()
     FEED_CERTAIN = auto()
     FEED_TOP = auto()
     FEED_LIKELY = auto()

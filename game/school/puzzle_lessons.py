@@ -82,11 +82,14 @@ def _lesson(number: int, puzzle: Puzzle) -> Lesson:
     ids = [lesson.id for lesson in course()]
     needs_kitty = ids.index(puzzle.lesson) >= ids.index("kitty")
 
-    def question() -> str:
+    def facts() -> str:
         view = puzzle_view(puzzle.match)
         kitty = _("The kitty holds {points} points.").format(points=points_in(view.kitty)) * needs_kitty
         others = _("The others hold {cards}.").format(cards=_name(puzzle, tuple(Facts(view).unseen)))
-        return _("Which play is best for your side?") + "\n" + joined(kitty, others)
+        return joined(kitty, others)
+
+    def question() -> str:
+        return _("Which play is best for your side?") + "\n" + facts()
 
     def wrong(cards: Cards) -> str:
         if " ".join(sorted(cards)) not in puzzle.totals:
@@ -110,7 +113,7 @@ def _lesson(number: int, puzzle: Puzzle) -> Lesson:
             ask=(" ".join(puzzle.answer),),
             wrong=wrong,
             counter=needs_kitty,
-            hint=lambda: _hint(what_differs(puzzle, rival)),
+            hint=lambda: _hint(what_differs(puzzle, rival)) + "\n" + facts(),
         ),
         Step(lambda: joined(_why(puzzle, rival), _why_not(puzzle, rival))),
         Step(solved, moves=tuple(" ".join(cards) for cards in puzzle.lines[" ".join(puzzle.answer)])),

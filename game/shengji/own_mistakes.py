@@ -29,7 +29,8 @@ def _lesson(review: DealReview, slip: Slip) -> Lesson:
         )
 
     def answer() -> str:
-        return wording.joined(_("That's right!"), contrast_text(slip.contrast))
+        is_follow = bool(_position(review, slip).deal.table)
+        return wording.joined(_("That's right!"), contrast_text(slip.contrast, len(slip.played) * is_follow))
 
     steps = (
         Step(

@@ -127,7 +127,7 @@ def _of_the_opening(contrast: Contrast) -> dict[Difference, str]:
             "You buried {bad} points, and lose the last trick {often}. The better burial risks {good}."
         ),
         Difference.HIDES_POINTS: _(
-            "Your side wins the last trick {often}, so points are safe in the kitty. The better burial hides "
+            "Your side wins the last trick {often}, so points are worth burying. The better burial hides "
             "{good}; yours, {bad}."
         ),
         Difference.BURIES_WINNER: _(
@@ -152,7 +152,8 @@ def _figure(kind: Difference, figure: float) -> str:
     return how_often(min(10, figure))
 
 
-def contrast_text(contrast: Contrast) -> str:
+def contrast_text(contrast: Contrast, led: int = 0) -> str:
+    """`led` is the number of cards that are being followed."""
     kind, (good, bad) = contrast.kind, contrast.figures
     better, worse = (
         wording.calls_name(calls) if calls else wording.cards_name(cards)
@@ -172,7 +173,7 @@ def contrast_text(contrast: Contrast) -> str:
         other=contrast.other,
         often=how_often(max(0, min(10, contrast.count))),
     )
-    return wording.as_sentence(sentence)
+    return joined(_("Where the plays differ:") * (len(contrast.better) < led), wording.as_sentence(sentence))
 
 
 def habit_words(habit: Habit) -> tuple[str, str]:

@@ -60,7 +60,7 @@ def house_rules(rules: Rules) -> dict[str, tuple[str, list[HouseRule]]]:
         HouseRule(
             "short_tractors",
             _("Short tractors"),
-            _("A long tractor that you cannot match draws your shorter ones."),
+            _("If you have no tractor as long as the one led, you must play a shorter one."),
             on_off,
         ),
         HouseRule("bombs", _("Bombs"), _("A quad beats a tractor of two pairs."), on_off),
@@ -105,8 +105,8 @@ def house_rules(rules: Rules) -> dict[str, tuple[str, list[HouseRule]]]:
         HouseRule(
             "kitty_multiplier",
             _("Kitty multiplier"),
-            _("By the last lead: doubled for each wider set, or twice its number of cards."),
-            [("doubling", _("Doubling")), ("per_card", _("2 a card"))],
+            _("By the last lead: ×2, ×4, ×8 for a single, pair, triple; or twice its cards."),
+            [("doubling", _("Doubling")), ("per_card", _("Cards × 2"))],
         ),
         HouseRule(
             "hook",
@@ -117,7 +117,7 @@ def house_rules(rules: Rules) -> dict[str, tuple[str, list[HouseRule]]]:
         HouseRule(
             "must_play",
             _("Must-play levels"),
-            _("A rise stops at these, and a side leaves one only by holding there."),
+            _("These cannot be skipped. A side must win as dealer there to go on."),
             [],
         ),
     ]

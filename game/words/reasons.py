@@ -1,5 +1,6 @@
 """The coach's reasons, in the language on screen."""
 
+from engine.coach.contrast import Difference
 from engine.coach.evaluation import calls_of, cards_of
 from engine.coach.grading import Grade, Verdict
 from engine.coach.hints import Advice, explain
@@ -9,6 +10,15 @@ from engine.shengji.view import SeatView
 from game.i18n import _
 from game.words import wording
 from game.words.contrasts import contrast_text, how_often
+
+_WORSE_FIRST = (
+    Difference.THROW_FAILS,
+    Difference.RUFFED,
+    Difference.BEATEN,
+    Difference.GIVES_POINTS,
+    Difference.ALLIES_TRUMPS,
+    Difference.STAYS_OUT,
+)
 
 
 def _opening() -> dict[Kind, str]:
@@ -118,7 +128,8 @@ def _following() -> dict[Kind, str]:
         Kind.WIN_POINTS: _("You play last, and {cards} takes the trick with its {count} points."),
         Kind.WIN_LEAD: _("You play last, and {cards} wins you the lead."),
         Kind.WIN_TOP: _("{cards} is winning, and no unseen {suit} can beat it."),
-        Kind.WIN_SO_FAR: _("{cards} is the highest so far: {seat} must spend more to beat it."),
+        Kind.WIN_SO_FAR: _("{cards} would be the highest so far: {seat} must spend more to beat it."),
+        Kind.WIN_SURE: _("{cards} is enough: no opponent who could beat it is still to play."),
         Kind.FEED_CERTAIN: _("Your partner's {cards} cannot be beaten: give it {count} points."),
         Kind.FEED_TOP: _("No unseen {suit} can beat your partner's {cards}: give it {count} points."),
         Kind.FEED_LIKELY: _(
@@ -131,7 +142,7 @@ def _following() -> dict[Kind, str]:
         Kind.PARTNER_WINNING: _("Your partner's {cards} is already winning, so you need not beat it."),
         Kind.PARTNER_UNSAFE: _("Your partner is winning, but {seat} is still to play: risk no points."),
         Kind.NOTHING_TO_FEED: _("Your partner is winning, and you have no points that you may give."),
-        Kind.CANNOT_WIN: _("Nothing that you may play beats their {cards}: give it no points."),
+        Kind.CANNOT_WIN: _("You cannot beat their {cards}: give it no points."),
         Kind.NOTHING_AT_STAKE: _("There are no points on the table yet: save your winning cards."),
         Kind.LEAVE_TO_PARTNER: _("Your partner plays after you: add no points, and leave it to them."),
         Kind.KEEP_SETS: _("This keeps your {cards} together for later."),
@@ -168,13 +179,19 @@ def reason_text(why: Why, view: SeatView) -> str:
 
 
 def advice_text(advice: Advice, view: SeatView) -> str:
-    return contrast_text(advice.contrast) if advice.contrast else reason_text(advice.why, view)
+    """A reason that opens with the worse choice would read as advice to make it."""
+    if not advice.contrast:
+        return reason_text(advice.why, view)
+    is_whole = len(advice.contrast.better) == len(advice.cards)
+    says_it = advice.contrast.kind in _WORSE_FIRST and is_whole
+    play = _("Play {cards}.").format(cards=wording.cards_name(advice.contrast.better))
+    return wording.joined(play * says_it, contrast_text(advice.contrast, len(view.lead)))
 
 
 def verdict_text(verdict: Verdict, view: SeatView) -> str:
     """What tells the choice from the other one, or else what can be said for it."""
     if verdict.contrast:
-        return contrast_text(verdict.contrast)
+        return contrast_text(verdict.contrast, len(view.lead))
     if verdict.grade is Grade.CLOSE:
         return _("Another choice may be a little better, but they are close.")
     return reason_text(explain(view, cards_of(verdict.played), calls_of(verdict.played)), view)
@@ -183,4 +200,4 @@ def verdict_text(verdict: Verdict, view: SeatView) -> str:
 def choice_name(action: Action, view: SeatView) -> str:
     if calls := calls_of(action):
         return wording.calls_name(calls)
-    return wording.cards_name(view.order.arranged(cards_of(action))) or wording.pass_name(view)
+    return wording.cards_name(view.order.arranged(cards_of(action))) or wording.pass_name(view, action.seat)

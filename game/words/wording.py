@@ -103,9 +103,9 @@ def joker_mark(card: Card) -> str:
 
 
 def cards_name(cards: Iterable[Card]) -> str:
-    return " ".join(
-        card_name(card) + (f"×{count}" if count > 1 else "") for card, count in Counter(cards).items()
-    )
+    names = [card_name(card) + (f"×{count}" if count > 1 else "") for card, count in Counter(cards).items()]
+    # A joker's name in English is two words, which would run into the next.
+    return (" + " if any(" " in name for name in names) else " ").join(names)
 
 
 def copy_name(copy: int) -> str:
@@ -133,10 +133,12 @@ def listed(names: Iterable[str]) -> str:
     )
 
 
-def pass_name(view: SeatView) -> str:
-    """Chinese has a word for declining each of declaring, countering and stealing."""
+def pass_name(view: SeatView, seat: int | None) -> str:
+    """Chinese has a word for declining each of declaring, reinforcing, countering and stealing."""
     if view.phase is Phase.STEALING:
         return _("No steal")
+    if view.standing and view.standing.seat == seat:
+        return pgettext("not reinforcing", "Pass")
     return pgettext("not countering", "Pass") if view.standing else _("Pass")
 
 

@@ -9,16 +9,17 @@ import pytest
 
 from engine.bots import make_bot
 from engine.cards import JOKERS, SUITS, without
+from engine.coach.contrast import Contrast, Difference
 from engine.coach.evaluation import cards_of
 from engine.coach.facts import Facts
-from engine.coach.hints import explain, hints
-from engine.coach.why import Kind
+from engine.coach.hints import Advice, explain, hints
+from engine.coach.why import Kind, Why
 from engine.selfplay import step
 from engine.shengji.actions import Bury, Declare, Pass, Play
 from engine.shengji.deal import apply, check
 from engine.shengji.declaring import trump_shown
 from engine.shengji.leading import can_beat
-from engine.shengji.match import Match, Start, next_deal, view_of
+from engine.shengji.match import Match, Start, next_deal, view_of, with_deal
 from engine.shengji.order import TRUMPS
 from engine.shengji.presets import PRESETS
 from engine.shengji.rules import STANDARD, TRACTOR, Rules
@@ -26,10 +27,10 @@ from engine.shengji.shapes import split_lead
 from engine.shengji.tricks import points_in, winning_index
 from engine.shengji.view import Phase
 from game.i18n import set_language
-from game.words.reasons import reason_text
+from game.words.reasons import advice_text, reason_text
 from tests.engine.test_friends import FRIEND_CLAIMS
 from tests.support.helpers import random_action, random_step
-from tests.support.positions import stacked
+from tests.support.positions import made_up, stacked
 
 BOTS = [make_bot("regular")] * 4
 BOMBS = Rules(tractors=True, bombs=True)
@@ -79,6 +80,13 @@ class Truth:
         pool = pool if len(pool) >= len(self.cards) else self.hand
         plays = set(combinations(sorted(pool), len(self.cards)))
         return [cards for cards in plays if check(self.deal, Play(self.seat, cards)) is None]
+
+    @property
+    def threats(self):
+        suits = self.order.suit[self.table[0][0]], TRUMPS
+        return [
+            it for it in self.to_come if it != self.partner and any(self.held(suit, it) for suit in suits)
+        ]
 
     @property
     def takes(self):
@@ -207,8 +215,9 @@ CLAIMS = {
     Kind.WIN_LEAD: lambda t, w: t.takes and not t.to_come,
     Kind.WIN_TOP: lambda t, w: t.takes and t.unbeaten(t.cards),
     Kind.WIN_SO_FAR: lambda t, w: t.takes and w.seat in t.to_come and w.seat != t.partner,
+    Kind.WIN_SURE: lambda t, w: t.takes and not t.threats,
     Kind.FEED_CERTAIN: lambda t, w: (
-        t.feeds(w) and (not t.to_come or (t.order.is_trump(t.table[0][0]) and t.holds_in_suit(w.cards)))
+        t.feeds(w) and (not t.threats or (t.order.is_trump(t.table[0][0]) and t.holds_in_suit(w.cards)))
     ),
     Kind.FEED_TOP: lambda t, w: t.feeds(w) and t.holds_in_suit(w.cards),
     Kind.FEED_LIKELY: lambda t, w: t.feeds(w) and w.seat in t.to_come,
@@ -284,6 +293,24 @@ def choices(match, seat, chance):
         return [("6S",) * 4]
     # Listing every follow of a long lead takes too long.
     return cards if len(view.lead) < 4 else []
+
+
+def test_an_opponent_who_is_out_of_trumps_is_not_feared():
+    match = made_up(["7C 7D 6H", "6C 8C 9C", "6D 8D 9D", "AH 5H 8H"], 3, "AH")
+    deal = match.deal
+    for seat, card in ((0, "6H"), (1, "6C"), (2, "6D"), (3, "5H")):
+        deal = apply(deal, Play(seat, (card,)))
+    assert explain(view_of(with_deal(match, deal), 0), ("7C",)).kind is Kind.WIN_SURE
+
+
+@pytest.mark.parametrize(("led", "opening"), [(3, "Play ♣10×2 ♣8. "), (5, "Where the plays differ: ")])
+def test_a_hint_never_opens_with_the_worse_play_or_passes_a_part_for_the_whole(led, opening):
+    hand = "TC TC 8C 6C 9C KC"
+    lead = " ".join(["AC", "AC", "AC", "AC", "KC"][:led])
+    view = view_of(made_up([hand, "6D 6D 8D 8D 9D 9D", "6S 6S 8S 8S 9S 9S", "AC AC AC AC KC QC"], 3, lead), 0)
+    contrast = Contrast(Difference.GIVES_POINTS, ("TC", "TC", "8C"), ("KC", "TC", "TC"), (20, 30), count=7)
+    advice = Advice(tuple(hand.split()[:led]), Why(Kind.GENERIC), contrast=contrast)
+    assert advice_text(advice, view).startswith(opening)
 
 
 @pytest.mark.slow

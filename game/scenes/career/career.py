@@ -78,7 +78,7 @@ class CareerScene(Page):
                 ui.stepper("variant", box, variants, variant, partial(self._variant.__setitem__, self._tab))
             if link := screens.career_link(self.services):
                 ui.button(
-                    "career_link", body.row(body.h - 45, 42).column(230, 200), *link, icon="bulb", size=18
+                    "career_link", body.row(body.h - 45, 42).column(228, 192), *link, icon="bulb", size=18
                 )
             if trends := screens.trends(career, variant):
                 self._draw_trend(ui, right.row(246, 278), trends)

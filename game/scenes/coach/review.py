@@ -5,11 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from engine.coach.evaluation import calls_of, cards_of
-from engine.coach.review import Graded, accuracy, bad_luck, mistakes, praised
+from engine.coach.review import Graded, accuracy, bad_luck, has_won, mistakes, praised
 from engine.kernel import COMPILED
 from engine.shengji.actions import Action
 from engine.shengji.view import Phase, SeatView
-from game.i18n import _, ngettext
+from game.i18n import _
 from game.looks import Mood
 from game.scenes.base import Dialog
 from game.scenes.services import Services
@@ -73,7 +73,7 @@ class ReviewDialog(Dialog):
     @property
     def _won(self) -> bool:
         end = self._room.final_view
-        return end.outcome is not None and end.outcome.held != end.is_attacker(self._room.seat)
+        return has_won(self._graded[-1].view if self._graded else end, end)
 
     def advance(self, seconds: float) -> bool:
         before, self._graded = len(self._graded), self._room.graded
@@ -124,11 +124,8 @@ class ReviewDialog(Dialog):
         if not self._is_done:
             return _("Thinking it over: {done} of {total}").format(done=len(graded), total=room.to_grade)
         count, helped = len(mistakes(graded)), sum(bool(each.helper) for each in graded)
-        summary = ngettext(
-            "{count} mistake in {total} decisions, judged on what this seat knew.",
-            "{count} mistakes in {total} decisions, judged on what this seat knew.",
-            count,
-        ).format(count=count, total=len(graded) - helped)
+        summary = _("Mistakes: {count} of {total}, judged on what this seat knew.")
+        summary = summary.format(count=count, total=len(graded) - helped) * (helped < len(graded))
         left_out = _("Left out: {count} that followed a hint or were played for you.").format(count=helped)
         others = (
             _("Some were made by a stand-in, such as Play for me.")
@@ -151,7 +148,7 @@ class ReviewDialog(Dialog):
             else _("This copy of Tieniu searches too slowly to find small mistakes.")
         )
         if self._is_done and accuracy(self._graded) is None:
-            words = _("None of this seat's choices were its own, so there is nothing to judge.")
+            words = _("Every choice followed a hint or was played for you, so there is nothing to judge.")
         draw_host(canvas, (box.cx, box.y + 250), 190, mood)
         canvas.text(words * self._is_done, box.row(268, 36), 21, theme.INK)
 

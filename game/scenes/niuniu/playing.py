@@ -38,6 +38,7 @@ _SHORTCUTS = {
     pygame.K_n: "no_bull",
     pygame.K_v: "hand_over",
 }
+_DOUBLE_CLICK_SECONDS = 0.5
 _NUMBER_KEYS = range(pygame.K_0, pygame.K_6)
 
 
@@ -46,6 +47,7 @@ class NiuniuScene(Scene):
 
     def __init__(self, services: Services, table: NiuniuTable) -> None:
         super().__init__(services)
+        self._last_click = -1, 0.0
         self.table, self.client = table, table.client
         self._doubted_at: object = None
         self._reckoned = 0, 0
@@ -242,7 +244,10 @@ class NiuniuScene(Scene):
         if button == pygame.BUTTON_RIGHT:
             ui.activate("confirm")
         elif (at := self.table.card_at(point)) is not None and self.view.phase is Phase.SHOWING:
-            self._touch_card(at)
+            (last, when), self._last_click = self._last_click, (at, self.table.now)
+            # The second half of a double click must not put the card back.
+            if at != last or self.table.now >= when + _DOUBLE_CLICK_SECONDS:
+                self._touch_card(at)
         else:
             self.table.hurry()
 

@@ -53,10 +53,12 @@ def _points(rules: Rules) -> list[Entry]:
         trumps = Entry("7D", _("Declaring"), _("The first level card that is shown names trumps."))
     else:
         words = joined(
-            _("Show level cards to name trumps; more cards counter. Jokers cannot declare."), stealing
+            _("Show level cards to name trumps. Whoever shows more can change them. Jokers cannot."), stealing
         )
         trumps = Entry("BJ 7D 7D", _("One suit is always trumps"), words)
-    scoring = _("A 5 is worth 5; a 10 or K, 10. Each further {step} points raises the attackers a level.")
+    scoring = _(
+        "Fives count 5, and tens and kings 10. Each further {step} points raises the attackers a level."
+    )
     line = _("{points} takes over").format(points=rules.takeover)
     friends = _(
         "The dealer calls a card. Whoever plays it joins the dealer, and the rest attack. Each has a level."

@@ -157,7 +157,7 @@ class RulesPicker(Dialog):
         canvas.text(words[1], cell.row(172, 26).inset(8, 0), 18, theme.SOFT_INK)
         ui.area(name, cell, activate, 16)
         if on:
-            badge = Box(top.right - 36, top.y + 6, 30, 30)
+            badge = Box(cell.right - 24, cell.y - 6, 30, 30)
             canvas.panel(badge, theme.BUTTON_GOLD, 15, theme.GOLD_DARK, 1.2)
             canvas.picture("tick", badge.inset(5))
         return top.inset(24, 11)

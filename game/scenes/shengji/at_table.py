@@ -200,8 +200,11 @@ class TableScene(Scene):
     def _hint_text(self, hint: messages.Hint) -> str:
         reason = advice_text(hint.advice, self.view)
         if hint.pointing:
-            return _("Old Ox: {reason}").format(reason=reason)
-        return f"{hint.number}/{hint.out_of}  {reason}" if hint.out_of > 1 else reason
+            return _("Advice: {reason}").format(reason=reason)
+        words = _("Idea {number}/{total}: {reason}")
+        return (
+            words.format(number=hint.number, total=hint.out_of, reason=reason) if hint.out_of > 1 else reason
+        )
 
     def _draw_auto(self, ui: Controls) -> None:
         state, seat, layout = self.client.state, self.client.shown, self.table.layout

@@ -27,7 +27,7 @@ class DealingScene(TableScene):
         if self.client.state.deal_paused:
             ui.button("keep_dealing", layout.keep_dealing, _("Keep dealing"), self.hurry, size=18)
         if not self.client.state.is_remote:
-            ui.button("skip", layout.skip, _("Skip"), self.table.hurry, size=18)
+            ui.button("skip", layout.skip, _("Deal all"), self.table.hurry, size=18)
 
     def hurry(self) -> None:
         """Someone who wants the deal to pause does not want a stray click to skip it."""

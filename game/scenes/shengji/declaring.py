@@ -16,7 +16,7 @@ class DeclaringScene(TableScene):
         client = self.client
         if client.takes_turns and client.my_turn and not self.view.declarable:
             return _("You have nothing to declare with. Click {button}.").format(
-                button=wording.pass_name(self.view)
+                button=wording.pass_name(self.view, self.view.seat)
             )
         if client.takes_turns and not client.my_turn and client.state.waiting_for:
             return _("It is {name}'s turn to declare or pass.").format(
@@ -26,4 +26,4 @@ class DeclaringScene(TableScene):
 
     def buttons(self, ui: Controls) -> None:
         draw_suit_buttons(ui, self.table)
-        draw_pass_and_hint(ui, self.table, wording.pass_name(self.view))
+        draw_pass_and_hint(ui, self.table, wording.pass_name(self.view, self.view.seat))

@@ -64,9 +64,9 @@ class MatchSheet(RecordSheet):
         canvas.tag(trumps, (row.x + 140, row.cy), theme.CARD, canvas.ink(result.trump), 20)
         held = result.points < self._match.match.rules.takeover
         words = (
-            _("{name} dealt and held: {points} points")
+            _("{name} dealt and held. Attackers: {points}")
             if held
-            else _("{name} dealt and lost: {points} points")
+            else _("{name} dealt and lost. Attackers: {points}")
         )
         cell = row.column(186, 340)
         line = words.format(

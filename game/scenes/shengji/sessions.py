@@ -133,7 +133,7 @@ class _WatchingSession(ShengjiSession):
     def _retry(self, action: int) -> None:
         services, saved = self.services, self.scene.room.retry(action)
         retry = ShengjiSession(Room(saved, Pace(services.settings), Saver.nowhere(), services.thinkers.new()))
-        retry.create_widget(services, TableMode(is_retry=True), Staging())
+        retry.create_widget(services, TableMode(is_retry=True), Staging(hidden=("deal",)))
         services.tables.open_above(retry)
 
     def _compare(self, graded: Graded) -> None:

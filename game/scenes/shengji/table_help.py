@@ -52,7 +52,7 @@ class CounterDialog(_ClientDialog):
             words, suits = cell.column(84, cell.w - 90), voids_of(view, seat)
             name, line = words.row(cell.h / 2 - 33, 30), words.row(cell.h / 2 + 2, 30)
             canvas.bold(wording.player_name(players, seat), name, 20, theme.INK, "left")
-            label = _("Out of") if suits else _("Follows every suit")
+            label = _("Out of") if suits else _("No void shown")
             canvas.text(label, line, 18, theme.SOFT_INK, "left")
             left = canvas.measure(label, canvas.sized(18)) + 8
             for index, suit in enumerate(suits):

@@ -117,7 +117,9 @@ class Teacher:
             # His panel would hide the buttons that give the answer.
             draw_prompt_line(canvas, self._words()[0], theme.ALARM if room.tried else theme.PROMPT, layout)
             return
-        if room.doing is not LessonState.PRAISING and (anchor := layout.anchor(room.step.point)):
+        trick = self._client.view.latest_trick
+        anchor = layout.anchor(room.step.point, len(trick.plays[0].cards) if trick else 1)
+        if anchor and room.doing is not LessonState.PRAISING:
             canvas.outline(anchor.inset(-6), theme.MARK, 18, 4)
             below = anchor.bottom < canvas.box.h * 0.42
             arrow = Box.around((anchor.cx, anchor.bottom + 24 if below else anchor.y - 24), 34, 34)

@@ -1,5 +1,6 @@
 """Words for how the deal stands: its number, the goal, the calls and the trick."""
 
+from engine.bots.master.goals import deciding_line
 from engine.shengji.friends import CallState
 from engine.shengji.tricks import is_bomb
 from engine.shengji.view import Phase, SeatView, Trick
@@ -39,26 +40,33 @@ def next_goal(view: SeatView, points: int) -> str:
     rise, over = divmod(points - rules.takeover, rules.level_step)
     if rules.rise_limit is not None and rise >= rules.rise_limit:
         return _("Top result")
-    return _("{points} to level +{levels}").format(points=rules.level_step - over, levels=rise + 1)
+    return _("{points} to go up {levels}").format(points=rules.level_step - over, levels=rise + 1)
 
 
-def own_goal(client: TableClient[SeatView]) -> str:
+def _sides_goal(view: SeatView, seat: int, points: int) -> str:
+    line, attacks = deciding_line(view), view.is_attacker(seat)
+    if points >= line and not view.open_calls:
+        words = _("You attack: take all that you can") if attacks else _("You defend: give up no more")
+    elif line != view.rules.takeover:
+        words = _("{points} points wins you the match") if attacks else _("Under {points} wins you the match")
+    else:
+        words = (
+            _("You attack: take {points} points") if attacks else _("You defend: keep them under {points}")
+        )
+    return words.format(points=line)
+
+
+def own_goal(client: TableClient[SeatView], points: int) -> str:
     """Which side the person at the screen is on, and what it must do."""
     view, seat = client.view, client.shown
     if not view.has_dealer:
         words = _("Declare to be the dealer's side")
     elif seat is None or client.state.is_replay:
-        words = (
-            _("The attackers need {points} points")
-            if view.rules.calls
-            else _("{team} attacks: {points} to take")
-        )
+        words = _("The attackers need {points} points") if view.rules.calls else _("{team} is attacking")
     elif view.may_join:
         words = _("You hold a called card: you may join") if view.calls else _("Sides are not known yet")
-    elif view.is_attacker(seat):
-        words = _("You attack: take {points} points")
     else:
-        words = _("You defend: keep them under {points}")
+        return _sides_goal(view, seat, points)
     return words.format(points=view.rules.takeover, team=wording.team_name(role_colour(view, attacking=True)))
 
 

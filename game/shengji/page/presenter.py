@@ -90,7 +90,7 @@ class ShengjiPresenter(Presenter[SeatView]):
                 else Badge(status.deal_label(view)),
                 Badge(status.phase_label(view, trick)),
             ],
-            goal=status.own_goal(client),
+            goal=status.own_goal(client, view.points),
             seats=list(map(self.page_seat, self.seats_round)),
             prompt=self._prompt(),
             hand=hand_cards(view, self._hand, playable, self.refusal.cards if self.refusal else ()),
@@ -111,7 +111,7 @@ class ShengjiPresenter(Presenter[SeatView]):
             if view.standing and view.standing.seat == seat:
                 shown.cards = shown_cards(view.standing.cards, view.order)
             elif seat in view.passed:
-                shown.label = wording.pass_name(view)
+                shown.label = wording.pass_name(view, seat)
         for play in (it for it in trick.plays if it.seat == seat) if trick else ():
             shown.cards = shown_cards(play.cards, view.order)
             if trick and trick.winner == seat:
@@ -179,7 +179,7 @@ class ShengjiPresenter(Presenter[SeatView]):
         may_pass = client.my_turn and bool(view.declarable)
         return [
             *buttons,
-            button("pass", wording.pass_name(view), self._act(Pass(self.seat)), enabled=may_pass),
+            button("pass", wording.pass_name(view, self.seat), self._act(Pass(self.seat)), enabled=may_pass),
         ]
 
     def _look_up(

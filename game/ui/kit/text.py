@@ -16,6 +16,8 @@ CLOSERS = "，。、；：！？）”’》」】…—·～,.;:!?)%"
 _UNBREAKABLE = re.compile(
     rf"[{OPENERS}]*(?:\d+ ?[分张级局轮个]|[!-')-~¡-ɏ\u0300-\u036fḀ-ỿ♠♥♣♦’]+|.)[{CLOSERS}]* *",
 )
+# Chinese typesetting does not end a paragraph on a line of one character.
+_LONE_CHARACTER = re.compile(rf"[一-鿿][{CLOSERS}]*")
 
 
 @lru_cache(maxsize=4096)
@@ -62,5 +64,9 @@ def wrap(text: str, width: float, measure: Callable[[str], float]) -> list[str]:
                     lines.append(line.rstrip())
                     line = ""
                 line += piece
+        if line != paragraph and _LONE_CHARACTER.fullmatch(line):
+            *before, moved = _UNBREAKABLE.findall(lines[-1])
+            if len(before) > 1 and measure(moved + line) <= width:
+                lines[-1], line = "".join(before).rstrip(), moved + " " * moved[-1].isascii() + line
         lines.append(line.rstrip())
     return lines

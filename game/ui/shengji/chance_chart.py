@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.coach.grading import Grade
-from engine.coach.review import Graded
+from engine.coach.review import Graded, chance_is_of_match
 from engine.shengji.view import Phase, SeatView
 from game.i18n import _
 from game.ui.kit import theme
@@ -12,7 +12,6 @@ from game.ui.kit.canvas import Canvas
 
 
 def _draw_axes(canvas: Canvas, box: Box, plot: Box, tricks: int) -> None:
-    canvas.text(_("Chance of winning the deal"), box.row(3, 24).column(12, 330), 16, theme.SOFT_INK, "left")
     for share in (0, 0.5, 1):
         y = plot.bottom - plot.h * share
         canvas.rule(Box(plot.x, y, plot.w, 1), theme.PAPER_LINE)
@@ -43,6 +42,9 @@ def draw_chance_chart(
     canvas.panel(box, theme.WHITE, 12, theme.PAPER_LINE, 1)
     plot, tricks = Box(box.x + 74, box.y + 40, box.w - 160, box.h - 74), len(end.tricks)
     _draw_axes(canvas, box, plot, tricks)
+    of_match = graded and chance_is_of_match(graded[-1].view)
+    title = _("Chance of winning the match") if of_match else _("Chance of winning the deal")
+    canvas.text(title, box.row(3, 24).column(12, 330), 16, theme.SOFT_INK, "left")
     names = {"mistake": _("Mistake"), "praised": _("Well played"), "helped": _("With help")}
     for (kind, name), cell in zip(names.items(), box.row(3, 24).column(-500, 490).split(3), strict=True):
         _draw_mark(canvas, (cell.x + 12, cell.cy), kind)

@@ -8,7 +8,7 @@ from engine.shengji.tricks import points_in
 from engine.shengji.view import Phase, Played, SeatView, Trick
 from game.i18n import _
 from game.shengji.captions.status import trick_label
-from game.ui.kit import theme
+from game.ui.kit import art, theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.effects import Effects, flight, rising
@@ -54,7 +54,7 @@ class Felt:
         for seat in view.passed:
             if not standing or seat != standing.seat:
                 canvas.tag(
-                    wording.pass_name(view),
+                    wording.pass_name(view, seat),
                     layout.declaration(self._place_of(seat)).centre,
                     theme.PAPER,
                     theme.INK,
@@ -80,6 +80,11 @@ class Felt:
         point, align = self._layout.label(
             self._place_of(trick.winner), len(failed_throw.tried if failed_throw else trick.plays[0].cards)
         )
+        if view.rules.seats == 4 and self._place_of(trick.winner) % 2 == 0:
+            # The label lies as near to the left seat's cards as to its own.
+            point = point[0] - 14, point[1]
+            pointer = art.wedge(canvas.px(52), 0, theme.RED if failed_throw else theme.GOLD)
+            canvas.sprite(pointer, (point[0] - 8, point[1]))
         if failed_throw:
             canvas.tag(_("Throw failed"), point, theme.RED, theme.TEXT, 18, align)
         else:

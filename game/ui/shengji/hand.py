@@ -61,7 +61,9 @@ class Hand(Selection):
         if last and last[0] == slot and now - last[1] < _DOUBLE_CLICK_SECONDS:
             # The first click has already turned this card over, so judge the set as it was before.
             # A set that rose with the first click, or before it, stays up.
-            if not (self.follower and self._copies(slot[0]) <= self.chosen):
+            # A set that may not be played leaves the first click standing.
+            copies, follower = self._copies(slot[0]), self.follower
+            if not follower or (not copies <= self.chosen and follower.can_grow(slot[:1] * len(copies))):
                 self._toggle_set(slot[0], self._before_click)
             self._last_click = None
         else:

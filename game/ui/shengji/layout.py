@@ -151,12 +151,12 @@ class Layout:
         top, height = (self.buttons.bottom + 4, 92) if above_low_hand else (self.buttons.y - 54, 100)
         return Box(self._between_seats.x, top, self.stage.right - 8 - self._between_seats.x, height)
 
-    def anchor(self, name: str) -> Box | None:
-        """The part of the table that a lesson points at by this name."""
+    def anchor(self, name: str, count: int) -> Box | None:
+        """The part of the table that a lesson points at by this name, when each play has `count` cards."""
         if name.startswith(("seat", "voids")):
             return self.seat(int(name[-1])).inset(4)
         if name.startswith("play"):
-            return bounds(self.plays(1)[int(name[-1])])
+            return bounds(self.plays(count)[int(name[-1])])
         return {
             "levels": self.status.column(10, 240).row(6, 32),
             "trumps": self.status.column(10, 190).row(42, 34),

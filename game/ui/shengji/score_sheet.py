@@ -50,13 +50,17 @@ class ScoreSheet:
                 canvas.bold(side_name(client, side), cell, 16, theme.TEAM_INKS[side])
 
     def _draw_line(self, canvas: Canvas, row: Box, number: int, result: Result) -> None:
-        """With called partners, the levels of the dealer's side are ringed."""
+        """The dealer and any friends are ringed. A fixed side gets a tick for a win."""
+        rules = self._client.view.rules
         cells, trumps = self._cells(row), wording.trump_and_level(result.trump, result.level)
         dealer = wording.player_name(self._client.state.players, result.dealer)
         for at, words in enumerate((str(number), dealer, trumps, str(result.points))):
             canvas.text(words, cells[at], 18, canvas.ink(result.trump) if at == 2 else theme.INK)
         for side, (level, cell) in enumerate(zip(result.levels, cells[len(_COLUMNS) :], strict=True)):
             defends = result.friends is not None and side in (result.dealer, *result.friends)
+            won = (side == rules.side_of(result.dealer)) == (result.points < rules.takeover)
+            if won and result.friends is None:
+                canvas.picture("tick", Box.around((cell.cx + 22, cell.cy), 15, 15), theme.JADE[1])
             if defends:
                 canvas.outline(Box.around(cell.centre, 32, 30), theme.TEAM_INKS[0], 9, 2)
             canvas.bold(
@@ -75,9 +79,13 @@ class ScoreSheet:
                 ui.area(f"review:{number}", row, partial(self._review, number - 1), 8)
         if self._review:
             canvas.text(_("Click a deal to replay and review it."), box.row(-28, 24), 17, theme.SOFT_INK)
-        if self._client.view.rules.calls and 0 < len(results) <= _ROWS:
+        if 0 < len(results) <= _ROWS:
             note = box.row((_ROWS + 1.2) * _ROW_HEIGHT, 30)
-            canvas.text(_("Ringed: the dealer and friends in that deal."), note, 16, theme.SOFT_INK)
+            ringed, ticked = (
+                _("Ringed: the dealer and friends in that deal."),
+                _("Ticked: who won that deal."),
+            )
+            canvas.text(ringed if self._client.view.rules.calls else ticked, note, 16, theme.SOFT_INK)
         if len(results) <= _ROWS:
             return
         pages = Box.around((box.cx, box.y + (_ROWS + 1.7) * _ROW_HEIGHT), 260, 36)

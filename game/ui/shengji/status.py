@@ -66,7 +66,7 @@ def draw_meter(canvas: Canvas, box: Box, client: TableClient[SeatView], points: 
     colour = theme.TEAMS[role_colour(view, attacking=True)]
     least, most = (max(0, it) for it in (view.points_range if view.open_calls else (points, points)))
     canvas.plate(box)
-    canvas.bold(own_goal(client), inside.row(4, 28 if large else 22), 18, theme.GOLD_LIGHT, "left")
+    canvas.bold(own_goal(client, points), inside.row(4, 28 if large else 22), 18, theme.GOLD_LIGHT, "left")
     line = inside.row(33 if large else 25, 28)
     rest = _draw_labelled(canvas, line, _("Attackers"), f"{least}–" * (least < most) + str(most), colour)
     goal = next_goal(view, most) if least == most else _("of {points}").format(points=view.rules.takeover)

@@ -50,6 +50,13 @@ def test_a_double_click_keeps_the_pair_that_its_first_click_took(rig):
     assert rig.table.hand.selected == cards("9S 9S")
 
 
+def test_a_double_click_on_a_pair_takes_one_card_when_a_single_is_led(rig):
+    follow(rig, "AS", "KS KS 9S 6S")
+    for _ in range(2):
+        rig.click_at(rig.corner_of(("KS", 0)))
+    assert rig.table.hand.selected == ("KS",)
+
+
 def test_cards_that_must_be_played_rise_by_themselves(rig):
     follow(rig, "AS AS AS", "9S 9S KS 6S 6H")
     for _ in range(2):

@@ -14,10 +14,11 @@ from engine.coach.review import mistakes
 from engine.kernel import COMPILED
 from engine.selfplay import play_deal
 from engine.shengji.actions import Play
-from engine.shengji.deal import apply
+from engine.shengji.deal import apply, from_position
 from engine.shengji.match import Match, Start, next_deal, with_deal
-from game.players import against_computers
+from game.players import AGAINST_COMPUTER, against_computers
 from game.rooms.thinking import Thinker
+from game.scenes.shengji.sessions import open_replay
 from game.shengji import replay_room as replay
 from game.shengji.plugin import SHENGJI
 from game.storage.saved_match import SavedMatch
@@ -66,6 +67,7 @@ def test_the_tutor_stops_a_costly_play(thoughtful, answer, played):
     saved = sit(rig, FACING_ACES)
     attempt(rig, cards("KS KS"))
     assert saved.match == FACING_ACES and "Who will win this trick?" in rig.text
+    assert "is winning" in rig.text
     rig.click(answer)
     assert (saved.match != FACING_ACES) == played
     if answer == "show":
@@ -138,7 +140,27 @@ def test_the_review_works_in_the_background_and_shows_its_progress(rig, monkeypa
     may_think.set()
     thinker.run(lambda stopped: None).result(60)
     rig.wait(0)
-    assert "decisions, judged on" in rig.text
+    assert ", judged on" in rig.text
+
+
+def test_a_last_deal_that_is_won_but_loses_the_match_is_charted_and_announced_as_the_match(rig):
+    start, ends = Match(start=Start(("5", "7"), 1), max_deals=1), []
+    for seed in range(40):
+        ends.append(played_until(start, lambda deal: deal.outcome, seed))
+        if 160 <= ends[-1].deal.tally.total < 240:
+            break
+    sit(rig, played_until(start, lambda deal: deal.tricks, seed))
+    assert "points wins you the match" in rig.text
+    open_replay(rig.services, SavedMatch(SHENGJI, "last", ends[-1], AGAINST_COMPUTER), 0, reviewed=True)
+    rig.wait(0)
+    assert not ends[-1].deal.outcome.held
+    assert "Chance of winning the match" in rig.text and "Defeat" in rig.text
+
+
+def test_a_goal_that_is_out_of_reach_is_not_asked_for(rig):
+    hands = [["AS", "6S"], ["KS", "8S"], ["QS", "9S"], ["JS", "5S"]]
+    sit(rig, Match(deals=(from_position(hands=hands, trump="H", dealer=0, leader=0, points=160),)))
+    assert "give up no more" in rig.text
 
 
 def careless_deal(rig):

@@ -134,13 +134,14 @@ def test_the_guided_deal_marks_a_choice_and_says_why_without_making_it(rig):
     rig.wait_for("confirm", "go_on")
     rig.click(*["go_on"] * rig.has("go_on"))
     rig.wait(0)
-    assert "Old Ox: This" in rig.text and rig.table.hand.marked and not rig.table.hand.selected
+    assert "Advice: This" in rig.text and rig.table.hand.marked and not rig.table.hand.selected
 
 
 def test_the_first_launch_offers_the_lessons_once_and_progress_is_kept(rig, tmp_path):
     rig.manager.greet()
     rig.wait(0)
     rig.click("learn")
+    assert rig.settings.tutor
     take_lesson(rig)
     rig.click("onward")
     assert room_of(rig).lesson.id == IDS[1]

@@ -118,6 +118,17 @@ def test_picking_keeps_a_running_sum_and_a_wrong_claim_costs_nothing(rig):
     assert 0 not in scene_of(rig).view.to_act
 
 
+def test_a_double_click_picks_a_card_and_leaves_it_picked(rig):
+    sit_at(rig, Mode.SHOWDOWN, ALONE)
+    rig.click(rig.wait_for("confirm"))
+    table = scene_of(rig).table
+    for expected in (1, 0):
+        rig.wait(1)
+        for _ in range(2):
+            rig.click_at(table.layout.cards(0)[0].centre)
+        assert len(table.picked) == expected
+
+
 @pytest.mark.parametrize("mode", [Mode.ROTATING, Mode.SHOWDOWN])
 def test_every_seats_score_is_explained_and_so_is_a_tie(rig, mode):
     family = (Player("person", "Ann"), Player(name="Bo"), Player("person", "Cy"))
