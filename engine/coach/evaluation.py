@@ -9,6 +9,7 @@ from engine.bots.master.search import Budget, run_race
 from engine.bots.master.settings import SEARCH
 from engine.bots.master.stealing import steal_values
 from engine.cards import Cards
+from engine.coach.cheapest import cheapest_like
 from engine.kernel import COMPILED, inline
 from engine.kernel.bridge import lanes_for
 from engine.kernel.race import Race
@@ -80,13 +81,23 @@ class Evaluation:
         move = lanes.pack_calls(action.calls) if isinstance(action, Call) else lanes.pack(cards_of(action))
         return Option(action, move, -SEARCH.reach)
 
+    def _cheapest(self, options: list[Option]) -> list[Option]:
+        """One for each group of follows that do the same job, with the odds of its likeliest."""
+        if not self.view.table:
+            return options
+        found: dict[Cards, Option] = {}
+        for option in options:
+            action = action_for(self.view, cheapest_like(self.view, cards_of(option.action)))
+            found.setdefault(cards_of(action), self.option(action, ())._replace(log_odds=option.log_odds))
+        return list(found.values())
+
     def ranking(self, share: float, also: Sequence[Action] = ()) -> list[tuple[Option, float]]:
         """Master's options and any others, best first, each with how far it is behind."""
         view = self.view
         every = options_for(
             view, self.seed, [it.cards for it in also if isinstance(it, Play)], every_show=bool(also)
         )
-        options = shortlist(view, every)[: inline.MAX_CANDIDATES - len(also)]
+        options = self._cheapest(shortlist(view, every))[: inline.MAX_CANDIDATES - len(also)]
         for action in also:
             if not any(is_same(action, it.action) for it in options):
                 options.append(self.option(action, every))

@@ -9,8 +9,9 @@ import pytest
 
 from engine.bots import make_bot
 from engine.cards import JOKERS, SUITS, without
+from engine.coach.cheapest import cheapest_like
 from engine.coach.contrast import Contrast, Difference
-from engine.coach.evaluation import cards_of
+from engine.coach.evaluation import Evaluation, cards_of
 from engine.coach.facts import Facts
 from engine.coach.hints import Advice, explain, hints
 from engine.coach.why import Kind, Why
@@ -30,7 +31,7 @@ from game.i18n import set_language
 from game.words.reasons import advice_text, reason_text
 from tests.engine.test_friends import FRIEND_CLAIMS
 from tests.support.helpers import random_action, random_step
-from tests.support.positions import made_up, stacked
+from tests.support.positions import made_up, played_until, stacked
 
 BOTS = [make_bot("regular")] * 4
 BOMBS = Rules(tractors=True, bombs=True)
@@ -293,6 +294,31 @@ def choices(match, seat, chance):
         return [("6S",) * 4]
     # Listing every follow of a long lead takes too long.
     return cards if len(view.lead) < 4 else []
+
+
+@pytest.mark.parametrize(
+    ("lead", "hand", "given", "cheapest"),
+    [
+        ("AS", "9S 8S 6S 6S", "9S", "8S"),
+        ("AS", "JS TS 5S 6H", "JS", "JS"),
+        ("8S", "QS JS 6S 6H", "QS", "QS"),
+        ("8H", "7S 7S 7D 6H", "7S", "7D"),
+        ("AS AS", "QS QS 8S 6S", "QS QS", "QS QS"),
+    ],
+)
+def test_of_follows_that_do_the_same_job_the_cheapest_is_advised(lead, hand, given, cheapest):
+    led = " ".join([*lead.split(), "5C", "5D", "TC"][:4])
+    view = view_of(made_up([hand, "6C 8C 9C JC", "6D 8D 9D JD", led], 3, lead), 0)
+    assert cheapest_like(view, tuple(given.split())) == tuple(cheapest.split())
+
+
+def test_the_coach_weighs_only_the_cheapest_follows():
+    match = played_until(Match(), lambda deal: len(deal.tricks) > 8 and deal.table)
+    for _ in range(12):
+        view = view_of(match, match.deal.turn)
+        offered = [cards_of(option.action) for option, _behind in Evaluation(view, 1).ranking(1)]
+        assert all(cheapest_like(view, it) == it for it in offered)
+        match = step(match, BOTS)
 
 
 def test_an_opponent_who_is_out_of_trumps_is_not_feared():
