@@ -8,15 +8,20 @@ import sys
 import pygame
 import pytest
 
+from engine.shengji.match import Match
+from engine.shengji.presets import PRESETS
 from game import app, placement
 from game.niuniu.matches import NiuniuSetup
 from game.niuniu.plugin import NIUNIU
+from game.players import Player
 from game.settings import settings_file
 from game.shengji.matches import ShengjiSetup
 from game.shengji.plugin import SHENGJI
+from game.storage.saved_match import SavedMatch
 from tests.support.helpers import ROOT
 from tests.support.memory_transport import MemoryTransport
 from tests.support.online import TEN_ROUNDS, join_a_match
+from tests.support.positions import played_until
 
 
 @pytest.fixture
@@ -67,6 +72,16 @@ def test_a_network_match_goes_on_while_the_window_is_minimised(rig):
     client = rig.tables.session.client
     rig.wait_until(lambda: client.view.number > 1)
     assert rig.manager.minimized and client.view.gains
+
+
+@pytest.mark.parametrize("preset", ["find-friends", "three-a-side", "find-friends-8"])
+def test_tricks_are_played_at_a_large_table_before_its_first_frame(rig, preset):
+    rules = PRESETS[preset]
+    match = played_until(Match(rules=rules), lambda deal: deal.tricks)
+    rig.tables.sit_down(SavedMatch(SHENGJI, "unseen", match, (Player(level="beginner"),) * rules.seats))
+    for _ in range(100):
+        rig.manager.advance(0.5)
+    assert len(rig.view.tricks) > 2
 
 
 def test_the_screen_saver_is_not_suspended_at_start():

@@ -79,7 +79,8 @@ class Table:
     ) -> None:
         self.client, self._on_phase, self._staging = client, on_phase, staging
         self.hand = Hand(self._selection_changed)
-        self.layout = Layout(Box(0, 0, *BASE_SIZE))
+        # In a minimized window, cards move before any frame has fitted the layout.
+        self.layout = Layout(Box(0, 0, *BASE_SIZE), seats=client.view.rules.seats)
         self.effects = Effects(settings, sound)
         self.turn_aids = TurnAids(client, self.hand, settings, self.effects)
         self.regions = Regions()
