@@ -12,7 +12,7 @@ from game.scenes.manager import SceneManager
 from game.ui.kit.box import Box, Point
 from game.ui.kit.cache import allow_for
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Controls
+from game.ui.kit.controls import DOUBLE_CLICK_SECONDS, Controls
 from game.ui.kit.fade import Fade
 from game.ui.kit.keys import ENTER_KEYS, as_top_row, is_command, is_full_screen_key, is_plain
 from game.ui.kit.name_field import NameField
@@ -20,7 +20,6 @@ from game.ui.kit.painter import Painter
 
 _FOCUS_STEPS = {pygame.K_LEFT: -1, pygame.K_UP: -1, pygame.K_RIGHT: 1, pygame.K_DOWN: 1}
 _REPEATING_KEYS = {*_FOCUS_STEPS, pygame.K_BACKSPACE, pygame.K_TAB}
-_DOUBLED_SECONDS = 0.5
 _DOUBLED_DISTANCE = 10
 
 
@@ -33,7 +32,7 @@ class InputRouter:
         self.density = 1.0
         self.clock = 0.0
         self._last_click: tuple[float, Point, str] | None = None
-        self._last_enter = -_DOUBLED_SECONDS
+        self._last_enter = -DOUBLE_CLICK_SECONDS
         self._dirty = True
         self._drawn: Scene | None = None
         self._held: set[int] = set()
@@ -195,7 +194,7 @@ class InputRouter:
         if under and under != name and self.ui.live[under].guarded:
             return True
         stepping = name.endswith((":left", ":right")) and under == name
-        return self.clock - when < _DOUBLED_SECONDS and not stepping
+        return self.clock - when < DOUBLE_CLICK_SECONDS and not stepping
 
     def _key(self, event: pygame.Event) -> None:
         if is_full_screen_key(event):
@@ -209,8 +208,8 @@ class InputRouter:
 
     def _plain_key(self, event: pygame.Event) -> None:
         ui, top = self.ui, self.manager.nav.top
-        doubled = event.key in ENTER_KEYS and self.clock - self._last_enter < _DOUBLED_SECONDS
-        self._last_enter = self.clock if event.key in ENTER_KEYS and not doubled else -_DOUBLED_SECONDS
+        doubled = event.key in ENTER_KEYS and self.clock - self._last_enter < DOUBLE_CLICK_SECONDS
+        self._last_enter = self.clock if event.key in ENTER_KEYS and not doubled else -DOUBLE_CLICK_SECONDS
         if doubled:
             pass
         elif event.key == pygame.K_ESCAPE:

@@ -132,7 +132,8 @@ class ReviewDialog(Dialog):
             if room.had_stand_in
             else left_out * bool(helped)
         )
-        return f"{summary}\n{others}".strip()
+        averages = _("Each loss is an average over the hands the others might hold.") * bool(count)
+        return f"{summary}\n{others or averages}".strip()
 
     def _draw_accuracy(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box, theme.JADE, 12, theme.GOLD, 1.5)

@@ -39,6 +39,9 @@ class EventPage(Page):
     def draw_scores(self, ui: Controls, box: Box) -> None:
         raise NotImplementedError
 
+    def has_begun(self, fixture: Fixture) -> bool:
+        return self.career.store.open_file(events.match_id(self.event, fixture)) is not None
+
     def escape(self) -> None:
         self.nav.show_events()
 
@@ -64,8 +67,7 @@ class EventPage(Page):
         elif own is None or None in own.teams:
             ui.canvas.text(_("The other tables are still playing..."), middle, 21, theme.INK)
         else:
-            begun = self.career.store.open_file(events.match_id(self.event, own))
-            label = _("Continue your match") if begun else self.play_label(own)
+            label = _("Continue your match") if self.has_begun(own) else self.play_label(own)
             ui.button("play", middle.inset(80, 0), label, partial(self._play, own), "gold", size=23)
         if self.standing.place:
             prize = _("+{count} experience").format(count=prize_for(self.standing)[0])

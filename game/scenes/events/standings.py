@@ -106,7 +106,8 @@ class DailyScene(EventPage):
         lead = own.worth - rival.worth if own and rival else 0
         left, right = box.row(0, 456).inset(60, 0).split(2, 120)
         given_up = self.standing.place == WITHDRAWN
-        waiting = _("Given up") if given_up else _("Not finished yet")
+        waiting = _("Not finished yet") if self.has_begun(events.board_table(0, 0)) else _("Not started yet")
+        waiting = _("Given up") if given_up else waiting
         self._draw_side(ui, left, 0, (me.character, profile_name(me)), own, waiting, lead)
         waiting = "–" if given_up else _("Playing") if own else _("Shown when you have played")
         master = self.event.teams[1].character, _("Master, in your seat")

@@ -24,7 +24,7 @@ from game.scenes.table.cover import draw_cover
 from game.scenes.table.phrases import say_button
 from game.ui.kit import theme
 from game.ui.kit.box import Box, Point
-from game.ui.kit.controls import Controls
+from game.ui.kit.controls import DOUBLE_CLICK_SECONDS, Controls
 from game.ui.kit.keys import ENTER_KEYS
 from game.ui.niuniu.boards import draw_odds, draw_reckoning, draw_sum
 from game.ui.niuniu.table import NiuniuTable
@@ -38,7 +38,6 @@ _SHORTCUTS = {
     pygame.K_n: "no_bull",
     pygame.K_v: "hand_over",
 }
-_DOUBLE_CLICK_SECONDS = 0.5
 _NUMBER_KEYS = range(pygame.K_0, pygame.K_6)
 
 
@@ -246,7 +245,7 @@ class NiuniuScene(Scene):
         elif (at := self.table.card_at(point)) is not None and self.view.phase is Phase.SHOWING:
             (last, when), self._last_click = self._last_click, (at, self.table.now)
             # The second half of a double click must not put the card back.
-            if at != last or self.table.now >= when + _DOUBLE_CLICK_SECONDS:
+            if at != last or self.table.now >= when + DOUBLE_CLICK_SECONDS:
                 self._touch_card(at)
         else:
             self.table.hurry()

@@ -46,8 +46,12 @@ def draw_lessons(services: Services, ui: Controls, page: Box) -> str:
     return f"lesson:{due.id}" if due else ""
 
 
+def _difficulty(grade: int) -> tuple[str, theme.Colour]:
+    return ((_("Easy"), theme.JADE[1]), (_("Medium"), theme.SOFT_INK), (_("Hard"), theme.RED))[grade - 1]
+
+
 def draw_puzzles(services: Services, ui: Controls, page: Box) -> str:
-    """A row to a dozen, in the order of the lessons that they need. Stars tell how hard each is."""
+    """A row to a dozen, in the order of the lessons that they need."""
     canvas, finished = ui.canvas, services.career.credited("lesson")
     numbered, ids = (
         list(enumerate(zip(all_puzzles(), puzzle_lessons(), strict=True), 1)),
@@ -76,9 +80,9 @@ def draw_puzzles(services: Services, ui: Controls, page: Box) -> str:
             canvas.bold(str(number), cell.row(4, 38), 26, theme.TEXT if done else theme.INK)
             if done:
                 canvas.picture("tick", cell.row(44, 18), theme.GOLD_LIGHT)
-            for star in range(0 if done else puzzle.grade):
-                centre = cell.cx + 17 * (star - (puzzle.grade - 1) / 2), cell.y + 53
-                canvas.picture("star", Box.around(centre, 15, 15), theme.STAR)
+            else:
+                words, ink = _difficulty(puzzle.grade)
+                canvas.text(words, cell.row(40, 24).inset(2, 0), 15, ink)
     return ""
 
 

@@ -241,6 +241,6 @@ class Canvas:
         shown = self.sized(size)
         width = max(self.measure(words, shown, "sans-bold") + 16, shown + 12)
         left = at[0] - width * {"left": 0, "centre": 0.5, "right": 1}[align]
-        box = Box(max(2, min(self.box.w - width - 2, left)), at[1] - shown / 2 - 5, width, shown + 10)
+        box = Box(max(2, min(self.box.w - width - 2, left)), max(2, at[1] - shown / 2 - 5), width, shown + 10)
         self.panel(box, fill, box.h / 2)
         self.bold(words, box, size, ink)

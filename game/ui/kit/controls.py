@@ -11,6 +11,8 @@ from game.ui.kit.box import Box, Point
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import Colour
 
+DOUBLE_CLICK_SECONDS = 0.5
+
 Value = TypeVar("Value")
 Style = Literal["gold", "jade", "paper", "dark"]
 _LOOKS: dict[Style, tuple[Fill, Colour, Colour]] = {

@@ -12,13 +12,13 @@ from game.shengji.selection import Selection, Slot
 from game.ui.kit import theme
 from game.ui.kit.box import Box, Point
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import DOUBLE_CLICK_SECONDS
 from game.ui.kit.motion import Motion
 from game.ui.shengji.hand_layout import hand_places
 from game.ui.table.cards import CORNER, draw_card
 
 _LIFT = 20
 _HOVER_LIFT = 7
-_DOUBLE_CLICK_SECONDS = 0.4
 
 
 class Hand(Selection):
@@ -58,7 +58,7 @@ class Hand(Selection):
             return False
         self.cursor = None
         last, self._last_click = self._last_click, (slot, now)
-        if last and last[0] == slot and now - last[1] < _DOUBLE_CLICK_SECONDS:
+        if last and last[0] == slot and now - last[1] < DOUBLE_CLICK_SECONDS:
             # The first click has already turned this card over, so judge the set as it was before.
             # A set that rose with the first click, or before it, stays up.
             # A set that may not be played leaves the first click standing.

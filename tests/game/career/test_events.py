@@ -100,6 +100,17 @@ def test_the_daily_deal_is_compared_with_masters_and_counts_once(rig):
     assert not rig.has("play") and career.tallies(career.me)["dailies"] == 1
 
 
+def test_the_daily_deal_is_unfinished_only_once_it_has_been_started(rig):
+    rig.click("events", "daily")
+    assert "Not started yet" in rig.text and "Not finished" not in rig.text
+    rig.click("play")
+    rig.wait(3)
+    rig.nav.show_events()
+    rig.wait(0)
+    rig.click("daily")
+    assert "Not finished yet" in rig.text and "Not started" not in rig.text
+
+
 def test_an_event_can_be_left_in_mid_deal_and_resumed_but_not_rearranged(rig, tmp_path):
     rig.click("events", "strength:beginner", "cup", "play", "skip", "auto")
     rig.wait_until(lambda: rig.view.tricks)

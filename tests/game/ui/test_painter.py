@@ -65,3 +65,11 @@ def test_preloading_leaves_no_portrait_to_rasterise_in_play(tmp_path):
         rig.wait_until(lambda: rig.table.reactions.moods)
         rig.wait(0.1)
         assert set(portraits._portrait.cache) == rasterised
+
+
+def test_a_tag_keeps_inside_the_window(rig):
+    canvas = rig.ui.canvas
+    for at in ((0, 0), (canvas.box.w, 0)):
+        canvas.tag("Banker", at, "#000000", "#ffffff", 16)
+        box = canvas.written[-1].box
+        assert box.x >= 0 and box.y >= 0 and box.right <= canvas.box.w
