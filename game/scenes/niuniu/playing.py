@@ -1,6 +1,5 @@
 """At a Niuniu table: the buttons, the keys, and what lies in the middle."""
 
-from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -176,10 +175,11 @@ class NiuniuScene(Scene):
         services, client, table, layout = self.services, self.client, self.table, self.table.layout
         state, view, guest = client.state, self.view, guest_at(services, client.state)
         if view.phase is Phase.OVER and table.playback.settled:
-            onward: tuple[str, Callable[[], None]] = _("Next round"), partial(client.send, NextDeal())
+            box = layout.buttons(1)[0].inset(-20, 0)
             if view.is_last:
-                onward = _("Final standings"), lambda: services.nav.open(Standings(services, client))
-            next_deal_button(ui, guest, "confirm", layout.buttons(1)[0].inset(-20, 0), *onward)
+                ui.button("confirm", box, _("Final standings"), self._show_standings, "gold", size=22)
+            else:
+                next_deal_button(ui, guest, "confirm", box, _("Next round"), partial(client.send, NextDeal()))
             draw_verdict(ui.canvas, guest, view.number, layout.prompt.centre)
         ui.button(
             "score_sheet",
@@ -221,6 +221,9 @@ class NiuniuScene(Scene):
         if client.takes_turns and client.is_private and not client.covered:
             ui.tool("cover", layout.tool(3), "cover", _("Cover"), client.cover)
         draw_table_status(ui.canvas, services, state, layout.warning, layout.clock)
+
+    def _show_standings(self) -> None:
+        self.nav.open(Standings(self.services, self.client))
 
     def _show_scores(self) -> None:
         self.table.hurry()

@@ -141,18 +141,19 @@ class ScoringScene(TableScene):
 
     def _draw_way_on(self, ui: Controls, box: Box) -> None:
         services, event = self.services, self.client.state.event
-        onward: tuple[str, Callable[[], None]] = _("See who won"), self._show_ending
         place = box.inset(100, 0)
         if self.mode.is_retry:
-            onward = _("Back to the replay"), services.tables.leave
+            ui.button("next", place, _("Back to the replay"), services.tables.leave, "gold", size=22)
         elif event and event.kind != "cup":
-            onward = _("Compare results"), services.tables.leave
-        elif self.view.match_winner is None:
-            onward = _("Next deal"), partial(self.client.send, messages.NextDeal())
+            ui.button("next", place, _("Compare results"), services.tables.leave, "gold", size=22)
+        elif self.view.match_winner is not None:
+            ui.button("next", place, _("See who won"), self._show_ending, "gold", size=22)
+        else:
             if may_end_match(services, self.client.state):
                 stop, place = box.split(2, 24)
                 ui.button("end_match", stop, _("End the match here"), self._ask_to_end, "paper")
-        next_deal_button(ui, guest_at(services, self.client.state), "next", place, *onward)
+            ask = partial(self.client.send, messages.NextDeal())
+            next_deal_button(ui, guest_at(services, self.client.state), "next", place, _("Next deal"), ask)
 
     def _draw_looking_back(self, ui: Controls, box: Box) -> None:
         links: list[tuple[str, str, str, Callable[[Services, TableClient[SeatView]], Dialog]]] = [
