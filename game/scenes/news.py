@@ -46,7 +46,7 @@ def _fault_text(fault: FileFault) -> str:
         else _("It goes wrong in deal {deal}.")
     )
     what = {
-        "field": _("The entry “{field}” is missing, or of the wrong kind.") * bool(fault.field),
+        "field": _('The entry "{field}" is missing, or of the wrong kind.') * bool(fault.field),
         "illegal": _("The rules do not allow that move."),
         "result": _("Its stored result does not match the play."),
         "value": "",

@@ -220,6 +220,13 @@ class Monkey:
             rig.table.hand.select(cards_of(random_action(rig.view, self._chance)))
             rig.click("confirm")
 
+    @property
+    def _has_lost_its_phones(self) -> bool:
+        """A table waits for ever while nobody who plays at it is there."""
+        guest = self._rig.network.guest
+        phones = [chair for chair in guest.roster.chairs if chair.phone] if guest and guest.roster else []
+        return bool(phones) and not any(chair.present for chair in phones)
+
     def _prove_a_way_on(self) -> None:
         """From wherever the monkey has got to, plain clicks must reach a table and move its match on."""
         rig, start = self._rig, None
@@ -235,6 +242,8 @@ class Monkey:
                 self._get_on()
             elif rig.has("amount:1"):
                 rig.click(self._chance.choice([name for name in rig.ui.live if name.startswith("amount")]))
+            if self._has_lost_its_phones and rig.has("menu"):
+                rig.click("menu", "lobby")
             if isinstance(rig.nav.top, RulesCard):
                 rig.click("start")
             wanted = (

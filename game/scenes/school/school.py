@@ -98,7 +98,7 @@ class LessonDone(OxDialog):
         self.nav.show_school(self._series.name)
 
     def draw(self, ui: Controls) -> None:
-        done = _("You have finished “{title}”.").format(title=self._lesson.title())
+        done = _('You have finished "{title}".').format(title=self._lesson.title())
         ahead = (
             _("Up next: {title}").format(title=self._next.title())
             if self._next

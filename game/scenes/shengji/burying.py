@@ -18,6 +18,11 @@ class BuryingScene(TableScene):
     def buttons(self, ui: Controls) -> None:
         self._draw_kitty(ui)
         self.choosing_buttons(ui, _("Bury"))
+        if self.is_being_taught and self.table.has_room_for_teacher and ui.shows("confirm"):
+            # The teacher has taken the place of the line that counts the chosen cards.
+            area, count = self.table.layout.kitty, len(self.table.hand.selected)
+            words = _("{count} of {total} chosen").format(count=count, total=self.view.rules.kitty_size)
+            ui.canvas.tag(words, (area.cx, area.bottom + 62), theme.PROMPT, theme.TEXT, 18)
 
     def _draw_kitty(self, ui: Controls) -> None:
         view, canvas = self.view, ui.canvas

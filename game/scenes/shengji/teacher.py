@@ -121,9 +121,8 @@ class Teacher:
         anchor = layout.anchor(room.step.point, len(trick.plays[0].cards) if trick else 1)
         if anchor and room.doing is not LessonState.PRAISING:
             canvas.outline(anchor.inset(-6), theme.MARK, 18, 4)
-            below = anchor.bottom < canvas.box.h * 0.42
-            arrow = Box.around((anchor.cx, anchor.bottom + 24 if below else anchor.y - 24), 34, 34)
-            canvas.picture("up" if below else "down", arrow, theme.MARK)
+            if arrow := layout.arrow(room.step.point, anchor):
+                canvas.picture(*arrow, theme.MARK)
         label = _("Try again") if room.doing is LessonState.LOST else _("Next")
         onward = (label, room.go_on) if room.doing in (LessonState.SPEAKING, LessonState.LOST) else None
         progress = f"{room.number + 1}/{len(room.lesson.steps)}"

@@ -168,6 +168,16 @@ class Layout:
             "calls": self.point_cards,
         }.get(name)
 
+    def arrow(self, name: str, anchor: Box) -> tuple[str, Box] | None:
+        """The icon that points at an anchor, and its place. Over the suits it would seem to choose one."""
+        if name == "suits":
+            return None
+        if name == "levels":
+            return "left", Box.around((anchor.right + 24, anchor.cy), 34, 34)
+        if anchor.bottom < self.window.h * 0.42:
+            return "up", Box.around((anchor.cx, anchor.bottom + 24), 34, 34)
+        return "down", Box.around((anchor.cx, anchor.y - 24), 34, 34)
+
     @property
     def transport(self) -> Box:
         return self._button(0, 254)

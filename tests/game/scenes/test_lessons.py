@@ -181,3 +181,27 @@ def test_a_trick_held_for_the_teacher_is_not_counted_a_second_time(rig):
     for _ in range(10):
         rig.wait(0.1)
         assert shown in rig.text and "points" not in rig.heard
+
+
+def start_at(rig, lesson_id, reached):
+    rig.tables.start_lesson(next(lesson for lesson in course() if lesson.id == lesson_id))
+    while not reached():
+        if room_of(rig).doing is LessonState.ASKING:
+            attempt(rig, right_answer(rig))
+        elif room_of(rig).doing is LessonState.SPEAKING:
+            room_of(rig).go_on()
+        rig.wait()
+
+
+def test_a_pupil_sees_how_many_cards_are_chosen_for_the_kitty(rig):
+    start_at(rig, "stealing", lambda: rig.view.phase is Phase.BURYING and rig.has("confirm"))
+    rig.pick(("6H", "4H", "4D"))
+    assert "3 of 8 chosen" in rig.text
+
+
+def test_the_teachers_arrow_covers_no_other_fact_and_picks_no_suit(rig):
+    start_at(rig, "two-decks", lambda: room_of(rig).step.point == "levels")
+    layout = rig.table.layout
+    _icon, arrow = layout.arrow("levels", layout.anchor("levels", 1))
+    assert not arrow.overlaps(layout.anchor("trumps", 1))
+    assert layout.arrow("suits", layout.anchor("suits", 1)) is None

@@ -118,6 +118,14 @@ def translated(message):
     return i18n.ngettext(*message.id, 2) if message.pluralizable else i18n._(message.id)
 
 
+def test_english_has_no_curly_quotes_which_the_font_draws_as_wide_as_a_chinese_character():
+    assert [
+        each.id
+        for each in catalogue.updated_catalogue()
+        if set("\u201c\u201d\u2018\u2019") & set(str(each.id))
+    ] == []
+
+
 def test_every_string_is_translated_with_its_placeholders_and_compiled():
     messages = catalogue.updated_catalogue()
     assert catalogue.untranslated(messages) == []
