@@ -35,9 +35,7 @@ def draw_way_in(ui: Controls, services: Services, box: Box) -> None:
     square, lines = Box.around((box.cx, box.y + 146), 264, 264), box.inset(12, 0)
     if link := network.page_link:
         draw_qr_code(canvas, link, square)
-        canvas.paragraph(
-            _("Scan with a phone's camera, or WeChat"), lines.row(282, 50), 18, theme.TEXT, "centre"
-        )
+        canvas.paragraph(_("Scan with a camera or WeChat"), lines.row(282, 50), 18, theme.TEXT, "centre")
     else:
         canvas.paragraph(addresses_text([]), square, 26, theme.GOLD_LIGHT, "centre")
     addresses = list(map(page_address, network.table_addresses[:2]))

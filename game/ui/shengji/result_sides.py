@@ -78,5 +78,6 @@ def draw_result_sides(
             if result:
                 _draw_earnings(canvas, under, _earnings(result, practice=state.is_practice))
             if remark and remark[0] == seat:
-                room = Box(sheet.right - 110 if colour else left, sheet.y - 88, 250, 44)
-                draw_bubble(canvas, remark[1], room, (plate.cx, sheet.y + 40), 19)
+                top = sheet.y - 32 if view.rules.is_two_pairs else plate.y - step * at
+                room = Box(sheet.right - 110 if colour else left, max(4, top - 56), 250, 44)
+                draw_bubble(canvas, remark[1], room, (plate.cx, top + 72), 19)
