@@ -78,13 +78,18 @@ class Monkey:
                 self._jump()
             self.visits[type(rig.nav.top).__name__] += 1
             self._poke()
-            if not rig.nav.running:
-                rig.nav.running = True
-                rig.nav.show_lobby()
-                rig.wait(0)
+            self._undo_quitting()
             if not rig.ui.live:
                 raise RuntimeError(f"event {number} left nothing to click: {rig.text}")
         self._prove_a_way_on()
+
+    def _undo_quitting(self) -> None:
+        nav = self._rig.nav
+        if not nav.running:
+            nav.running = True
+            nav.dialogs.clear()
+            nav.show_lobby()
+            self._rig.wait(0)
 
     def _jump(self) -> None:
         """Chance alone would seldom reach the end of a deal, or meet a damaged file."""
@@ -98,7 +103,10 @@ class Monkey:
             manager.nav.dialogs.clear()
             self._rig.wait(0)
             paths = ("me", "me career_link", "past", "events", "events", "niuniu", "phones", "more_seats")
-            self._rig.click(*chance.choice(paths).split())
+            if chance.random() < 0.15:
+                self._seat_a_new_name()
+            else:
+                self._rig.click(*chance.choice(paths).split())
         elif chance.random() < 0.3:
             players = tuple(
                 Player(chance.choice(("person", "computer"))) for _ in range(chance.randint(2, 6))
@@ -127,6 +135,14 @@ class Monkey:
             manager.tables.sit_down(SavedMatch(SHENGJI, "monkey", match, players, chance.random() < 0.25))
         self._rig.wait(0)
 
+    def _seat_a_new_name(self) -> None:
+        rig = self._rig
+        rig.click("setup")
+        for control in filter(rig.has, ("seat1:person", "name1")):
+            rig.click(control)
+        rig.send(pygame.TEXTINPUT, text=str(self._chance.randrange(10_000)))
+        rig.click("start")
+
     def _go_online(self) -> None:
         """The network is in memory. Its host is started afresh, and has a table waiting."""
         chance, rig = self._chance, self._rig
@@ -153,6 +169,9 @@ class Monkey:
         rig.click(rig.wait_for("ready"))
         rig.wait_until(lambda: phone.table)
         phone.press("menu", "auto")
+        if self._chance.random() < 0.3:
+            phone.close()
+            MemoryPhone(rig.transport, code=own_code(rig)).press("claim:0")
 
     def _go_to_school(self) -> None:
         chance, manager = self._chance, self._rig.manager
@@ -262,6 +281,7 @@ class Monkey:
                 rig.click(control)
                 if control == "hint" and rig.has("confirm"):
                     rig.click("confirm")
+            self._undo_quitting()
             rig.wait(0.5)
         raise RuntimeError(f"the game is stuck at: {rig.text}")
 
