@@ -141,7 +141,8 @@ class Monkey:
         for control in filter(rig.has, ("seat1:person", "name1")):
             rig.click(control)
         rig.send(pygame.TEXTINPUT, text=str(self._chance.randrange(10_000)))
-        rig.click("start")
+        # With several profiles, choosing a person first asks who it is.
+        rig.click(*filter(rig.has, ["start"]))
 
     def _go_online(self) -> None:
         """The network is in memory. Its host is started afresh, and has a table waiting."""
