@@ -18,6 +18,7 @@ _SYMBOL_LETTERS = {ord(symbol): letter for letter, symbol in SUIT_SYMBOLS.items(
 # Phones append a variation selector to a suit symbol to ask for its emoji form.
 _NORMALISE = {**_SYMBOL_LETTERS, 0xFE0E: "", 0xFE0F: ""}
 _FACES = frozenset([rank + suit for rank in RANKS for suit in SUITS] + list(JOKERS))
+_LONGEST_MESSAGE, _MOST_CARDS_NAMED = 600, 24
 
 
 class FileFault(NamedTuple):
@@ -30,13 +31,29 @@ class FileFault(NamedTuple):
 
 
 class InputError(ValueError):
-    """Data from outside that cannot be used. The message names the cause."""
+    """Data from outside that cannot be used. The message names the cause, and is safe to print."""
 
     fault = FileFault()
+
+    def __init__(self, message: str) -> None:
+        super().__init__(printable(message))
 
     def with_fault(self, fault: FileFault) -> "InputError":
         self.fault = fault
         return self
+
+
+def printable(text: str) -> str:
+    """With control codes written as escapes, and the middle left out if it is long."""
+    half = _LONGEST_MESSAGE // 2
+    short = text if len(text) <= _LONGEST_MESSAGE else f"{text[:half]}…{text[1 - half :]}"
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in short)
+
+
+def cards_text(cards: Sequence[Card]) -> str:
+    """Cards as they may appear in a message: only the first few of many."""
+    rest = len(cards) - _MOST_CARDS_NAMED
+    return " ".join(cards[:_MOST_CARDS_NAMED]) + (f" and {rest:,} more" if rest > 0 else "")
 
 
 def quoted(value: object) -> str:

@@ -1,6 +1,5 @@
-"""JSON from outside: decoded however it was saved, and checked against a type."""
+"""JSON from outside: parsed within limits, and checked against a type."""
 
-import codecs
 import contextlib
 import json
 import re
@@ -14,10 +13,15 @@ from engine.cards import FileFault, InputError, quoted
 
 # In memory each takes up to 60 times its text. No record of 20 MB holds so many.
 MOST_CONTAINERS = 1_000_000
+_DEEPEST_KEYS = 8
 
 
 class NotJson(InputError):
     """Bytes that are not JSON text at all, as when a file is cut short."""
+
+
+class NotUnicode(InputError):
+    """Text in another encoding. It may be sound, and must be left as it is."""
 
 
 class TooLarge(InputError):
@@ -47,29 +51,19 @@ def within_memory() -> Iterator[None]:
         raise OutOfMemory("there is not enough memory to open it") from None
 
 
-def decode_text(raw: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark; or GB18030, as Chinese Notepad saves."""
-    encoding = json.detect_encoding(raw)
-    try:
-        return raw.decode(encoding)
-    except UnicodeDecodeError as error:
-        problem = NotJson(f"not readable as text: byte {error.start} is not valid {error.encoding.upper()}")
-    if encoding != "utf-8" or raw.startswith(codecs.BOM_UTF8):
-        raise problem
-    try:
-        return raw.decode("gb18030")
-    except UnicodeDecodeError:
-        raise problem from None
-
-
-def parse_json(text: str) -> Any:
-    if not text.strip():
-        raise NotJson("there is nothing in it")
-    if text.count("[") + text.count("{") > MOST_CONTAINERS:
+def parse_json(raw: bytes) -> Any:
+    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
+    if raw.count(b"[") + raw.count(b"{") > MOST_CONTAINERS:
         raise TooLarge(f"it holds more than {MOST_CONTAINERS:,} lists and objects")
     try:
-        return json.loads(text)
+        return json.loads(raw)
+    except UnicodeDecodeError as error:
+        if error.end == len(error.object):
+            raise NotJson("it is cut short in the middle of a character") from None
+        raise NotUnicode(f"byte {error.start} is not {error.encoding.upper()}: save it as UTF-8") from None
     except json.JSONDecodeError as error:
+        if not error.doc.strip():
+            raise NotJson("there is nothing in it") from None
         raise NotJson(
             f"not valid JSON: {error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
         ) from None
@@ -98,8 +92,14 @@ def lowered(data: Any, key: str) -> Any:
     return data
 
 
+def with_lower_keys(data: Any, depth: int = _DEEPEST_KEYS) -> Any:
+    if isinstance(data, dict) and depth:
+        return {key.lower(): with_lower_keys(value, depth - 1) for key, value in data.items()}
+    return [with_lower_keys(it, depth - 1) for it in data] if isinstance(data, list) and depth else data
+
+
 def convert(data: object, kind: Any, dec_hook: Callable[[type, Any], Any] | None = None) -> Any:
-    """Plain data as the given type. Unknown keys are ignored."""
+    """Plain data as the given type. Unknown keys are ignored, unless the type forbids them."""
     try:
         return msgspec.convert(data, kind, str_keys=True, dec_hook=dec_hook)
     except msgspec.ValidationError as error:

@@ -18,6 +18,7 @@ os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
 
 import pygame
 
+from game.games import GAMES
 from game.i18n import _
 from game.placement import Placement
 from game.resources import ASSETS
@@ -206,7 +207,7 @@ def run(record: Path | None = None) -> int:
             file=sys.stderr,
         )
         return 1
-    problems = Problems(home)
+    problems = Problems(home, GAMES)
     with problems.watching_for_faults() as crashed_last_time:
         try:
             app = App(home)

@@ -3,12 +3,13 @@
 import unicodedata
 from functools import lru_cache
 from itertools import islice
-from typing import Any, Literal
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
 from engine.bots import BOT_LEVELS
+from engine.cards import quoted
 from game.looks import CHARACTERS, HOST
 
 STRONGEST = BOT_LEVELS[-1]
@@ -16,6 +17,7 @@ MAX_NAME_LENGTH = 12
 # Into which one character decomposes. Normalising an unbounded run of accents would take very long.
 _MOST_PARTS = 4
 _USUAL_CAST = ("pig", "rabbit", "ox", "tiger", "monkey", "goat", "dog", "rooster")
+_CHOICES = {"kind": ("person", "computer"), "level": BOT_LEVELS, "character": ("", *CHARACTERS)}
 
 
 def clean_name(text: str, most: int = MAX_NAME_LENGTH) -> str:
@@ -30,7 +32,7 @@ class Player(msgspec.Struct, frozen=True):
     An empty `character` stands for the seat's usual one. A person with no `profile` is a visitor.
     """
 
-    kind: Literal["person", "computer"] = "computer"
+    kind: str = "computer"
     name: str = ""
     level: str = STRONGEST
     character: str = ""
@@ -38,12 +40,14 @@ class Player(msgspec.Struct, frozen=True):
 
     def __post_init__(self) -> None:
         msgspec.structs.force_setattr(self, "name", clean_name(self.name))
-        if not (self.profile.isascii() and self.profile.isalnum()):
-            msgspec.structs.force_setattr(self, "profile", "")
-        if self.level not in BOT_LEVELS:
-            msgspec.structs.force_setattr(self, "level", STRONGEST)
-        if self.character not in CHARACTERS:
-            msgspec.structs.force_setattr(self, "character", "")
+        if self.profile and not (self.profile.isascii() and self.profile.isalnum()):
+            raise ValueError(f"profile cannot be {quoted(self.profile)}: an id has only letters and digits")
+        for key, allowed in _CHOICES.items():
+            if (given := getattr(self, key)) not in allowed:
+                if (value := given.strip().lower()) not in allowed:
+                    options = ", ".join(filter(None, allowed))
+                    raise ValueError(f"{key} cannot be {quoted(given)}: use one of {options}")
+                msgspec.structs.force_setattr(self, key, value)
 
     @property
     def is_person(self) -> bool:
@@ -109,11 +113,6 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
 
     players: Players = AGAINST_COMPUTER
     rules: Any = None
-
-    @property
-    def version(self) -> int:
-        """The first version of the protocol, and of a table's file, in which it can be played."""
-        return 1
 
     @property
     def may_be_hosted(self) -> bool:

@@ -1,13 +1,14 @@
 """The player's preferences, in settings.json."""
 
+import copy
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
-from engine.shengji.presets import PRESETS, nearest_preset
-from engine.shengji.rules import TRACTOR, Rules
+from engine.shengji.presets import nearest_preset
+from engine.shengji.rules import STANDARD, TRACTOR, Rules
 from game.i18n import set_language, system_language
 from game.looks import BackName, SceneName
 from game.niuniu.matches import NiuniuSetup
@@ -29,13 +30,11 @@ Speed = Literal["slow", "normal", "fast"]
 Volume = Annotated[int, msgspec.Meta(ge=0, le=LOUDEST)]
 
 
-class Settings(msgspec.Struct, kw_only=True):
+class Settings(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     """`language` None follows the system.
 
     `rules` are those of any new Shengji match, `own_rules` the kept sets, and `unnamed_rules` the last
     house rules that were not kept. `seen_presets` have shown their card before a first match.
-
-    `tractors` and `seen_rules` are read only from version 1, which had two presets.
     """
 
     language: Literal["zh", "en"] | None = None
@@ -67,12 +66,11 @@ class Settings(msgspec.Struct, kw_only=True):
     scene: SceneName = "teahouse"
     card_back: BackName = "coin"
     offered_lessons: bool = False
-    seen_rules: bool | msgspec.UnsetType = msgspec.UNSET
     seen_presets: frozenset[str] = frozenset()
     explained_firewall: bool = False
-    tractors: bool | msgspec.UnsetType = msgspec.UNSET
     rules: Rules = Rules()
-    own_rules: Annotated[tuple[NamedRules, ...], msgspec.Meta(max_length=MOST_OWN_RULES)] = ()
+    # Two windows that each keep one at the same moment may go past the usual limit.
+    own_rules: Annotated[tuple[NamedRules, ...], msgspec.Meta(max_length=2 * MOST_OWN_RULES)] = ()
     unnamed_rules: Rules | None = None
     opponents: Literal["beginner", "regular", "master"] = "master"
     profile: str = ""
@@ -81,21 +79,24 @@ class Settings(msgspec.Struct, kw_only=True):
     pick_bull: bool = True
     niuniu: NiuniuSetup = NiuniuSetup()
 
-    def __post_init__(self) -> None:
-        self.rules, self.tractors = TRACTOR if self.tractors is True else self.rules, msgspec.UNSET
-        if self.seen_rules is True:
-            self.seen_presets |= {"standard", "tractor"}
-        self.seen_rules = msgspec.UNSET
 
+class _Version1(Settings):
+    """It had two presets, and kept house rules only in the table set-up."""
 
-def _from_version_1(settings: Settings) -> None:
-    """House rules were kept only in the table set-up. They become a set of the family's own."""
-    if settings.setup.rules not in PRESETS.values():
-        settings.own_rules = (NamedRules("", settings.setup.rules),)
+    tractors: bool = False
+    seen_rules: bool = False
+
+    def upgraded(self) -> Settings:
+        settings = Settings(**{key: getattr(self, key) for key in Settings.__struct_fields__})
+        settings.rules = TRACTOR if self.tractors else STANDARD
+        settings.seen_presets = frozenset(("standard", "tractor") if self.seen_rules else ())
+        if self.setup.rules not in (STANDARD, TRACTOR):
+            settings.own_rules = (NamedRules("", self.setup.rules),)
+        return settings
 
 
 def settings_file(home: Path) -> VersionedFile[Settings]:
-    return VersionedFile(home / "settings.json", "tieniu-settings", 2, Settings, _from_version_1)
+    return VersionedFile(home / "settings.json", "tieniu-settings", 2, Settings, {1: _Version1})
 
 
 class Preferences:
@@ -103,17 +104,35 @@ class Preferences:
 
     def __init__(self, home: Path, claims: Claims, report: Callable[[Trouble], None]) -> None:
         self._file, self._claims, self._report = settings_file(home), claims, report
-        self.settings, self.trouble = self._file.content, self._file.trouble
+        self.settings, self.trouble = copy.copy(self._file.content), self._file.trouble
         set_language(self.settings.language or system_language())
 
     def change(self, name: str, value: object) -> None:
-        setattr(self.settings, name, value)
+        self.edit(name, "", lambda _old: value)
         if name == "language":
             set_language(str(value))
+
+    def edit(self, name: str, part: object, edited: Callable[[Any], object]) -> None:
+        """Change one part of a setting that has many, keeping the parts that another window has changed."""
+
+        def apply(stored: Settings) -> None:
+            setattr(stored, name, edited(getattr(stored, name)))
+
         try:
-            self._file.change(name, lambda stored: setattr(stored, name, value), self._claims)
+            self._file.change(f"{name}/{part}", apply, self._claims)
         except OSError as error:
             self._report(unwritable("settings", self._file.path, error))
+        self._take_stored(name)
+
+    def refresh(self, name: str) -> None:
+        """Take up what another window has made of a setting."""
+        self._file.reload()
+        self._take_stored(name)
+
+    def _take_stored(self, name: str) -> None:
+        setattr(self.settings, name, getattr(self._file.content, name))
+        if (trouble := self._file.trouble) and trouble.cause == "values":
+            self._report(trouble)
 
     def set_large_print(self, on: object) -> None:
         """Whoever needs large print also needs more time. Each of these can be set back by itself."""
@@ -123,7 +142,8 @@ class Preferences:
         self.change("large", on)
 
     def mark_seen(self, rules: Rules) -> None:
-        self.change("seen_presets", self.settings.seen_presets | {nearest_preset(rules)})
+        preset = nearest_preset(rules)
+        self.edit("seen_presets", preset, lambda seen: seen | {preset})
 
     def retry_writes(self) -> None:
         self._file.retry(self._claims)

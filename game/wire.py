@@ -1,7 +1,7 @@
 """A game's forms on the wire. They are types of their own, so that the engine's can change.
 
 A guest keeps fingerprints of them from one release to the next. A key that is added later must therefore be
-left out, by its default, wherever an earlier release could have played, and no key may move.
+left out at its default, and no key may move.
 """
 
 from abc import ABC, abstractmethod

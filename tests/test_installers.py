@@ -60,13 +60,13 @@ def test_the_archive_unpacks_into_one_folder_and_names_no_owner(app, tmp_path):
     }
 
 
-def test_an_installer_gets_a_checksum_and_a_limit_on_its_size(tmp_path):
+def test_an_installer_gets_a_checksum_and_a_large_one_is_reported(tmp_path, capsys):
     (installer := tmp_path / "a.deb").write_bytes(b"app")
     command.publish(installer)
     assert (tmp_path / "a.deb.sha256").read_text() == f"{hashlib.sha256(b'app').hexdigest()}  a.deb\n"
     installer.write_bytes(bytes(32_000_001))
-    with pytest.raises(BuildError, match="over 32 MB"):
-        command.publish(installer)
+    command.publish(installer)
+    assert "a.deb is over the aim of 32 MB" in capsys.readouterr().err
 
 
 def test_a_missing_tool_or_the_wrong_system_is_named(monkeypatch, tmp_path, capsys):

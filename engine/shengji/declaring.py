@@ -6,7 +6,7 @@ import msgspec
 
 from engine.cards import BIG_JOKER, JOKERS, LITTLE_JOKER, NO_TRUMP, SUITS, Card, Cards, missing_from
 from engine.shengji.refusals import Code, Refusal
-from engine.shengji.rules import STANDARD, Rules
+from engine.shengji.rules import Rules
 
 # Low to high. Suits rank only in stealing.
 _RANKING = ("D", "C", "H", "S", LITTLE_JOKER, BIG_JOKER)
@@ -38,7 +38,7 @@ def check_declaration(
     seat: int,
     hand: Sequence[Card],
     cards: Sequence[Card],
-    rules: Rules = STANDARD,
+    rules: Rules,
     *,
     stealing: bool = False,
 ) -> Refusal | None:

@@ -69,5 +69,5 @@ class Order:
 _cached_order = cache(Order)
 
 
-def order_for(trump: str | None, level: str, rules: Rules = STANDARD) -> Order:
+def order_for(trump: str | None, level: str, rules: Rules) -> Order:
     return _cached_order(trump, level, rules.ranks)

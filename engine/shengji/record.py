@@ -14,7 +14,6 @@ from engine.shengji.friends import parse_calls
 from engine.shengji.match import NUMBER_DIGITS, Match, Start, begin_deal, numbered_shuffle, with_deal
 from engine.shengji.refusals import IllegalAction
 from engine.shengji.rules import (
-    STANDARD,
     Rules,
     parse_cards,
     parse_level,
@@ -27,8 +26,6 @@ from engine.shengji.view import Phase
 
 FORMAT = "tieniu-shengji"
 VERSION = 2
-# For programs written against release 1.0. A record's seats are checked against its rules.
-Seat = Annotated[int, msgspec.Meta(ge=0, lt=STANDARD.seats)]
 
 
 class _StoredDeal(msgspec.Struct):
@@ -69,7 +66,7 @@ def to_record(match: Match) -> dict[str, Any]:
     rules = match.rules
     record: dict[str, Any] = {
         "format": FORMAT,
-        "version": rules.version,
+        "version": VERSION,
         "rules": rules.to_json(),
         "players": [],
     }

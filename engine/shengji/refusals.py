@@ -4,7 +4,7 @@ from enum import StrEnum
 
 import msgspec
 
-from engine.cards import Cards
+from engine.cards import Cards, cards_text
 from engine.shengji.order import TRUMPS
 from engine.shengji.shapes import Shape
 
@@ -82,6 +82,6 @@ def describe(refusal: Refusal) -> str:
     return _SENTENCES[refusal.code].format(
         count=refusal.count,
         suit=_SUIT_NAMES[refusal.suit],
-        cards=" ".join(refusal.cards),
+        cards=cards_text(refusal.cards),
         shapes=" and ".join(map(_shape_name, refusal.shapes)),
     )

@@ -1,6 +1,7 @@
 """House rules, and the make-up of the deck."""
 
 import contextlib
+import sys
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
@@ -29,9 +30,7 @@ _SWITCH = (False, True)
 # The default of a threshold that depends on the number of decks.
 _BY_DECKS = -1
 _LEAST_KITTY, _MOST_KITTY, _LEAST_HAND = 6, 10, 12
-_KEYS_OF_VERSION_1 = frozenset(
-    ("tractors", "failed_throw", "protect_sets", "throw_penalty", "must_play", "takeover", "level_step")
-)
+_LOW_LINE_A_DECK = 25
 
 
 @cache
@@ -73,7 +72,7 @@ def faces_of(ranks: tuple[str, ...]) -> Cards:
 _RANKS_FROM = {rank: RANKS[at:] for at, rank in enumerate(RANKS)}
 
 
-class Rules(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True):
+class Rules(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
     """All that varies between forms of Shengji. docs/commands.md lists the fields, which are house rules."""
 
     tractors: bool = False
@@ -101,6 +100,9 @@ class Rules(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True):
             if getattr(self, name) == _BY_DECKS:
                 msgspec.structs.force_setattr(self, name, usual)
         for name, allowed in choices_for(self.decks).items():
+            if isinstance(value := getattr(self, name), str):
+                # msgspec tells a default, which it leaves out of JSON, by identity.
+                msgspec.structs.force_setattr(self, name, sys.intern(value.strip().lower()))
             _check_choice(name, getattr(self, name), allowed)
         if self.seats % self.sides:
             raise InputError(f'{self.seats} seats cannot make two equal sides: partners must be "called"')
@@ -126,11 +128,6 @@ class Rules(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True):
         return {
             key: it for key, it in msgspec.to_builtins(self).items() if key not in usual or it != usual[key]
         }
-
-    @property
-    def version(self) -> int:
-        """The first version of the record format that can hold these rules."""
-        return 1 if self.to_json().keys() <= _KEYS_OF_VERSION_1 and self.takeover >= 80 else 2
 
     @property
     def copies(self) -> int:
@@ -177,6 +174,11 @@ class Rules(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True):
         return (self.seats, self.sides) == (4, 2)
 
     @property
+    def is_rarely_held(self) -> bool:
+        """With so low a line the dealer holds under one deal in four, and a match to A may never end."""
+        return self.takeover <= _LOW_LINE_A_DECK * self.decks
+
+    @property
     def first_levels(self) -> Levels:
         return (self.ranks[0],) * self.sides
 
@@ -211,11 +213,9 @@ def parse_rules(data: Mapping[str, Any]) -> Rules:
 
 STANDARD = Rules()
 TRACTOR = Rules(tractors=True, failed_throw="beaten")
-# For programs written against release 1.0.
-SEATS, side_of = STANDARD.seats, STANDARD.side_of
 
 
-def parse_level(text: str, rules: Rules = STANDARD) -> str:
+def parse_level(text: str, rules: Rules) -> str:
     with contextlib.suppress(InputError):
         if (rank := parse_rank(text)) in rules.ranks:
             return rank
@@ -223,7 +223,7 @@ def parse_level(text: str, rules: Rules = STANDARD) -> str:
     raise InputError(f'{quoted(text)} is not a level when lowest is "{rules.lowest}": use one of {levels}')
 
 
-def parse_trump(text: str, rules: Rules = STANDARD) -> str:
+def parse_trump(text: str, rules: Rules) -> str:
     if text.strip().upper() != NO_TRUMP:
         return parse_suit(text)
     if not rules.no_trump:
@@ -231,14 +231,14 @@ def parse_trump(text: str, rules: Rules = STANDARD) -> str:
     return NO_TRUMP
 
 
-def parse_levels(pair: Sequence[str], rules: Rules = STANDARD) -> Levels:
+def parse_levels(pair: Sequence[str], rules: Rules) -> Levels:
     if len(pair) != rules.sides:
         each = "seat" if rules.calls else "side"
         raise InputError(f"there must be {rules.sides} levels, one for each {each}, not {len(pair)}")
     return tuple(parse_level(level, rules) for level in pair)
 
 
-def parse_cards(texts: Iterable[str], rules: Rules = STANDARD) -> Cards:
+def parse_cards(texts: Iterable[str], rules: Rules) -> Cards:
     """Cards as people write them, each of which must be in the rules' deck."""
     cards = tuple(map(parse_card, texts))
     for card in cards:
@@ -250,7 +250,7 @@ def parse_cards(texts: Iterable[str], rules: Rules = STANDARD) -> Cards:
     return cards
 
 
-def check_copies(*groups: Iterable[Card], rules: Rules = STANDARD) -> None:
+def check_copies(*groups: Iterable[Card], rules: Rules) -> None:
     """Refuse cards that are in play together more often than the deck holds them."""
     for card, count in Counter(card for group in groups for card in group).items():
         if count > rules.copies:

@@ -148,7 +148,7 @@ class Career:
 
     def board_record(self, name: str, fixture: str) -> SavedMatch | None:
         try:
-            record = parse_json(self.database.read(event_book.record_at, name, fixture))
+            record = parse_json(self.database.read(event_book.record_at, name, fixture).encode())
             return read_record(record, f"{name}-{fixture}", self.games)
         except InputError:
             return None

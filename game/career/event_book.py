@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from game.career.events import Event, Score, board_table, is_finished, place_of, score_of
+from game.career.events import Event, Score, board_table, fixtures, is_finished, place_of, score_of
 from game.rewards import ledger
 from game.rewards.ledger import Earned
+from game.storage.match_index import was_seen_by_another
 from game.storage.records import record_of
 from game.storage.saved_match import EventKind, SavedMatch
 from game.storage.tables import Tables, as_json
@@ -67,9 +68,10 @@ def score_table(tables: Tables, saved: SavedMatch, at: float) -> list[Earned]:
     if saved.event is None or not saved.is_over:
         return []
     name, record = saved.event.id, None if saved.event.kind == "cup" else as_json(record_of(saved))
+    score = score_of(saved, seen=was_seen_by_another(tables, saved.event))
     tables.run(
         "INSERT OR IGNORE INTO scores SELECT id, ?, ?, ? FROM events WHERE id = ? AND place IS NULL",
-        *(saved.event.fixture, as_json(score_of(saved)), record, name),
+        *(saved.event.fixture, as_json(score), record, name),
     )
     standing = standing_of(tables, name)
     if standing is None or standing.place is not None or not is_finished(standing.event, standing.scores):
@@ -77,11 +79,12 @@ def score_table(tables: Tables, saved: SavedMatch, at: float) -> list[Earned]:
     event, place = standing.event, place_of(standing.event, standing.scores)
     tables.run("UPDATE events SET place = ? WHERE id = ?", place, name)
     experience, counts = prize_for(standing._replace(place=place))
+    own = all(standing.scores[it.name].own for it in fixtures(event, standing.scores) if it.teams[0] == 0)
     winners = filter(None, (event.profile, event.partner.profile if event.partner else ""))
     return [
         it
         for profile in winners
-        for it in ledger.credit(tables, profile, f"event:{name}", experience, counts, at)
+        for it in ledger.credit(tables, profile, f"event:{name}", experience, counts, at, own=own)
     ]
 
 

@@ -67,13 +67,17 @@ class Event(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class Score(msgspec.Struct, frozen=True):
-    """How a table finished. `points` and `attacking`, which speaks of side 0, are from its last deal."""
+    """How a table finished. `points` and `attacking`, which speaks of side 0, are from its last deal.
+
+    `own` says that side 0's people made all their plays themselves, with cards that nobody here had seen.
+    """
 
     winner: Literal[0, 1]
     levels: tuple[str, str]
     points: int
     attacking: bool
     helped: bool = False
+    own: bool = True
 
     @property
     def worth(self) -> int:
@@ -218,8 +222,9 @@ def _board(event: Event, fixture: Fixture) -> Match:
     return numbered_deal(match, stream.below(10**NUMBER_DIGITS))
 
 
-def score_of(saved: SavedMatch[Match]) -> Score:
+def score_of(saved: SavedMatch[Match], *, seen: bool = False) -> Score:
     deal, winner = saved.match.deal, saved.match.winner
     assert deal.tally is not None and deal.outcome is not None
     attacking, (ours, theirs) = 0 not in deal.defenders, deal.outcome.levels
-    return Score(1 if winner else 0, (ours, theirs), deal.tally.total, attacking, bool(saved.assists))
+    own = not seen and all(map(saved.is_own_work, saved.match.rules.defenders(0)))
+    return Score(1 if winner else 0, (ours, theirs), deal.tally.total, attacking, bool(saved.assists), own)

@@ -8,10 +8,11 @@ import secrets
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NoReturn
 
 from engine.bots import BOT_LEVELS, DEFAULT_LEVEL
 from engine.bots.master.player import DEFAULT_THINK_MS
-from engine.cards import InputError
+from engine.cards import InputError, printable
 from engine.coach.grading import REVIEW_MS
 from engine.duplicate import MIXES
 from engine.kernel import COMPILED
@@ -19,6 +20,11 @@ from game import __version__
 from game.cli import arena, bot, judge, records, review
 from game.cli.lines import Message, serve
 from game.desktop import set_up_process
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
 
 
 def _positive(text: str) -> int:
@@ -63,7 +69,7 @@ def _arena(args: argparse.Namespace) -> None:
 
 def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     """The parser, and the names of its commands."""
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="tieniu",
         description="Shengji. With no command, opens the game window.",
         epilog="`tieniu FILE` opens a match record in the window.",

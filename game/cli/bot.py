@@ -7,9 +7,9 @@ import msgspec
 from engine.bots import make_bot
 from engine.cards import Cards, InputError
 from engine.jsondata import convert, lowered
-from engine.shengji.actions import Call, Calls, Pass
+from engine.shengji.actions import Call, Pass
 from engine.shengji.consistency import check_view
-from engine.shengji.friends import call_states, friends_of, parse_calls
+from engine.shengji.friends import call_states, friends_of
 from engine.shengji.order import Order, order_for
 from engine.shengji.rules import (
     Levels,
@@ -23,7 +23,7 @@ from engine.shengji.rules import (
 )
 from engine.shengji.scoring import failed_throw_penalty
 from engine.shengji.view import Phase, Played, SeatView, Trick, trick_of
-from game.cli.judge import Shown
+from game.cli.judge import Called, Shown, calls_from
 from game.cli.lines import Message
 
 _PHASES = {
@@ -35,13 +35,13 @@ _PHASES = {
 }
 
 
-class _Play(msgspec.Struct):
+class _Play(msgspec.Struct, forbid_unknown_fields=True):
     seat: int
     cards: Cards
     tried: Cards | None = None
 
 
-class _Request(msgspec.Struct):
+class _Request(msgspec.Struct, forbid_unknown_fields=True):
     ask: Literal["declare", "bury", "steal", "call", "play"]
     seat: int
     dealer: int
@@ -55,7 +55,7 @@ class _Request(msgspec.Struct):
     kitty: Cards | None = None
     buried: Cards | None = None
     declarations: list[Shown] = []
-    calls: Calls | None = None
+    calls: list[Called] | None = None
     plays: list[_Play] = []
 
 
@@ -97,7 +97,7 @@ def view_from_request(message: Message) -> SeatView:
     tricks, table = _history(plays, order_for(trump, level, rules), rules)
     on_table = {play.seat: len(play.cards) for play in table}
     picked_up = rules.kitty_size if phase is Phase.BURYING else 0
-    calls = parse_calls(request.calls or (), rules)
+    calls = calls_from(request.calls or [], rules)
     if len(calls) > rules.seats:
         raise InputError(f"there are {len(calls)} calls, but these rules have {rules.calls}")
     friends = friends_of(call_states(calls, request.dealer, ((play.seat, play.cards) for play in plays)))

@@ -4,14 +4,14 @@ import contextlib
 import signal
 import sys
 
-from engine.cards import InputError
+from engine.cards import InputError, printable
 from game.games import GAMES
 from game.net.addresses import parse_address
 from game.net.server import Server, listen
 from game.rooms.pace import Pace
 from game.settings import Settings, Speed
 from game.storage.claims import Claims
-from game.storage.files import home_folder
+from game.storage.files import home_folder, make_private
 from game.storage.problems import Problems
 from game.storage.troubles import Trouble
 
@@ -26,7 +26,7 @@ def _tell(trouble: Trouble) -> None:
         words = f"skipped {trouble.path}: {trouble.detail}"
     # The log may be on the disk that is full.
     with contextlib.suppress(OSError):
-        print(f"tieniu serve: {words}", file=sys.stderr, flush=True)
+        print(f"tieniu serve: {printable(words)}", file=sys.stderr, flush=True)
 
 
 def serve(host: str, port: int, speed: Speed, *, behind_proxy: bool, address: str = "") -> None:
@@ -37,6 +37,7 @@ def serve(host: str, port: int, speed: Speed, *, behind_proxy: bool, address: st
             f"--address {address}: it is not an address, such as https://cards.example.org"
         ) from None
     home = home_folder()
+    make_private(home)
     with contextlib.closing(Claims(home)) as claims:
         if not claims.take("/serving"):
             raise InputError(f"another server is using {home}: set TIENIU_HOME to a folder of its own")
@@ -53,7 +54,7 @@ def serve(host: str, port: int, speed: Speed, *, behind_proxy: bool, address: st
             GAMES,
             Pace(speeds),
             _tell,
-            Problems(home).log,
+            Problems(home, GAMES).log,
             anyone_opens=True,
             behind_proxy=behind_proxy,
             think_in_processes=True,

@@ -6,7 +6,7 @@ import msgspec
 
 from engine.cards import Cards, InputError, quoted
 from engine.jsondata import convert, lowered
-from engine.shengji.actions import Calls
+from engine.shengji.actions import CalledCard, Calls
 from engine.shengji.declaring import Declaration, check_declaration
 from engine.shengji.following import check_follow
 from engine.shengji.friends import check_calls, check_friends, parse_calls
@@ -29,7 +29,16 @@ from game.cli.lines import Message
 from game.games import GAMES
 
 
-class Shown(msgspec.Struct):
+class Called(msgspec.Struct, forbid_unknown_fields=True):
+    card: str
+    copy: int
+
+
+def calls_from(called: list[Called], rules: Rules) -> Calls:
+    return parse_calls(tuple(CalledCard(each.card, each.copy) for each in called), rules)
+
+
+class Shown(msgspec.Struct, forbid_unknown_fields=True):
     seat: int
     cards: Cards
     stole: bool = False
@@ -69,7 +78,7 @@ def _check_is_lead(cards: Cards, order: Order) -> None:
         raise InputError("the lead must be one or more cards of one suit")
 
 
-class _Declare(msgspec.Struct):
+class _Declare(msgspec.Struct, forbid_unknown_fields=True):
     level: str
     seat: int
     hand: Cards
@@ -93,7 +102,7 @@ class _Declare(msgspec.Struct):
         )
 
 
-class _InPlay(msgspec.Struct, kw_only=True):
+class _InPlay(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
     trump: str
     level: str
     rules: dict[str, Any] = {}
@@ -144,14 +153,14 @@ class _Trick(_InPlay):
 
 
 class _Call(_InPlay):
-    calls: Calls
+    calls: list[Called]
 
     def answer(self) -> Message:
         order, rules = self.order_and_rules()
-        return _verdict(check_calls(parse_calls(self.calls, rules), order, rules))
+        return _verdict(check_calls(calls_from(self.calls, rules), order, rules))
 
 
-class _Score(msgspec.Struct):
+class _Score(msgspec.Struct, forbid_unknown_fields=True):
     dealer: int
     levels: Levels
     points: Annotated[int, msgspec.Meta(ge=0)]
@@ -182,7 +191,7 @@ _OPS = {
 def answer(request: Message) -> Message:
     op = lowered(request, "op").get("op")
     if not isinstance(op, str) or op not in _OPS:
-        problem = f"unknown op {quoted(op)}" if "op" in request else "the request has no op"
+        problem = f"unknown op {quoted(op)}" if "op" in request else f"there is no op in {quoted([*request])}"
         raise InputError(f"{problem}: use one of {', '.join(_OPS)}")
-    reply: Message = convert(request, _OPS[op]).answer()
+    reply: Message = convert({key: it for key, it in request.items() if key != "op"}, _OPS[op]).answer()
     return reply

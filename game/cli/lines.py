@@ -35,7 +35,7 @@ def _request(line: bytes | None) -> Message | None:
         return None
     if "\0" in text:
         raise InputError("the line is not UTF-8: it looks like UTF-16")
-    request = parse_json(text)
+    request = parse_json(line)
     if not isinstance(request, dict):
         raise InputError("a request must be a JSON object")
     return request

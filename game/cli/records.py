@@ -28,7 +28,7 @@ def rules_argument(text: str) -> Rules:
             raise InputError(
                 f"{quoted(text)} is no preset: use a JSON object, or one of {', '.join(PRESETS)}"
             )
-        data = parse_json(text)
+        data = parse_json(text.encode(errors="replace"))
         if not isinstance(data, dict):
             raise InputError("it must be a JSON object")
         return parse_rules(data)
@@ -46,7 +46,7 @@ def selfplay(deals: int, seed: int, level: str, think_ms: int | None, rules: str
         {"name": f"Seat {seat}", "kind": "computer", "level": level} for seat in range(match.rules.seats)
     ]
     try:
-        write_json(out, {**to_record(match), "players": players})
+        write_json(out, {**to_record(match), "players": players}, public=True)
     except OSError as error:
         raise InputError(f"cannot write {out}: {error.strerror}") from None
     print(*SHENGJI.report(match), sep="\n")

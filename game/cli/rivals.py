@@ -13,7 +13,7 @@ from pathlib import Path
 import msgspec
 
 from engine.bots import BOT_LEVELS, Bot, make_bot
-from engine.cards import InputError, quoted
+from engine.cards import InputError, cards_text, quoted
 from engine.coach.evaluation import calls_of, cards_of
 from engine.jsondata import convert, parse_json
 from engine.shengji.actions import Action, Bury, Call, Calls, Declare, Pass, Play
@@ -77,8 +77,8 @@ class Program:
         text = line.decode("utf-8-sig", "replace").strip()
         try:
             if view.phase is Phase.CALLING:
-                return Call(view.seat, parse_calls(convert(parse_json(text), _Calls).calls, view.rules))
-            cards = parse_cards(convert(parse_json(text), _Reply).cards, view.rules)
+                return Call(view.seat, parse_calls(convert(parse_json(line), _Calls).calls, view.rules))
+            cards = parse_cards(convert(parse_json(line), _Reply).cards, view.rules)
         except InputError as error:
             raise InputError(f"gave the bad answer {quoted(text)}: {error}") from None
         if view.is_declaring:
@@ -138,6 +138,6 @@ class Rival:
         if view.phase is not Phase.DEALING:
             self.times.append(time.perf_counter() - began)
         if refusal := _refusal(view, choice):
-            cards = " ".join((cards_of(choice) or [it.card for it in calls_of(choice)])[:60]) or "no cards"
+            cards = cards_text(cards_of(choice) or [it.card for it in calls_of(choice)]) or "no cards"
             raise InputError(f'"{self.name}" played illegally, with {cards}: {describe(refusal)}')
         return choice

@@ -25,7 +25,7 @@ from game.storage.saved_match import Games, SavedMatch
 _REDIAL_SECONDS, _ANSWER_SECONDS = 1.5, 15.0
 # A host that does not know the token may have taken over the address of the one that does.
 _MOST_REFUSALS = 5
-_FINAL = ("version", "no_seat", "table_failed", "replaced")
+_FINAL = ("version", "no_seat", "table_failed", "replaced", "removed")
 
 
 class Guest:
@@ -62,7 +62,6 @@ class Guest:
         self._turn_ends: float | None = None
         self._proof_due = math.inf
         self._connection: Connection | None = None
-        self._opening = request.terms.setup if isinstance(request, p.Open) else None
         self._call(request or p.Return(ticket.token))
 
     @property
@@ -150,14 +149,7 @@ class Guest:
                 self._dropped("unreachable")
             case p.Rejected() if news.reason in _FINAL or roster is None:
                 self.hosts_version = news.version
-                is_older = self._opening is not None and news.version < self._opening.version
-                self._give_up("version" if is_older else news.reason)
-            case p.Roster() if (
-                roster is None and self._opening and news.terms.setup.rules != self._opening.rules
-            ):
-                # An older host takes rules that it does not know for the standard ones.
-                self.leave()
-                self.failure, self.hosts_version = "version", p.FIRST_VERSION
+                self._give_up(news.reason)
             case p.Seated():
                 self.connected, self._refusals = True, 0
                 if ticket.run not in ("", news.run):
@@ -205,7 +197,7 @@ class Guest:
     def _check(self, proof: p.Proof, roster: p.Roster) -> None:
         verifier = self.ticket.verifier
         try:
-            saved = read_record(parse_json(bytes(proof.record).decode()), self.ticket.match, self._games)
+            saved = read_record(parse_json(bytes(proof.record)), self.ticket.match, self._games)
             whole = len(saved.deals) == saved.finished_deals == proof.deal > 0
             agreed = (
                 saved.game is roster.terms.game

@@ -116,6 +116,13 @@ class HostedTable:
         if self._room and not self.seats.present:
             self._save()
 
+    def remove(self, occupant: Occupant) -> None:
+        """Their token no longer works."""
+        occupant.new_token()
+        self.detach(occupant, for_good=True)
+        self._save()
+        self._move_on()
+
     def handle(self, occupant: Occupant, request: p.AtTable) -> bool:
         """Says whether the request made sense here. One that does not changes nothing."""
         seat, room, shuffling = self.seats.seat_of(occupant), self._room, self._shuffling

@@ -18,6 +18,8 @@ REQUESTS_A_SECOND, BURST = 20, 60
 WRONG_CODES_A_MINUTE = 5
 _BAD_REQUESTS = 10
 _SILENCE_SECONDS = 30
+# Long enough for the owner to start the match without the person they have removed.
+_BARRED_SECONDS = 60
 _DAY = 24 * 3600
 # How long a table is kept with nobody at it: outside its match, and in mid-match at a server or at home.
 _KEPT_IDLE, _KEPT_SERVED, _KEPT_AT_HOME = 600, 7 * _DAY, 365 * _DAY
@@ -34,18 +36,10 @@ def is_local(address: str) -> bool:
 class _Client:
     heard_at: float
     allowance: float = BURST
-    version: int = 0
+    greeted: bool = False
     faults: int = 0
     place: tuple[HostedTable, Occupant] | None = None
     claim: HostedTable | None = None
-
-    @property
-    def greeted(self) -> bool:
-        return self.version > 0
-
-    def understands(self, terms: p.Terms) -> bool:
-        """An older guest would take rules that it does not know for the standard ones."""
-        return terms.setup.version <= self.version
 
 
 class Hub:
@@ -63,6 +57,7 @@ class Hub:
         self._clients: dict[Peer, _Client] = {}
         self._openers: dict[str, str] = {}
         self._stranded: set[str] = set()
+        self._barred: dict[tuple[str, str], float] = {}
         self._wrong_codes = Counter[str]()
         self._run, self._now, self._swept_at = secrets.token_hex(8), 0.0, 0.0
 
@@ -142,13 +137,10 @@ class Hub:
 
     def _serve(self, peer: Peer, client: _Client, request: p.Request) -> p.Reason | None:
         if isinstance(request, p.Hello) or not client.greeted:
-            spoken = isinstance(request, p.Hello) and p.FIRST_VERSION <= request.version <= p.VERSION
-            client.version = (
-                max(request.version, request.newest) if isinstance(request, p.Hello) and spoken else 0
-            )
+            client.greeted = request == p.HELLO
             return None if client.greeted else "version"
         if isinstance(request, p.ListTables):
-            peer.send(p.encoded(p.Tables(self._listings(client), self._anyone_opens)))
+            peer.send(p.encoded(p.Tables(self._listings(), self._anyone_opens)))
             return None
         if isinstance(request, p.FindSeat):
             seats = (each for table in self.tables.values() for each in table.seats.taken.values())
@@ -159,6 +151,8 @@ class Hub:
             return "not_allowed" if client.place else self._enquire(peer, client, request)
         if isinstance(request, p.Grant):
             return self._grant(*client.place, request) if client.place else "not_allowed"
+        if isinstance(request, p.Remove):
+            return self._remove(*client.place, request.seat) if client.place else "not_allowed"
         if isinstance(request, p.Open | p.Join | p.Return):
             return "not_allowed" if client.place else self._seat(peer, request)
         if client.place and isinstance(request, p.Leave):
@@ -172,8 +166,6 @@ class Hub:
     def _enquire(self, peer: Peer, client: _Client, request: p.AskTable | p.Claim) -> p.Reason | None:
         if not isinstance(table := self._find(peer, request.code), HostedTable):
             return table
-        if not client.understands(table.terms):
-            return "version"
         if isinstance(request, p.AskTable):
             peer.send(p.encoded(p.TableInfo(table.code, table.terms, table.seats.chairs, table.started)))
             return None
@@ -200,29 +192,42 @@ class Hub:
             table.tell_roster()
         return None
 
-    def _listings(self, client: _Client) -> tuple[p.Listing, ...]:
+    def _remove(self, table: HostedTable, asker: Occupant, seat: int) -> p.Reason | None:
+        seats = table.seats
+        if seat not in seats.removable_by(seats.seat_of(asker)):
+            return "not_allowed"
+        occupant = seats.taken[seat]
+        if seats.claim and seats.claimed == seat:
+            self._reject(seats.claim[0], "not_granted")
+            seats.claim = None
+        if peer := occupant.peer:
+            self._clients[peer].place = None
+            self._reject(peer, "removed")
+            if not is_local(peer.address):
+                self._barred[table.code, peer.address] = self._now + _BARRED_SECONDS
+        table.remove(occupant)
+        return None
+
+    def _listings(self) -> tuple[p.Listing, ...]:
         waiting = (
             it for it in self.tables.values() if it.terms.listed and it.seats.present and not it.started
         )
         return tuple(
             p.Listing(it.code, it.terms, tuple(each.player for each in it.seats.taken.values()))
             for it in waiting
-            if it.seats.free and client.understands(it.terms)
+            if it.seats.free
         )[:MOST_LISTED]
 
     def _seat(self, peer: Peer, request: p.Open | p.Join | p.Return) -> p.Reason | None:
         if isinstance(request, p.Return):
             return self._seat_again(peer, request.token)
-        client = self._clients[peer]
-        if isinstance(request, p.Open) and not client.understands(request.terms):
-            return "version"
         table = (
             self._open(peer, request.terms) if isinstance(request, p.Open) else self._find(peer, request.code)
         )
         if not isinstance(table, HostedTable):
             return table
-        if not client.understands(table.terms):
-            return "version"
+        if self._now < self._barred.get((table.code, peer.address), 0):
+            return "removed"
         if table.started or not table.seats.free:
             return "table_full"
         sits_out = isinstance(request, p.Open) and request.sits_out
@@ -234,8 +239,6 @@ class Hub:
         for table in self.tables.values():
             for occupant in list(table.seats.taken.values()):
                 if secrets.compare_digest(occupant.digest.encode(), digest.encode()):
-                    if not self._clients[peer].understands(table.terms):
-                        return "version"
                     if occupant.peer:
                         self._reject(occupant.peer, "replaced", closing=True)
                     self._attach(peer, table, occupant, token)
@@ -291,6 +294,7 @@ class Hub:
         if self._now // 60 != self._swept_at // 60:
             self._wrong_codes.clear()
         self._swept_at = self._now
+        self._barred = {who: until for who, until in self._barred.items() if until > self._now}
         for peer, client in list(self._clients.items()):
             if not client.place and self._now > client.heard_at + _SILENCE_SECONDS:
                 self.disconnect(peer)

@@ -37,7 +37,7 @@ class Network:
         self.guest: Guest | None = None
         self.last_typed = "", ""
         if self._file.trouble:
-            career.news.append(self._file.trouble._replace(subject="match"))
+            career.news.append(self._file.trouble._replace(subject="tickets"))
 
     @property
     def tickets(self) -> list[Ticket]:
@@ -110,7 +110,7 @@ class Network:
         self.poller.close()
         if guest:
             unstarted = guest.roster is not None and not guest.roster.started
-            if unstarted or (guest.saved and guest.saved.is_over):
+            if unstarted or guest.failure == "removed" or (guest.saved and guest.saved.is_over):
                 self.forget(guest.ticket)
             elif guest.failure == "no_seat":
                 guest.ticket.refused = True

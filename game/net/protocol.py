@@ -12,15 +12,12 @@ from game.players import Player, Players, Setup
 from game.plugin import GamePlugin
 from game.storage.saved_match import Games
 
-# Version 2 is version 1 with the Shengji rules that came after it.
-FIRST_VERSION, VERSION = 1, 2
+VERSION = 2
 DEFAULT_PORT = 7717
 CODE_DIGITS = 6
 CLOCKS = (0, 30, 60)
 MAX_REQUEST_BYTES = 4096
 MAX_NEWS_BYTES = 4_000_000
-# Version 1 has both keys in every table's terms, and one of them null.
-_ALWAYS_IN_TERMS = ("shengji", "niuniu")
 
 Hex = Annotated[str, msgspec.Meta(pattern="^[0-9a-f]{64}$", max_length=64)]
 Reason = Literal[
@@ -36,6 +33,7 @@ Reason = Literal[
     "not_allowed",
     "replaced",
     "not_granted",
+    "removed",
 ]
 
 
@@ -62,8 +60,7 @@ class Terms:
         return " · ".join(filter(None, [self.game.title, *self.game.setup_words(self.setup), clock]))
 
     def to_json(self) -> dict[str, object]:
-        setups = {**dict.fromkeys(_ALWAYS_IN_TERMS), self.game.name: self.setup}
-        return {**setups, "clock": self.clock, "listed": self.listed}
+        return {self.game.name: self.setup, "clock": self.clock, "listed": self.listed}
 
     @classmethod
     def from_json(cls, games: Games, data: object) -> "Terms":
@@ -82,16 +79,12 @@ class _Options(msgspec.Struct):
 
 
 class Hello(_Message, frozen=True):
-    """The first request. Its shape, and that of Rejected, are the same in every version.
-
-    A guest that also speaks later versions names the `newest`, and so is still served by an older host.
-    """
+    """The first request. Its shape, and that of Rejected, are the same in every version."""
 
     version: int
-    newest: int = FIRST_VERSION
 
 
-HELLO = Hello(FIRST_VERSION, VERSION)
+HELLO = Hello(VERSION)
 
 
 class ListTables(_Message, frozen=True):
@@ -138,6 +131,12 @@ class Grant(_Message, frozen=True):
     on: bool
 
 
+class Remove(_Message, frozen=True):
+    """The owner sends a person away. In a match, the computer plays their seat."""
+
+    seat: int
+
+
 class Sit(_Message, frozen=True):
     seat: int
 
@@ -180,7 +179,7 @@ class LastDeal(_Message, frozen=True):
 
 
 AtTable = Sit | Ready | Leave | Pledge | Reveal | Act | Say | Auto | LastDeal
-Request = Hello | ListTables | Open | Join | Return | FindSeat | AskTable | Claim | Grant | AtTable
+Request = Hello | ListTables | Open | Join | Return | FindSeat | AskTable | Claim | Grant | Remove | AtTable
 
 
 class Rejected(_Message, frozen=True):
@@ -235,7 +234,8 @@ class TableInfo(_Message, frozen=True):
 class Roster(_Message, frozen=True):
     """`seat` is the receiver's. The `owner` may make a deal the last, and answers for a `claimed` seat.
 
-    `ready` is the receiver's own word, since one who sits out has no chair.
+    `ready` is the receiver's own word, since one who sits out has no chair. `removable` are the seats
+    whose people the receiver may remove.
     """
 
     terms: Terms
@@ -245,10 +245,19 @@ class Roster(_Message, frozen=True):
     started: bool
     claimed: int | None = None
     ready: bool = False
+    removable: tuple[int, ...] = ()
+
+    @property
+    def players(self) -> Players:
+        return tuple(chair.player for chair in self.chairs)
 
     @property
     def is_ready(self) -> bool:
         return self.ready or (self.seat >= 0 and self.chairs[self.seat].ready)
+
+    def may_remove(self, seat: int, player: Player) -> bool:
+        """Whether the person who was picked is still in that seat."""
+        return seat in self.removable and self.chairs[seat].player == player
 
 
 class Commitment(_Message, frozen=True):

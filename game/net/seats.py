@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Protocol
 
+from game.looks import CHARACTERS
 from game.net import protocol as p
 from game.net.shuffling import digest_of, fresh_value
 from game.players import Player, Players
@@ -110,10 +111,15 @@ class Seats:
     def seat_of(self, occupant: Occupant) -> int:
         return next(seat for seat, each in self.taken.items() if each is occupant)
 
+    def removable_by(self, seat: int) -> tuple[int, ...]:
+        """The owner may remove those who came later, so a stand-in cannot remove an owner who is cut off."""
+        later = list(self.taken)[list(self.taken).index(seat) + 1 :] if seat == self.owner else []
+        return tuple(sorted(other for other in later if not self.taken[other].left))
+
     def admit(self, name: str, character: str, *, sits_out: bool = False) -> tuple[Occupant, str]:
-        """The newcomer, and their token. Nobody gets an animal that another has."""
-        token, worn = fresh_value(), [each.player.character for each in self.seated.values()]
-        player = Player("person", name, character="" if character in worn else character)
+        """The newcomer, and their token. Nobody gets an animal that is unknown, or that another has."""
+        token, worn = fresh_value(), {each.player.character for each in self.seated.values()}
+        player = Player("person", name, character=character if character in set(CHARACTERS) - worn else "")
         occupant = self.taken[SITTING_OUT if sits_out else self.free[0]] = Occupant(player, digest_of(token))
         return occupant, token
 
@@ -132,4 +138,7 @@ class Seats:
     def send_roster(self, terms: p.Terms, *, started: bool) -> None:
         chairs = self.chairs
         for seat, each in self.taken.items():
-            self.send(seat, p.Roster(terms, chairs, seat, self.owner, started, self.claimed, each.ready))
+            removable = self.removable_by(seat)
+            self.send(
+                seat, p.Roster(terms, chairs, seat, self.owner, started, self.claimed, each.ready, removable)
+            )

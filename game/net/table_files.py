@@ -56,13 +56,8 @@ class TableFiles:
         """Raises OSError."""
         record = record_of(saved) if saved else None
         content = {**msgspec.structs.asdict(table), "terms": table.terms.to_json(), "record": record}
-        sits_out = any(each.seat == SITTING_OUT for each in table.seats)
-        version = VERSION if sits_out else table.terms.setup.version
         try:
-            write_json(
-                self._folder / f"{code}.json",
-                {"format": FORMAT, "version": version, **content},
-            )
+            write_json(self._folder / f"{code}.json", {"format": FORMAT, "version": VERSION, **content})
         except OSError as error:
             self.unsaved.add(code)
             if time.monotonic() >= self._report_at:

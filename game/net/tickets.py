@@ -42,12 +42,16 @@ class Tickets(msgspec.Struct):
         self.tickets = sorted([ticket, *self.tickets], key=lambda it: it.refused)[:_MOST_TICKETS]
 
 
-def _from_version_1(content: Tickets) -> None:
-    """It took an honest rewind for cheating, so neither its notes nor its verdicts may accuse a host."""
-    for verifier in (ticket.verifier for ticket in content.tickets):
-        verifier.note_restart()
-        verifier.verdicts = {deal: "rewound" if is_bad(it) else it for deal, it in verifier.verdicts.items()}
+class _Version1(Tickets):
+    def upgraded(self) -> Tickets:
+        """It took an honest rewind for cheating, so neither its notes nor its verdicts may accuse a host."""
+        for verifier in (ticket.verifier for ticket in self.tickets):
+            verifier.note_restart()
+            verifier.verdicts = {
+                deal: "rewound" if is_bad(it) else it for deal, it in verifier.verdicts.items()
+            }
+        return Tickets(self.tickets)
 
 
 def tickets_file(home: Path) -> VersionedFile[Tickets]:
-    return VersionedFile(home / "tickets.json", "tieniu-tickets", 2, Tickets, _from_version_1)
+    return VersionedFile(home / "tickets.json", "tieniu-tickets", 2, Tickets, {1: _Version1})

@@ -21,7 +21,9 @@ def credit_rounds(tables: Tables, saved: SavedMatch[Match], at: float) -> list[E
                 first = match.scores[seat] == max(match.scores)
                 key, experience = f"niuniu:{saved.cards_key(0)}", FOR_A_MATCH + FOR_FIRST_PLACE * first
                 counts = {"niuniu_matches": 1, "niuniu_firsts": first}
-                news += ledger.credit(tables, player.profile, key, experience, counts, at)
+                news += ledger.credit(
+                    tables, player.profile, key, experience, counts, at, own=saved.is_own_work(seat)
+                )
     return news
 
 
@@ -40,7 +42,9 @@ def _credit_round(tables: Tables, saved: SavedMatch[Match], index: int, seat: in
         "niuniu_bullbulls": hand.kind is Kind.BULLBULL,
         "niuniu_specials": hand.kind.is_special,
     }
-    news = ledger.credit(tables, profile, key, FOR_A_ROUND, counts, at)
+    news = ledger.credit(
+        tables, profile, key, FOR_A_ROUND, counts, at, own=not saved.had_stand_in(index, seat)
+    )
     if news:
         ledger.add_result(tables, profile, saved.game.name, key, saved.id, hand.gain)
     return news

@@ -9,7 +9,7 @@ from engine.niuniu.hands import strength
 from engine.niuniu.rules import DECK, HAND_SIZE, check_one_deck, parse_cards, parse_rules
 
 
-class CompareHands(msgspec.Struct):
+class CompareHands(msgspec.Struct, forbid_unknown_fields=True):
     hands: list[Cards]
     rules: dict[str, Any] = {}
 

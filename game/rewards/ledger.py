@@ -41,16 +41,32 @@ def is_due(tables: Tables, profile: str, key: str) -> bool:
 
 
 def credit(
-    tables: Tables, profile: str, key: str, experience: int, counts: Mapping[str, int], at: float
+    tables: Tables,
+    profile: str,
+    key: str,
+    experience: int,
+    counts: Mapping[str, int],
+    at: float,
+    *,
+    own: bool = True,
 ) -> list[Earned]:
-    """Pay experience, add to tallies, and pay the achievements that this completes."""
+    """Pay experience, add to tallies, and pay the achievements that this completes.
+
+    Unless the play was the person's `own`, it counts only towards those for taking part.
+    """
     if not is_due(tables, profile, key):
         return []
     tallies = tallies_of(tables, profile)
     rank = rank_at(tallies[EXPERIENCE])
+    feats = (
+        award for award in AWARDS if not (own or award.for_taking_part) and counts.get(award.tally, 0) > 0
+    )
+    counts = {**counts, **{award.excluded_tally: counts[award.tally] for award in feats}}
     tallies.update(counts)
     awards = tuple(
-        award for award in AWARDS if tallies[award.tally] >= award.goal and is_due(tables, profile, award.key)
+        award
+        for award in AWARDS
+        if award.progress(tallies) >= award.goal and is_due(tables, profile, award.key)
     )
     for paid, amount in ((key, experience), *((award.key, award.experience) for award in awards)):
         tables.run("INSERT INTO credits VALUES (?, ?, ?, ?)", profile, paid, amount, at)

@@ -168,7 +168,7 @@ class Room(Generic[MatchT]):
 
     def _set_player(self, seat: int, player: Player) -> None:
         saved = self.saved
-        if self._turns.swap_is_help and _is_another(player, saved.players[seat]):
+        if not saved.deals[-1].is_over and _is_another(player, saved.players[seat]):
             saved.note_assist("swap", seat)
         self._turns.stop_finishing()
         saved.players = (*saved.players[:seat], player, *saved.players[seat + 1 :])

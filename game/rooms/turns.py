@@ -95,11 +95,6 @@ class TurnPolicy(ABC, Generic[MatchT]):
         """Someone has asked for the paused deal to go on."""
 
     @property
-    def swap_is_help(self) -> bool:
-        """Whether giving a seat to someone else now counts as an assist."""
-        return True
-
-    @property
     def undo_allowed(self) -> bool:
         return False
 

@@ -17,7 +17,7 @@ from game.words.wording import system_problem
 
 def report_contents() -> str:
     return _(
-        "A report holds the error log, the version, your settings and your latest matches, "
+        "A report holds the error log, the version, your settings and your latest finished deals, "
         "with the players' names. Nothing is sent anywhere."
     )
 

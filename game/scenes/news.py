@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from engine.cards import FileFault
+from engine.cards import FileFault, printable
 from game.career.career import Career
 from game.career.words import award_words, profile_name, rank_title
 from game.i18n import _, ngettext
@@ -65,7 +65,12 @@ def _what_happened(trouble: Trouble) -> str:
             "table": _("The table that you are hosting cannot be saved just now: {reason}."),
         }.get(trouble.subject, _("The file cannot be written: {reason}."))
         return unsaved.format(reason=reason)
+    if trouble.cause == "values" and trouble.subject == "settings":
+        return _("These settings could not be read, and are back to the usual: {names}.").format(
+            names=trouble.detail[:120]
+        )
     opening = {
+        "tickets": _("Your way back to a friend's table could not be read."),
         "settings": _("Your settings could not be read."),
         "profiles": _("The players' profiles could not be read."),
         "match": _("A saved match could not be opened."),
@@ -74,6 +79,8 @@ def _what_happened(trouble: Trouble) -> str:
     }[trouble.subject]
     cause = {
         "garbled": _("The file is damaged or cut short, or is not one of Tieniu's."),
+        "encoding": _("Its text is not UTF-8. Open it in a text editor, and save it as UTF-8."),
+        "values": _("Part of the file is damaged."),
         "too_large": _("The file is larger than 20 MB, or holds far more than any record does."),
         "no_memory": _("There is not enough free memory. Close other programs, and try again."),
         "other_format": _("The file is of another kind."),
@@ -88,6 +95,10 @@ def _what_now(trouble: Trouble) -> str:
     if trouble.cause == "unwritable":
         retries = trouble.subject in ("settings", "profiles", "record", "tickets", "table")
         return _("You can keep playing. Tieniu will try again.") if retries else ""
+    if trouble.cause == "values":
+        return joined(
+            _("All the rest is kept."), _("A copy of the file as it was is here:") * trouble.set_aside
+        )
     fate = _("It has been set aside, not deleted.") if trouble.set_aside else _("Nothing was changed.")
     if trouble.subject == "outside" and trouble.cause in ("garbled", "wrong"):
         return _("If a friend sent it, ask them to export it again.")
@@ -123,7 +134,10 @@ class TroubleDialog(Dialog):
             trouble.cause in ("wrong", "garbled")
         )
         canvas.paragraph(
-            f"{trouble.path}\n{detail}".strip(), words.row(196, 120).inset(14, 4), 16, theme.SOFT_INK
+            f"{printable(str(trouble.path))}\n{detail}".strip(),
+            words.row(196, 120).inset(14, 4),
+            16,
+            theme.SOFT_INK,
         )
         folder, close = Box.around((body.cx, body.bottom - 24), 520, 50).split(2, 20)
         show = partial(open_folder, self.services, trouble.path.parent)

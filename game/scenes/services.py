@@ -105,7 +105,7 @@ class Services:
 
     def __init__(self, home: Path, screens: "Screens", thinker: Callable[[], Thinker]) -> None:
         self.screens, games = screens, {name: each.game for name, each in screens.items()}
-        self.folders, self.problems = Folders(home, handy_folders(home)), Problems(home)
+        self.folders, self.problems = Folders(home, handy_folders(home)), Problems(home, games)
         self.claims, self.thinkers = Claims(home), Thinkers(thinker)
         self.preferences = Preferences(home, self.claims, lambda trouble: self.career.news.append(trouble))
         self.settings = self.preferences.settings

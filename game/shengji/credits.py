@@ -13,6 +13,7 @@ from game.rewards import ledger
 from game.rewards.ledger import Earned
 from game.rewards.ranks import COMPUTER_RATINGS, FIRST_RATING, rating_change
 from game.storage.database import Database
+from game.storage.match_index import was_seen_by_another
 from game.storage.saved_match import SavedMatch
 from game.storage.tables import Tables
 
@@ -23,7 +24,8 @@ _BIG_KITTY = 80
 class DealResult(msgspec.Struct, frozen=True):
     """`points` are the attackers'. `rating` is the new one, and `change` is None for an unrated deal.
 
-    `preset` is empty in a result from release 1.0 whose record has not been read since.
+    `preset` is empty in a result from a version 1 database, until its record has been read again.
+    `seen` says that someone else at this computer had sat down to the same cards.
     """
 
     attacking: bool
@@ -33,6 +35,7 @@ class DealResult(msgspec.Struct, frozen=True):
     rating: int
     change: int | None
     preset: str = ""
+    seen: bool = False
 
 
 def deal_key(saved: SavedMatch[Match], index: int) -> str:
@@ -89,7 +92,7 @@ def _statistics(saved: SavedMatch[Match], index: int, seat: int) -> dict[str, in
 
 
 def _sort_into_preset(tables: Tables, saved: SavedMatch[Match], index: int, seat: int) -> None:
-    """Once for each result, be it new or from release 1.0."""
+    """Once for each result, be it new or from a version 1 database."""
     profile, key = saved.seated[index][seat].profile, deal_key(saved, index)
     result = _stored_result(tables, profile, key, saved.id)
     if result and not result.preset and saved.match.deals[index].outcome:
@@ -126,9 +129,10 @@ def _credit_seat(
     won = attacking != outcome.held
     ours = [other for other in range(rules.seats) if (other not in deal.defenders) == attacking]
     theirs = [other for other in range(rules.seats) if other not in ours]
-    rated = not saved.assists.get(index) and not saved.is_practice
+    seen = saved.event is not None and was_seen_by_another(tables, saved.event)
+    rated = not (saved.assists.get(index) or saved.is_practice or seen)
     # A feat counts towards an achievement with hints or undo, but not if the computer did it.
-    own = not saved.is_practice and not saved.had_stand_in(index, seat)
+    own = not (saved.is_practice or seen or saved.had_stand_in(index, seat))
     strengths = (fmean(ratings[other] for other in seats) for seats in (ours, theirs))
     change = rating_change(*strengths, won=won) if rated else None
     rivals = [players[other] for other in theirs]
@@ -138,18 +142,20 @@ def _credit_seat(
         **_statistics(saved, index, seat),
         "rated": rated,
         "rating": change or 0,
-        "own_kitties": own and captured,
-        "big_kitties": own and tally.kitty_points * tally.multiplier * attacking >= _BIG_KITTY,
-        "own_shutouts": own and shutout,
-        "aces_held": own and outcome.winner == side,
+        "own_kitties": captured,
+        "big_kitties": tally.kitty_points * tally.multiplier * attacking >= _BIG_KITTY,
+        "own_shutouts": shutout,
+        "aces_held": outcome.winner == side,
         "streak": int(own) if won else -streak,
         "masters_beaten": rated and won and all(not it.is_person and it.level == STRONGEST for it in rivals),
     }
     experience = FOR_FINISHING + won * (FOR_WINNING + FOR_A_LEVEL * outcome.rise)
     key = deal_key(saved, index)
-    news = ledger.credit(tables, profile, key, experience, counts, at)
+    news = ledger.credit(tables, profile, key, experience, counts, at, own=own)
     if news:
-        result = DealResult(attacking, won, tally.total, experience, ratings[seat] + (change or 0), change)
+        result = DealResult(
+            attacking, won, tally.total, experience, ratings[seat] + (change or 0), change, seen=seen
+        )
         ledger.add_result(tables, profile, saved.game.name, key, saved.id, result)
         _sort_into_preset(tables, saved, index, seat)
     return news

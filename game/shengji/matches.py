@@ -44,8 +44,13 @@ class ShengjiSetup(Setup, frozen=True, kw_only=True):
         return not self.open_hands
 
     @property
-    def version(self) -> int:
-        return self.rules.version
+    def deal_limit(self) -> int | None:
+        """A match that might otherwise never end has the longest of the limits."""
+        return self.max_deals or (MATCH_LENGTHS[-1] if self.rules.is_rarely_held else None)
+
+    @property
+    def lengths(self) -> tuple[int | None, ...]:
+        return MATCH_LENGTHS[1:] if self.rules.is_rarely_held else MATCH_LENGTHS
 
     def with_rules(self, rules: Rules) -> "ShengjiSetup":
         """Players keep their seats. Agreed levels stay, unless they now run from another rank or number."""

@@ -43,7 +43,7 @@ class ShengjiPlugin(Shengji, GamePlugin[Match, SeatView]):
         return _("Shengji")
 
     def setup_words(self, setup: ShengjiSetup) -> list[str]:
-        return [rules_name(setup.rules), wording.length_name(setup.max_deals)]
+        return [rules_name(setup.rules), wording.length_name(setup.deal_limit)]
 
     def side_of(self, setup: ShengjiSetup, seat: int) -> int | None:
         return team_of(setup.rules, seat)
@@ -54,8 +54,8 @@ class ShengjiPlugin(Shengji, GamePlugin[Match, SeatView]):
             start = Start(
                 setup.levels, secrets.randbelow(rules.seats) if setup.dealer is None else setup.dealer
             )
-        match = Match(rules=rules, start=start, max_deals=setup.max_deals)
-        return SavedMatch(self, fresh_id(), match, setup.players, setup.open_hands, setup.max_deals)
+        match = Match(rules=rules, start=start, max_deals=setup.deal_limit)
+        return SavedMatch(self, fresh_id(), match, setup.players, setup.open_hands, setup.deal_limit)
 
     def of_known_cards(self, match: Match, players: Players) -> SavedMatch[Match]:
         return SavedMatch(self, fresh_id(), match, players, planned_deals=1, known_cards=True)

@@ -52,10 +52,6 @@ class ShengjiTurnOrder(TurnPolicy[Match]):
         return seat in self.people and not view_of(self.saved.match, seat).declarable
 
     @property
-    def swap_is_help(self) -> bool:
-        return self.deal.phase in (Phase.BURYING, Phase.STEALING, Phase.CALLING, Phase.PLAYING)
-
-    @property
     def undo_allowed(self) -> bool:
         # A made-up position has no deck to be rebuilt from.
         whole = len(self.deal.shuffle.deck) == len(self.deal.rules.deck)

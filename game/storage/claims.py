@@ -1,6 +1,6 @@
 """Claims that keep two running copies off the same match. The system drops them when a copy dies.
 
-A lock library would make a file for each name, which a full disk refuses and release 1.0 would not see.
+A lock library would make a file for each name, which a full disk refuses.
 """
 
 import contextlib

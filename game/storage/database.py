@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from engine.jsondata import NewerFormat
-from game.storage.files import replacing
+from game.storage.files import make_private, replacing
 from game.storage.tables import Damaged, Tables, error_code, is_damage
 from game.storage.troubles import Report, Trouble, set_aside, trouble_with, unwritable
 
@@ -130,6 +130,7 @@ class Database:
                 shutil.copyfile(self._backup, draft)
         with contextlib.ExitStack() as unless_sound:
             tables = unless_sound.enter_context(contextlib.closing(Tables(self._path)))
+            make_private(self._path.parent)
             if tables.is_blank():
                 if self._backup.exists():
                     raise Damaged("there is nothing in it")

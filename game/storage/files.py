@@ -12,11 +12,14 @@ from typing import Any, TypeVar
 import msgspec
 import platformdirs
 
-from engine.jsondata import TooLarge, decode_text, parse_json, within_memory
+from engine.jsondata import TooLarge, parse_json, within_memory
 
 MAX_FILE_BYTES = 20_000_000
 DRAFT_SUFFIX = ".tmp"
 _RETRY_DELAYS = (0.01, 0.02, 0.04, 0.08, 0.15, 0.3)
+_PRIVATE, _PUBLIC = 0o600, 0o666
+# They hold seats' tokens, or the cards of deals that are still to be played.
+_SECRET_FILES = ("tickets.json*", "profiles*.db*", "saves/*", "hosted/*", "served/*")
 Result = TypeVar("Result")
 _still_refused: set[tuple[str, Path]] = set()
 
@@ -68,14 +71,15 @@ def read_json(path: Path) -> Any:
         raw = file.read(MAX_FILE_BYTES + 1)
     if len(raw) > MAX_FILE_BYTES:
         raise TooLarge("the file is larger than 20 MB")
-    return parse_json(decode_text(raw))
+    return parse_json(raw)
 
 
 @contextlib.contextmanager
-def replacing(path: Path) -> Iterator[Path]:
+def replacing(path: Path, mode: int = _PRIVATE) -> Iterator[Path]:
     """A draft that replaces the file in one step, so that a crash leaves the old content or the new."""
     draft = path.with_name(f".{secrets.token_hex(6)}{DRAFT_SUFFIX}")
     try:
+        draft.touch(mode)
         yield draft
         move(draft, path)
     finally:
@@ -83,7 +87,18 @@ def replacing(path: Path) -> Iterator[Path]:
             draft.unlink(missing_ok=True)
 
 
-def write_json(path: Path, data: object) -> None:
+def make_private(home: Path) -> None:
+    """Shut other accounts out of the secret files that were copied in, or written by an earlier release."""
+    for pattern in _SECRET_FILES:
+        with contextlib.suppress(OSError):
+            for path in home.glob(pattern):
+                with contextlib.suppress(OSError):
+                    if path.is_file():
+                        path.chmod(path.stat().st_mode & _PRIVATE)
+
+
+def write_json(path: Path, data: object, *, public: bool = False) -> None:
+    """Only a `public` file, which is for passing on, can be read by the computer's other accounts."""
     content = msgspec.json.encode(data) + b"\n"
     if path.exists() and not path.is_file():
         # A device or pipe must be written to, not replaced.
@@ -91,7 +106,7 @@ def write_json(path: Path, data: object) -> None:
         return
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
-    with replacing(path) as draft, draft.open("wb") as file:
+    with replacing(path, _PUBLIC if public else _PRIVATE) as draft, draft.open("wb") as file:
         file.write(content)
         file.flush()
         os.fsync(file.fileno())

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from game.storage.saved_match import Summary
+from game.storage.saved_match import EventTable, Summary
 from game.storage.tables import Tables, as_json
 
 OPEN_FOLDER, DONE_FOLDER = "saves", "records"
@@ -78,3 +78,10 @@ def put(tables: Tables, file: str, stamp: Stamp, summary: Summary) -> None:
 
 def drop(tables: Tables, file: str) -> None:
     tables.run("DELETE FROM matches WHERE file = ?", file)
+
+
+def was_seen_by_another(tables: Tables, event: EventTable) -> bool:
+    """Whether another profile here has sat down to the event's cards, even if its record has been deleted."""
+    query = """SELECT 1 FROM matches WHERE instr(file, '/' || ?1) AND NOT instr(file, ?2)
+        UNION SELECT 1 FROM events WHERE instr(id, ?1) = 1 AND id != ?2 AND place IS NOT NULL"""
+    return bool(tables.column(int, query, event.shared_prefix, event.id))

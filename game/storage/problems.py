@@ -2,6 +2,7 @@
 
 import contextlib
 import faulthandler
+import json
 import platform
 import sys
 import traceback
@@ -10,9 +11,13 @@ from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 
+from engine.cards import InputError
 from engine.kernel import COMPILED
 from game import __version__
-from game.storage.files import MAX_FILE_BYTES, unused_path
+from game.storage.files import MAX_FILE_BYTES, read_json, unused_path
+from game.storage.match_index import DONE_FOLDER, OPEN_FOLDER
+from game.storage.records import without_live_deal
+from game.storage.saved_match import Games
 
 _LOGS_KEPT = 20
 _LOGS_REPORTED = 5
@@ -40,8 +45,8 @@ def _latest(paths: Iterator[Path]) -> list[Path]:
 class Problems:
     """An error is also kept in memory, so that it can be reported when the disk is what has failed."""
 
-    def __init__(self, home: Path) -> None:
-        self._home, self._logs = home, home / "logs"
+    def __init__(self, home: Path, games: Games) -> None:
+        self._home, self._logs, self._games = home, home / "logs", games
         self._unwritten: list[str] = []
 
     def log(self, error: BaseException | str) -> None:
@@ -85,16 +90,15 @@ class Problems:
 
     def _write_report(self, folder: Path) -> Path:
         path = _unused(folder, "tieniu-report", ".zip")
-        files = [
-            *_latest(self._logs.glob("crash-*.txt"))[:_LOGS_REPORTED],
-            *_latest(self._home.glob("saves/*.json"))[:1],
-            *_latest(self._home.glob("records/*.json"))[:1],
-            self._home / "settings.json",
-        ]
         contents = {"about.txt": "\n".join([about(), *self._unwritten]).encode("utf-8", "backslashreplace")}
-        for file in files:
+        for file in (*_latest(self._logs.glob("crash-*.txt"))[:_LOGS_REPORTED], self._home / "settings.json"):
             with contextlib.suppress(OSError), file.open("rb") as source:
                 contents[file.relative_to(self._home).as_posix()] = source.read(MAX_FILE_BYTES)
+        for kind in (OPEN_FOLDER, DONE_FOLDER):
+            for file in _latest(self._home.glob(f"{kind}/*.json"))[:1]:
+                with contextlib.suppress(OSError, InputError):
+                    record = without_live_deal(read_json(file), self._games)
+                    contents[f"{kind}/{file.name}"] = json.dumps(record).encode()
         with path.open("xb") as target:
             try:
                 with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as report:

@@ -1,14 +1,13 @@
 """How a saved match goes into its game's record, and comes back."""
 
-import contextlib
 from functools import reduce
 from operator import or_
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 
-from engine.cards import InputError, quoted
-from engine.jsondata import NewerFormat, convert, within_memory
+from engine.cards import FileFault, InputError, quoted
+from engine.jsondata import NewerFormat, convert, with_lower_keys, within_memory
 from game.players import Player, Players
 from game.storage.saved_match import Assist, EventTable, Games, SavedMatch
 
@@ -17,9 +16,13 @@ _ALWAYS_WRITTEN = ("open_hands", "planned_deals")
 
 
 class _DealExtras(msgspec.Struct):
-    assists: dict[str, list[int]] = {}
-    seated: Any = None
-    helped: Any = None
+    assists: dict[Assist, list[int]] = {}
+    seated: Players = ()
+    helped: dict[int, str] = {}
+
+
+class _Seats(msgspec.Struct):
+    players: Players = ()
 
 
 class _Extras(msgspec.Struct):
@@ -50,29 +53,31 @@ def read_record(record: Any, name: str, games: Games) -> SavedMatch:
     match = game.from_record(record)
     seats, limit = game.seats(match), game.deal_limit(match)
     kept = {key: record[key] for key in game.record_keys if key in record}
-    # Other programs may use these keys in their own way.
-    kept.update({key: kept[key] is True for key in ("online", "imported") if key in kept})
     extras: _Extras = convert({"planned_deals": limit, **kept}, _Extras)
     if extras.planned_deals is not None and extras.planned_deals < max(1, len(game.deals(match))):
         extras.planned_deals = limit
-    players = _read_players(record.get("players"), seats) or (Player("person"), *[Player()] * (seats - 1))
+    players = _part_of(record, _Seats).players or (Player("person"), *[Player()] * (seats - 1))
+    _check_count("players", players, seats)
     saved = SavedMatch(game, name, match, players, **msgspec.structs.asdict(extras))
     for at, raw in enumerate(record[game.deals_key]):
         try:
-            deal: _DealExtras = convert(raw, _DealExtras)
-            if any(seat not in range(seats) for helped in deal.assists.values() for seat in helped):
+            deal: _DealExtras = _part_of(raw, _DealExtras)
+            _check_count("seated", deal.seated, seats)
+            helped = {at: helper.lower() for at, helper in deal.helped.items()}
+            if strange := set(helped.values()) - set(get_args(Assist)):
+                raise InputError(f"helped cannot hold {quoted(min(strange))}: use hint or auto")
+            if any(seat not in range(seats) for each in deal.assists.values() for seat in each):
                 raise InputError("its assists name a seat that is not at the table")
         except InputError as error:
             raise InputError(f"deal {at + 1}: {error}").with_fault(
                 error.fault._replace(deal=at + 1)
             ) from None
         if deal.assists:
-            saved.assists[at] = deal.assists
-        # Other programs may use this key in their own way too.
-        with contextlib.suppress(msgspec.ValidationError):
-            saved.helped[at] = msgspec.convert(deal.helped, dict[int, Assist], str_keys=True)
-        if "seated" in game.record_keys and (seated := _read_players(deal.seated, seats)):
-            saved.seated[at] = seated
+            saved.assists[at] = dict(deal.assists.items())
+        if helped:
+            saved.helped[at] = helped
+        if deal.seated and "seated" in game.record_keys:
+            saved.seated[at] = deal.seated
     try:
         msgspec.json.encode((saved.summary, saved.assists))
     except UnicodeError:
@@ -91,13 +96,22 @@ def _game_of(record: object, games: Games) -> Any:
     return next(iter(games.values()))
 
 
-def _read_players(data: object, seats: int) -> Players:
-    """Records from other programs describe players in their own way, or not at all."""
-    try:
-        players: Players = convert(data, Players)
-    except InputError:
-        return ()
-    return players if len(players) == seats else ()
+def _part_of(data: dict[str, Any], kind: type[msgspec.Struct]) -> Any:
+    """The keys that the type names, with the keys inside them in any letter case."""
+    return convert(with_lower_keys({key: data[key] for key in kind.__struct_fields__ if data.get(key)}), kind)
+
+
+def _check_count(key: str, players: Players, seats: int) -> None:
+    if len(players) not in (0, seats):
+        words = f"{key} must list all {seats} seats or none, but lists {len(players)}"
+        raise InputError(words).with_fault(FileFault("field", field=key))
+
+
+def without_live_deal(record: Any, games: Games) -> dict[str, Any]:
+    """It is not replayed, so that a record which cannot be is still reported. Raises InputError."""
+    key = _game_of(record, games).deals_key
+    deals = convert(convert(record, dict[str, Any]).get(key), list[dict[str, Any]])
+    return {**record, key: [deal for deal in deals if deal.get("result")]}
 
 
 def summary_type(games: Games) -> Any:

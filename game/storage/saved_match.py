@@ -31,6 +31,11 @@ class EventTable(msgspec.Struct, frozen=True):
     fixture: str
 
     @property
+    def shared_prefix(self) -> str:
+        """How the id begins of every event with these cards. A daily deal's id ends in its profile's."""
+        return self.id.rpartition("-")[0] + "-" if self.kind == "daily" else self.id
+
+    @property
     def stage(self) -> int:
         """The round or board, counted from 0."""
         return max(0, "12345678".find(self.fixture[:1]))
@@ -111,6 +116,10 @@ class SavedMatch(Generic[MatchT]):
         """Whether someone else, or the computer, made some of the seat's decisions in a deal."""
         assists = self.assists.get(index, {})
         return seat in (*assists.get("auto", ()), *assists.get("swap", ()))
+
+    def is_own_work(self, seat: int) -> bool:
+        """Whether the seat's person played every deal, and not as practice."""
+        return not self.is_practice and not any(self.had_stand_in(index, seat) for index in self.assists)
 
     def cards_key(self, index: int) -> str:
         """Names a deal by its cards, so that a copied or renamed record is not credited again."""

@@ -57,11 +57,12 @@ def read_outside(path: Path, games: Games) -> SavedMatch | Trouble:
 
 
 def export(saved: SavedMatch, folders: list[Path]) -> Path | Trouble:
-    """A copy to pass on, in the first of the folders that will take it."""
-    record, stem = record_of(saved.without_profiles()), f"tieniu-{datetime.now():%Y-%m-%d-%H%M}"
+    """A copy of the finished deals to pass on, in the first of the folders that will take it."""
+    record = record_of(saved.up_to(saved.finished_deals).without_profiles())
+    stem = f"tieniu-{datetime.now():%Y-%m-%d-%H%M}"
     for folder in [folder for folder in folders[:-1] if folder.is_dir()] + folders[-1:]:
         try:
-            write_json(path := unused_path(folder, stem, ".json"), record)
+            write_json(path := unused_path(folder, stem, ".json"), record, public=True)
             return path
         except OSError as error:
             trouble = unwritable("outside", folder, error)

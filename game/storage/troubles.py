@@ -2,16 +2,26 @@
 
 import errno
 from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from engine.cards import FileFault, InputError
-from engine.jsondata import NewerFormat, NotJson, OtherFormat, OutOfMemory, TooLarge
+from engine.jsondata import NewerFormat, NotJson, NotUnicode, OtherFormat, OutOfMemory, TooLarge
 from game.storage.files import move
 
 Subject = Literal["settings", "profiles", "match", "record", "tickets", "table", "outside", "voice"]
 Cause = Literal[
-    "garbled", "too_large", "no_memory", "other_format", "wrong", "newer", "unreadable", "unwritable"
+    "garbled",
+    "encoding",
+    "values",
+    "too_large",
+    "no_memory",
+    "other_format",
+    "wrong",
+    "newer",
+    "unreadable",
+    "unwritable",
 ]
 # Windows' sharing and lock violations, which Python reports as EACCES.
 _WINDOWS_IN_USE = (32, 33)
@@ -44,6 +54,7 @@ class Trouble(NamedTuple):
 Report = Callable[[Trouble], None]
 _CAUSES: dict[type[Exception], Cause] = {
     NotJson: "garbled",
+    NotUnicode: "encoding",
     TooLarge: "too_large",
     OutOfMemory: "no_memory",
     OtherFormat: "other_format",
@@ -62,15 +73,17 @@ def trouble_with(subject: Subject, path: Path, error: OSError | InputError) -> T
     return Trouble(subject, _CAUSES.get(type(error), "wrong"), path, str(error), fault=error.fault)
 
 
+def damaged_name(path: Path) -> Path:
+    names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+    return next(name for name in names if not name.exists())
+
+
 def set_aside(trouble: Trouble) -> Trouble:
     """Rename a damaged file so that it is neither read again nor overwritten. Any other stays put."""
-    if trouble.cause in ("newer", "no_memory", "unreadable", "unwritable"):
+    if trouble.cause in ("newer", "encoding", "no_memory", "unreadable", "unwritable"):
         return trouble
-    path, number = trouble.path, 1
-    while (kept := path.with_name(f"{path.name}.damaged-{number}")).exists():
-        number += 1
     try:
-        move(path, kept)
+        move(trouble.path, kept := damaged_name(trouble.path))
     except OSError:
         return trouble
     return trouble._replace(path=kept, set_aside=True)

@@ -15,6 +15,10 @@ class HouseRule(NamedTuple):
     options: list[tuple[object, str]]
 
 
+def low_line_text() -> str:
+    return _("With so low a line the dealer seldom holds, so a match has a limit of deals.")
+
+
 def house_rules(rules: Rules) -> dict[str, tuple[str, list[HouseRule]]]:
     """By group, with its title."""
     on_off: list[tuple[object, str]] = [(False, _("Off")), (True, _("On"))]
@@ -87,7 +91,9 @@ def house_rules(rules: Rules) -> dict[str, tuple[str, list[HouseRule]]]:
         HouseRule(
             "takeover",
             _("Take-over line"),
-            _("The points the attackers need to take over the deal."),
+            low_line_text()
+            if rules.is_rarely_held
+            else _("The points the attackers need to take over the deal."),
             numbers("takeover"),
         ),
         HouseRule(

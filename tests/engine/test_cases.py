@@ -8,7 +8,7 @@ CASES = load_cases("examples.jsonl") + load_cases("long-leads.jsonl") + load_cas
 
 @pytest.mark.parametrize("case", CASES, ids=[case["why"] for case in CASES])
 def test_worked_case(case):
-    reply = answer(case)
+    reply = answer({key: value for key, value in case.items() if key not in ("why", "expect")})
     for key, expected in case["expect"].items():
         got = list(reply[key]) if isinstance(reply[key], tuple) else reply[key]
         assert (sorted(got) == sorted(expected)) if key == "played" else (got == expected)

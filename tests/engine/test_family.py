@@ -126,17 +126,8 @@ def test_a_record_cannot_steal_after_passing(buried):
         from_record(record)
 
 
-@pytest.mark.parametrize(
-    ("rules", "version"),
-    [
-        ({}, 1),
-        ({"tractors": True, "takeover": 80, "decks": 4}, 1),
-        ({"takeover": 60}, 2),
-        ({"hook": True}, 2),
-    ],
-)
-def test_a_record_is_version_2_only_if_release_1_0_cannot_read_it(rules, version):
-    assert to_record(Match(rules=parse_rules(rules)))["version"] == version
+def test_a_record_is_written_in_the_newest_version():
+    assert to_record(Match())["version"] == 2
 
 
 def test_the_version_2_record_opens_whole():

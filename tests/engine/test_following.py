@@ -13,7 +13,7 @@ from engine.shengji.tricks import strength
 from tests.engine import naive
 from tests.support.helpers import cards, load_cases
 
-ORDER = order_for("H", "7")
+ORDER = order_for("H", "7", Rules())
 
 
 def clumped(chance, faces, size):
@@ -66,7 +66,8 @@ def test_ruffs_agree_with_brute_force():
 
 @pytest.mark.parametrize("case", [case for case in load_cases("long-leads.jsonl") if case["op"] == "follow"])
 def test_a_long_lead_can_be_completed(case):
-    order, rules = order_for(case["trump"], case["level"]), Rules(**case["rules"])
+    rules = Rules(**case["rules"])
+    order = order_for(case["trump"], case["level"], rules)
     play = Follower(case["lead"], case["hand"], order, rules).complete()
     assert check_follow(case["lead"], case["hand"], play, order, rules) is None
 

@@ -113,7 +113,8 @@ def test_search_overrules_a_bad_proposal(monkeypatch):
 @pytest.mark.usefixtures("stopped_clock")
 @pytest.mark.parametrize("request_", load_cases("blunders.jsonl"))
 def test_master_avoids_blunders_that_a_club_player_would_shout_at(request_):
-    chosen = make_bot("master", 1, 100).choose(view_from_request(request_)).cards
+    view = view_from_request({key: it for key, it in request_.items() if key not in ("blunder", "why")})
+    chosen = make_bot("master", 1, 100).choose(view).cards
     assert sorted(chosen) != sorted(request_["blunder"])
 
 

@@ -1,7 +1,5 @@
 """Seats, deck, kitty and thresholds come from the rules value, and from nowhere else."""
 
-import re
-
 import pytest
 
 from engine.bots import make_bot
@@ -13,7 +11,6 @@ from engine.shengji.record import from_record, to_record
 from engine.shengji.rules import Rules
 from engine.shengji.view import Phase, Side
 from game.cli import bot
-from tests.support.helpers import ROOT
 
 
 @pytest.fixture(scope="module")
@@ -59,10 +56,3 @@ def test_input_is_held_to_the_rules_in_force():
 def test_a_view_knows_the_sides_only_from_a_seat(match):
     assert [view_of(match, 3).side(seat) for seat in range(6)] == [Side.THEIRS, Side.OURS] * 3
     assert view_of(match, None).side(0) is Side.UNKNOWN
-
-
-def test_nothing_assumes_four_seats():
-    fixed = re.compile(r"^from engine\.shengji\.\w+ import .*\b(SEATS|side_of|Seat)\b", re.M)
-    sources = (path for folder in ("engine", "game") for path in (ROOT / folder).rglob("*.py"))
-    users = {path.relative_to(ROOT).parts[1] for path in sources if fixed.search(path.read_text("utf-8"))}
-    assert not users

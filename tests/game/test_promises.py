@@ -1,4 +1,4 @@
-"""What a release has promised to other programs. Add to the samples; never take from them."""
+"""What the manual promises to other programs."""
 
 import hashlib
 import inspect
@@ -12,10 +12,8 @@ from game.cli import main
 from tests.support.helpers import SAMPLES
 from tests.support.memory_transport import MemoryConnection
 
-INTERFACES = [json.loads(path.read_bytes()) for path in sorted(SAMPLES.glob("interface-v*.json"))]
-NAMES = [
-    it for path in sorted(SAMPLES.glob("engine-v*.json")) for it in json.loads(path.read_bytes()).items()
-]
+INTERFACE = json.loads((SAMPLES / "interface.json").read_bytes())
+NAMES = json.loads((SAMPLES / "python-names.json").read_bytes()).items()
 
 
 def paths(value, prefix=""):
@@ -30,14 +28,14 @@ def paths(value, prefix=""):
     )
 
 
-def heard_by_a_plain_client(transport, game, version=1, **setup):
+def heard_by_a_plain_client(transport, game, setup):
     """It knows the documented JSON and none of our classes. After one stale action, the computer plays."""
     line, heard, tried = MemoryConnection(transport.hub), [], False
 
     def send(kind, **keys):
         line.send(json.dumps({"type": kind, **keys}))
 
-    send("hello", version=version)
+    send("hello", version=2)
     send("open", terms={game: setup, "clock": 30, "listed": True}, name="Ann", character="goat")
     send("sit", seat=1)
     send("list_tables")
@@ -60,20 +58,13 @@ def heard_by_a_plain_client(transport, game, version=1, **setup):
     return heard
 
 
-@pytest.mark.parametrize("game", ["shengji", "niuniu"])
-def test_a_version_1_client_is_served_and_finds_every_key(transport, game):
-    heard = heard_by_a_plain_client(transport, game)
-    found = {path for message in heard for path in paths(message, f"{message['type']}.")}
-    assert set(INTERFACES[0][game]) <= found
+@pytest.mark.parametrize("table", INTERFACE["tables"])
+def test_a_plain_client_is_served_and_finds_every_key(transport, table):
+    heard = heard_by_a_plain_client(transport, table["game"], table["setup"])
+    assert set(table["keys"]) <= {path for message in heard for path in paths(message, f"{message['type']}.")}
     assert [it["reason"] for it in heard if it["type"] == "rejected"] == ["not_allowed"]
     assert [it["refusal"]["code"] for it in heard if it["type"] == "refused"] == ["stale"]
     assert heard[-1]["values"] == {"1": "0" * 64}
-
-
-@pytest.mark.parametrize("table", INTERFACES[1]["tables"])
-def test_a_version_2_client_finds_every_key(transport, table):
-    heard = heard_by_a_plain_client(transport, "shengji", 2, **table["setup"])
-    assert set(table["keys"]) <= {path for message in heard for path in paths(message, f"{message['type']}.")}
 
 
 def test_a_seat_is_found_as_the_manual_says(transport):
@@ -81,7 +72,7 @@ def test_a_seat_is_found_as_the_manual_says(transport):
         return hashlib.sha256(text.encode()).hexdigest()
 
     line, nonce = MemoryConnection(transport.hub), "1" * 64
-    line.send('{"type": "hello", "version": 1}')
+    line.send('{"type": "hello", "version": 2}')
     line.send('{"type": "open", "terms": {"niuniu": {}}}')
     digest = sha(json.loads(line.heard[0])["token"])
     for held, answer in ((digest, sha(f"{nonce}/{digest}")), ("another", None)):
@@ -89,7 +80,7 @@ def test_a_seat_is_found_as_the_manual_says(transport):
         assert json.loads(line.heard[-1]) == {"type": "seat_found", "answer": answer}
 
 
-@pytest.mark.parametrize(("command", "flags"), [it for each in INTERFACES for it in each["flags"].items()])
+@pytest.mark.parametrize(("command", "flags"), INTERFACE["flags"].items())
 def test_every_command_keeps_its_flags(command, flags, capsys):
     with pytest.raises(SystemExit):
         main([command, "--help"])

@@ -124,6 +124,9 @@ def _with_phones(rig: Rig, game: str) -> Iterator[str]:
     for phone, name in zip(phones, ("王奶奶", "欧阳家的二舅姥爷和小外孙", "小明"), strict=True):
         phone.press("join", "ready", name=name)
     yield f"phones-waiting-{game}"
+    rig.click("remove:1")
+    yield f"remove-waiting-{game}"
+    rig.click("no")
     with same_cards():
         rig.click("ready")
         rig.wait_until(lambda: rig.tables.session)
@@ -142,7 +145,9 @@ def _with_phones(rig: Rig, game: str) -> Iterator[str]:
     rig.wait()
     rig.click("menu")
     yield f"public-menu-{game}"
-    rig.click("qr_code")
+    rig.click("people")
+    yield f"remove-playing-{game}"
+    rig.click("close", "qr_code")
     yield f"way-in-{game}"
     rig.nav.show_network()
 

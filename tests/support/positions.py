@@ -8,7 +8,7 @@ from engine.selfplay import step
 from engine.shengji.actions import Bury, Declare, Play
 from engine.shengji.deal import Deal, Shuffle, apply, close_declaring, deal_cards, from_position
 from engine.shengji.match import Match, Start, begin_deal, next_deal, with_deal
-from engine.shengji.rules import SEATS, STANDARD, Rules
+from engine.shengji.rules import STANDARD, Rules
 from engine.shengji.view import Phase
 from engine.shuffle import Stream
 
@@ -35,10 +35,10 @@ def stacked(
 
     Each seat holds the cards named for it. The rest are shuffled. `until` stops it at an earlier phase.
     """
-    named = [hands.get(seat, "").split() for seat in range(SEATS)]
+    named = [hands.get(seat, "").split() for seat in range(rules.seats)]
     rest = list(Stream("stacked").shuffled(without(rules.deck, [card for hand in named for card in hand])))
     full = [hand + [rest.pop() for _ in range(rules.hand_size - len(hand))] for hand in named]
-    deck = [full[(dealer + at) % SEATS][at // SEATS] for at in range(rules.cards_to_deal)] + rest
+    deck = [full[(dealer + at) % rules.seats][at // rules.seats] for at in range(rules.cards_to_deal)] + rest
     match = begin_deal(Match(rules=rules, start=Start(("7", "7"), dealer)), Shuffle(dealer, tuple(deck), "H"))
     deal = deal_cards(match.deal, rules.cards_to_deal)
     if until is Phase.DECLARING:

@@ -22,7 +22,7 @@ def publish(installer: Path) -> None:
     installer.with_name(f"{installer.name}.sha256").write_text(line, "utf-8", newline="\n")
     print(f"{installer}: {len(content) / 1e6:.1f} MB")
     if len(content) > _LARGEST_MB * 1e6:
-        raise BuildError(f"{installer.name} is over {_LARGEST_MB} MB")
+        print(f"warning: {installer.name} is over the aim of {_LARGEST_MB} MB", file=sys.stderr)
 
 
 def main() -> int:

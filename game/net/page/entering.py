@@ -10,7 +10,7 @@ from game.net.page.messages import Kept
 from game.players import MAX_NAME_LENGTH, cast
 from game.rooms.page_screen import Button, Buttons, Form, Row, Sheet
 from game.words import wording
-from game.words.rejections import claim_text, rejection_text
+from game.words.rejections import claim_text, rejection_text, removal_text
 
 Send = Callable[[p.Request], None]
 
@@ -118,8 +118,10 @@ class Entrance:
         return Sheet(_("Take a seat at the table"), [*rows, Row(note=table.terms.text)], [sit], form=form)
 
 
-def waiting_sheet(button: Buttons, roster: p.Roster, send: Send, leave: Button) -> Sheet:
-    terms, players = roster.terms, tuple(chair.player for chair in roster.chairs)
+def waiting_sheet(
+    button: Buttons, roster: p.Roster, send: Send, leave: Button, ask_to_remove: Callable[[int], None]
+) -> Sheet:
+    terms, players = roster.terms, roster.players
     rows = [Row(note=terms.text)]
     for seat, chair in enumerate(roster.chairs):
         side = terms.game.side_of(terms.setup, seat)
@@ -133,6 +135,9 @@ def waiting_sheet(button: Buttons, roster: p.Roster, send: Send, leave: Button) 
                     note=note,
                     character=cast(players)[seat],
                     lit=seat == roster.seat,
+                    buttons=[button(f"remove:{seat}", _("Remove"), partial(ask_to_remove, seat), "paper")]
+                    if seat in roster.removable
+                    else [],
                 )
             )
         else:
@@ -148,9 +153,20 @@ def waiting_sheet(button: Buttons, roster: p.Roster, send: Send, leave: Button) 
 
 
 def claim_sheet(button: Buttons, roster: p.Roster, seat: int, send: Send) -> Sheet:
-    name = wording.player_name(tuple(chair.player for chair in roster.chairs), seat)
+    name = wording.player_name(roster.players, seat)
     buttons = [
         button("no", _("Refuse"), partial(send, p.Grant(seat, on=False)), "paper"),
         button("grant", _("Give it back"), partial(send, p.Grant(seat, on=True)), "gold"),
     ]
     return Sheet(_("Give the seat back?"), [Row(claim_text(name))], buttons)
+
+
+def removal_sheet(
+    button: Buttons, roster: p.Roster, seat: int, send: Send, cancel: Callable[[], None]
+) -> Sheet:
+    name = wording.player_name(roster.players, seat)
+    buttons = [
+        button("no", _("Cancel"), cancel, "gold"),
+        button("remove", _("Remove"), partial(send, p.Remove(seat)), "paper"),
+    ]
+    return Sheet(_("Remove a player"), [Row(removal_text(name, started=roster.started))], buttons)

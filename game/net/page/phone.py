@@ -8,11 +8,12 @@ import msgspec
 from game.i18n import LANGUAGES, _, page_language
 from game.net import protocol as p
 from game.net.hub import Hub
-from game.net.page.entering import Entrance, claim_sheet, waiting_sheet
+from game.net.page.entering import Entrance, claim_sheet, removal_sheet, waiting_sheet
 from game.net.page.messages import HEARTBEAT, Begin, Command, Drag, Kept, Press, Screen, Tap, read_command
 from game.net.remote_room import RemoteRoom
 from game.net.seats import Peer
 from game.net.updates import from_wire
+from game.players import Player
 from game.rooms import messages as m
 from game.rooms.client import TableClient
 from game.rooms.pace import Pace
@@ -50,6 +51,7 @@ class Phone:
         self._entrance = Entrance(self._kept, self.send)
         self._roster: p.Roster | None = None
         self._presenter: Presenter | None = None
+        self._removing: tuple[int, Player] | None = None
         self._buttons, self._shown, self._number = Buttons(), b"", 0
         self._now = self._sent_at = self._made_at = self._heard_at = self._ask_at = 0.0
         self._turn_ends: float | None = None
@@ -92,7 +94,7 @@ class Phone:
             case Begin() if not self._has_begun:
                 self._kept, self._has_begun = command.kept, True
                 self._entrance = Entrance(self._kept, self.send)
-                self.send(p.Hello(p.VERSION))
+                self.send(p.HELLO)
                 if command.kept.token:
                     self.send(p.Return(command.kept.token))
             case Press() if action := self._buttons.actions.get(command.name):
@@ -130,12 +132,19 @@ class Phone:
                     self._presenter.now, self._presenter.leave = self._now, self._leave
             case p.Refused() if roster:
                 self.inbox.append(m.Refused(roster.terms.game.wire.refusal.decode(news.refusal)))
+            case p.Rejected(reason="removed"):
+                self._forget_seat()
+                self._entrance.hear(news)
             case _ if roster is None or self._is_dropped:
                 self._entrance.hear(news)
 
     def _leave(self) -> None:
         self.send(p.Leave())
-        self._kept.code = self._kept.token = ""
+        self._kept.code = ""
+        self._forget_seat()
+
+    def _forget_seat(self) -> None:
+        self._kept.token, self._removing, self._ask_at = "", None, self._now
         self._roster = self._presenter = self._turn_ends = None
         self._entrance, self.inbox = Entrance(self._kept, self.send), []
 
@@ -187,7 +196,11 @@ class Phone:
             screen.seconds = None if self._turn_ends is None else max(0, round(self._turn_ends - self._now))
         elif roster and not roster.started:
             screen.sheet = waiting_sheet(
-                button, roster, self.send, button("leave", _("Leave"), self._leave, "paper")
+                button,
+                roster,
+                self.send,
+                button("leave", _("Leave"), self._leave, "paper"),
+                self._ask_to_remove,
             )
             screen.sheet.rows = [*screen.sheet.rows, self._preferences(button)]
         elif not self._kept.token and self._entrance.is_informed:
@@ -195,9 +208,17 @@ class Phone:
             screen.sheet.rows = [*screen.sheet.rows, self._preferences(button)]
         else:
             return None
+        if roster and self._removing and not roster.may_remove(*self._removing):
+            self._removing = None
+        if roster and self._removing and not screen.final:
+            cancel = partial(setattr, self, "_removing", None)
+            screen.sheet = removal_sheet(button, roster, self._removing[0], self.send, cancel)
         if roster and roster.claimed is not None and roster.owner == roster.seat and not screen.final:
             screen.sheet = claim_sheet(button, roster, roster.claimed, self.send)
         return screen
+
+    def _ask_to_remove(self, seat: int) -> None:
+        self._removing = (seat, self._roster.chairs[seat].player) if self._roster else None
 
     def _table(self, button: Buttons, roster: p.Roster, presenter: Presenter) -> PageTable:
         table = presenter.table(button)
@@ -228,8 +249,10 @@ class Phone:
         presenter, roster = self._presenter, self._roster
         assert presenter is not None and roster is not None
         leave = button("ask_leave", _("Leave the table"), presenter.opener(self._leaving), "paper")
+        remove = button("people", _("Remove a player"), presenter.opener(self._people), "paper")
         rows = [
             *(Row(buttons=[each]) for each in presenter.menu_buttons(button)),
+            *[Row(buttons=[remove])] * bool(roster.removable),
             self._preferences(button),
             Row(buttons=[leave]),
             Row(note=f"{roster.terms.text} · " + _("Room code") + f" {self._kept.code}"),
@@ -237,6 +260,16 @@ class Phone:
         return Sheet(
             _("Menu"), rows, [button("close", _("Back to the game"), presenter.opener(None), "gold")]
         )
+
+    def _people(self, button: Buttons) -> Sheet:
+        presenter, roster = self._presenter, self._roster
+        assert presenter is not None and roster is not None
+        rows = []
+        for seat in roster.removable:
+            rows.append(row := presenter.seat_row(seat))
+            ask = partial(presenter.close_and, partial(self._ask_to_remove, seat))
+            row.buttons = [button(f"remove:{seat}", _("Remove"), ask, "paper")]
+        return Sheet(_("Remove a player"), rows, [presenter.back_button(button)])
 
     def _leaving(self, button: Buttons) -> Sheet:
         assert self._presenter is not None

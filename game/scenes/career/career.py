@@ -149,7 +149,7 @@ class CareerScene(Page):
             words = cell.column(82, cell.w - 94)
             canvas.bold(title, words.row(6, 26).column(0, words.w - 90), 19, theme.INK, "left")
             canvas.paragraph(how, words.row(32, 44), 16, theme.SOFT_INK)
-            state = _("Earned") if won else f"{tallies[award.tally]}/{award.goal}"
+            state = _("Earned") if won else f"{award.progress(tallies)}/{award.goal}"
             canvas.bold(state, words.row(6, 26).column(-86, 86), 16, theme.JADE[1], "right")
         pages = Box.around((box.cx, box.bottom - 19), 200, 40)
         ui.pager(pages, self._page, len(AWARDS), _AWARDS_A_PAGE, partial(setattr, self, "_page"))

@@ -11,6 +11,8 @@ from game.looks import Mood
 from game.scenes.events.event_page import EventPage
 from game.scenes.services import Services
 from game.scenes.shengji.sessions import open_replay
+from game.storage.match_index import was_seen_by_another
+from game.storage.saved_match import EventTable
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
@@ -117,6 +119,9 @@ class DailyScene(EventPage):
             _("Same cards"), Box.around((box.cx, left.cy + 52), 110, 60), 18, theme.SOFT_INK, "centre"
         )
         note = _("Both have Master as partner and as opponents. Your first try is the one that counts.")
+        table = EventTable(self.event.id, self.event.kind, events.board_table(0, 0).name)
+        if own is None and self.career.database.read(was_seen_by_another, table):
+            note = _("Another player here has seen today's cards, so it is not rated. Your streak counts.")
         ui.canvas.text(note, box.row(470, 40), 18, theme.SOFT_INK)
 
     def _draw_side(

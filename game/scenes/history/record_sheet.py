@@ -41,7 +41,9 @@ class RecordSheet(Dialog):
         side = foot.column(-400, 400)
         if self._listed:
             exporting, deleting = side.split(2, 12)
-            ui.button("export", exporting, _("Export"), self._export, "paper", icon="up")
+            ui.button(
+                "export", exporting, _("Export"), self._export, "paper", icon="up", enabled=bool(self._items)
+            )
             ui.button(
                 "delete", deleting, _("Delete"), partial(self._ask, self._listed), "paper", icon="cross"
             )
@@ -55,6 +57,10 @@ class RecordSheet(Dialog):
             self.nav.report(outcome)
         else:
             words = _("The record is saved. A friend can open it by dropping it on their Tieniu window:")
+            if self._items < len(self._saved.deals):
+                words = wording.joined(
+                    _("The unfinished deal is left out, since its cards are secret."), words
+                )
             self.nav.open(FileSaved(self.services, _("Export"), words, outcome))
 
     def _keep(self) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.shengji.order import order_for
+from engine.shengji.rules import STANDARD
 from game.i18n import _
 from game.looks import CHARACTERS, Mood
 from game.players import Players, cast
@@ -17,7 +18,7 @@ from game.ui.kit.controls import Controls
 from game.ui.kit.portraits import FIGURE_RATIO, draw_figure
 from game.ui.table.cards import draw_held_cards
 
-_ORDER = order_for("S", "7")
+_ORDER = order_for("S", "7", STANDARD)
 _LEAST_HEIGHT_FOR_TWO_FIGURES = 95
 
 

@@ -103,7 +103,7 @@ class HostDialog(Dialog):
 
 
 class PhonesDialog(HostDialog):
-    """A table on this computer, whose screen may be the table for all."""
+    """A table on this computer, whose screen may be the table for all. It is found only by its code."""
 
     def __init__(self, services: Services) -> None:
         super().__init__(services, next(iter(services.screens)), self._open)
@@ -137,4 +137,5 @@ class PhonesDialog(HostDialog):
         go_to_table(self.services, step)
 
     def _open(self, terms: Terms, server: str) -> None:
+        terms.listed = False
         go_to_table(self.services, partial(self.services.network.open_table, terms, sits_out=self._sits_out))

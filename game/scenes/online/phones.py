@@ -71,7 +71,7 @@ class ClaimDialog(OxDialog):
 
     def draw(self, ui: Controls) -> None:
         assert self._guest.roster is not None
-        name = wording.player_name(tuple(chair.player for chair in self._guest.roster.chairs), self.seat)
+        name = wording.player_name(self._guest.roster.players, self.seat)
         no, yes = self.speak(ui, _("Give the seat back?"), "thinking", claim_text(name))
         ui.button("no", no, _("Refuse"), self.escape, "paper")
         ui.button(

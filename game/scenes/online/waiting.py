@@ -9,6 +9,7 @@ from game.players import cast
 from game.rooms.messages import SITTING_OUT
 from game.scenes.base import Page
 from game.scenes.online.phones import draw_way_in, phone_help
+from game.scenes.online.removing import ask_to_remove
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
@@ -113,11 +114,14 @@ class WaitingScene(Page):
         return roster.terms.game.side_of(roster.terms.setup, seat)
 
     def _draw_chair(self, ui: Controls, cell: Box, roster: protocol.Roster, seat: int) -> None:
-        canvas, chair, players = ui.canvas, roster.chairs[seat], tuple(it.player for it in roster.chairs)
+        canvas, chair, players = ui.canvas, roster.chairs[seat], roster.players
         own, taken = seat == roster.seat, chair.player.is_person
         canvas.panel(cell, theme.GOLD_LIGHT if own else theme.PAPER_DARK, 16, theme.GOLD_DARK, 2 * own)
         if (side := self._side_of(roster, seat)) is not None:
             canvas.bold(wording.team_name(side), cell.row(6, 30), 19, theme.TEAM_INKS[side])
+        if seat in roster.removable:
+            ask = partial(ask_to_remove, self.services, self._guest, seat)
+            ui.icon_button(f"remove:{seat}", Box(cell.x + 6, cell.y + 6, 36, 36), "cross", ask, "paper")
         rail = cell.h - 84
         if taken:
             foot = Box.around((cell.cx, cell.y + rail), min(cell.w - 24, (rail - 34) / FIGURE_RATIO), 0)

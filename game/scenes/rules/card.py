@@ -15,6 +15,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
 from game.ui.table.cards import draw_fan
+from game.words.house_rules import low_line_text
 from game.words.wording import joined
 
 _EXAMPLE_ORDER = order_for("D", "7", PRESETS["two-decks"])
@@ -59,6 +60,7 @@ def _points(rules: Rules) -> list[Entry]:
     scoring = _(
         "Fives count 5, and tens and kings 10. Each further {step} points raises the attackers a level."
     )
+    scoring = joined(scoring, low_line_text()) if rules.is_rarely_held else scoring
     line = _("{points} takes over").format(points=rules.takeover)
     friends = _(
         "The dealer calls a card. Whoever plays it joins the dealer, and the rest attack. Each has a level."

@@ -8,7 +8,7 @@ from engine.shengji.presets import PRESETS, can_matter, with_rule
 from engine.shengji.rules import Rules
 from game.i18n import _
 from game.scenes.base import Dialog
-from game.scenes.notices import Notice
+from game.scenes.notices import Notice, Question
 from game.scenes.services import Services
 from game.settings import MOST_OWN_RULES, Settings
 from game.shengji.matches import NamedRules
@@ -24,10 +24,24 @@ _MOST_SIDE_BY_SIDE = 5
 
 
 class HouseRules(Dialog):
+    """`_opened_as` is the kept set whose name filled the field. A name typed over it is kept on closing."""
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._group = "cards"
-        self.fields = (NameField("rules_name", kept.name if (kept := self._kept) else ""),)
+        services.preferences.refresh("own_rules")
+        self._show_name(self._kept)
+
+    def _show_name(self, own: NamedRules | None) -> None:
+        self._opened_as, self.fields = own, (NameField("rules_name", own.name if own else ""),)
+
+    @property
+    def _name(self) -> str:
+        return self.fields[0].value.strip()
+
+    @property
+    def _has_new_name(self) -> bool:
+        return self._name not in ("", self._opened_as.name if self._opened_as else "")
 
     @property
     def _kept(self) -> NamedRules | None:
@@ -38,31 +52,42 @@ class HouseRules(Dialog):
         self.services.preferences.change("rules", rules)
         self.services.preferences.change("unnamed_rules", None if rules in PRESETS.values() else rules)
 
-    def _others(self) -> tuple[NamedRules, ...]:
-        """The kept sets that keeping this one would not replace."""
-        name, rules = self.fields[0].value.strip(), self.settings.rules
-        return tuple(own for own in self.settings.own_rules if own.name != name and own.rules != rules)
+    def escape(self) -> None:
+        self._keep(self.nav.close) if self._has_new_name else self.nav.close()
 
-    def _keep(self) -> None:
-        if len(others := self._others()) >= MOST_OWN_RULES:
+    def _keep(self, then: Callable[[], None] = lambda: None) -> None:
+        self.services.preferences.refresh("own_rules")
+        own, kept = NamedRules(self._name, self.settings.rules), self.settings.own_rules
+        replaced = [it for it in kept if it.name == own.name or it.rules == own.rules]
+        store = partial(self._store, own, replaced, then)
+        if len(kept) - len(replaced) >= MOST_OWN_RULES:
             words = _(
-                "Up to {count} sets can be kept. Choose one and forget it, or use its name for this one."
+                "Up to {count} sets can be kept. Forget one, use its name for this one, or clear the name."
             )
             self.nav.open(Notice(self.services, _("House rules"), words.format(count=MOST_OWN_RULES)))
-            return
-        own = NamedRules(self.fields[0].value.strip(), self.settings.rules)
-        self.services.preferences.change("own_rules", (*others, own))
+        elif any(it.rules != own.rules and it != self._opened_as for it in replaced):
+            words = _('Other rules are kept as "{name}". Replace them, or cancel and type another name.')
+            words = words.format(name=own.name or _("My house rules"))
+            self.nav.open(Question(self.services, _("House rules"), words, _("Replace"), store, risky=True))
+        else:
+            store()
+
+    def _store(self, own: NamedRules, replaced: list[NamedRules], then: Callable[[], None]) -> None:
+        preferences, gone = self.services.preferences, (own, *replaced)
+        preferences.edit("own_rules", own, lambda kept: (*(it for it in kept if it not in gone), own))
         if own.rules == self.settings.unnamed_rules:
-            self.services.preferences.change("unnamed_rules", None)
+            preferences.change("unnamed_rules", None)
+        self._show_name(own)
+        then()
 
     def _forget(self) -> None:
-        self.services.preferences.change(
-            "own_rules", tuple(it for it in self.settings.own_rules if it != self._kept)
-        )
+        own = self._kept
+        self.services.preferences.edit("own_rules", own, lambda kept: tuple(it for it in kept if it != own))
+        self._show_name(None)
 
     def _use(self, own: NamedRules) -> None:
         self.services.preferences.change("rules", own.rules)
-        self.fields = (NameField("rules_name", own.name),)
+        self._show_name(own)
 
     def draw(self, ui: Controls) -> None:
         rules = self.settings.rules
@@ -82,7 +107,7 @@ class HouseRules(Dialog):
         for index, rule in enumerate(shown):
             self._draw_rule(ui, body.row(54 + index * _ROW, _ROW - 5), rule)
         self._draw_keeping(ui, body.row(440, 44), body.row(492, 42))
-        self.close_button(ui, body)
+        ui.button("close", Box.around((body.cx, body.bottom - 24), 180, 48), _("OK"), self.escape, "gold")
 
     def _draw_rule(self, ui: Controls, row: Box, rule: HouseRule) -> None:
         rules, width = self.settings.rules, 320 if rule.options else 44 * len(self.settings.rules.ranks)
@@ -105,9 +130,9 @@ class HouseRules(Dialog):
         ui.canvas.text(_("Name these rules"), row.column(0, 180), 19, theme.INK, "left")
         self.fields[0].draw(ui, row.column(186, 360), _("My house rules"))
         box = row.column(558, 190)
-        if kept and kept.name == self.fields[0].value.strip():
+        if kept and kept.name == self._name:
             ui.canvas.tag(_("Kept"), box.centre, theme.JADE, theme.TEXT, 19)
-        elif is_preset:
+        elif is_preset and not self._has_new_name:
             note = _("Change a rule, and you can keep the set under a name.")
             ui.canvas.text(note, row.column(558, row.w - 558), 17, theme.SOFT_INK, "left")
         else:

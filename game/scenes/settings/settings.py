@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from engine.shengji.order import order_for
+from engine.shengji.rules import STANDARD
 from game.i18n import LANGUAGES, _, language
 from game.looks import BACKS, SCENES
 from game.scenes.base import Dialog
@@ -143,7 +144,7 @@ class SettingsDialog(Dialog):
             self.services.voice.preview(self.settings.voice, "ox")
 
     def _draw_sample(self, ui: Controls, box: Box) -> None:
-        order = order_for("H", "7")
+        order = order_for("H", "7", STANDARD)
         cards = sorted_hand(_SAMPLE_HAND, order, self.settings.sort_order)
         for card, place in zip(cards, hand_places(cards, order, box, large=self.settings.large), strict=True):
             draw_card(ui.canvas, card, place, order)

@@ -43,11 +43,11 @@ class VoicesPage:
         return settings.voice if self._whose == _TABLE else settings.seat_voices.get(self._whose, "")
 
     def _choose(self, name: str) -> None:
-        services = self._services
-        if self._whose == _TABLE:
+        services, seat = self._services, self._whose
+        if seat == _TABLE:
             services.preferences.change("voice", name)
         else:
-            services.preferences.change("seat_voices", {**services.settings.seat_voices, self._whose: name})
+            services.preferences.edit("seat_voices", seat, lambda voices: {**voices, seat: name})
         self._heard = services.voice.preview(name or services.settings.voice, "ox")
         for pack in services.voice.packs:
             if pack.id == name and (files := services.voice.unplayable(pack)):

@@ -85,21 +85,21 @@ class TableMenu(ShengjiMenu):
     def _entries(self) -> list[Entry]:
         services, client, view = self.services, self._client, self._client.view
         last = view.deals_left == 1
-        fixed = client.state.event is not None or client.state.is_remote
         can_change = (
             may_end_match(services, client.state)
             and view.outcome is None
             and view.deal_number != client.state.planned_deals
         )
         length = _("Play on after this deal") if last and can_change else _("Make this the last deal")
+        seats = Entry(
+            "seats",
+            _("Change players"),
+            lambda: services.nav.open(SeatsDialog(services, client)),
+            view.match_winner is None and client.state.event is None,
+        )
         return [
             Entry("close", _("Back to the game"), services.nav.close),
-            Entry(
-                "seats",
-                _("Change players"),
-                lambda: services.nav.open(SeatsDialog(services, client)),
-                view.match_winner is None and not fixed,
-            ),
+            *[seats] * (not client.state.is_remote),
             Entry("last_deal", length, partial(self._set_last, not last), can_change),
             *[Entry("finish", _("Finish this deal"), self._ask_to_finish, may_finish(client))]
             * (not client.state.is_remote),

@@ -3,6 +3,7 @@
 from functools import partial
 
 from engine.shengji.order import order_for
+from engine.shengji.rules import STANDARD
 from game.i18n import _
 from game.scenes.coach.habits import HabitsScene
 from game.scenes.services import Services
@@ -18,7 +19,7 @@ from game.ui.kit.portraits import draw_host
 from game.ui.table.cards import draw_held_cards
 
 _PUZZLES_A_ROW, _REVIEWS_KEPT = 12, 60
-_ORDER = order_for("H", "7")
+_ORDER = order_for("H", "7", STANDARD)
 
 
 def draw_lessons(services: Services, ui: Controls, page: Box) -> str:

@@ -28,7 +28,7 @@ from game.school.lessons import course
 from game.school.puzzle_lessons import puzzle_lessons
 from game.settings import Settings
 from game.shengji.captions.sides import team_of
-from game.shengji.matches import MATCH_LENGTHS, ShengjiSetup, ShengjiSummary
+from game.shengji.matches import ShengjiSetup, ShengjiSummary
 from game.shengji.plugin import SHENGJI
 from game.storage.match_index import Listed
 from game.storage.saved_match import SavedMatch
@@ -111,10 +111,10 @@ class ShengjiScreens(GameScreens):
             change(**msgspec.structs.asdict(setup.with_rules(offered[at])))
 
         names = [(at, name_in(services.settings, rules)) for at, rules in enumerate(offered)]
-        lengths = [(deals, wording.length_name(deals)) for deals in MATCH_LENGTHS]
+        lengths = [(deals, wording.length_name(deals)) for deals in setup.lengths]
         return [
             Option("rules", _("Rules"), names, offered.index(setup.rules), choose),
-            Option("length", _("Length"), lengths, setup.max_deals, lambda it: change(max_deals=it)),
+            Option("length", _("Length"), lengths, setup.deal_limit, lambda it: change(max_deals=it)),
         ]
 
     def series(self, services: Services) -> list[Series]:

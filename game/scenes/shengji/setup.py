@@ -14,12 +14,13 @@ from game.scenes.shengji.seats_dialog import player_choice
 from game.scenes.table.characters import character_button
 from game.scenes.table.seating import SeatingPage
 from game.shengji.captions.sides import team_of
-from game.shengji.matches import MATCH_LENGTHS, ShengjiSetup
+from game.shengji.matches import ShengjiSetup
 from game.shengji.plugin import SHENGJI
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
 from game.words import wording
+from game.words.house_rules import low_line_text
 
 
 class SetupScene(SeatingPage):
@@ -60,6 +61,8 @@ class SetupScene(SeatingPage):
         )
         self._draw_players(ui, body.row(58, 260))
         self._draw_match(ui, body.row(330, 200))
+        if self.settings.rules.is_rarely_held:
+            ui.canvas.text(low_line_text(), body.row(500, 28), 18, theme.RED)
         self.draw_foot(ui, body)
 
     def _draw_players(self, ui: Controls, box: Box) -> None:
@@ -91,12 +94,12 @@ class SetupScene(SeatingPage):
             canvas.text(label, row.column(0, 160), 18, theme.INK, "left")
             return row.column(166, row.w - 166)
 
-        lengths = [(deals, wording.length_name(deals)) for deals in MATCH_LENGTHS]
+        lengths = [(deals, wording.length_name(deals)) for deals in setup.lengths]
         ui.choice(
             "length",
             labelled(left, 0, _("Length")),
             lengths,
-            setup.max_deals,
+            setup.deal_limit,
             partial(self._set, "max_deals"),
         )
         hands = [(False, _("Hidden")), (True, _("Open, for practice"))]

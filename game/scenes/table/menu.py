@@ -9,6 +9,7 @@ from game.rooms import messages
 from game.scenes.base import Dialog
 from game.scenes.help import HelpDialog
 from game.scenes.online.phones import WayInDialog
+from game.scenes.online.removing import RemovalDialog
 from game.scenes.online.wording import way_in_text
 from game.scenes.services import Services
 from game.scenes.settings.settings import SettingsDialog, language_choice
@@ -67,6 +68,7 @@ class Menu(Dialog):
         way_in = Entry("qr_code", _("QR code"), lambda: services.nav.open(WayInDialog(services)))
         return [
             *[way_in] * bool(services.network.guest),
+            *self._removal_entry(),
             Entry("rules", _("Rule book"), self._show_rules),
             Entry("settings", _("Settings"), self._show_settings),
             Entry(
@@ -74,6 +76,14 @@ class Menu(Dialog):
                 _("Help"),
                 lambda: services.nav.open(HelpDialog(services, self._show_rules, services.nav.close)),
             ),
+        ]
+
+    def _removal_entry(self) -> list[Entry]:
+        guest = self.services.network.guest
+        if not (guest and guest.roster and guest.roster.removable):
+            return []
+        return [
+            Entry("people", _("Remove a player"), lambda: self.nav.open(RemovalDialog(self.services, guest)))
         ]
 
     def _show_settings(self) -> None:

@@ -23,6 +23,7 @@ _WIDTH, _TALLEST_ROW = 188, 128
 def _earnings(result: DealResult, *, practice: bool) -> tuple[str, str]:
     rating = _("Rating {rating} ({change:+})").format(rating=result.rating, change=result.change or 0)
     unrated = _("Not rated: practice") if practice else _("Not rated: help used")
+    unrated = _("Not rated: cards seen") if result.seen else unrated
     return _("+{count} experience").format(
         count=result.experience
     ), unrated if result.change is None else rating

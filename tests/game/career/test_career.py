@@ -1,3 +1,4 @@
+import random
 import shutil
 from functools import cache
 
@@ -5,12 +6,16 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from engine.niuniu.player import choose
 from engine.shengji.deal import rewound
-from engine.shengji.match import with_deal
+from engine.shengji.match import Match, with_deal
+from engine.shengji.view import Phase
 from game.career.career import Career
 from game.career.profiles import Profile
 from game.career.words import award_words, rank_title
 from game.games import GAMES
+from game.niuniu.matches import NiuniuSetup
+from game.niuniu.plugin import NIUNIU
 from game.players import Player, against_computers
 from game.resources import ASSETS
 from game.rewards.awards import AWARDS
@@ -21,7 +26,7 @@ from game.school.puzzle_lessons import puzzle_lessons
 from game.shengji.plugin import SHENGJI
 from game.storage.saved_match import SavedMatch
 from tests.support.helpers import finished_deal, keep_deal, sit
-from tests.support.positions import played_until
+from tests.support.positions import played_until, stacked
 from tests.support.pupil import take_lesson
 from tests.support.rig import Rig
 
@@ -178,3 +183,56 @@ def test_every_achievement_and_rank_has_words_and_can_be_reached():
 def test_an_upset_moves_the_rating_more_than_a_likely_result():
     assert (rating_change(1000, 1000, won=True), rating_change(1000, 1000, won=False)) == (8, -8)
     assert (rating_change(1000, 1100, won=True), rating_change(1000, 1100, won=False)) == (10, -6)
+
+
+@pytest.mark.parametrize("until", [Phase.DEALING, Phase.DECLARING])
+def test_a_look_at_an_opponents_hand_before_the_burial_costs_the_rating(rig, until):
+    match = Match() if until is Phase.DEALING else stacked({}, until=until)
+    saved = sit(rig, match, against_computers(rig.career.me.player))
+    for player in (Player("person"), Player()):
+        rig.table.client.send(messages.SetPlayer(1, player))
+    assert saved.match.deal.phase is until
+    saved.match = played_until(saved.match, lambda deal: deal.outcome)
+    saved.note_seated()
+    rig.career.store.save(saved)
+    assert [it.change for it in rig.career.latest_results(SHENGJI, 9)] == [None]
+
+
+def deals_by_result(won):
+    deals = ((number, finished_deal(number).deal) for number in range(20))
+    return (number for number, deal in deals if (deal.outcome.held == (0 in deal.defenders)) == won)
+
+
+def test_a_loss_ends_the_streak(tmp_path):
+    career, wins, streaks = Career(tmp_path, GAMES), deals_by_result(True), []
+    for number in (next(wins), next(wins), next(deals_by_result(False)), next(wins)):
+        keep_deal(career, number)
+        streaks.append(career.tallies(career.me)["streak"])
+    assert streaks == [1, 2, 0, 1]
+
+
+def test_a_deal_that_the_computer_won_is_in_the_statistics_but_is_no_feat(tmp_path):
+    career, wins = Career(tmp_path, GAMES), deals_by_result(True)
+    players = against_computers(career.me.player)
+    won = finished_deal(next(wins))
+    career.store.save(SavedMatch(SHENGJI, "a", won, players, assists={0: {"auto": [0]}}, seated={0: players}))
+    tallies = career.tallies(career.me)
+    assert tallies["held"] + tallies["taken"] == 1 and career.credited("award") == {"first_deal"}
+    keep_deal(career, next(wins))
+    assert len(career.credited("award") & {"first_hold", "first_takeover"}) == 1
+
+
+@pytest.mark.parametrize("auto", [False, True])
+def test_niuniu_hands_that_the_computer_played_are_no_feat(rig, auto):
+    rig.tables.sit_down(
+        saved := NIUNIU.new_match(NiuniuSetup(players=against_computers(rig.career.me.player)))
+    )
+    while not saved.is_over:
+        saved.match = NIUNIU.next_deal(saved.match, 1) if saved.deals[-1].is_over else saved.match
+        view = NIUNIU.view_of(saved.match, saved.deals[-1].to_act[0])
+        saved.match = NIUNIU.apply(saved.match, choose(view, random.Random(0)))
+        if auto:
+            saved.note_assist("auto", 0)
+    rig.career.store.save(saved)
+    tallies, (award,) = rig.career.tallies(rig.career.me), (it for it in AWARDS if it.name == "bull_bull")
+    assert tallies[award.tally] > 0 and award.progress(tallies) == (0 if auto else tallies[award.tally])

@@ -2,16 +2,19 @@ from datetime import date
 
 import pytest
 
+from engine.shengji.presets import PRESETS
 from engine.shengji.record import from_record, to_record
 from engine.shengji.rules import STANDARD
 from game.career import events
 from game.career.career import Career
+from game.career.dailies import days_played, streak
 from game.career.events import Score
 from game.career.profiles import Profile
 from game.games import GAMES
 from game.players import Player
 from game.rooms import messages
 from tests.support.career_tour import finish_own_match, played_to_the_end
+from tests.support.positions import played_until
 from tests.support.rig import Rig
 
 ME = Profile.new()
@@ -155,3 +158,47 @@ def test_other_tables_play_on_a_thread_give_way_to_the_table_and_stop_with_the_g
     career = Career(tmp_path, GAMES)
     career.play_other_tables()
     assert len(career.standing(cup.id).scores) == 3
+
+
+def finished_table(event, fixture, me):
+    """A table of a cup that side 0 wins, or any other as it falls."""
+    for seed in range(99):
+        saved = events.table_for(event, fixture, me)
+        saved.match = played_until(saved.match, lambda deal: deal.outcome, seed)
+        if event.kind != "cup" or saved.match.winner == 0:
+            saved.note_seated()
+            return saved
+    raise TimeoutError
+
+
+@pytest.mark.parametrize(("assist", "earned"), [("hint", {"cup", "master_cup"}), ("auto", set())])
+def test_a_cup_that_the_computer_played_part_of_wins_no_achievement(tmp_path, assist, earned):
+    career = Career(tmp_path, GAMES)
+    career.enter(cup := events.new_cup(career.me, PRESETS["one-deck"], "master", 1))
+    for stage in range(7):
+        scores = career.standing(cup.id).scores
+        other = events.other_fixture(cup, scores)
+        saved = finished_table(cup, other or events.own_fixture(cup, scores), None if other else career.me)
+        if not other and saved.event.stage == 0:
+            saved.note_assist(assist, 0)
+        career.keep(saved, stage)
+    assert career.standing(cup.id).place == 1 and career.credited("award") & {"cup", "master_cup"} == earned
+
+
+@pytest.mark.parametrize("first_player", ["finished", "stopped", "only entered"])
+def test_a_daily_deal_that_another_profile_has_seen_is_not_rated(rig, first_player):
+    career, today, table = rig.career, date(2027, 1, 2), events.board_table(0, 0)
+    first, second = career.me, Profile.new("小明")
+    career.put_profile(second)
+    career.enter(event := events.daily(first, today))
+    if first_player != "only entered":
+        play = finished_table if first_player == "finished" else events.table_for
+        career.store.save(play(event, table, first))
+    career.chosen = second.id
+    event = enter(rig, lambda me: events.daily(me, today))
+    assert ("is not rated" in rig.text) == (first_player != "only entered")
+    career.store.save(finished_table(event, table, second))
+    rated = [career.tallies(each)["rated"] for each in (first, second)]
+    assert rated == [first_player == "finished", first_player == "only entered"]
+    career.play_other_tables()
+    assert streak(career.database.read(days_played, second.id), today) == 1

@@ -113,7 +113,7 @@ def test_selfplay_is_repeatable_and_its_record_checks(tmp_path, capsys):
     assert [line[:7] for line in capsys.readouterr().out.splitlines()[:2]] == ["deal 1:", "deal 2:"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "gb18030"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_check_reads_files_as_people_save_them(tmp_path, encoding):
     path = tmp_path / "记录.json"
     text = json.dumps(RECORD, indent=1, ensure_ascii=False).replace("\n", "\r\n").replace('"TH"', '"10h"')

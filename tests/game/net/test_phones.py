@@ -150,3 +150,15 @@ def test_a_window_that_sits_out_shows_the_table_and_no_hand_and_comes_back_to_it
     rig.click("phones", "return")
     rig.wait_until(lambda: rig.shengji_table)
     assert rig.view.tricks and rig.view.hand == ()
+
+
+def test_a_phone_warns_before_a_throw_and_throws_only_when_told(party):
+    phones = party.begin(4)
+    party.until(lambda it: "confirm" in it.offered and party.opener.view.phase is Phase.PLAYING)
+    leader = next(it for it in phones if "confirm" in it.offered)
+    for card in max(leader.table["hand"], key=len)[-2:]:
+        leader.command("tap", card=card["id"])
+    leader.press("confirm")
+    assert "Throw these cards?" in leader.text and not party.opener.view.plays
+    leader.press("close", "confirm", "yes")
+    assert len(party.opener.view.plays) == 1

@@ -1,4 +1,4 @@
-"""Guests and hosts of protocol version 1, beside the rules that came later."""
+"""The protocol's version, and every preset on the wire."""
 
 import json
 import shutil
@@ -16,10 +16,9 @@ from game.shengji import wire
 from game.shengji.matches import ShengjiSetup
 from game.shengji.plugin import SHENGJI
 from tests.support.helpers import SAMPLES
-from tests.support.memory_transport import ADDRESS, MemoryConnection, MemoryTransport
-from tests.support.online import READER, run_until, seat, table_of
+from tests.support.memory_transport import MemoryConnection, MemoryTransport
+from tests.support.online import READER, caller, reasons, run_until, table_of
 from tests.support.positions import played_until
-from tests.support.scripted_guest import ScriptedGuest
 
 
 def terms_for(preset):
@@ -31,27 +30,18 @@ def terms_for(preset):
     )
 
 
-def old_guest(transport, request):
+@pytest.mark.parametrize("hello", [{"version": 1}, {"version": 1, "newest": 2}, {"version": 99}])
+def test_a_guest_of_another_version_is_told_the_hosts(transport, hello):
     line = MemoryConnection(transport.hub)
-    line.send('{"type": "hello", "version": 1}')
-    line.send(p.encoded(request))
-    return READER.news(line.heard[0])
+    line.send(json.dumps({"type": "hello", **hello}))
+    line.send(p.encoded(p.Open(terms_for("standard"))))
+    assert list(map(READER.news, line.heard)) == [p.Rejected("version", p.VERSION)]
+    assert not transport.hub.tables
 
 
-def test_an_old_guest_is_told_to_upgrade_for_new_rules_and_is_seated_at_the_old(transport):
-    new, old = (seat(transport, p.Open(terms_for(it)), 2).guest.ticket for it in ("two-decks", "tractor"))
-    assert [it.code for it in old_guest(transport, p.ListTables()).tables] == [old.code]
-    for request in (p.Join(new.code), p.Return(new.token), p.Open(terms_for("one-deck"))):
-        assert old_guest(transport, request) == p.Rejected("version", 2)
-    assert isinstance(old_guest(transport, p.Join(old.code)), p.Seated)
-
-
-def test_a_guest_leaves_an_old_host_that_took_its_rules_for_the_standard_ones(transport):
-    hooked = p.Terms(SHENGJI, ShengjiSetup(rules=Rules(hook=True)))
-    player = ScriptedGuest.at(transport.dial, ADDRESS, p.Open(hooked))
-    transport.connections[-1].tamper = lambda text: text.replace(',"hook":true', "")
-    player.advance(0)
-    assert (player.guest.failure, player.guest.hosts_version, transport.hub.tables) == ("version", 1, {})
+def test_a_table_with_an_unknown_rule_is_not_opened_under_other_rules(transport):
+    line = caller(transport, '{"type": "open", "terms": {"shengji": {"rules": {"Decks": 2}}}}')
+    assert reasons(line) == ["malformed"] and not transport.hub.tables
 
 
 @pytest.mark.slow

@@ -8,21 +8,24 @@ import pygame
 import pytest
 
 from engine.bots import make_bot
+from engine.cards import missing_from
 from engine.coach.evaluation import cards_of
 from engine.coach.grading import grade
 from engine.coach.review import mistakes
+from engine.coach.why import Kind, Why
 from engine.kernel import COMPILED
 from engine.selfplay import play_deal
 from engine.shengji.actions import Play
 from engine.shengji.deal import apply, from_position
 from engine.shengji.match import Match, Start, next_deal, with_deal
+from engine.shengji.presets import PRESETS
 from game.players import AGAINST_COMPUTER, against_computers
 from game.rooms.thinking import Thinker
 from game.scenes.shengji.sessions import open_replay
 from game.shengji import replay_room as replay
 from game.shengji.plugin import SHENGJI
 from game.storage.saved_match import SavedMatch
-from game.words.reasons import verdict_text
+from game.words.reasons import reason_text, verdict_text
 from tests.support.helpers import cards, sit
 from tests.support.positions import facing_aces, played_until, stacked
 from tests.support.pupil import attempt
@@ -226,3 +229,28 @@ def test_habits_are_found_in_past_deals_and_a_mistake_comes_back_as_a_puzzle(tho
     rig.click(rig.wait_for("go_on"))
     rig.wait_for("onward")
     assert rig.career.tallies(rig.career.me)["own_mistakes"] == 1
+
+
+def test_a_hint_after_a_move_is_for_the_new_position(rig):
+    sit(rig, stacked({0: "AS AS AS AS"}))
+    rig.click("hint")
+    first = rig.table.hand.selected
+    rig.click("confirm", *["yes"] * (len(set(first)) > 1))
+    rig.wait_until(lambda: rig.view.tricks and rig.has("hint"))
+    rig.click("hint")
+    assert rig.table.news.number == 1 and not missing_from(rig.view.hand, rig.table.news.advice.cards)
+
+
+@pytest.mark.parametrize(
+    ("preset", "names"),
+    [
+        ("standard", ("right-hand", "left-hand")),
+        ("find-friends", ("on your right", "on your left")),
+    ],
+)
+def test_a_reason_names_a_neighbour_by_the_side_on_which_they_are_drawn(rig, preset, names):
+    sit(rig, Match(rules=PRESETS[preset]))
+    rig.settle()
+    right, left = sorted((1, rig.view.rules.seats - 1), key=lambda seat: -rig.table.layout.seat(seat).cx)
+    for seat, name in zip((right, left), names, strict=True):
+        assert name in reason_text(Why(Kind.LEAD_TO_FORCE, seat=seat, suit="S"), rig.view)

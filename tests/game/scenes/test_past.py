@@ -27,7 +27,7 @@ RESAVED = {
     "crlf": lambda text: text.replace(",", ",\r\n").encode(),
     "utf-16": lambda text: text.encode("utf-16"),
     "utf-16-be": lambda text: text.encode("utf-16-be"),
-    "gbk": lambda text: text.encode("gb18030"),
+    "utf-32": lambda text: text.encode("utf-32"),
     "lower-case": lambda text: re.sub(
         r'"([2-9TJQKA]?[SHCD]?|[LB]J)"', lambda it: it[0].lower(), text
     ).encode(),

@@ -169,3 +169,54 @@ def test_a_seats_role_and_card_count_are_parted_when_they_share_a_line(rig):
     assert roles and not any(
         role.y == count.y and 0 < count.x - role.right < 20 for role in roles for count in counts
     )
+
+
+def name_rules(rig, name, steps):
+    rig.click("house_rules", "group:scoring", *["rule_takeover:right"] * steps, "rules_name")
+    rig.press(pygame.K_a, mod=pygame.KMOD_CTRL | pygame.KMOD_META)
+    rig.send(pygame.TEXTINPUT, text=name)
+
+
+def kept_sets(home):
+    return {own.name: own.rules.takeover for own in settings_file(home).content.own_rules}
+
+
+@pytest.mark.parametrize("button", ["close", "dismiss"])
+def test_a_typed_name_is_kept_however_the_page_is_closed(rig, tmp_path, button):
+    name_rules(rig, "王家", 1)
+    rig.click(button)
+    assert kept_sets(tmp_path) == {"王家": 180} and not rig.nav.dialogs
+    rig.click("house_rules", "group:scoring", "rule_takeover:right", button)
+    assert kept_sets(tmp_path) == {"王家": 180}
+
+
+def test_two_windows_keep_each_others_sets_and_ask_before_replacing_one(rig, tmp_path):
+    second, third = Rig(tmp_path, pixels=False), Rig(tmp_path, pixels=False)
+    for steps, (window, name) in enumerate(((rig, "Wang"), (second, "Li"), (third, "Li")), 1):
+        name_rules(window, name, steps)
+    for window in (rig, second, third):
+        window.click("keep")
+    assert kept_sets(tmp_path) == {"Wang": 180, "Li": 200} and "Other rules are kept as" in third.text
+    third.click("yes")
+    rig.click("forget")
+    assert kept_sets(tmp_path) == {"Li": 220}
+
+
+def test_two_windows_keep_each_others_parts_of_any_setting(rig, tmp_path):
+    for seat, (window, rules) in enumerate(((rig, TRACTOR), (Rig(tmp_path, pixels=False), TWO_DECKS)), 1):
+        window.services.preferences.mark_seen(rules)
+        window.click("settings", "tab:voices", f"whose:{seat}", "voice:henan")
+    stored = settings_file(tmp_path).content
+    assert stored.seen_presets == {"tractor", "two-decks"} and stored.seat_voices.keys() == {1, 2}
+
+
+@pytest.mark.parametrize("way", [("play",), ("setup",)])
+def test_a_match_with_a_low_line_has_a_limit_and_says_so(rig, way):
+    rig.click("house_rules", "group:scoring", *["rule_takeover:left"] * 2)
+    assert "seldom holds" not in rig.text
+    rig.click("rule_takeover:left")
+    assert "seldom holds" in rig.text
+    rig.click("close", *way)
+    assert "seldom holds" in rig.text and not rig.has("length:None")
+    rig.click("start")
+    assert rig.view.deals_left == 8

@@ -91,7 +91,7 @@ def test_on_no_screen_does_anything_overlap_get_cut_leave_the_window_or_stay_in_
 def test_every_card_of_any_hand_has_a_strip_to_click(sort, large):
     chance, order, area = (
         random.Random(0),
-        order_for("H", "7"),
+        order_for("H", "7", STANDARD),
         Layout(Box(0, 0, 1280, 720), large=large).hand,
     )
     trumps = order.in_suit(STANDARD.deck, TRUMPS)

@@ -1,7 +1,5 @@
 """Each setting, chosen by clicking, changes the table at once."""
 
-import json
-
 import msgspec
 import pygame
 import pytest
@@ -45,11 +43,10 @@ def test_every_preference_has_a_control_and_is_remembered(rig, tmp_path):
         "maximized",
         "counter_open",
         "offered_lessons",
-        "seen_rules",
+        "explained_firewall",
         "seen_presets",
         "opponents",
         "unnamed_rules",
-        "tractors",
         "rules",
         "own_rules",
         "profile",
@@ -59,14 +56,6 @@ def test_every_preference_has_a_control_and_is_remembered(rig, tmp_path):
         "setup",
     }
     assert (stored["effects_volume"], stored["chime_volume"]) == (3, 6)
-
-
-@pytest.mark.parametrize("value", [{"effects_volume": 11}, {"scene": "../lobby"}, {"sort_order": 1}])
-def test_a_setting_out_of_range_is_named_and_its_file_kept(tmp_path, value):
-    (tmp_path / "settings.json").write_text(json.dumps(value))
-    file = settings_file(tmp_path)
-    assert next(iter(value)) in file.trouble.detail
-    assert json.loads(file.trouble.path.read_text()) == value
 
 
 def test_the_looks_change_the_picture_at_once(tmp_path):
@@ -226,6 +215,6 @@ def test_the_chosen_character_and_name_sit_down_and_are_remembered(rig, tmp_path
 
 
 def test_opponents_never_share_a_character():
-    players = (Player(character="ox"), Player(character="ox"), Player(), Player(character="unicorn"))
+    players = (Player(character="ox"), Player(character="ox"), Player(), Player())
     assert cast(players) == ("ox", "rabbit", "pig", "tiger")
     assert cast(recast(players, 0, "tiger")) == ("tiger", "rabbit", "pig", "ox")

@@ -13,6 +13,7 @@ import pytest
 
 from engine.shengji.record import from_record
 from game import __version__, app
+from game.games import GAMES
 from game.players import AGAINST_COMPUTER
 from game.scenes.lobby.lobby import LobbyScene
 from game.scenes.shengji.playing import PlayingScene
@@ -25,7 +26,7 @@ from tests.support.positions import stacked
 SEGFAULT = """
 import faulthandler, pathlib, sys
 from game.storage.problems import Problems
-with Problems(pathlib.Path(sys.argv[1])).watching_for_faults():
+with Problems(pathlib.Path(sys.argv[1]), {}).watching_for_faults():
     faulthandler._sigsegv()
 """
 
@@ -73,7 +74,7 @@ def test_the_report_holds_the_log_the_version_and_the_record(rig, tmp_path):
     report = contents(path)
     assert f"Tieniu {__version__}" in report["about.txt"]
     assert any("planted" in text for name, text in report.items() if name.startswith("logs/"))
-    assert from_record(json.loads(report["saves/test.json"])) == saved.match
+    assert from_record(json.loads(report["saves/test.json"])) == saved.up_to(0).match
     assert rig.folders_shown == [tmp_path]
     rig.click("close", "close", "continue:0")
     assert rig.view.table
@@ -86,7 +87,7 @@ def test_the_help_page_saves_a_report_from_the_lobby_and_the_table_and_overwrite
 
 def test_a_report_goes_to_the_next_folder_and_carries_an_error_that_could_not_be_logged(tmp_path):
     (tmp_path / "home").write_text("not a folder")
-    problems = Problems(tmp_path / "home")
+    problems = Problems(tmp_path / "home", GAMES)
     problems.log(RuntimeError("planted"))
     assert "planted" in contents(problems.save_report([tmp_path / "no desktop", tmp_path]))["about.txt"]
 
@@ -101,7 +102,7 @@ def test_a_report_that_cannot_be_written_says_why_and_leaves_no_stub(rig, tmp_pa
 
 
 def test_only_the_latest_logs_are_kept(tmp_path):
-    problems = Problems(tmp_path)
+    problems = Problems(tmp_path, GAMES)
     for number in range(25):
         problems.log(f"error {number}")
     assert len(list(tmp_path.glob("logs/*"))) == 20
@@ -110,7 +111,7 @@ def test_only_the_latest_logs_are_kept(tmp_path):
 def test_a_crash_in_compiled_code_is_logged_and_reported_once_at_the_next_start(tmp_path):
     subprocess.run([sys.executable, "-c", SEGFAULT, tmp_path], cwd=ROOT, capture_output=True)
     for expected in (True, False):
-        with Problems(tmp_path).watching_for_faults() as crashed:
+        with Problems(tmp_path, GAMES).watching_for_faults() as crashed:
             assert crashed == expected
     (log,) = tmp_path.glob("logs/crash-*.txt")
     assert "most recent call first" in log.read_text("utf-8")

@@ -8,6 +8,7 @@ import sys
 import msgspec
 import pytest
 
+from engine.shengji.record import VERSION
 from engine.shengji.rules import STANDARD, TRACTOR
 from engine.shengji.view import SeatView
 from game.career.career import Career
@@ -75,7 +76,12 @@ def test_a_full_disk_is_reported_and_the_last_save_stays_whole(rig, tmp_path, mo
 @pytest.mark.parametrize("name", ["saves/broken.json", "settings.json"])
 @pytest.mark.parametrize(
     "content",
-    [b"", b"\x00\xff\xfe", b'{"setup": {"players": []}, "finished": 3, "format": 3}', b"[" * 50_000],
+    [
+        b"",
+        '{"name": "王'.encode()[:-1],
+        b'{"setup": {"players": []}, "finished": 3, "format": 3}',
+        b"[" * 50_000,
+    ],
     ids=range(4),
 )
 def test_a_damaged_file_is_reported_and_kept(tmp_path, name, content):
@@ -129,4 +135,4 @@ def test_version_1_records_open_whole(tmp_path, sample):
     shutil.copy(SAMPLES / sample, tmp_path / name)
     store = Career(tmp_path, GAMES).store
     store.save(store.load(name))
-    assert json.loads(next(tmp_path.glob(f"*/{name}")).read_bytes()) == stored
+    assert json.loads(next(tmp_path.glob(f"*/{name}")).read_bytes()) == {**stored, "version": VERSION}

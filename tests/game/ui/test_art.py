@@ -3,6 +3,7 @@ import pytest
 
 from engine.cards import JOKERS, RANKS, SUITS
 from engine.shengji.order import order_for
+from engine.shengji.rules import STANDARD
 from game.looks import CHARACTERS, SCENES
 from game.resources import ASSETS
 from game.ui.kit import art
@@ -34,7 +35,10 @@ def test_every_drawing_shows_and_no_two_are_alike():
 
 def test_all_54_cards_and_12_characters_can_be_told_apart(rig):
     deck = [rank + suit for rank in RANKS for suit in SUITS] + list(JOKERS)
-    assert len({pixels(card_sprite(rig.ui.canvas, card, 42, order_for("H", "7"))) for card in deck}) == 54
+    assert (
+        len({pixels(card_sprite(rig.ui.canvas, card, 42, order_for("H", "7", STANDARD))) for card in deck})
+        == 54
+    )
     assert len(set(map(wording.character_name, CHARACTERS))) == 12
 
 
