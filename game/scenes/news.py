@@ -121,6 +121,7 @@ class TroubleDialog(Dialog):
     def draw(self, ui: Controls) -> None:
         canvas, trouble = ui.canvas, self.trouble
         title = _("Cannot save") if trouble.cause == "unwritable" else _("Cannot open")
+        title = _("Partly opened") if trouble.cause == "values" else title
         body = self.sheet(ui, title, 960, 480)
         draw_host(canvas, (body.x + 96, body.y + 270), 176, "dismayed")
         words = body.column(212, body.w - 212)

@@ -62,7 +62,7 @@ class SetupScene(SeatingPage):
         self._draw_players(ui, body.row(58, 260))
         self._draw_match(ui, body.row(330, 200))
         if self.settings.rules.is_rarely_held:
-            ui.canvas.text(low_line_text(), body.row(500, 28), 18, theme.RED)
+            ui.canvas.paragraph(low_line_text(), body.row(-2, 54).column(776, body.w - 776), 17, theme.RED)
         self.draw_foot(ui, body)
 
     def _draw_players(self, ui: Controls, box: Box) -> None:
