@@ -5,6 +5,7 @@ it cross-compiles for that instead.
 """
 
 import os
+import runpy
 import shutil
 import subprocess
 import sys
@@ -34,22 +35,62 @@ _DIRECTIVES = {
     "wraparound": False,
 }
 # Python's own -fwrapv, and GCC's -O3 loop jamming, each keep the network's loops from being vectorised.
-_FLAGS = [] if sys.platform == "win32" else ["-O2", "-ftree-vectorize", "-fpeel-loops", "-fno-wrapv", "-g0"]
+_GCC_FLAGS = ["-O2", "-ftree-vectorize", "-fpeel-loops", "-fno-wrapv", "-g0", "-Wno-unused-const-variable"]
+_FLAGS = [] if sys.platform == "win32" else _GCC_FLAGS
+
+
+def _cython_constants() -> str:
+    """The numbers of constants.py and layout.py, and each group of the layout as a constant struct."""
+    names = runpy.run_path(str(_KERNEL / "constants.py")) | runpy.run_path(str(_KERNEL / "layout.py"))
+    numbers = [f"    {name} = {it}" for name, it in names.items() if name.isupper() and isinstance(it, int)]
+    in_c = ["#ifndef TIENIU_LAYOUT", "#define TIENIU_LAYOUT", "typedef struct { int first, size; } Block;"]
+    in_cython = ["ctypedef struct Block:", "    int first, size"]
+    for group in names["Group"].__subclasses__():
+        name, fields = group.__name__, ", ".join(group.blocks)
+        values = ", ".join(f"{{{block.first}, {block.size}}}" for block in group.blocks.values())
+        in_c += [
+            f"typedef struct {{ Block {fields}; }} {name}Blocks;",
+            f"static const {name}Blocks {name} = {{{values}}};",
+        ]
+        in_cython += [f"ctypedef struct {name}Blocks:", f"    Block {fields}", f"const {name}Blocks {name}"]
+    declared = [f"    {line}" for line in ('"""', *in_c, "#endif", '"""', *in_cython)]
+    return "\n".join(["cdef enum:", *numbers, "cdef extern from * nogil:", *declared, ""])
+
+
+def _write_constants() -> None:
+    """Only if they have changed, since every module is then compiled again."""
+    path, text = _WORK / "constants.pxi", _cython_constants()
+    if not path.exists() or path.read_text("utf-8") != text:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, "utf-8")
 
 
 def kernel_extensions() -> list[Extension]:
     """The kernel's modules, translated to C."""
+    _write_constants()
+    headers = list(map(str, _KERNEL.glob("*.h")))
     sources = [
         header.with_suffix(".py") for header in sorted(_KERNEL.glob("*.pxd")) if header.stem not in _INLINED
     ]
     extensions = [
-        Extension(f"engine.kernel.{source.stem}", [str(source)], extra_compile_args=_FLAGS)
+        Extension(
+            f"engine.kernel.{source.stem}",
+            [str(source)],
+            include_dirs=[str(_KERNEL)],
+            depends=headers,
+            extra_compile_args=_FLAGS,
+        )
         for source in sources
     ]
     # Elsewhere a worker process would import the installer afresh.
     workers = os.cpu_count() if sys.platform == "linux" else 0
     modules: list[Extension] = cythonize(
-        extensions, build_dir=str(_WORK / "c"), compiler_directives=_DIRECTIVES, quiet=True, nthreads=workers
+        extensions,
+        build_dir=str(_WORK / "c"),
+        include_path=[".", str(_WORK)],
+        compiler_directives=_DIRECTIVES,
+        quiet=True,
+        nthreads=workers,
     )
     return modules
 
@@ -87,6 +128,7 @@ def cross_compile_in_place(windows_python: Path) -> None:
             "-static-libgcc",
             "-DMS_WIN64",
             "-DNDEBUG",
+            f"-I{_KERNEL}",
             f"-I{windows_python / 'include'}",
         ]
         subprocess.run([_MINGW, *_FLAGS, *options, *module.sources, runtime, "-o", output], check=True)

@@ -44,7 +44,7 @@ def rules_for_pair(rules: Rules | str, number: int, seed: str) -> Rules:
 def duplicate_deal(seed: str, rules: Rules) -> Match:
     """A deal from the middle of a match, at a random level and with a random dealer."""
     stream = Stream(f"{seed}/start")
-    level = rules.ranks[stream.below(len(rules.ranks))]
+    level = rules.levels[stream.below(len(rules.levels))]
     return next_deal(Match(rules=rules, start=Start((level,) * rules.sides, stream.below(rules.seats))), seed)
 
 

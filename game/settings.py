@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
+from msgspec.structs import replace
 
-from engine.shengji.presets import nearest_preset
+from engine.shengji.presets import PRESETS, nearest_preset
 from engine.shengji.rules import STANDARD, TRACTOR, Rules
 from game.i18n import set_language, system_language
 from game.looks import BackName, SceneName
@@ -34,7 +35,8 @@ class Settings(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     """`language` None follows the system.
 
     `rules` are those of any new Shengji match, `own_rules` the kept sets, and `unnamed_rules` the last
-    house rules that were not kept. `seen_presets` have shown their card before a first match.
+    house rules that were not kept. `seen_presets` are the rules, by `summary_key`, that have shown their
+    card before a first match.
     """
 
     language: Literal["zh", "en"] | None = None
@@ -95,8 +97,28 @@ class _Version1(Settings):
         return settings
 
 
+class _Version2(Settings):
+    """Its presets with whole decks drew a suit by lot, and forced the lowest beaten part of a throw."""
+
+    def upgraded(self) -> Settings:
+        changed = {name: it for name, it in PRESETS.items() if it.undeclared == "kitty"}
+        now = {replace(it, undeclared="drawn", failed_throw="beaten"): it for it in changed.values()}
+        settings = Settings(**{key: getattr(self, key) for key in Settings.__struct_fields__})
+        # A family that gave the old preset its own name has chosen those rules.
+        if all(own.rules != self.rules for own in self.own_rules):
+            settings.rules = now.get(self.rules, self.rules)
+            settings.setup = replace(self.setup, rules=now.get(self.setup.rules, self.setup.rules))
+        settings.seen_presets = self.seen_presets - set(changed)
+        return settings
+
+
+def summary_key(rules: Rules) -> str:
+    preset = nearest_preset(rules)
+    return preset if rules == PRESETS[preset] else msgspec.json.encode(rules.to_json()).decode()
+
+
 def settings_file(home: Path) -> VersionedFile[Settings]:
-    return VersionedFile(home / "settings.json", "tieniu-settings", 2, Settings, {1: _Version1})
+    return VersionedFile(home / "settings.json", "tieniu-settings", 3, Settings, {1: _Version1, 2: _Version2})
 
 
 class Preferences:
@@ -142,8 +164,8 @@ class Preferences:
         self.change("large", on)
 
     def mark_seen(self, rules: Rules) -> None:
-        preset = nearest_preset(rules)
-        self.edit("seen_presets", preset, lambda seen: seen | {preset})
+        key = summary_key(rules)
+        self.edit("seen_presets", key, lambda seen: seen | {key})
 
     def retry_writes(self) -> None:
         self._file.retry(self._claims)

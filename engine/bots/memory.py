@@ -26,8 +26,7 @@ class Memory:
             self.unseen[card] -= 1
         tricks = view.tricks if recall is None else view.tricks[max(0, len(view.tricks) - recall) :]
         if recall is None:
-            for declaration in view.declarations:
-                self.shown[declaration.seat] |= Counter(declaration.cards)
+            self.shown = list(map(view.shown_by, range(view.rules.seats)))
         for trick in tricks:
             self._watch(trick.plays)
         if view.table:

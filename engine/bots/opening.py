@@ -72,7 +72,10 @@ def choose_declaration(view: SeatView) -> Cards:
     if waits_to_steal(view):
         return ()
     if standing and standing.seat == view.seat:
-        return best if view.first_deal or strength >= average else ()
+        if strength >= strengths[standing.suit] + _MARGIN_TO_COUNTER * scale:
+            return best
+        more = [it for it in shows if trump_shown(it) == standing.suit]
+        return more[-1] if more and (view.first_deal or strengths[standing.suit] >= average) else ()
     partners = standing is not None and view.side(standing.seat) is Side.OURS
     if view.first_deal and not partners:
         # Winning the deal is worth a suit that is merely not short.

@@ -10,7 +10,7 @@ from engine.bots.master.settings import SEARCH
 from engine.bots.master.stealing import steal_values
 from engine.cards import Cards
 from engine.coach.cheapest import cheapest_like
-from engine.kernel import COMPILED, inline
+from engine.kernel import COMPILED, constants
 from engine.kernel.bridge import lanes_for
 from engine.kernel.race import Race
 from engine.kernel.trials import Trials
@@ -97,7 +97,7 @@ class Evaluation:
         every = options_for(
             view, self.seed, [it.cards for it in also if isinstance(it, Play)], every_show=bool(also)
         )
-        options = self._cheapest(shortlist(view, every))[: inline.MAX_CANDIDATES - len(also)]
+        options = self._cheapest(shortlist(view, every))[: constants.MAX_CANDIDATES - len(also)]
         for action in also:
             if not any(is_same(action, it.action) for it in options):
                 options.append(self.option(action, every))
@@ -143,7 +143,7 @@ class Evaluation:
                 trials_for(
                     self.view, self.seed, 0, worlds_after(self.view, cards_of(it.action), self.seed + 1)
                 ),
-                [[0] * inline.SUITS],
+                [[0] * constants.SUITS],
                 share / 2,
             )
             for it in (first, second)

@@ -18,21 +18,22 @@ def _scaled(count: int, view: SeatView) -> float:
 
 
 def why_declare(view: SeatView, cards: Cards) -> Why:
-    """No cards is a pass. A suit's length leaves out the level cards, which are always trumps."""
+    """No cards is a pass. A suit's length leaves out the cards that are always trumps."""
     assert view.seat is not None
     plain, standing = order_for(None, view.level, view.rules), view.standing
     length = {suit: len(plain.in_suit(view.hand, suit)) for suit in SUITS}
     suits = {trump_shown(shown) for shown in view.declarable}
     best = max((suit for suit in SUITS if suit in suits), key=length.__getitem__, default="")
     settled = view.trump or (standing.suit if standing else "")
-    if cards and trump_shown(cards) == NO_TRUMP and not (standing and standing.seat == view.seat):
+    reinforces = standing is not None and (standing.seat, standing.cards[:1]) == (view.seat, cards[:1])
+    if cards and trump_shown(cards) == NO_TRUMP and not reinforces:
         kind = Kind.STEAL_NO_TRUMP if view.trump else Kind.DECLARE_NO_TRUMP
         return Why(kind, cards, count=len(plain.in_suit(view.hand, TRUMPS)), other=max(length.values()))
     if cards:
         suit = trump_shown(cards)
         if view.trump:
             return Why(Kind.STEAL, cards, suit, count=length[suit])
-        if standing and standing.seat == view.seat:
+        if reinforces:
             return Why(Kind.REINFORCE, cards, suit, count=len(cards))
         if view.first_deal and not (standing and view.side(standing.seat) is Side.OURS):
             return Why(Kind.DECLARE_FOR_DEAL, cards, suit, count=length[suit])
@@ -43,7 +44,9 @@ def why_declare(view: SeatView, cards: Cards) -> Why:
         kind = Kind.DECLARE_BEST_AVAILABLE if length[suit] == length[best] else Kind.GENERIC
         return Why(kind, cards, suit, count=length[suit])
     if not suits:
-        return Why(Kind.PASS_NOTHING_TO_SHOW)
+        lacks_joker = view.rules.joker_to_declare and not standing and not view.trump
+        held = any(view.level + suit in view.hand for suit in SUITS)
+        return Why(Kind.PASS_NO_JOKER if lacks_joker and held else Kind.PASS_NOTHING_TO_SHOW)
     if waits_to_steal(view):
         return Why(Kind.PASS_TO_STEAL, max(view.declarable, key=len))
     if view.trump and view.side(view.burier) is Side.OURS:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.bots.master.question import Option, race_of
 from engine.cards import Cards
 from engine.coach.evaluation import Evaluation, cards_of
-from engine.kernel import inline
+from engine.kernel import constants
 from engine.kernel.bridge import holders, lanes_for
 from engine.kernel.watch import Watch
 from engine.shengji.actions import Action, Call, CalledCard, Play
@@ -101,7 +101,7 @@ def typical(evaluation: Evaluation, first: Option, second: Option) -> Continuati
     for _ in range(_LAYOUTS_TO_CHOOSE_FROM):
         trials.worlds.draw()
         for move, watch in enumerate(watches):
-            watch.notes = [0.0] * inline.MAX_NOTES
+            watch.notes = [0.0] * constants.MAX_NOTES
             watch.play_out(race, move)
         one, two = (Course(*watch.notes) for watch in watches)
         gaps = (one.margin - two.margin, 20 * (one.ours - two.ours), 20 * (one.last_trick - two.last_trick))

@@ -21,6 +21,7 @@ class Kind(StrEnum):
     PASS_KEEP_A_SUIT = auto()
     PASS_PARTNERS_KITTY = auto()
     PASS_NOTHING_TO_SHOW = auto()
+    PASS_NO_JOKER = auto()
     PASS_OWN_STANDS = auto()
     PASS_PARTNERS_SUIT = auto()
     PASS_SUITED = auto()

@@ -10,7 +10,8 @@ except ImportError:
     from engine.kernel import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
-    from engine.kernel.inline import MAX_MOVES, exp, fraction, next_state, zeros
+    from engine.kernel.constants import MAX_MOVES
+    from engine.kernel.inline import exp, fraction, next_state, zeros
 
 
 class Branches:

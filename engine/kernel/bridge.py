@@ -4,13 +4,15 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib import resources
 
-from engine.cards import NO_TRUMP, RANKS, Card, Cards
-from engine.kernel import inline
+from engine.cards import JOKERS, NO_TRUMP, RANKS, Card, Cards
+from engine.kernel import constants, inline
+from engine.kernel import order as kernel_order
+from engine.kernel import rules as kernel
 from engine.kernel.network import Network
 from engine.kernel.table import Table
 from engine.shengji.actions import Calls
 from engine.shengji.order import TRUMPS, Order
-from engine.shengji.rules import Rules
+from engine.shengji.rules import Rules, choices_for
 from engine.shengji.scoring import HOOK_LEVEL
 from engine.shengji.tricks import points_in
 from engine.shengji.view import Phase, SeatView
@@ -29,25 +31,27 @@ class Lanes:
 
     def __init__(self, order: Order) -> None:
         sides = [suit for suit in order.faces if suit != TRUMPS]
-        self.suits = {**{suit: at for at, suit in enumerate(sides)}, TRUMPS: inline.TRUMPS}
-        self.of: dict[Card, tuple[int, int]] = {}
-        level_lanes = iter(range(inline.FIRST_LEVEL, inline.PAST_LEVELS))
-        for suit, faces in order.faces.items():
-            for face in faces:
-                over_plain = order.step[face] - order.top_plain
-                lane = (
-                    next(level_lanes)
-                    if over_plain == 1
-                    else inline.TOP_PLAIN + over_plain + 3 * (over_plain > 1)
-                )
-                self.of[face] = self.suits[suit], lane
+        self.suits = {**{suit: at for at, suit in enumerate(sides)}, TRUMPS: constants.TRUMPS}
+        rules = kernel.Rules()
+        rules.constant_twos, self.order = order.constant_twos, kernel_order.Order()
+        self.order.build(rules, RANKS.index(order.level), len(sides) == constants.TRUMPS)
+        lanes = self.order.lane
+
+        def lane_of(card: Card) -> int:
+            if card in JOKERS:
+                return self.order.little_joker + JOKERS.index(card)
+            return lanes[RANKS.index(card[0])][self.suits.get(card[1], len(sides))]
+
+        self.of = {
+            face: (self.suits[suit], lane_of(face)) for suit, faces in order.faces.items() for face in faces
+        }
         self._faces = [
             [(lane, face) for face, (suit, lane) in self.of.items() if suit == at]
-            for at in range(inline.SUITS)
+            for at in range(constants.SUITS)
         ]
 
     def pack(self, cards: Iterable[Card]) -> list[int]:
-        packed = [0] * inline.SUITS
+        packed = [0] * constants.SUITS
         for card in cards:
             suit, lane = self.of[card]
             packed[suit] += inline.one(lane)
@@ -57,10 +61,10 @@ class Lanes:
         """As `Trials` takes them."""
         places = (self.of[call.card] for call in calls)
         codes = [
-            (call.copy * inline.SUITS + suit) * inline.LANES + lane
+            (call.copy * constants.SUITS + suit) * constants.LANES + lane
             for call, (suit, lane) in zip(calls, places, strict=True)
         ]
-        return codes + [0] * (inline.SUITS - len(codes))
+        return codes + [0] * (constants.SUITS - len(codes))
 
     def unpack(self, packed: Sequence[int]) -> Cards:
         return tuple(
@@ -76,20 +80,32 @@ lanes_for = cache(Lanes)
 
 
 def holders(rules: Rules) -> list[int]:
-    return [*range(rules.seats), inline.KITTY]
+    return [*range(rules.seats), constants.KITTY]
 
 
-def empty_table(rules: Rules, *, no_trump: bool = False, dealer: int = 0, burier: int = 0) -> Table:
+def _as_number(rules: Rules, name: str) -> int:
+    value = getattr(rules, name)
+    if name == "lowest":
+        return RANKS.index(value)
+    if isinstance(value, str):
+        return choices_for(rules.decks)[name].index(value)
+    return _MOST_RISE if value is None else int(value)
+
+
+@cache
+def _numbers(rules: Rules) -> dict[str, int]:
+    names = (*Rules.__struct_fields__, "kitty_size", "hand_size", "calls")
+    return {name: _as_number(rules, name) for name in names if hasattr(kernel.Rules(), name)}
+
+
+def empty_table(
+    rules: Rules, level: str = "A", *, no_trump: bool = False, dealer: int = 0, burier: int = 0
+) -> Table:
     table = Table()
-    table.seats, table.decks, table.kitty_size = rules.seats, rules.decks, rules.kitty_size
-    table.first_lane, table.no_trump = RANKS.index(rules.lowest), no_trump
-    table.tractors, table.short_tractors = rules.tractors, rules.short_tractors
-    table.protect_sets, table.bombs = rules.protect_sets, rules.bombs
-    table.play_beaten, table.throw_penalty = rules.failed_throw == "beaten", rules.throw_penalty
-    table.per_card = rules.kitty_multiplier == "per_card"
-    table.line, table.level_step = rules.takeover, rules.level_step
-    table.rise_limit, table.calls = rules.rise_limit or _MOST_RISE, rules.calls
-    table.jokers_declare, table.steals = rules.no_trump, rules.steal_kitty
+    for name, number in _numbers(rules).items():
+        setattr(table.rules, name, number)
+    table.rules.hook_drop = rules.levels.index(HOOK_LEVEL) if rules.hook and level == HOOK_LEVEL else 0
+    table.order.build(table.rules, RANKS.index(level), no_trump)
     table.seat_dealer(dealer)
     table.burier = burier
     return table
@@ -98,11 +114,11 @@ def empty_table(rules: Rules, *, no_trump: bool = False, dealer: int = 0, burier
 def table_for(view: SeatView, hands: Sequence[Iterable[Card]]) -> Table:
     """The view's position, given the cards of each seat and then the kitty. Hidden ones may be empty."""
     lanes, rules = lanes_for(view.order), view.rules
-    table = empty_table(rules, no_trump=view.trump == NO_TRUMP, dealer=view.dealer, burier=view.burier)
-    table.set_level(RANKS.index(view.level))
-    table.hook_drop = rules.ranks.index(HOOK_LEVEL) * (rules.hook and view.level == HOOK_LEVEL)
+    table = empty_table(
+        rules, view.level, no_trump=view.trump == NO_TRUMP, dealer=view.dealer, burier=view.burier
+    )
     held = dict(zip(holders(rules), hands, strict=True))
-    table.hands = [lanes.pack(held.get(holder, ())) for holder in range(inline.HOLDERS)]
+    table.hands = [lanes.pack(held.get(holder, ())) for holder in range(constants.HOLDERS)]
     table.turn = view.to_act[0]
     _note_sides(table, view, lanes)
     table.to_bury = rules.kitty_size if view.phase is Phase.BURYING else 0
@@ -119,8 +135,8 @@ def _note_sides(table: Table, view: SeatView, lanes: Lanes) -> None:
         table.add_call(*lanes.of[state.call.card], state.to_come)
     table.defenders |= sum(1 << seat for seat in view.friends)
     table.friends = len(view.friends)
-    table.taken = [view.points_of(seat) for seat in range(inline.MAX_SEATS)]
-    table.fines = [view.penalty_of(seat) for seat in range(inline.MAX_SEATS)]
+    table.taken = [view.points_of(seat) for seat in range(constants.MAX_SEATS)]
+    table.fines = [view.penalty_of(seat) for seat in range(constants.MAX_SEATS)]
     # A made-up position has points from before its first trick.
     table.cards_left = 1
     table.points = view.points - table.total()
@@ -130,12 +146,12 @@ def _note_declaration(table: Table, view: SeatView, lanes: Lanes) -> None:
     if standing := view.standing:
         card = standing.cards[0]
         played = sum(play.cards.count(card) for play in view.plays if play.seat == standing.seat)
-        table.declarer, table.shown = standing.seat, lanes.pack(standing.cards[played:])[inline.TRUMPS]
+        table.declarer, table.shown = standing.seat, lanes.pack(standing.cards[played:])[constants.TRUMPS]
 
 
 def _note_history(table: Table, view: SeatView, lanes: Lanes) -> None:
     unplayed = [view.rules.decks * cards for cards in lanes.pack(view.rules.faces)]
-    void, pairless, has_led = ([0] * inline.SUITS for _ in range(3))
+    void, pairless, has_led = ([0] * constants.SUITS for _ in range(3))
     for index, play in enumerate(view.plays):
         packed = lanes.pack(play.cards)
         if index % view.rules.seats == 0:
@@ -152,7 +168,7 @@ def _note_history(table: Table, view: SeatView, lanes: Lanes) -> None:
 
 def _note_trick(table: Table, view: SeatView, lanes: Lanes) -> None:
     table.led_suit, table.led_size, table.played = lanes.of[view.lead[0]][0], len(view.lead), len(view.table)
-    table.lead.split(lanes.pack(view.lead)[table.led_suit], view.rules.tractors)
+    table.lead.split(table.order, lanes.pack(view.lead)[table.led_suit], view.rules.tractors)
     table.trick_points = sum(points_in(play.cards) for play in view.table)
     table.best_seat, table.best_height = view.table[0].seat, table.lead.step[0]
     for play in view.table[1:]:
@@ -162,4 +178,4 @@ def _note_trick(table: Table, view: SeatView, lanes: Lanes) -> None:
             if height > table.best_height:
                 table.best_seat, table.best_height = play.seat, height
     winning = next(play.cards for play in view.table if play.seat == table.best_seat)
-    table.best_trumps = lanes.pack(winning)[inline.TRUMPS]
+    table.best_trumps = lanes.pack(winning)[constants.TRUMPS]

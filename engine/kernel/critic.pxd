@@ -13,7 +13,8 @@ cdef class Critic:
     cdef readonly long long runs
     cdef readonly Features features
     cdef Trunk trunk
-    cdef short[UNITS] outputs
+    cdef short[BAGS][UNITS] codes
+    cdef short[UNITS] nothing, of_trumps, outputs
     cdef readonly double[RESULTS] results
 
     cpdef void judge(self, Table table, int seat) noexcept nogil

@@ -11,8 +11,10 @@ except ImportError:
     from engine.kernel import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
-    from engine.kernel.inline import RESULT, RESULTS, UNITS, zeros
-    from engine.kernel.vectors import add_block, clear
+    from engine.kernel.constants import BAGS, POINTS, RESULT, RESULTS, SUITS, TRUMPS
+    from engine.kernel.inline import zeros
+    from engine.kernel.layout import UNITS, Layer
+    from engine.kernel.vectors import dense, encode, half_sum
 
 
 class Critic:
@@ -22,7 +24,10 @@ class Critic:
         self.network = network
         self.runs = 0
         self.features = Features()
-        self.trunk = Trunk(network, 4, 9)
+        self.trunk = Trunk("CRITIC")
+        self.codes = [[0] * UNITS for _ in range(BAGS)]
+        self.nothing = zeros(UNITS)
+        self.of_trumps = zeros(UNITS)
         self.outputs = zeros(UNITS)
         self.results = zeros(RESULTS)
 
@@ -33,10 +38,17 @@ class Critic:
             return
         self.runs += 1
         self.features.describe_all(table)
-        self.trunk.run(self.features)
-        clear(self.outputs)
-        add_block(self.network.bits, self.outputs, self.trunk.hidden, self.network.blocks, 15)
+        bits, weights = self.network.bits, self.network.weights
+        for bag in range(BAGS):
+            first, last = self.features.starts[bag], self.features.starts[bag + 1]
+            encode(bits, weights, self.codes[bag], self.nothing, self.features.rows, first, last)
+        dense(bits, weights, self.of_trumps, self.nothing, self.codes[TRUMPS], Layer.CRITIC_TRUMPS.first)
+        half_sum(self.trunk.sides, self.codes[0], self.codes[1], self.codes[2], self.codes[3])
+        self.trunk.run(
+            self.network, self.of_trumps, self.codes[SUITS], self.codes[table.led_suit], table.played > 0
+        )
+        dense(bits, weights, self.outputs, self.nothing, self.trunk.total, Layer.CRITIC_OUTPUT.first)
         for kind in range(RESULTS):
             self.results[kind] = self.outputs[table.after_turn(seat) * RESULTS + kind] / (1.0 * RESULT)
         # The network gives only the points that are still to come.
-        self.results[2] += table.result(seat, 2)
+        self.results[POINTS] += table.result(seat, POINTS)

@@ -1,10 +1,12 @@
 cimport cython
 from engine.kernel.inline cimport *
+from engine.kernel.rules cimport Rules
 from engine.kernel.table cimport Table
 
 @cython.final
 cdef class Dealing:
-    cdef Table rules
+    cdef Table start
+    cdef Rules rules
     cdef Packed state
     cdef public Packed[HOLDERS][SUITS] known
     cdef Packed[HOLDERS][SUITS] hands
@@ -19,8 +21,10 @@ cdef class Dealing:
     cpdef void shuffle(self) noexcept nogil
     cdef inline void _take(self, int holder, int at) noexcept nogil
     cpdef void deal(self, Table table, int seat, int face, int shown) noexcept nogil
+    cdef int _undeclared(self, int kitty) noexcept nogil
     cdef inline int _length(self, int seat, int suit) noexcept nogil
-    @cython.locals(face=int, outranks=bint, allied=bint, margin=int, surplus=int)
+    @cython.locals(face=int, outranks=bint, changes_own=bint, allied=bint, margin=int, surplus=int)
     cdef void _consider(self, int seat, int suit, int cards, int full) noexcept nogil
-    @cython.locals(jokers=int, side=int, lane=int)
-    cdef void _lay(self, Table table, int full) noexcept nogil
+    cdef void _lay(self, Table table, int trump) noexcept nogil
+    @cython.locals(cards=Packed)
+    cdef void _lay_suit(self, Table table, int holder, int printed, int suit) noexcept nogil

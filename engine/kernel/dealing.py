@@ -8,36 +8,32 @@ except ImportError:
     from engine.kernel import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
-    from engine.kernel.inline import (
+    from engine.kernel.constants import (
         DECK,
-        FIRST_LEVEL,
         HOLDERS,
         KITTY,
         LANES,
         MAX_SEATS,
-        PAST_LEVELS,
+        NO_TRUMP,
+        RANKS,
         SUITS,
-        TOP_PLAIN,
         TRUMPS,
-        above,
-        below,
-        copies,
-        next_state,
-        one,
-        size,
-        zeros,
+        TURNED_KITTY,
     )
+    from engine.kernel.inline import below, copies, next_state, one, size, zeros
 
 
 class Dealing:
-    """Hands are by printed suit, with the level card in lane FIRST_LEVEL. Suit TRUMPS holds the jokers.
+    """Hands are by printed suit, with a lane for each rank. Suit TRUMPS holds the jokers.
 
     A face that can be shown is a suit for its level card, or TRUMPS and TRUMPS + 1 for the jokers.
-    `known` has the cards that seats are known to hold when each has been dealt `dealt`.
+    `start` is a table with no cards. `known` has the cards that seats are known to hold when each has been
+    dealt `dealt`.
     """
 
-    def __init__(self, rules: Table, seed: int) -> None:
-        self.rules = rules
+    def __init__(self, start: Table, seed: int) -> None:
+        self.start = start
+        self.rules = start.rules
         self.state = seed
         self.known = [[0] * SUITS for _ in range(HOLDERS)]
         self.hands = [[0] * SUITS for _ in range(HOLDERS)]
@@ -55,9 +51,7 @@ class Dealing:
         """The cards that are not known."""
         self.count = 0
         for suit in range(SUITS):
-            for lane in range(
-                0 if suit == TRUMPS else self.rules.first_lane, 2 if suit == TRUMPS else FIRST_LEVEL + 1
-            ):
+            for lane in range(0 if suit == TRUMPS else self.rules.lowest, 2 if suit == TRUMPS else RANKS):
                 left = self.rules.decks
                 for seat in range(self.rules.seats):
                     left -= copies(self.known[seat][suit], lane)
@@ -78,8 +72,7 @@ class Dealing:
         """Finish dealing and declaring with so many cards shown, and set the table up for the burial."""
         self.seat, self.face, self.copies = seat, face, shown
         seats, at = self.rules.seats, 0
-        full = ((FIRST_LEVEL + 1 - self.rules.first_lane) * 4 + 2) * self.rules.decks - self.rules.kitty_size
-        full //= seats
+        full = self.rules.hand_size
         for holder in range(HOLDERS):
             held = 0
             for suit in range(SUITS):
@@ -93,6 +86,7 @@ class Dealing:
                 self._take(each, at)
                 self._consider(each, self.deck[at] // LANES, cards, full)
                 at += 1
+        undeclared = self._undeclared(at)
         while at < self.count:
             self._take(KITTY, at)
             at += 1
@@ -101,17 +95,33 @@ class Dealing:
                 # With all the cards out, the seat that is asking has had its last word.
                 if self.dealt < full or each != self.asker:
                     self._consider(each, suit, full + 1, full)
-        self._lay(table, full)
+        self._lay(table, self.face if self.copies else undeclared)
+
+    def _undeclared(self, kitty: int) -> int:
+        """The face that names trumps if nobody declares, given the kitty's place in the deck."""
+        if self.rules.undeclared == NO_TRUMP:
+            return TRUMPS
+        for at in range(kitty, self.count if self.rules.undeclared == TURNED_KITTY else 0):
+            suit: int = self.deck[at] // LANES
+            if suit != TRUMPS:
+                return suit
+        return self.drawn
 
     def _length(self, seat: int, suit: int) -> int:
-        return size(self.hands[seat][suit] & ~above(TOP_PLAIN))
+        """Of the suit's plain cards."""
+        hand = self.hands[seat][suit]
+        return size(hand) - copies(hand, self.start.order.level) - self.rules.constant_twos * copies(hand, 0)
 
     def _consider(self, seat: int, suit: int, cards: int, full: int) -> None:
         """Declare if the suit is long enough. Margins are in quarters of a card."""
         face = suit + (suit == TRUMPS and copies(self.hands[seat][suit], 1) > 1)
-        held = copies(self.hands[seat][suit], face - TRUMPS if suit == TRUMPS else FIRST_LEVEL)
+        held = copies(self.hands[seat][suit], face - TRUMPS if suit == TRUMPS else self.start.order.level)
         outranks = held > self.copies or (held == self.copies and face >= TRUMPS and face > self.face)
-        if not held or not outranks or (self.copies and seat == self.seat and face != self.face):
+        changes_own = self.copies > 0 and seat == self.seat and face != self.face
+        if not held or not outranks or (changes_own and not self.rules.self_counter):
+            return
+        # The red suits are the odd ones, as is the big joker's lane.
+        if self.rules.joker_to_declare and suit != TRUMPS and not copies(self.hands[seat][TRUMPS], suit % 2):
             return
         plain = self._length(seat, 0) + self._length(seat, 1) + self._length(seat, 2) + self._length(seat, 3)
         allied = not self.rules.calls and (seat + self.seat) % 2 == 0
@@ -119,38 +129,42 @@ class Dealing:
             -4 if self.first_deal and not (allied and self.copies) else 0 if cards > full else 4 + full // 10
         )
         if suit == TRUMPS:
-            expected = cards * 6 // ((FIRST_LEVEL + 1 - self.rules.first_lane) * 4 + 2)
+            expected = cards * (6 + 4 * self.rules.constant_twos) // ((RANKS - self.rules.lowest) * 4 + 2)
             surplus = 2 * (cards - plain - expected) - 4 * (self.rules.decks - 2)
-            if held < 2 or not self.rules.jokers_declare:
+            if held < 2 or not self.rules.no_trump:
                 return
         else:
             surplus = 4 * self._length(seat, suit) - plain
-        if self.copies and seat != self.seat and self.face < TRUMPS:
+        if self.copies and (seat != self.seat or changes_own) and self.face < TRUMPS:
             margin = max(margin, 4 * self._length(seat, self.face) - plain + (12 if allied else 4))
         if surplus + self.boldness[seat] >= margin:
             self.seat, self.face, self.copies = seat, face, held
 
-    def _lay(self, table: Table, full: int) -> None:
-        trump = self.face if self.copies else self.drawn
-        table.copy_from(self.rules)
-        table.no_trump = trump >= TRUMPS
-        table.set_level(self.rules.level)
-        jokers = PAST_LEVELS + (not table.no_trump)
+    def _lay(self, table: Table, trump: int) -> None:
+        table.copy_from(self.start)
+        if trump >= TRUMPS:
+            table.order.build(table.rules, table.order.level, True)
         for holder in range(HOLDERS):
-            side = 0
             for suit in range(TRUMPS):
-                cards = self.hands[holder][suit]
-                table.give(holder, TRUMPS if suit == trump else side, cards & ~above(TOP_PLAIN))
-                lane = PAST_LEVELS if suit == trump else FIRST_LEVEL + side
-                table.give(holder, TRUMPS, copies(cards, FIRST_LEVEL) * one(lane))
-                side += suit != trump
-            table.give(holder, TRUMPS, self.hands[holder][TRUMPS] << 3 * jokers)
+                self._lay_suit(table, holder, suit, TRUMPS - 1 if suit == trump else suit - (suit > trump))
+            table.give(holder, TRUMPS, self.hands[holder][TRUMPS] << 3 * table.order.little_joker)
         if self.copies:
             table.declarer = self.seat
-            table.shown = self.copies * one(PAST_LEVELS + max(0, self.face - TRUMPS))
+            level_card = table.order.lane[table.order.level][TRUMPS - 1]
+            table.shown = self.copies * one(
+                level_card if trump < TRUMPS else table.order.little_joker + trump - TRUMPS
+            )
             if self.first_deal:
                 table.seat_dealer(self.seat)
-            elif table.steals and self.copies > 1:
+            elif table.rules.steal_kitty and self.copies > 1:
                 table.burier = self.seat
-        table.cards_left = full
+        table.cards_left = table.rules.hand_size
         table.pick_up_kitty()
+
+    def _lay_suit(self, table: Table, holder: int, printed: int, suit: int) -> None:
+        cards = 0
+        for rank in range(RANKS if self.hands[holder][printed] else 0):
+            cards += copies(self.hands[holder][printed], rank) * one(table.order.lane[rank][suit])
+        trumps = cards & table.order.constant_trumps if table.order.no_trump or suit < TRUMPS - 1 else cards
+        table.give(holder, TRUMPS, trumps)
+        table.give(holder, suit, cards - trumps)

@@ -9,7 +9,8 @@ except ImportError:
     from engine.kernel import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
-    from engine.kernel.inline import MAX_EVIDENCE, MAX_SEATS, zeros
+    from engine.kernel.constants import MAX_EVIDENCE, MAX_SEATS
+    from engine.kernel.inline import copy_fields, zeros
 
 
 class Evidence:
@@ -41,6 +42,8 @@ class Evidence:
 
     def conflicts(self, world: Table) -> int:
         """How many of the items could not have happened in the world."""
+        copy_fields(self.then.rules, world.rules)
+        copy_fields(self.then.order, world.order)
         found = 0
         for item in range(self.count):
             if not self._agrees(item, world):
@@ -49,16 +52,19 @@ class Evidence:
 
     def _agrees(self, item: int, world: Table) -> bool:
         suit = self.suit[item]
-        for seat in range(world.seats):
+        for seat in range(world.rules.seats):
             self.then.hands[seat][suit] = world.hands[seat][suit] + self.since[item][seat]
-        self.then.lead.split(self.led[item], world.tractors)
-        self.then.seats, self.then.bombs = world.seats, world.bombs
+        self.then.lead.split(world.order, self.led[item], world.rules.tractors)
         if not self.is_throw[item]:
             held = self.then.hands[self.seat[item]][suit]
             return self.then.is_bomb(self.played[item]) or self.duty.paid_by(
-                self.then.lead, held, self.played[item], world.protect_sets, world.short_tractors
+                world.order,
+                self.then.lead,
+                held,
+                self.played[item],
+                world.rules.protect_sets,
+                world.rules.short_tractors,
             )
         self.then.turn = self.seat[item]
-        self.then.play_beaten = world.play_beaten
         forced = self.then.forced_part(suit)
         return self.played[item] == (self.led[item] if forced < 0 else self.then.lead.cards[forced])

@@ -1,64 +1,23 @@
 # The C twins of inline.py, which explains them. Cython inlines across modules only from a .pxd.
 from libc.math cimport exp, sqrt
+from libc.string cimport memcpy
+
+# The build writes this from constants.py and layout.py.
+include "constants.pxi"
 
 ctypedef unsigned long long Packed
 
-cdef enum:
-    MAX_SEATS = 8
-    KITTY = 8
-    HOLDERS = 9
-    COPIES = 4
-    SUITS = 5
-    TRUMPS = 4
-    LANES = 19
-    TOP_PLAIN = 11
-    FIRST_LEVEL = 12
-    PAST_LEVELS = 16
-    RUFF = 16
-    BOMB = 32
-    DECK = 216
-    MAX_SHAPES = 32
-    MAX_MOVES = 96
-    MAX_EVIDENCE = 64
-    MAX_CANDIDATES = 48
-    MAX_CALLS = 3
-    MAX_TRICKS = 52
-    MAX_NOTES = 21
-    RESULTS = 3
-    BAGS = 6
-    BAG_SIZE = 112
-    MOVE_SIZE = 14
-    GROUP_ROWS = 1024
-    ROWS = 7168
-    BLOCKS = 16
-    UNITS = 128
-    BLOCK_ROWS = 129
-    WEIGHT_BYTES = (ROWS + 2 * BLOCKS * BLOCK_ROWS) * UNITS
-    LOGIT = 8388608
-    RESULT = 4096
+cdef extern from "bits.h" nogil:
+    int lowest_bit(Packed word)
+    int highest_bit(Packed word)
 
-cdef extern from *:
-    """
-    #ifdef _MSC_VER
-    #include <intrin.h>
-    static int lowest_bit(unsigned long long x) { unsigned long at; _BitScanForward64(&at, x); return at; }
-    static int highest_bit(unsigned long long x) { unsigned long at; _BitScanReverse64(&at, x); return at; }
-    #else
-    #define lowest_bit(x) __builtin_ctzll(x)
-    #define highest_bit(x) (63 - __builtin_clzll(x))
-    #endif
-    static const char BUCKETS[] = {0,1,2,3,4,5,5,6,6,7,7,7,8,8,8,8,9,9,9,9,9,9,10,10,10,10,10,10,10,10,11};
-    static const char STEPS[] = {0,1,2,3,4,5,6,7,8,9,10,11,12,12,12,12,13,14,15};
-    """
-    int lowest_bit(Packed x) nogil
-    int highest_bit(Packed x) nogil
+cdef extern from "inline.h" nogil:
+    void copy_fields(object into, object other)
     const char *BUCKETS
-    const char *STEPS
-    const Packed ONES "01111111111111111111ULL"
-    const Packed EVEN_LANES "007070707070707070707ULL"
-    const Packed EVEN_SIXES "000770077007700770077ULL"
-    const Packed EACH_SIX "001010101010101010101ULL"
-    const Packed EACH_TWELVE "000010001000100010001ULL"
+    const Packed ONES, EVEN_LANES, EVEN_SIXES, EACH_SIX, EACH_TWELVE
+
+cdef inline void copy_suits(Packed *into, const Packed *cards) noexcept nogil:
+    memcpy(into, cards, SUITS * sizeof(Packed))
 
 cdef inline list zeros(int count):
     return [0] * count
@@ -75,16 +34,17 @@ cdef inline Packed at_least(Packed cards, int count) noexcept nogil:
 cdef inline Packed whole_lanes(Packed flags) noexcept nogil:
     return 7 * flags
 
+# A multiplication adds up 20 lanes. There is no room above the last, which is added by itself.
 cdef inline int tally(Packed flags) noexcept nogil:
-    return ((flags + (flags >> 3)) & EVEN_LANES) * EACH_SIX >> 54 & 63
+    return (((flags + (flags >> 3)) & EVEN_LANES) * EACH_SIX >> 54 & 63) + (flags >> 60)
 
 cdef inline int size(Packed cards) noexcept nogil:
-    # Six bits cannot count all 72 trumps, so the sum is made in twelve.
+    # Six bits cannot count all 84 trumps, so the sum is made in twelve.
     cdef Packed sixes = (cards & EVEN_LANES) + (cards >> 3 & EVEN_LANES)
-    return ((sixes + (sixes >> 6)) & EVEN_SIXES) * EACH_TWELVE >> 48 & 255
+    return (((sixes + (sixes >> 6)) & EVEN_SIXES) * EACH_TWELVE >> 48 & 255) + (cards >> 60)
 
 cdef inline int points_of(Packed cards, Packed fives, Packed tens) noexcept nogil:
-    # A suit is worth at most 44 fives, which six bits hold.
+    # A suit is worth at most 44 fives, which six bits hold. The last lane is a joker's.
     cdef Packed in_fives = (cards & (fives | tens) & EVEN_LANES) + ((cards & (fives | tens)) >> 3 & EVEN_LANES)
     in_fives += (cards & tens & EVEN_LANES) + ((cards & tens) >> 3 & EVEN_LANES)
     return 5 * (in_fives * EACH_SIX >> 54 & 63)
@@ -95,29 +55,17 @@ cdef inline int lowest(Packed flags) noexcept nogil:
 cdef inline int highest(Packed flags) noexcept nogil:
     return highest_bit(flags) * 43 >> 7
 
-cdef inline int step_of(int lane) noexcept nogil:
-    return STEPS[lane]
+cdef inline int bucket(int count) noexcept nogil:
+    return BUCKETS[min(count, 30)]
 
-cdef inline Packed above(int step) noexcept nogil:
-    cdef int first = step + 1 + 3 * (step >= FIRST_LEVEL)
-    return ONES * 7 >> 3 * first << 3 * first
-
-cdef inline int points_class(int lane, Packed fives, Packed tens) noexcept nogil:
-    return (copies(fives, lane) & 1) + 2 * (copies(tens, lane) & 1)
-
-cdef inline int sure_winners(Packed cards, Packed unseen, int width) noexcept nogil:
-    cdef Packed rivals = at_least(unseen, width), sets = cards & whole_lanes(at_least(cards, width))
-    return size(sets & above(step_of(highest(rivals)) - 1) if rivals else sets)
-
-cdef inline int threat_to(Packed unseen, int width, int step) noexcept nogil:
-    cdef Packed higher = unseen & above(step)
+cdef inline int threat_to(Packed higher, int width) noexcept nogil:
     if width == 1:
         return size(higher)
     cdef int spare = tally(at_least(higher, width + 1)) + tally(at_least(higher, width + 2))
     return tally(at_least(higher, width)) + spare + (spare >> 1)
 
-cdef inline int bucket(int count) noexcept nogil:
-    return BUCKETS[min(count, 30)]
+cdef inline int cache_slot(Packed first, Packed second, int slots) noexcept nogil:
+    return ((first * 0x9E3779B97F4A7C15ULL + second * 0xC2B2AE3D27D4EB4FULL) >> 32) * slots >> 32
 
 cdef inline Packed next_state(Packed state) noexcept nogil:
     return state * 6364136223846793005ULL + 1442695040888963407ULL

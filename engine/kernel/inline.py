@@ -1,49 +1,28 @@
-"""Constants and small helpers for the uncompiled kernel. inline.pxd has the same ones for C to inline.
+"""Small helpers for the uncompiled kernel. inline.pxd has the same ones for C to inline.
 
 The cards of one suit are an array of counts packed into an integer: three bits, a lane, for each face from
-the lowest up. Flags are the same with a count of one in each lane that is meant. docs/kernel.md has the
-order of the lanes.
+the lowest up. Flags are the same with a count of one in each lane that is meant. A table's `Order` says
+which face has which lane.
 """
 
+from copy import deepcopy
 from math import exp as exp
 from math import sqrt as sqrt
 from typing import Any
 
-MAX_SEATS = 8
-KITTY = 8
-HOLDERS = 9
-COPIES = 4
-SUITS = 5
-TRUMPS = 4
-LANES = 19
-TOP_PLAIN = 11
-FIRST_LEVEL = 12
-PAST_LEVELS = 16
-RUFF = 16
-BOMB = 32
-DECK = 216
-MAX_SHAPES = 32
-MAX_MOVES = 96
-MAX_EVIDENCE = 64
-MAX_CANDIDATES = 48
-MAX_CALLS = 3
-MAX_TRICKS = 52
-MAX_NOTES = 21
-RESULTS = 3
-BAGS = 6
-BAG_SIZE = 112
-MOVE_SIZE = 14
-GROUP_ROWS = 1024
-ROWS = 7168
-BLOCKS = 16
-UNITS = 128
-BLOCK_ROWS = 129
-WEIGHT_BYTES = (ROWS + 2 * BLOCKS * BLOCK_ROWS) * UNITS
-LOGIT = 8388608
-RESULT = 4096
+from engine.kernel.constants import COPIES, LANES
 
 ONES = int("1" * LANES, 8)
 _WORD = (1 << 64) - 1
+
+
+def copy_fields(into: object, other: object) -> None:
+    """All the numbers and arrays, but no other object that it holds."""
+    vars(into).update(deepcopy({name: it for name, it in vars(other).items() if isinstance(it, int | list)}))
+
+
+def copy_suits(into: list[int], cards: list[int]) -> None:
+    into[:] = cards
 
 
 def zeros(count: int) -> list[Any]:
@@ -83,43 +62,33 @@ def points_of(cards: int, fives: int, tens: int) -> int:
     return 5 * size(cards & fives) + 10 * size(cards & tens)
 
 
-def lowest(flags: int) -> int:
-    return (flags & -flags).bit_length() // 3
+def lowest_bit(word: int) -> int:
+    return (word & -word).bit_length() - 1
 
 
-def highest(flags: int) -> int:
-    return flags.bit_length() // 3
+def highest_bit(word: int) -> int:
+    return word.bit_length() - 1
 
 
-def step_of(lane: int) -> int:
-    """The off-suit level cards have a lane each, but share a step."""
-    return lane if lane <= FIRST_LEVEL else max(FIRST_LEVEL, lane - 3)
+def lowest(cards: int) -> int:
+    """The lowest lane that holds anything."""
+    return lowest_bit(cards) // 3
 
 
-def above(step: int) -> int:
-    """A mask of the lanes on higher steps."""
-    first = step + 1 if step < FIRST_LEVEL else step + 4
-    return ONES * 7 >> 3 * first << 3 * first
+def highest(cards: int) -> int:
+    return highest_bit(cards) // 3
 
 
-def points_class(lane: int, fives: int, tens: int) -> int:
-    return (copies(fives, lane) & 1) + 2 * (copies(tens, lane) & 1)
-
-
-def sure_winners(cards: int, unseen: int, width: int) -> int:
-    """The cards in sets that no unseen set of the width beats."""
-    rivals = at_least(unseen, width)
-    sets = cards & whole_lanes(at_least(cards, width))
-    return size(sets & above(step_of(highest(rivals)) - 1) if rivals else sets)
-
-
-def threat_to(unseen: int, width: int, step: int) -> int:
-    """How much lies out there that could beat a set: more copies than it takes weigh more."""
-    higher = unseen & above(step)
+def threat_to(higher: int, width: int) -> int:
+    """How much of the higher cards could beat a set: more copies than it takes weigh more."""
     if width == 1:
         return size(higher)
     spare = tally(at_least(higher, width + 1)) + tally(at_least(higher, width + 2))
     return tally(at_least(higher, width)) + spare + spare // 2
+
+
+def cache_slot(first: int, second: int, slots: int) -> int:
+    return below(first * 0x9E3779B97F4A7C15 + second * 0xC2B2AE3D27D4EB4F & _WORD, slots)
 
 
 def bucket(count: int) -> int:

@@ -16,6 +16,7 @@ cdef class Moves:
     @cython.locals(seen=Packed, kept=Packed, kind=int)
     cdef Packed _kinds(self, Table table, int suit, Packed pool, bint by_height) noexcept nogil
     cdef void _start(self, int suit, Packed cards) noexcept nogil
+    @cython.locals(differences=Packed)
     cdef void _keep(self) noexcept nogil
     cdef void _append(self) noexcept nogil
     cdef void _add_new(self, int suit, Packed cards) noexcept nogil
@@ -28,7 +29,7 @@ cdef class Moves:
     cdef void _fill_from_any(self, Table table, bint feeding) noexcept nogil
     @cython.locals(width=int)
     cdef void _add_leads(self, Table table, int suit) noexcept nogil
-    cdef void _add_tractors(self, int suit, Packed cards) noexcept nogil
+    cdef void _add_tractors(self, Table table, int suit, Packed cards) noexcept nogil
     @cython.locals(sure=Packed, likely=Packed, linked=Packed)
     cdef void _add_throws(self, Table table, int suit) noexcept nogil
     cdef void _add_throw(self, int suit, Packed cards) noexcept nogil

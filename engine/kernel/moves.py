@@ -9,23 +9,17 @@ except ImportError:
     from engine.kernel import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
+    from engine.kernel.constants import LANES, MAX_MOVES, RUFF, SUITS, TRUMPS
     from engine.kernel.inline import (
-        LANES,
-        MAX_MOVES,
-        RUFF,
-        SUITS,
-        TOP_PLAIN,
-        TRUMPS,
-        above,
         at_least,
         copies,
+        copy_suits,
         highest,
+        highest_bit,
         lowest,
         one,
-        points_class,
         points_of,
         size,
-        step_of,
         tally,
         whole_lanes,
         zeros,
@@ -82,17 +76,14 @@ class Moves:
         while faces:
             lane = lowest(faces)
             faces &= faces - 1
-            kind = points_class(lane, table.fives, table.tens) * 3 + min(3, copies(pool, lane)) - 1
+            kind = table.order.points_class[lane] * 3 + min(3, copies(pool, lane)) - 1
             if by_height:
-                higher = size(self.unseen[suit] & above(step_of(lane)))
-                kind += 9 * (
-                    higher if higher < 2 else 2 if higher < 4 else 3 if higher < 8 else 4 + (higher > 15)
-                )
-            elif lane >= TOP_PLAIN and table.calls:
+                higher = size(self.unseen[suit] & table.order.from_step[table.order.step[lane] + 1])
+                kind += 9 * min(5, highest_bit(2 * higher + 1))
+            elif lane >= table.order.ace and table.rules.calls:
                 kind += 9
-            if not seen >> kind & 1:
-                seen |= one(0) << kind
-                kept |= one(lane)
+            kept |= (~seen >> kind & 1) * one(lane)
+            seen |= one(0) << kind
         return kept
 
     def _start(self, suit: int, cards: int) -> None:
@@ -103,22 +94,24 @@ class Moves:
     def _keep(self) -> None:
         """Add the draft, unless it is already listed."""
         for index in range(self.count):
-            suit = 0
-            while suit < SUITS and self.cards[index][suit] == self.draft[suit]:
-                suit += 1
-            if suit == SUITS:
+            differences = 0
+            for suit in range(SUITS):
+                differences |= self.cards[index][suit] ^ self.draft[suit]
+            if not differences:
                 return
         self._append()
 
     def _append(self) -> None:
         if self.count < MAX_MOVES:
-            for suit in range(SUITS):
-                self.cards[self.count][suit] = self.draft[suit]
+            copy_suits(self.cards[self.count], self.draft)
             self.count += 1
 
     def _add_new(self, suit: int, cards: int) -> None:
-        self._start(suit, cards)
-        self._append()
+        if self.count < MAX_MOVES:
+            for each in range(SUITS):
+                self.cards[self.count][each] = 0
+            self.cards[self.count][suit] = cards
+            self.count += 1
 
     def _add_singles(self, suit: int, faces: int) -> None:
         while faces:
@@ -127,8 +120,8 @@ class Moves:
 
     def _add_single_follows(self, table: Table, suit: int, beyond: int) -> None:
         """The cards over step `beyond` would be winning, and so their height matters until the last play."""
-        winners = self.hand[suit] & above(beyond)
-        faces = self._kinds(table, suit, winners, table.played < table.seats - 1)
+        winners = self.hand[suit] & table.order.from_step[beyond + 1]
+        faces = self._kinds(table, suit, winners, table.played < table.rules.seats - 1)
         self._add_singles(suit, faces | self._kinds(table, suit, self.hand[suit] - winners, False))
 
     def _cheapest(self, table: Table, pool: int, feeding: bool) -> int:
@@ -136,19 +129,19 @@ class Moves:
         faces = at_least(pool, 1)
         singles = faces ^ at_least(pool, 2)
         if feeding:
-            if singles & table.tens:
-                return lowest(singles & table.tens)
-            if faces & table.tens:
-                return LANES + lowest(faces & table.tens)
-            if faces & table.fives:
-                return 2 * LANES + lowest(faces & table.fives)
-        blank = faces & ~(table.fives | table.tens)
-        small = blank & ~above(TOP_PLAIN - 1)
+            if singles & table.order.tens:
+                return lowest(singles & table.order.tens)
+            if faces & table.order.tens:
+                return LANES + lowest(faces & table.order.tens)
+            if faces & table.order.fives:
+                return 2 * LANES + lowest(faces & table.order.fives)
+        blank = faces & ~(table.order.fives | table.order.tens)
+        small = blank & ~table.order.from_step[table.order.ace]
         if small & singles:
             return 3 * LANES + lowest(small & singles)
         if small:
             return 4 * LANES + lowest(small & ~at_least(pool, 3) or small)
-        return 5 * LANES + lowest(faces & table.fives or blank or faces)
+        return 5 * LANES + lowest(faces & table.order.fives or blank or faces)
 
     def _fill_in_suit(self, table: Table, suit: int, wanted: int, feeding: bool) -> None:
         """Add the suit's cheapest cards to the draft, as far as they go."""
@@ -184,15 +177,15 @@ class Moves:
             for width in range(2 if self.wide else held, held + 1):
                 self._add_new(suit, width * one(lowest(sets)))
             sets &= sets - 1
-        if table.tractors and tally(at_least(hand, 2)) > 1:
-            self._add_tractors(suit, 2 * at_least(hand, 2))
+        if table.rules.tractors and tally(at_least(hand, 2)) > 1:
+            self._add_tractors(table, suit, 2 * at_least(hand, 2))
             if tally(at_least(hand, 3)) > 1:
-                self._add_tractors(suit, 3 * at_least(hand, 3))
+                self._add_tractors(table, suit, 3 * at_least(hand, 3))
         if tally(at_least(hand, 1)) > 1:
             self._add_throws(table, suit)
 
-    def _add_tractors(self, suit: int, cards: int) -> None:
-        self.shapes.split(cards, True)
+    def _add_tractors(self, table: Table, suit: int, cards: int) -> None:
+        self.shapes.split(table.order, cards, True)
         for part in range(self.shapes.count):
             if self.shapes.length[part] > 1:
                 self._add_new(suit, self.shapes.cards[part])
@@ -200,21 +193,21 @@ class Moves:
     def _add_throws(self, table: Table, suit: int) -> None:
         """The sets that no unseen cards beat; then with those that are unlikely to be beaten."""
         hand = self.hand[suit]
-        others = ((1 << table.seats) - 1) ^ (1 << table.turn)
+        others = ((1 << table.rules.seats) - 1) ^ (1 << table.turn)
         unseen = 0 if table.void[suit] & others == others else self.unseen[suit]
         sure = likely = 0
         for width in range(1, 5):
             faces = at_least(hand, width) & ~at_least(hand, width + 1)
             rivals = 0 if width > 1 and table.pairless[suit] & others == others else at_least(unseen, width)
-            safe = faces & above(step_of(highest(rivals)) - 1) if rivals else faces
+            safe = faces & table.order.from_step[table.order.step[highest(rivals)]] if rivals else faces
             sure += width * safe
             if width == 2:
                 # A pair is seldom beaten by a face with just two copies out.
                 rivals = at_least(unseen, 3)
-                safe |= faces & above(step_of(highest(rivals)) - 1) if rivals else faces
+                safe |= faces & table.order.from_step[table.order.step[highest(rivals)]] if rivals else faces
             likely += width * (faces if width > 2 else safe)
         pairs = at_least(hand, 2)
-        linked = pairs & pairs >> 3 & ~above(TOP_PLAIN - 1) if table.tractors else 0
+        linked = pairs & pairs >> 3 & ~table.order.from_step[table.order.ace] if table.rules.tractors else 0
         unsure = pairs & ~at_least(likely, 1)
         self._add_throw(suit, sure)
         self._add_throw(suit, likely)
@@ -236,11 +229,11 @@ class Moves:
         if table.led_size == 1:
             self._add_single_follows(table, suit, min(table.best_height, RUFF - 1))
             return
-        self.shapes.draw(table.lead, self.hand[suit], False, table.short_tractors)
+        self.shapes.draw(table.order, table.lead, self.hand[suit], False, table.rules.short_tractors)
         self._add_shaped(table, suit)
         self._add_bombs(table, suit)
-        if table.protect_sets:
-            self.shapes.draw(table.lead, self.hand[suit], True, table.short_tractors)
+        if table.rules.protect_sets:
+            self.shapes.draw(table.order, table.lead, self.hand[suit], True, table.rules.short_tractors)
             self._add_shaped(table, suit)
 
     def _add_bombs(self, table: Table, suit: int) -> None:
@@ -253,10 +246,10 @@ class Moves:
     def _add_shaped(self, table: Table, suit: int) -> None:
         """A play for each place of the first of `shapes`, finished cheaply, and finished with points."""
         hand = self.hand[suit]
-        places = self.shapes.list_runs(0, hand, hand) if self.shapes.count else 1
+        places = self.shapes.list_runs(table.order, 0, hand, hand) if self.shapes.count else 1
         for place in range(places):
             first = self.shapes.width[0] * self.shapes.runs[0][place] if self.shapes.count else 0
-            if not self.shapes.supplied(1, hand - first, hand):
+            if not self.shapes.supplied(table.order, 1, hand - first, hand):
                 continue
             for feeding in range(1 if size(first) == table.led_size else 2):
                 self._start(suit, first)
@@ -272,15 +265,17 @@ class Moves:
                 return
             pool = hand - self.draft[suit]
             best = best_price = 0
-            for place in range(self.shapes.list_runs(index, pool, hand)):
+            for place in range(self.shapes.list_runs(table.order, index, pool, hand)):
                 cards = width * self.shapes.runs[index][place]
                 breaks = tally(at_least(pool, width + 1) & self.shapes.runs[index][place])
                 price = (
                     place
                     + LANES * breaks
-                    + (-1 if feeding else 1) * points_of(cards, table.fives, table.tens)
+                    + (-1 if feeding else 1) * points_of(cards, table.order.fives, table.order.tens)
                 )
-                if (not best or price < best_price) and self.shapes.supplied(index + 1, pool - cards, hand):
+                if (not best or price < best_price) and self.shapes.supplied(
+                    table.order, index + 1, pool - cards, hand
+                ):
                     best, best_price = cards, price
             self.draft[suit] += best
 

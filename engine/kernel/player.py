@@ -13,7 +13,7 @@ except ImportError:
     from engine.kernel import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
-    from engine.kernel.inline import SUITS
+    from engine.kernel.constants import SUITS
 
 
 class Player:
@@ -29,7 +29,7 @@ class Player:
     def use(self, network: Network) -> None:
         self.policy.use(network)
         self.trials.policy.use(network)
-        self.trials.critic.network = self.trials.critic.trunk.network = network
+        self.trials.critic.network = network
 
     def choose(self, table: Table) -> int:
         """The place of its move among the policy's."""

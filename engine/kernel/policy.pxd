@@ -3,6 +3,7 @@ from engine.kernel.inline cimport *
 from engine.kernel.features cimport Features
 from engine.kernel.moves cimport Moves
 from engine.kernel.network cimport Network
+from engine.kernel.suit_cache cimport SuitCache
 from engine.kernel.table cimport Table
 from engine.kernel.trunk cimport Trunk
 
@@ -15,16 +16,18 @@ cdef class Policy:
     cdef Packed state
     cdef readonly long long runs
     cdef readonly Moves moves
-    cdef readonly Features features
+    cdef Features features
     cdef readonly MoveFeatures move_features
     cdef Trunk trunk
-    cdef short[UNITS] base, gate
-    cdef short[SUITS][UNITS] by_suit
+    cdef short[UNITS] nothing, state_code, base, gate
+    cdef SuitCache cache
+    cdef int[SUITS] slots
     cdef readonly int[MAX_MOVES] scores
     cdef readonly double[MAX_MOVES] chances
 
     cpdef int rate(self, Table table) noexcept nogil
     cpdef int run(self, Table table) noexcept nogil
+    cdef void _run_trunk(self, Table table) noexcept nogil
     cpdef double log_odds(self, int move, int other) noexcept nogil
     cpdef int draw(self, int best, double temperature) noexcept nogil
     cpdef void make(self, Table table, int move) noexcept nogil

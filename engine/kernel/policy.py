@@ -4,6 +4,7 @@ from engine.kernel.features import Features
 from engine.kernel.move_features import MoveFeatures
 from engine.kernel.moves import Moves
 from engine.kernel.network import Network
+from engine.kernel.suit_cache import SuitCache
 from engine.kernel.table import Table
 from engine.kernel.trunk import Trunk
 
@@ -13,18 +14,10 @@ except ImportError:
     from engine.kernel import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
-    from engine.kernel.inline import (
-        GROUP_ROWS,
-        LOGIT,
-        MAX_MOVES,
-        SUITS,
-        UNITS,
-        exp,
-        fraction,
-        next_state,
-        zeros,
-    )
-    from engine.kernel.vectors import add_block, clear, gated_score
+    from engine.kernel.constants import LOGIT, MAX_MOVES, SUITS, TRUMPS
+    from engine.kernel.inline import copy_suits, exp, fraction, next_state, zeros
+    from engine.kernel.layout import UNITS, Layer
+    from engine.kernel.vectors import dense, encode, gated_score, half_sum
 
 
 class Policy:
@@ -37,15 +30,19 @@ class Policy:
         self.moves = Moves()
         self.features = Features()
         self.move_features = MoveFeatures()
-        self.trunk = Trunk(network, 0, 0)
+        self.trunk = Trunk("POLICY")
+        self.cache = SuitCache()
+        self.slots = zeros(SUITS)
+        self.nothing = zeros(UNITS)
+        self.state_code = zeros(UNITS)
         self.base = zeros(UNITS)
         self.gate = zeros(UNITS)
-        self.by_suit = [[0] * UNITS for _ in range(SUITS)]
         self.scores = zeros(MAX_MOVES)
         self.chances = zeros(MAX_MOVES)
 
     def use(self, network: Network) -> None:
-        self.network = self.trunk.network = network
+        self.network = network
+        self.cache.clear()
 
     def rate(self, table: Table) -> int:
         """List and score the moves, and return the best."""
@@ -58,34 +55,53 @@ class Policy:
     def run(self, table: Table) -> int:
         """Score the moves that are listed, and return the best."""
         self.runs += 1
-        self.features.describe_own(table)
+        self._run_trunk(table)
         self.move_features.describe(table, self.moves)
-        self.trunk.run(self.features)
-        bits = self.network.bits
-        clear(self.base)
-        clear(self.gate)
-        add_block(bits, self.base, self.trunk.hidden, self.network.blocks, 6)
-        add_block(bits, self.gate, self.trunk.hidden, self.network.blocks, 7)
-        best = ready = 0
+        bits, weights = self.network.bits, self.network.weights
+        dense(bits, weights, self.base, self.nothing, self.trunk.total, Layer.POLICY_MOVE_BASE.first)
+        dense(bits, weights, self.gate, self.nothing, self.trunk.total, Layer.POLICY_MOVE_GATE.first)
+        best = 0
         for move in range(self.moves.count):
-            suit = self.move_features.suit[move]
-            if not ready >> suit & 1:
-                ready |= 1 << suit
-                clear(self.by_suit[suit])
-                add_block(bits, self.by_suit[suit], self.trunk.codes[suit], self.network.blocks, 8)
+            slot = self.slots[self.move_features.suit[move]]
+            self.cache.need_for_moves(self.network, slot)
             self.scores[move] = gated_score(
                 bits,
+                weights,
                 self.base,
-                self.by_suit[suit],
+                self.cache.for_moves[slot],
                 self.gate,
-                self.network.rows,
-                3 * GROUP_ROWS,
-                self.move_features.rows[move],
-                self.move_features.sizes[move],
+                self.move_features.rows,
+                self.move_features.starts[move],
+                self.move_features.starts[move + 1],
             )
-            if self.scores[move] > self.scores[best]:
-                best = move
+        for move in range(1, self.moves.count):
+            best = move if self.scores[move] > self.scores[best] else best
         return best
+
+    def _run_trunk(self, table: Table) -> None:
+        bits, weights = self.network.bits, self.network.weights
+        self.features.begin_own(table)
+        self.features.note_own_state(table)
+        encode(bits, weights, self.state_code, self.nothing, self.features.rows, 0, self.features.count)
+        for suit in range(SUITS):
+            self.slots[suit] = self.cache.find(self.network, self.features, table, suit)
+        self.cache.need_for_trunk(self.network, self.slots[TRUMPS])
+        first, second, third, fourth = self.slots[0], self.slots[1], self.slots[2], self.slots[3]
+        half_sum(
+            self.trunk.sides,
+            self.cache.codes[first],
+            self.cache.codes[second],
+            self.cache.codes[third],
+            self.cache.codes[fourth],
+        )
+        trumps, led = self.slots[TRUMPS], self.slots[table.led_suit]
+        self.trunk.run(
+            self.network,
+            self.cache.for_trunk[trumps],
+            self.state_code,
+            self.cache.codes[led],
+            table.played > 0,
+        )
 
     def log_odds(self, move: int, other: int) -> float:
         odds: float = (1.0 * self.scores[move] - self.scores[other]) / LOGIT
@@ -108,8 +124,7 @@ class Policy:
         return drawn
 
     def make(self, table: Table, move: int) -> None:
-        for suit in range(SUITS):
-            table.move[suit] = self.moves.cards[move][suit]
+        copy_suits(table.move, self.moves.cards[move])
         table.play()
 
     def play_out(self, table: Table) -> int:

@@ -8,7 +8,8 @@ except ImportError:
     from engine.kernel import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
-    from engine.kernel.inline import MAX_CANDIDATES, RESULTS, SUITS, sqrt, zeros
+    from engine.kernel.constants import MAX_CANDIDATES, RESULTS, SUITS
+    from engine.kernel.inline import sqrt, zeros
 
 
 class Race:

@@ -10,15 +10,16 @@ from engine.kernel.table cimport Table
 cdef class SelfPlay:
     cdef Packed state
     cdef Dealing dealing
-    cdef Table rules, table
+    cdef Table empty, table
     cdef readonly Table start
 
     cdef int _below(self, int bound) noexcept nogil
-    cdef void _deal(self, Table rules) noexcept nogil
-    cpdef double play(self, Table rules, Policy policy, int deals)
+    cdef void _deal(self, Table empty) noexcept nogil
+    cpdef double play(self, Table empty, Policy policy, int deals)
     @cython.locals(pairs=bint, turns=int, seat=int)
-    cpdef tuple duel(self, Table rules, Player first, Player second)
-    cpdef record(self, Table rules, Policy policy, Policy stranger, Log log, int choices)
-    cdef void _step(self, Policy policy, Policy stranger, Log log) noexcept nogil
+    cpdef tuple duel(self, Table empty, Player first, Player second)
+    @cython.locals(other_styles=int)
+    cpdef record(self, Table empty, Policy policy, Policy older_policy, Log log, int choices)
+    cdef void _play_and_log(self, Policy policy, Log log) noexcept nogil
     @cython.locals(lane=int)
     cdef void _call_at_random(self) noexcept nogil

@@ -12,16 +12,17 @@ except ImportError:
     from engine.kernel import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
-    from engine.kernel.inline import FIRST_LEVEL, TOP_PLAIN, TRUMPS, below, next_state
+    from engine.kernel.constants import LEVELS, POINTS, RANKS, TRUMPS
+    from engine.kernel.inline import below, next_state
 
 
 class SelfPlay:
-    """Each method takes `rules`: a table with no cards. Levels and dealers are drawn at random."""
+    """Each method takes an `empty` table, for its rules. Levels and dealers are drawn at random."""
 
     def __init__(self, seed: int) -> None:
         self.state = seed
-        self.rules = Table()
-        self.dealing = Dealing(self.rules, seed + 1)
+        self.empty = Table()
+        self.dealing = Dealing(self.empty, seed + 1)
         self.start = Table()
         self.table = Table()
 
@@ -29,31 +30,32 @@ class SelfPlay:
         self.state = next_state(self.state)
         return below(self.state, bound)
 
-    def _deal(self, rules: Table) -> None:
+    def _deal(self, empty: Table) -> None:
         """A new deal in `start`, ready for the burial."""
-        self.rules.copy_from(rules)
-        self.rules.set_level(rules.first_lane + self._below(FIRST_LEVEL + 1 - rules.first_lane))
-        self.rules.seat_dealer(self._below(rules.seats))
+        lowest_level = empty.rules.lowest + empty.rules.constant_twos
+        self.empty.copy_from(empty)
+        self.empty.order.build(empty.rules, lowest_level + self._below(RANKS - lowest_level), False)
+        self.empty.seat_dealer(self._below(empty.rules.seats))
         self.dealing.first_deal = self._below(8) == 0
         self.dealing.shuffle()
         self.dealing.deal(self.start, 0, 0, 0)
 
-    def play(self, rules: Table, policy: Policy, deals: int) -> float:
+    def play(self, empty: Table, policy: Policy, deals: int) -> float:
         """The attackers' mean total over new deals."""
         total = 0.0
         with cython.nogil:
             for _deal in range(deals):
-                self._deal(rules)
+                self._deal(empty)
                 total += policy.play_out(self.start)
         return total / deals
 
-    def duel(self, rules: Table, first: Player, second: Player) -> tuple[float, float]:
+    def duel(self, empty: Table, first: Player, second: Player) -> tuple[float, float]:
         """The first's lead in points and in levels on one new deal, played as `tieniu arena` plays it."""
         points = levels = 0.0
-        pairs = rules.seats == 4 and not rules.calls
-        turns = 2 if pairs else rules.seats
+        pairs = empty.rules.seats == 4 and not empty.rules.calls
+        turns = 2 if pairs else empty.rules.seats
         with cython.nogil:
-            self._deal(rules)
+            self._deal(empty)
             for seat in range(turns):
                 self.table.copy_from(self.start)
                 while self.table.cards_left:
@@ -61,31 +63,32 @@ class SelfPlay:
                         first.policy.make(self.table, first.choose(self.table))
                     else:
                         second.policy.make(self.table, second.choose(self.table))
-                points += self.table.result(seat, 2) * 20 * rules.decks
-                levels += self.table.result(seat, 1)
-                if self.table.total() >= self.table.line:
+                points += self.table.result(seat, POINTS) * 20 * empty.rules.decks
+                levels += self.table.result(seat, LEVELS)
+                if self.table.total() >= self.table.rules.takeover:
                     levels += self.table.stake(seat)
         return points / turns, levels / turns
 
-    def record(self, rules: Table, policy: Policy, stranger: Policy, log: Log, choices: int) -> None:
+    def record(self, empty: Table, policy: Policy, older_policy: Policy, log: Log, choices: int) -> None:
         """Play new deals until the log has so many choices, drawing each move by its chance.
 
-        In one deal in four, some seats are strangers, whose choices are not logged.
+        In one deal in four, some seats are played loosely by the older policy, and are not logged.
         """
         with cython.nogil:
-            while log.choices < choices and log.has_room():
-                self._deal(rules)
-                self.start.strangers = self._below(1 << rules.seats) if self._below(4) == 0 else 0
+            while log.choices < choices:
+                self._deal(empty)
+                other_styles = self._below(1 << empty.rules.seats) if self._below(4) == 0 else 0
+                log.begin_deal(other_styles)
                 while self.start.cards_left:
-                    self._step(policy, stranger, log)
+                    if self.start.to_bury == 1 and self._below(3) == 0:
+                        self._call_at_random()
+                    if other_styles >> self.start.turn & 1:
+                        older_policy.make(self.start, older_policy.draw(older_policy.rate(self.start), 1.5))
+                    else:
+                        self._play_and_log(policy, log)
                 log.end_deal(self.start)
 
-    def _step(self, policy: Policy, stranger: Policy, log: Log) -> None:
-        if self.start.to_bury == 1 and self._below(3) == 0:
-            self._call_at_random()
-        if self.start.strangers >> self.start.turn & 1:
-            stranger.make(self.start, stranger.draw(stranger.rate(self.start), 1.5))
-            return
+    def _play_and_log(self, policy: Policy, log: Log) -> None:
         best = policy.rate(self.start)
         move = policy.draw(best, 1.0)
         if policy.moves.count > 1:
@@ -94,6 +97,6 @@ class SelfPlay:
 
     def _call_at_random(self) -> None:
         """So that the network meets other calls than its own."""
-        if self.start.calls and not self.start.made:
-            lane = TOP_PLAIN - (self._below(6) == 0)
-            self.start.add_call(self._below(TRUMPS - 1), lane, 1 + self._below(self.start.decks))
+        if self.start.rules.calls and not self.start.made:
+            lane = self.start.order.ace - (self._below(6) == 0)
+            self.start.add_call(self._below(TRUMPS - 1), lane, 1 + self._below(self.start.rules.decks))

@@ -1,26 +1,15 @@
 """A list of shapes: the parts of a lead, or what a follower owes."""
 
+from engine.kernel.order import Order
+
 try:
     import cython
 except ImportError:
     from engine.kernel import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
-    from engine.kernel.inline import (
-        COPIES,
-        FIRST_LEVEL,
-        LANES,
-        MAX_MOVES,
-        MAX_SHAPES,
-        PAST_LEVELS,
-        TOP_PLAIN,
-        at_least,
-        lowest,
-        one,
-        step_of,
-        tally,
-        zeros,
-    )
+    from engine.kernel.constants import COPIES, MAX_MOVES, MAX_SHAPES
+    from engine.kernel.inline import at_least, lowest, one, tally, zeros
 
 
 class Shapes:
@@ -51,7 +40,7 @@ class Shapes:
             self.cards[index] = other.cards[index]
             self.add(other.width[index], other.length[index], other.cap[index])
 
-    def split(self, cards: int, tractors: bool) -> None:
+    def split(self, order: Order, cards: int, tractors: bool) -> None:
         """Become the parts of a lead, the largest and then widest first."""
         self.count = 0
         for width in range(COPIES, 0, -1):
@@ -60,14 +49,14 @@ class Shapes:
             while faces:
                 lane = lowest(faces)
                 faces ^= one(lane)
-                gap = 1 if growing < 0 else step_of(lane) - self.step[growing] - self.length[growing]
+                gap = 1 if growing < 0 else order.step[lane] - self.step[growing] - self.length[growing]
                 if tractors and width > 1 and gap == 0:
                     self.length[growing] += 1
                     self.cards[growing] += width * one(lane)
                     continue
                 if gap >= 0:
                     growing = self.count
-                self.step[self.count] = step_of(lane)
+                self.step[self.count] = order.step[lane]
                 self.cards[self.count] = width * one(lane)
                 self.add(width, 1, COPIES)
         if tractors:
@@ -83,43 +72,40 @@ class Shapes:
                 self.cards[at], self.cards[at - 1] = self.cards[at - 1], self.cards[at]
                 at -= 1
 
-    def list_runs(self, index: int, pool: int, held: int) -> int:
+    def list_runs(self, order: Order, index: int, pool: int, held: int) -> int:
         """Put the flags of each place for a shape in `runs[index]`, lowest first, and count them."""
         usable = at_least(pool, self.width[index]) & ~at_least(held, self.cap[index] + 1)
-        length = self.length[index]
-        found = 0
-        starts = usable
-        while starts:
-            start = lowest(starts)
-            starts ^= one(start)
-            crosses_level = start < FIRST_LEVEL < start + length
-            for level_lane in range(FIRST_LEVEL, PAST_LEVELS if crosses_level else FIRST_LEVEL + 1):
-                run = one(start)
-                lane = start
-                for _set in range(1, length):
-                    if lane == TOP_PLAIN:
-                        lane = level_lane
-                    elif FIRST_LEVEL <= lane < PAST_LEVELS:
-                        lane = PAST_LEVELS
-                    elif lane < LANES:
-                        lane += 1
-                    run |= one(lane)
-                if run & usable == run:
-                    self.runs[index][found] = run
-                    found += 1
+        return self._extend(order, index, usable, 0, usable, self.length[index], 0)
+
+    def _extend(
+        self, order: Order, index: int, usable: int, run: int, choices: int, left: int, found: int
+    ) -> int:
+        """Lengthen a run by each of the choices. There are several on a step where cards are equal."""
+        while choices and found < MAX_MOVES:
+            lane = lowest(choices)
+            choices &= choices - 1
+            if left == 1:
+                self.runs[index][found] = run | one(lane)
+                found += 1
+            else:
+                step = order.step[lane] + 1
+                above = usable & order.from_step[step] & ~order.from_step[step + 1]
+                found = self._extend(order, index, usable, run | one(lane), above, left - 1, found)
         return found
 
-    def supplied(self, first: int, pool: int, held: int) -> bool:
+    def supplied(self, order: Order, first: int, pool: int, held: int) -> bool:
         """Whether the pool holds all the shapes from `first` on at once. Singles are not counted."""
-        return first >= self.count or self._tractors_fit(first, first, pool, held)
+        return first >= self.count or self._tractors_fit(order, first, first, pool, held)
 
-    def _tractors_fit(self, first: int, index: int, pool: int, held: int) -> bool:
+    def _tractors_fit(self, order: Order, first: int, index: int, pool: int, held: int) -> bool:
         while index < self.count and self.length[index] == 1:
             index += 1
         if index == self.count:
             return self._sets_fit(first, pool, held)
-        for place in range(self.list_runs(index, pool, held)):
-            if self._tractors_fit(first, index + 1, pool - self.width[index] * self.runs[index][place], held):
+        for place in range(self.list_runs(order, index, pool, held)):
+            if self._tractors_fit(
+                order, first, index + 1, pool - self.width[index] * self.runs[index][place], held
+            ):
                 return True
         return False
 
@@ -154,15 +140,15 @@ class Shapes:
             fours >= 0 and max(twos, 0) + tally(exactly_two & held_four) + max(threes, 0) + 2 * fours >= pairs
         )
 
-    def _try_to_add(self, width: int, length: int, sets: int, cap: int, held: int) -> bool:
+    def _try_to_add(self, order: Order, width: int, length: int, sets: int, cap: int, held: int) -> bool:
         for _set in range(sets):
             self.add(width, length, cap)
-        if self.supplied(0, held, held):
+        if self.supplied(order, 0, held, held):
             return True
         self.count -= sets
         return False
 
-    def draw(self, lead: "Shapes", held: int, protect: bool, shorter: bool) -> None:
+    def draw(self, order: Order, lead: "Shapes", held: int, protect: bool, shorter: bool) -> None:
         """Become what the lead draws from a holding. With `shorter`, a tractor draws shorter ones."""
         self.count = 0
         if not at_least(held, 2):
@@ -173,7 +159,7 @@ class Shapes:
             width = lead.width[index]
             left = length = lead.length[index]
             while length > 1:
-                if self._try_to_add(width, length, 1, width if protect else COPIES, held):
+                if self._try_to_add(order, width, length, 1, width if protect else COPIES, held):
                     left -= length
                     length = min(length, left)
                 else:
@@ -182,36 +168,38 @@ class Shapes:
         for width in range(COPIES, 1, -1):
             cap = width if protect else COPIES
             for _set in range(loose >> 8 * (width - 1) & 255):
-                if self._try_to_add(width, 1, 1, cap, held):
+                if self._try_to_add(order, width, 1, 1, cap, held):
                     continue
                 if width == 4 and (
-                    self._try_to_add(3, 1, 1, cap, held) or self._try_to_add(2, 1, 2, cap, held)
+                    self._try_to_add(order, 3, 1, 1, cap, held) or self._try_to_add(order, 2, 1, 2, cap, held)
                 ):
                     continue
-                if width == 2 or not self._try_to_add(2, 1, 1, cap, held):
+                if width == 2 or not self._try_to_add(order, 2, 1, 1, cap, held):
                     break
 
-    def paid_by(self, lead: "Shapes", held: int, play: int, protect: bool, shorter: bool) -> bool:
+    def paid_by(
+        self, order: Order, lead: "Shapes", held: int, play: int, protect: bool, shorter: bool
+    ) -> bool:
         """Whether a play, all in the led suit, meets the holding's duty. Uses this list as working space."""
-        self.draw(lead, held, False, shorter)
-        if self.supplied(0, play, held):
+        self.draw(order, lead, held, False, shorter)
+        if self.supplied(order, 0, play, held):
             return True
         if protect:
-            self.draw(lead, held, True, shorter)
-        return protect and self.supplied(0, play, held)
+            self.draw(order, lead, held, True, shorter)
+        return protect and self.supplied(order, 0, play, held)
 
     def is_two_pair_tractor(self) -> bool:
         return self.count == 1 and self.width[0] == 2 and self.length[0] == 2
 
-    def top_step(self, index: int, pool: int) -> int:
+    def top_step(self, order: Order, index: int, pool: int) -> int:
         """The highest step at which the pool holds one shape, or -1."""
-        found = self.list_runs(index, pool, 0)
-        return step_of(lowest(self.runs[index][found - 1])) if found else -1
+        found = self.list_runs(order, index, pool, 0)
+        return order.step[lowest(self.runs[index][found - 1])] if found else -1
 
-    def main_step(self, cards: int) -> int:
+    def main_step(self, order: Order, cards: int) -> int:
         """How high the main part can stand when the cards form all these shapes, or -1."""
-        for place in range(self.list_runs(0, cards, 0) - 1, -1, -1):
+        for place in range(self.list_runs(order, 0, cards, 0) - 1, -1, -1):
             run = self.runs[0][place]
-            if self.supplied(1, cards - self.width[0] * run, 0):
-                return step_of(lowest(run))
+            if self.supplied(order, 1, cards - self.width[0] * run, 0):
+                return order.step[lowest(run)]
         return -1

@@ -1,30 +1,16 @@
 cimport cython
 from engine.kernel.inline cimport *
+from engine.kernel.order cimport Order
+from engine.kernel.position cimport Position
+from engine.kernel.rules cimport Rules
 from engine.kernel.shapes cimport Shapes
 
 @cython.final
-cdef class Table:
-    cdef public int seats, decks, first_lane, kitty_size, throw_penalty
-    cdef public int line, level_step, rise_limit, hook_drop, declarer, strangers
-    cdef public bint jokers_declare, steals
-    cdef public Packed shown
-    cdef public bint tractors, short_tractors, protect_sets, play_beaten, no_trump, bombs, per_card
-    cdef int level
-    cdef Packed level_cards, fives, tens
-    cdef public int defenders, burier
-    cdef public Packed best_trumps
-    cdef public bint kitty_waits
-    cdef public int calls, made, friends
-    cdef readonly int[MAX_CALLS] call_suit, call_lane, to_come
-    cdef public int[MAX_SEATS] taken, fines
-    cdef public Packed[HOLDERS][SUITS] hands
-    cdef public Packed[SUITS] unplayed, move
-    cdef public int[SUITS] void, pairless, has_led
-    cdef public int dealer, turn, to_bury, cards_left, points
+cdef class Table(Position):
+    cdef readonly Rules rules
+    cdef readonly Order order
     cdef readonly Shapes lead
-    cdef public int led_suit, led_size, played, trick_points, best_seat, best_height
 
-    cpdef void set_level(self, int level) noexcept nogil
     cpdef void copy_from(self, Table other) noexcept nogil
     cdef void give(self, int holder, int suit, Packed cards) noexcept nogil
     cpdef void seat_dealer(self, int dealer) noexcept nogil

@@ -1,5 +1,8 @@
 """A deal with every card in view, and the rules that move it on."""
 
+from engine.kernel.order import Order
+from engine.kernel.position import Position
+from engine.kernel.rules import Rules
 from engine.kernel.shapes import Shapes
 
 try:
@@ -8,142 +11,37 @@ except ImportError:
     from engine.kernel import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
-    from engine.kernel.inline import (
+    from engine.kernel.constants import (
         BOMB,
-        FIRST_LEVEL,
-        HOLDERS,
         KITTY,
+        LOWEST_PART,
         MAX_CALLS,
-        MAX_SEATS,
+        PER_CARD,
+        POINTS,
         RUFF,
+        SMALLEST_PART,
         SUITS,
-        TOP_PLAIN,
         TRUMPS,
-        above,
-        at_least,
-        copies,
-        lowest,
-        one,
-        points_of,
-        seats_in,
-        size,
-        step_of,
-        whole_lanes,
-        zeros,
+        WHOLE_LEAD,
+        WIN,
     )
+    from engine.kernel.inline import at_least, copies, copy_fields, lowest, one, points_of, seats_in, size
 
 
-class Table:
-    """`hands` has a row for each seat, and KITTY's. The caller fills `move`, then calls `play`.
-
-    A height is a step in the led suit, plus RUFF if it is in trumps instead, plus BOMB for a bomb. `void`
-    and `pairless` hold what play has shown everyone: for each suit, a bit for each seat.
-
-    `defenders` has a bit for each seat on the dealer's side. Points are kept by seat, in `taken` and `fines`,
-    so that it may change until the deal ends. `points` are the attackers' from before this table was set up.
-
-    The rules have `calls` calls, of which `made` are made. Call i is answered by the seat that plays the last
-    of `to_come[i]` more copies of its card. `shown` are the trumps that the `declarer` is known to hold.
-    The attackers need `line` points. In training, `strangers` are seats that play in another style.
-    """
+class Table(Position):
+    """A position under its `rules` and `order`. The caller fills `move`, then calls `play`."""
 
     def __init__(self) -> None:
-        self.seats = self.decks = self.first_lane = self.kitty_size = self.throw_penalty = 0
-        self.line = self.level_step = self.rise_limit = self.hook_drop = 0
-        self.jokers_declare = self.steals = False
-        self.declarer = -1
-        self.shown = self.strangers = 0
-        self.has_led = zeros(SUITS)
-        self.tractors = self.short_tractors = self.protect_sets = self.play_beaten = False
-        self.no_trump = self.bombs = self.per_card = False
-        self.level = self.level_cards = self.fives = self.tens = 0
-        self.defenders = self.burier = self.best_trumps = 0
-        self.kitty_waits = False
-        self.calls = self.made = self.friends = 0
-        self.call_suit: list[int] = zeros(MAX_CALLS)
-        self.call_lane: list[int] = zeros(MAX_CALLS)
-        self.to_come: list[int] = zeros(MAX_CALLS)
-        self.taken: list[int] = zeros(MAX_SEATS)
-        self.fines: list[int] = zeros(MAX_SEATS)
-        self.hands = [[0] * SUITS for _ in range(HOLDERS)]
-        self.unplayed = zeros(SUITS)
-        self.void = zeros(SUITS)
-        self.pairless = zeros(SUITS)
-        self.move = zeros(SUITS)
-        self.dealer = self.turn = self.to_bury = self.cards_left = self.points = 0
+        Position.__init__(self)
+        self.rules = Rules()
+        self.order = Order()
         self.lead = Shapes()
-        self.led_suit = self.led_size = self.played = 0
-        self.trick_points = self.best_seat = self.best_height = 0
-
-    def set_level(self, level: int) -> None:
-        """Mark the lanes that carry points. `level` counts from 0 for 2. Set `no_trump` first."""
-        self.level = level
-        five, ten, king = 3, 8, 11
-        level_cards = above(TOP_PLAIN) & ~above(FIRST_LEVEL if self.no_trump else FIRST_LEVEL + 1)
-        self.level_cards = level_cards
-        self.fives = level_cards if level == five else whole_lanes(one(five - (level < five)))
-        self.tens = level_cards if level == ten else whole_lanes(one(ten - (level < ten)))
-        self.tens |= level_cards if level == king else whole_lanes(one(king - (level < king)))
 
     def copy_from(self, other: "Table") -> None:
-        self.tractors = other.tractors
-        self.protect_sets = other.protect_sets
-        self.play_beaten = other.play_beaten
-        self.throw_penalty = other.throw_penalty
-        self.seats = other.seats
-        self.decks = other.decks
-        self.first_lane = other.first_lane
-        self.kitty_size = other.kitty_size
-        self.line = other.line
-        self.level_step = other.level_step
-        self.rise_limit = other.rise_limit
-        self.jokers_declare = other.jokers_declare
-        self.steals = other.steals
-        self.declarer = other.declarer
-        self.shown = other.shown
-        self.strangers = other.strangers
-        self.short_tractors = other.short_tractors
-        self.no_trump = other.no_trump
-        self.bombs = other.bombs
-        self.per_card = other.per_card
-        self.hook_drop = other.hook_drop
-        self.level = other.level
-        self.level_cards = other.level_cards
-        self.defenders = other.defenders
-        self.burier = other.burier
-        self.best_trumps = other.best_trumps
-        self.kitty_waits = other.kitty_waits
-        for seat in range(MAX_SEATS):
-            self.taken[seat] = other.taken[seat]
-            self.fines[seat] = other.fines[seat]
-        self.calls = other.calls
-        self.made = other.made
-        self.friends = other.friends
-        for call in range(other.made):
-            self.call_suit[call] = other.call_suit[call]
-            self.call_lane[call] = other.call_lane[call]
-            self.to_come[call] = other.to_come[call]
-        self.fives = other.fives
-        self.tens = other.tens
-        for suit in range(SUITS):
-            self.unplayed[suit] = other.unplayed[suit]
-            self.void[suit] = other.void[suit]
-            self.has_led[suit] = other.has_led[suit]
-            self.pairless[suit] = other.pairless[suit]
-            for holder in range(HOLDERS):
-                self.hands[holder][suit] = other.hands[holder][suit]
-        self.dealer = other.dealer
-        self.turn = other.turn
-        self.to_bury = other.to_bury
-        self.cards_left = other.cards_left
-        self.points = other.points
+        copy_fields(self, other)
+        copy_fields(self.rules, other.rules)
+        copy_fields(self.order, other.order)
         self.lead.copy_from(other.lead)
-        self.led_suit = other.led_suit
-        self.led_size = other.led_size
-        self.played = other.played
-        self.trick_points = other.trick_points
-        self.best_seat = other.best_seat
-        self.best_height = other.best_height
 
     def give(self, holder: int, suit: int, cards: int) -> None:
         self.hands[holder][suit] += cards
@@ -151,14 +49,16 @@ class Table:
 
     def seat_dealer(self, dealer: int) -> None:
         self.dealer = self.turn = self.burier = dealer
-        self.defenders = 1 << dealer if self.calls else 0b01010101 << dealer % 2 & (1 << self.seats) - 1
+        self.defenders = (
+            1 << dealer if self.rules.calls else 0b01010101 << dealer % 2 & (1 << self.rules.seats) - 1
+        )
 
     def pick_up_kitty(self) -> None:
         for suit in range(SUITS):
             self.hands[self.burier][suit] += self.hands[KITTY][suit]
             self.hands[KITTY][suit] = 0
         self.turn = self.burier
-        self.to_bury = self.kitty_size
+        self.to_bury = self.rules.kitty_size
 
     def defends(self, seat: int) -> bool:
         return self.defenders >> seat & 1 == 1
@@ -172,19 +72,19 @@ class Table:
 
     def make_calls(self) -> None:
         """Any that are still to make, much as engine.bots.calling would."""
-        while self.made < self.calls:
+        while self.made < self.rules.calls:
             best = best_suit = best_lane = best_copy = 0
-            for suit in range(TRUMPS if self.no_trump else TRUMPS - 1):
+            for suit in range(TRUMPS if self.order.no_trump else TRUMPS - 1):
                 hand = self.hands[self.dealer][suit]
-                for lane in range(TOP_PLAIN - 2, TOP_PLAIN + 1):
-                    lower = size(hand & ~above(lane - 1))
+                for lane in range(self.order.ace - 2, self.order.ace + 1):
+                    lower = size(hand & ~self.order.from_step[lane])
                     copy = copies(hand, lane) + 1
-                    merit = 32 * lane + 12 * (lower > 0) - lower
+                    merit = 32 * (lane - self.order.ace + 11) + 12 * (lower > 0) - lower
                     for call in range(self.made):
                         merit -= 16 * (self.call_suit[call] == suit)
                         copy += self.call_suit[call] == suit and self.call_lane[call] == lane
                     buried = copies(self.hands[KITTY][suit], lane) if self.burier == self.dealer else 0
-                    merit -= 2 * copy + 128 * (copy + buried > self.decks)
+                    merit -= 2 * copy + 128 * (copy + buried > self.rules.decks)
                     if merit > best:
                         best, best_suit, best_lane, best_copy = merit, suit, lane, copy
             self.add_call(best_suit, best_lane, best_copy)
@@ -198,13 +98,15 @@ class Table:
             self.to_come[call] -= played
 
     def seat_after(self, step: int) -> int:
-        return self.turn + step - self.seats if self.turn + step >= self.seats else self.turn + step
+        return (
+            self.turn + step - self.rules.seats if self.turn + step >= self.rules.seats else self.turn + step
+        )
 
     def after_turn(self, seat: int) -> int:
-        return seat - self.turn if seat >= self.turn else seat + self.seats - self.turn
+        return seat - self.turn if seat >= self.turn else seat + self.rules.seats - self.turn
 
     def open_calls(self) -> int:
-        count = self.calls - self.made
+        count = self.rules.calls - self.made
         for call in range(self.made):
             count += self.to_come[call] > 0
         return count
@@ -220,7 +122,7 @@ class Table:
 
     def may_join(self) -> bool:
         """Whether the seat to move could still become a friend."""
-        holds = self.made < self.calls
+        holds = self.made < self.rules.calls
         for call in range(self.made):
             held = copies(self.hands[self.turn][self.call_suit[call]], self.call_lane[call])
             holds = holds or (self.to_come[call] > 0 and held > 0)
@@ -228,7 +130,7 @@ class Table:
 
     def standing_of(self, seat: int) -> int:
         """As the seat to move knows: 0 a foe, 1 an ally, 2 one who may yet join, 3 one whom it may join."""
-        if self.calls and self.open_calls():
+        if self.rules.calls and self.open_calls():
             if not self.defends(seat):
                 return 2
             if self.may_join():
@@ -243,50 +145,51 @@ class Table:
 
     def stake(self, seat: int) -> float:
         """As engine.shengji.scoring.stake."""
-        rivals = self.seats - 1 if self.calls else self.seats // 2
-        return (seats_in(self.defenders) - self.seats * self.defends(seat)) / (1.0 * rivals)
+        rivals = self.rules.seats - 1 if self.rules.calls else self.rules.seats // 2
+        return (seats_in(self.defenders) - self.rules.seats * self.defends(seat)) / (1.0 * rivals)
 
     def result(self, seat: int, kind: int) -> float:
-        """A seat's result, were the deal to end now. Kind 0 is 1 for a win and -1 for a loss.
+        """A seat's result, were the deal to end now. WIN is 1 for a win and -1 for a loss.
 
-        Kind 1 is levels, and kind 2 points past the line, in 20s a deck; both times the stake.
+        LEVELS, and POINTS past the line in 20s a deck, are both times the stake.
         """
         total = self.total()
-        held = total < self.line
-        if kind == 0:
+        held = total < self.rules.takeover
+        if kind == WIN:
             return 1.0 if held == self.defends(seat) else -1.0
         stake = self.stake(seat)
-        if kind == 2:
-            return stake * (total - self.line) / (20.0 * self.decks)
+        if kind == POINTS:
+            return stake * (total - self.rules.takeover) / (20.0 * self.rules.decks)
         if held:
             return -stake * (
-                (3 if total <= 0 else 2 if total < self.line // 2 else 1) + (self.friends < self.calls)
+                (3 if total <= 0 else 2 if total < self.rules.takeover // 2 else 1)
+                + (self.friends < self.rules.calls)
             )
-        rise = min((total - self.line) // self.level_step, self.rise_limit)
-        return stake * (rise + self.hook_drop * self.is_hooked())
+        rise = (total - self.rules.takeover) // self.rules.level_step + self.rules.takeover_rises
+        return stake * (min(rise, self.rules.rise_limit) + self.rules.hook_drop * self.is_hooked())
 
     def total(self) -> int:
         """The attackers' points, by the sides as they stand."""
         points = self.points
-        for seat in range(self.seats):
+        for seat in range(self.rules.seats):
             points += self.fines[seat] if self.defends(seat) else self.taken[seat] - self.fines[seat]
         return points if self.cards_left else max(0, points)
 
     def is_hooked(self) -> bool:
         """Of a finished deal: whether the attackers won its last trick with a jack that hooks."""
         return (
-            self.hook_drop > 0
+            self.rules.hook_drop > 0
             and not self.defends(self.best_seat)
-            and self.best_trumps & self.level_cards != 0
+            and self.best_trumps & self.order.level_cards != 0
         )
 
     def is_bomb(self, cards: int) -> bool:
-        return self.bombs and self.lead.is_two_pair_tractor() and at_least(cards, 4) != 0
+        return self.rules.bombs and self.lead.is_two_pair_tractor() and at_least(cards, 4) != 0
 
     def kitty_points(self) -> int:
         points = 0
         for suit in range(SUITS):
-            points += points_of(self.hands[KITTY][suit], self.fives, self.tens)
+            points += points_of(self.hands[KITTY][suit], self.order.fives, self.order.tens)
         return points
 
     def height_of(self, suit: int, cards: int) -> int:
@@ -296,11 +199,11 @@ class Table:
             return -1
         if self.lead.count == 1 and self.lead.length[0] == 1:
             whole = at_least(cards, self.led_size)
-            step = step_of(lowest(whole)) if whole else -1
+            step = self.order.step[lowest(whole)] if whole else -1
         elif self.is_bomb(cards):
-            step = BOMB + step_of(lowest(at_least(cards, 4)))
+            step = BOMB + self.order.step[lowest(at_least(cards, 4))]
         else:
-            step = self.lead.main_step(cards)
+            step = self.lead.main_step(self.order, cards)
         return step + RUFF if ruff and step >= 0 else step
 
     def play(self) -> None:
@@ -322,26 +225,26 @@ class Table:
             if self.move[suit]:
                 self.hands[self.turn][suit] -= self.move[suit]
                 self.unplayed[suit] -= self.move[suit]
-                self.trick_points += points_of(self.move[suit], self.fives, self.tens)
+                self.trick_points += points_of(self.move[suit], self.order.fives, self.order.tens)
         if self.shown and self.move[TRUMPS] and self.turn == self.declarer:
             lane = lowest(at_least(self.shown, 1))
             self.shown -= min(size(self.shown), copies(self.move[TRUMPS], lane)) * one(lane)
         self._answer_calls()
         self.played += 1
-        self.turn = self.turn + 1 if self.turn + 1 < self.seats else 0
-        if self.played == self.seats:
+        self.turn = self.turn + 1 if self.turn + 1 < self.rules.seats else 0
+        if self.played == self.rules.seats:
             self._close_trick()
 
     def _lead(self) -> None:
         suit = 0
         while not self.move[suit]:
             suit += 1
-        self.lead.split(self.move[suit], self.tractors)
+        self.lead.split(self.order, self.move[suit], self.rules.tractors)
         forced = self.forced_part(suit) if self.lead.count > 1 else -1
         if forced >= 0:
             self.move[suit] = self.lead.cards[forced]
-            self.lead.split(self.move[suit], self.tractors)
-            self.fines[self.turn] += self.throw_penalty
+            self.lead.split(self.order, self.move[suit], self.rules.tractors)
+            self.fines[self.turn] += self.rules.throw_penalty
         self.led_suit = suit
         self.has_led[suit] |= 1 << self.turn
         self.led_size = size(self.move[suit])
@@ -355,21 +258,25 @@ class Table:
         forced = -1
         for part in range(self.lead.count):
             beaten = False
-            for seat in range(self.seats):
+            for seat in range(self.rules.seats):
                 if (
                     seat != self.turn
-                    and self.lead.top_step(part, self.hands[seat][suit]) > self.lead.step[part]
+                    and self.lead.top_step(self.order, part, self.hands[seat][suit]) > self.lead.step[part]
                 ):
                     beaten = fails = True
-            if (beaten or not self.play_beaten) and (forced < 0 or self._is_lower(part, forced)):
+            if (beaten or self.rules.failed_throw == LOWEST_PART) and (
+                forced < 0 or self._is_lower(part, forced)
+            ):
                 forced = part
         return forced if fails else -1
 
     def _is_lower(self, part: int, other: int) -> bool:
-        if self.lead.step[part] != self.lead.step[other]:
-            return self.lead.step[part] < self.lead.step[other]
-        if size(self.lead.cards[part]) != size(self.lead.cards[other]):
-            return size(self.lead.cards[part]) < size(self.lead.cards[other])
+        by_step = self.lead.step[part] - self.lead.step[other]
+        by_size = size(self.lead.cards[part]) - size(self.lead.cards[other])
+        if by_size and (not by_step or self.rules.failed_throw == SMALLEST_PART):
+            return by_size < 0
+        if by_step:
+            return by_step < 0
         return lowest(at_least(self.lead.cards[part], 1)) < lowest(at_least(self.lead.cards[other], 1))
 
     def _follow(self) -> None:
@@ -396,7 +303,9 @@ class Table:
         self.played = self.trick_points = 0
 
     def multiplier(self) -> int:
-        if self.per_card:
+        if self.rules.kitty_multiplier == WHOLE_LEAD:
+            return 2 * self.led_size
+        if self.rules.kitty_multiplier == PER_CARD:
             return 2 * size(self.lead.cards[0])
         doublings = 0
         for part in range(self.lead.count):

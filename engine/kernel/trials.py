@@ -14,7 +14,8 @@ except ImportError:
     from engine.kernel import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
-    from engine.kernel.inline import LANES, MAX_CANDIDATES, RESULTS, SUITS, zeros
+    from engine.kernel.constants import LANES, MAX_CANDIDATES, RESULTS, SUITS
+    from engine.kernel.inline import zeros
 
 
 class Trials:
@@ -97,8 +98,8 @@ class Trials:
             self.table.pick_up_kitty()
         elif not cards:
             self.table.make_calls()
-        elif self.table.made < self.table.calls and not self.table.to_bury:
-            for call in range(self.table.calls):
+        elif self.table.made < self.table.rules.calls and not self.table.to_bury:
+            for call in range(self.table.rules.calls):
                 code = race.moves[move][call]
                 self.table.add_call(code // LANES % SUITS, code % LANES, code // LANES // SUITS)
         else:

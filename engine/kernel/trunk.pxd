@@ -1,15 +1,11 @@
 cimport cython
 from engine.kernel.inline cimport *
-from engine.kernel.features cimport Features
 from engine.kernel.network cimport Network
-
 from engine.kernel.vectors cimport *
 
 @cython.final
 cdef class Trunk:
-    cdef Network network
-    cdef int group, block
-    cdef short[BAGS][UNITS] codes
-    cdef short[UNITS] total, hidden
+    cdef int side_suits, state, led_suit, first_residual, second_residual
+    cdef short[UNITS] sides, total
 
-    cdef void run(self, Features features) noexcept nogil
+    cdef void run(self, Network network, short *of_trumps, short *state, short *led, bint is_led) noexcept nogil

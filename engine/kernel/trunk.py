@@ -1,6 +1,6 @@
-"""The layers that turn a position's features into one vector, in the policy and in the critic."""
+"""The layers that turn a position's codes into one vector, in the policy and in the critic."""
 
-from engine.kernel.features import Features
+from engine.kernel import layout
 from engine.kernel.network import Network
 
 try:
@@ -9,35 +9,32 @@ except ImportError:
     from engine.kernel import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
-    from engine.kernel.inline import BAGS, GROUP_ROWS, SUITS, TRUMPS, UNITS, zeros
-    from engine.kernel.vectors import add_block, clear, encode, half_sum, rectify
+    from engine.kernel.inline import zeros
+    from engine.kernel.layout import UNITS
+    from engine.kernel.vectors import dense
 
 
 class Trunk:
-    """Each bag of features gets a code. The side suits share their weights, and their codes are added up.
+    """The caller fills `sides` with half the sum of the side suits' codes. `run` fills `total`.
 
-    Its rows start at group `group`, and its six blocks at `block`. The result is in `hidden`.
+    `owner` is POLICY or CRITIC, as in the names of the layers.
     """
 
-    def __init__(self, network: Network, group: int, block: int) -> None:
-        self.network, self.group, self.block = network, group, block
-        self.codes = [[0] * UNITS for _ in range(BAGS)]
+    def __init__(self, owner: str) -> None:
+        layers = {name.removeprefix(f"{owner}_"): at for at, name in enumerate(layout.LAYERS)}
+        self.side_suits, self.state, self.led_suit = layers["SIDE_SUITS"], layers["STATE"], layers["LED_SUIT"]
+        self.first_residual, self.second_residual = layers["FIRST_RESIDUAL"], layers["SECOND_RESIDUAL"]
+        self.sides = zeros(UNITS)
         self.total = zeros(UNITS)
-        self.hidden = zeros(UNITS)
 
-    def run(self, features: Features) -> None:
-        bits = self.network.bits
-        for bag in range(BAGS):
-            first = (self.group + max(0, bag - TRUMPS + 1)) * GROUP_ROWS
-            encode(bits, self.codes[bag], self.network.rows, first, features.rows[bag], features.sizes[bag])
-        half_sum(self.hidden, self.codes)
-        clear(self.total)
-        add_block(bits, self.total, self.hidden, self.network.blocks, self.block)
-        add_block(bits, self.total, self.codes[TRUMPS], self.network.blocks, self.block + 1)
-        add_block(bits, self.total, self.codes[SUITS], self.network.blocks, self.block + 2)
-        if features.led >= 0:
-            add_block(bits, self.total, self.codes[features.led], self.network.blocks, self.block + 3)
-        for layer in range(2):
-            rectify(self.hidden, self.total)
-            add_block(bits, self.total, self.hidden, self.network.blocks, self.block + 4 + layer)
-        rectify(self.hidden, self.total)
+    def run(
+        self, network: Network, of_trumps: list[int], state: list[int], led: list[int], is_led: bool
+    ) -> None:
+        """`of_trumps` has been through its dense layer. `state` and `led` are codes."""
+        bits, weights = network.bits, network.weights
+        dense(bits, weights, self.total, of_trumps, self.sides, self.side_suits)
+        dense(bits, weights, self.total, self.total, state, self.state)
+        if is_led:
+            dense(bits, weights, self.total, self.total, led, self.led_suit)
+        dense(bits, weights, self.total, self.total, self.total, self.first_residual)
+        dense(bits, weights, self.total, self.total, self.total, self.second_residual)

@@ -10,18 +10,18 @@ except ImportError:
     from engine.kernel import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
-    from engine.kernel.inline import (
+    from engine.kernel.constants import (
+        BOMB,
         MAX_NOTES,
         MAX_SEATS,
         MAX_TRICKS,
+        POINTS,
         RUFF,
         SUITS,
         TRUMPS,
-        at_least,
-        points_of,
-        size,
-        zeros,
+        WIN,
     )
+    from engine.kernel.inline import at_least, points_of, size, zeros
 
 
 class Watch:
@@ -50,7 +50,7 @@ class Watch:
     def _play_out(self, race: Race, move: int) -> None:
         seat = self.trials.seat
         self.table.copy_from(self.trials.worlds.world)
-        playing = not self.table.to_bury and self.table.made == self.table.calls
+        playing = not self.table.to_bury and self.table.made == self.table.rules.calls
         self.tricks = 0
         self.kept_trick = -1
         self.failed = False
@@ -82,10 +82,10 @@ class Watch:
             self.trumps[turn] = size(self.table.move[TRUMPS])
         if not self.table.played:
             for suit in range(SUITS):
-                points += points_of(self.table.move[suit], self.table.fives, self.table.tens)
+                points += points_of(self.table.move[suit], self.table.order.fives, self.table.order.tens)
             self.winner[self.tricks] = self.table.best_seat
             self.points[self.tricks] = points
-            self.ruffed[self.tricks] = self.table.best_height % (2 * RUFF) >= RUFF
+            self.ruffed[self.tricks] = self.table.best_height % BOMB >= RUFF
             self.tricks += 1
 
     def _note(self, value: float) -> None:
@@ -103,7 +103,7 @@ class Watch:
             their_ruffs += self.ruffed[trick] and not self._is_ours(trick)
             own_tricks += self.winner[trick] == seat
         our_trumps = their_trumps = 0
-        for each in range(self.table.seats):
+        for each in range(self.table.rules.seats):
             if self.table.defends(each) != self.table.defends(seat):
                 their_trumps += self.trumps[each]
             elif each != seat:
@@ -115,7 +115,7 @@ class Watch:
         )
         kept_wins = self.kept_trick >= 0 and self.winner[self.kept_trick] == seat
         self.noted = 0
-        self._note(self.table.result(seat, 0) > 0)
+        self._note(self.table.result(seat, WIN) > 0)
         self._note(self.failed)
         self._note(ours)
         self._note(self.winner[0] == seat)
@@ -135,4 +135,4 @@ class Watch:
         self._note(self.points[self.kept_trick] if kept_wins else 0)
         self._note(self.kept_trick >= 0 and not self._is_ours(self.kept_trick))
         self._note(self.table.friends)
-        self._note(self.table.result(seat, 2) * 20 * self.table.decks)
+        self._note(self.table.result(seat, POINTS) * 20 * self.table.rules.decks)

@@ -9,15 +9,9 @@ except ImportError:
     from engine.kernel import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
+    from engine.kernel.constants import COPIES, DECK, HOLDERS, KITTY, LANES, SUITS, TRUMPS
     from engine.kernel.inline import (
-        COPIES,
-        DECK,
-        HOLDERS,
-        KITTY,
-        LANES,
         ONES,
-        SUITS,
-        TRUMPS,
         at_least,
         below,
         copies,
@@ -82,7 +76,11 @@ class Worlds:
                 continue
             for suit in range(SUITS):
                 most = 0 if table.void[suit] >> holder & 1 else COPIES
-                most = min(most, 1) if table.pairless[suit] >> holder & 1 and not table.protect_sets else most
+                most = (
+                    min(most, 1)
+                    if table.pairless[suit] >> holder & 1 and not table.rules.protect_sets
+                    else most
+                )
                 self.caps[holder][suit] = most * ONES
                 cards = table.hands[holder][suit]
                 if suit == TRUMPS and holder == table.declarer and holder != table.burier:

@@ -7,7 +7,7 @@ from collections import Counter
 from itertools import pairwise
 
 from engine.cards import NO_TRUMP, Card, Cards, InputError, missing_from
-from engine.shengji.declaring import check_declaration
+from engine.shengji.declaring import check_declaration, without_declaration
 from engine.shengji.following import check_follow
 from engine.shengji.friends import check_calls
 from engine.shengji.leading import resolve_lead
@@ -22,6 +22,7 @@ def check_view(view: SeatView, seat: int) -> None:
     """Raises InputError, which names the first thing that cannot be."""
     whole = _check_hand_size(view, seat)
     _check_kitty(view, seat, whole=whole)
+    _check_turned(view)
     _check_calls(view, seat)
     _check_turns(view, seat, whole=whole)
     _check_voids(view, seat)
@@ -81,6 +82,26 @@ def _check_kitty(view: SeatView, seat: int, *, whole: bool) -> None:
         raise InputError(f"buried has {len(view.buried)} cards, not {view.rules.kitty_size}")
     if len(view.kitty) > view.rules.kitty_size:
         raise InputError(f"the kitty has {len(view.kitty)} cards, not {view.rules.kitty_size}")
+
+
+def _check_turned(view: SeatView) -> None:
+    if not view.turned:
+        return
+    if (
+        view.rules.undeclared != "kitty"
+        or view.trump is None
+        or any(not it.stole for it in view.declarations)
+    ):
+        raise InputError('turned is only for when nobody has declared, under the rule undeclared "kitty"')
+    suit, turned = without_declaration(view.turned, "", view.rules)
+    if (
+        turned != view.turned
+        or len(turned) > view.rules.kitty_size
+        or not (suit or len(turned) == view.rules.kitty_size)
+    ):
+        raise InputError("turned must be the kitty's cards up to the first that is not a joker")
+    if suit and not view.standing and suit != view.trump:
+        raise InputError(f"trump is {view.trump}, but the card turned up is {turned[-1]}")
 
 
 def _check_calls(view: SeatView, seat: int) -> None:
@@ -145,7 +166,7 @@ def _check_declarations(view: SeatView, seat: int) -> None:
     for number, (standing, shown) in enumerate(
         zip((None, *view.declarations), view.declarations, strict=False), 1
     ):
-        hand = own if shown.seat == seat and not unseen else shown.cards
+        hand = own if shown.seat == seat and not unseen else shown.shown(view.rules)
         if shown.stole and not (view.rules.steal_kitty and view.trump):
             raise InputError(f"declaration {number} is a steal, which needs the rule steal_kitty and a trump")
         if standing and standing.stole and not shown.stole:
@@ -156,11 +177,13 @@ def _check_declarations(view: SeatView, seat: int) -> None:
             raise InputError(f"declaration {number}, by seat {shown.seat}: {describe(refusal)}")
     if view.trump and view.standing and view.standing.suit != view.trump:
         raise InputError(f"trump is {view.trump}, but the last declaration is of {view.standing.suit}")
-    if view.trump == NO_TRUMP and not view.standing:
+    if view.trump == NO_TRUMP and not view.standing and view.rules.undeclared != "no_trump":
         raise InputError(f"trump is {NO_TRUMP}, but nobody has declared jokers")
     declared = [shown.seat for shown in view.declarations if not shown.stole]
     if view.trump and view.first_deal and declared and declared[-1] != view.dealer:
         raise InputError(f"in a first deal the last declarer, seat {declared[-1]}, is the dealer")
+    if seat == view.dealer and not unseen and (lacking := missing_from(own, view.turned)):
+        raise InputError(f"the dealer took {lacking[0]}, which was turned up, but does not have it")
     check_copies(
         own,
         *(_known_to_hold(view, other) for other in range(view.rules.seats) if other != seat),
@@ -174,7 +197,8 @@ def _known_to_hold(view: SeatView, seat: int) -> list[Card]:
     # A stolen burial may have passed to another hand what was shown before it.
     passed_on = view.standing is not None and view.standing.stole and _has_buried(view, seat)
     for shown in view.declarations[-1:] if passed_on else view.declarations:
-        known |= Counter(shown.cards if shown.seat == seat else ())
+        known |= Counter(shown.shown(view.rules) if shown.seat == seat else ())
+    known |= Counter(view.turned if seat == view.dealer and not passed_on else ())
     for play in view.plays:
         if play.seat == seat:
             known |= played + Counter(play.tried or play.cards)

@@ -8,7 +8,13 @@ from msgspec.structs import replace
 
 from engine.cards import SUITS, Card, Cards, InputError, missing_from, without
 from engine.shengji.actions import Action, Bury, Call, Calls, Declare, Pass, Play
-from engine.shengji.declaring import Declaration, burier_of, check_burial, check_declaration
+from engine.shengji.declaring import (
+    Declaration,
+    burier_of,
+    check_burial,
+    check_declaration,
+    without_declaration,
+)
 from engine.shengji.following import check_follow
 from engine.shengji.friends import call_states, check_calls, friends_of
 from engine.shengji.leading import check_lead, resolve_lead
@@ -54,6 +60,7 @@ class Deal(msgspec.Struct, frozen=True, kw_only=True):
     declarations: tuple[Declaration, ...] = ()
     passed: tuple[int, ...] = ()
     trump: str | None = None
+    turned: Cards = ()
     kitty: Cards = ()
     burials: tuple[Bury, ...] = ()
     calls: Calls = ()
@@ -240,9 +247,16 @@ def apply(deal: Deal, action: Action) -> Deal:
 
 def close_declaring(deal: Deal) -> Deal:
     """Settle trumps and give the dealer the kitty, as if everyone had passed."""
-    trump = deal.declarations[-1].suit if deal.declarations else deal.shuffle.drawn_suit
-    hands = _with_hand(deal, deal.dealer, deal.hands[deal.dealer] + deal.shuffle.deck[deal.dealt :])
-    return replace(deal, phase=Phase.BURYING, trump=trump, hands=hands, turn=deal.dealer, passed=())
+    kitty = deal.shuffle.deck[deal.dealt :]
+    trump, turned_up = (
+        (deal.declarations[-1].suit, ())
+        if deal.declarations
+        else without_declaration(kitty, deal.shuffle.drawn_suit, deal.rules)
+    )
+    hands = _with_hand(deal, deal.dealer, deal.hands[deal.dealer] + kitty)
+    return replace(
+        deal, phase=Phase.BURYING, trump=trump, turned=turned_up, hands=hands, turn=deal.dealer, passed=()
+    )
 
 
 def _steal(deal: Deal, action: Declare) -> Deal:

@@ -16,6 +16,13 @@ def trump_shown(cards: Sequence[Card]) -> str:
     return NO_TRUMP if cards[0] in JOKERS else cards[0][1]
 
 
+def joker_with(cards: Sequence[Card], rules: Rules) -> Cards:
+    """The joker that must be shown beside the cards, if any: the one of their colour."""
+    if not rules.joker_to_declare or cards[0] in JOKERS:
+        return ()
+    return (BIG_JOKER if cards[0][1] in "HD" else LITTLE_JOKER,)
+
+
 class Declaration(msgspec.Struct, frozen=True, omit_defaults=True):
     seat: int
     cards: Cards
@@ -24,6 +31,10 @@ class Declaration(msgspec.Struct, frozen=True, omit_defaults=True):
     @property
     def suit(self) -> str:
         return trump_shown(self.cards)
+
+    def shown(self, rules: Rules) -> Cards:
+        """All that the table sees."""
+        return joker_with(self.cards, rules) + self.cards
 
 
 def _rank(cards: Sequence[Card], *, stealing: bool) -> tuple[int, int]:
@@ -42,7 +53,7 @@ def check_declaration(
     *,
     stealing: bool = False,
 ) -> Refusal | None:
-    """`cards` are all those shown, also when reinforcing."""
+    """`cards` are all those shown, also when reinforcing, but for a joker that goes with them."""
     if not cards:
         return Refusal(Code.NO_CARDS)
     jokers = rules.no_trump and cards[0] in JOKERS
@@ -52,9 +63,11 @@ def check_declaration(
         return Refusal(Code.NOT_HELD, cards=lacking)
     if len(cards) == 1 and (jokers or stealing):
         return Refusal(Code.ONE_JOKER) if jokers else Refusal(Code.TOO_FEW_SHOWN, count=2)
+    if lacking := missing_from(hand, joker_with(cards, rules)):
+        return Refusal(Code.NO_JOKER, cards=lacking)
     if standing is None:
         return None
-    if standing.seat == seat and (stealing or standing.cards[0] != cards[0]):
+    if standing.seat == seat and (stealing or (standing.cards[0] != cards[0] and not rules.self_counter)):
         return Refusal(Code.OWN_STEAL if stealing else Code.OWN_DECLARATION)
     if _rank(cards, stealing=stealing) > _rank(standing.cards, stealing=stealing):
         return None
@@ -79,6 +92,16 @@ def legal_declarations(
     return [
         it for it in shows if not check_declaration(level, standing, seat, hand, it, rules, stealing=stealing)
     ]
+
+
+def without_declaration(kitty: Cards, drawn_suit: str, rules: Rules) -> tuple[str, Cards]:
+    """The trump when nobody declares, and any cards of the kitty that are turned up to find it."""
+    if rules.undeclared != "kitty":
+        return NO_TRUMP if rules.undeclared == "no_trump" else drawn_suit, ()
+    for count, card in enumerate(kitty, 1):
+        if card not in JOKERS:
+            return card[1], kitty[:count]
+    return drawn_suit, kitty
 
 
 def burier_of(declarations: Sequence[Declaration], dealer: int) -> int:

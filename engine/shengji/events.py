@@ -37,9 +37,9 @@ def events_of(action: Action, after: SeatView) -> tuple[Event, ...]:
             return (Event(Happened.STOLE, seat),)
         if len(after.declarations) == 1:
             return (Event(Happened.DECLARED, seat),)
-        return (
-            Event(Happened.REINFORCED if after.declarations[-2].seat == seat else Happened.COUNTERED, seat),
-        )
+        before = after.declarations[-2]
+        reinforced = (before.seat, before.cards[0]) == (seat, action.cards[0])
+        return (Event(Happened.REINFORCED if reinforced else Happened.COUNTERED, seat),)
     if isinstance(action, Pass):
         settled = (Event(Happened.TRUMP_SETTLED, after.dealer),) if after.phase is Phase.BURYING else ()
         return (Event(Happened.PASSED, seat), *settled)

@@ -28,6 +28,14 @@ def can_beat(cards: Iterable[Card], part: Part, order: Order) -> bool:
     return highest is not None and highest[0] > part.step
 
 
+def forced_part(parts: Sequence[Part], beaten: Sequence[Part], rules: Rules) -> Part:
+    """What a throw must play instead, when some of its parts can be beaten."""
+    if rules.failed_throw == "smallest":
+        fewest = min(part.size for part in beaten)
+        return lowest_part(part for part in beaten if part.size == fewest)
+    return lowest_part(beaten if rules.failed_throw == "beaten" else parts)
+
+
 def resolve_lead(
     cards: Sequence[Card], others: Sequence[Sequence[Card]], order: Order, rules: Rules
 ) -> Cards:
@@ -36,5 +44,5 @@ def resolve_lead(
     if len(parts) > 1:
         beaten = [part for part in parts if any(can_beat(hand, part, order) for hand in others)]
         if beaten:
-            return lowest_part(beaten if rules.failed_throw == "beaten" else parts).cards
+            return forced_part(parts, beaten, rules).cards
     return tuple(cards)

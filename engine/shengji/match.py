@@ -141,4 +141,5 @@ def view_of(match: Match, seat: int | None) -> SeatView:
         match_winner=match.winner,
         calls=deal.calls,
         friends=deal.friends,
+        turned=deal.turned,
     )

@@ -17,6 +17,9 @@ LENGTH, LONG_LENGTH = NUMBER_DIGITS + 4, NUMBER_DIGITS + 8
 # In place of a dealer's seat, for a deal that is won by declaring.
 _OPEN, _LONG_OPEN = 4, 9
 _LOWEST = ("5", "2")
+# What is added to the preset's place for each rule that changes which hands are good.
+_ADDED_FOR = {"constant_twos": 20, "joker_to_declare": 40}
+_MOST_PRESETS = 20
 
 
 def _check_digit(digits: str) -> str:
@@ -36,7 +39,8 @@ def number_of(deal: Deal) -> str:
     rules, digits = deal.rules, f"{deal.shuffle.number:0{NUMBER_DIGITS}}"
     # Of the seats' own levels only the dealer's bears on the play.
     first, second = map(rules.ranks.index, (deal.level,) * 2 if rules.calls else deal.levels)
-    if rules.deck == STANDARD.deck and rules.is_two_pairs:
+    added = sum(amount for key, amount in _ADDED_FOR.items() if getattr(rules, key))
+    if rules.deck == STANDARD.deck and rules.is_two_pairs and not added:
         dealer = _OPEN if deal.first_deal else deal.shuffle.first
         digits += f"{first}{second}{dealer + (_OPEN + 1) * rules.tractors}"
     else:
@@ -46,7 +50,7 @@ def number_of(deal: Deal) -> str:
         )
         dealer = _LONG_OPEN if deal.first_deal else deal.shuffle.first
         table = ((rules.seats - STANDARD.seats) * len(RANKS) + first) * len(RANKS) + second
-        digits += f"{table:03}{dealer}{preset:02}{cards}"
+        digits += f"{table:03}{dealer}{preset + added:02}{cards}"
     return grouped(digits + _check_digit(digits))
 
 
@@ -66,9 +70,11 @@ def _read_short(digits: str) -> tuple[Rules, int, int, int | None]:
 
 
 def _read_long(digits: str) -> tuple[Rules, int, int, int | None]:
-    rules, (decks, whole) = list(PRESETS.values())[int(digits[4:6])], divmod(int(digits[6]), 2)
+    preset, (decks, whole) = int(digits[4:6]), divmod(int(digits[6]), 2)
+    rules = list(PRESETS.values())[preset % _MOST_PRESETS]
     extra_seats, levels = divmod(int(digits[:3]), len(RANKS) ** 2)
     changes = {"decks": decks + 1, "lowest": _LOWEST[whole], "seats": STANDARD.seats + extra_seats}
+    changes |= {key: preset // amount % 2 == 1 for key, amount in _ADDED_FOR.items()}
     dealer = None if int(digits[3]) == _LONG_OPEN else int(digits[3])
     return with_rules(rules, changes), *divmod(levels, len(RANKS)), dealer
 

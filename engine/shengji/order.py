@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from engine.cards import BIG_JOKER, JOKERS, LITTLE_JOKER, NO_TRUMP, SUITS, Card, Cards
-from engine.shengji.rules import STANDARD, Rules, faces_of
+from engine.shengji.rules import Rules, faces_of
 
 TRUMPS = "T"
 
@@ -12,26 +12,26 @@ TRUMPS = "T"
 class Order:
     """Suit and step of every card. Steps count from 0 in each suit; neighbours differ by one.
 
-    Before a suit is declared, `trump` is None and only level cards and jokers are trumps. So it is in
-    no-trump, where no level card stands between the others and the jokers.
+    The `constant` trumps are those of any deal: the jokers, the level cards and any constant twos. Before a
+    suit is declared, `trump` is None and they are the only ones. So it is in no-trump, where no card of a
+    trump suit stands above its equals.
     """
 
-    def __init__(self, trump: str | None, level: str, ranks: tuple[str, ...] = STANDARD.ranks) -> None:
-        self.trump = trump
-        self.level = level
+    def __init__(self, trump: str | None, level: str, ranks: tuple[str, ...], constant_twos: bool) -> None:
+        self.trump, self.level, self.constant_twos = trump, level, constant_twos
         self._deck = faces_of(ranks)
-        plain = [rank for rank in ranks if rank != level]
-        self.suit: dict[Card, str] = {}
+        constant_ranks = ("2", level) if constant_twos else (level,)
+        plain = [rank for rank in ranks if rank not in constant_ranks]
         self.top_plain = len(plain) - 1
-        jokers = len(plain) + (1 if trump == NO_TRUMP else 2)
+        self.constant = frozenset((*(rank + suit for rank in constant_ranks for suit in SUITS), *JOKERS))
+        self.suit = {it: TRUMPS if it in self.constant or it[1] == trump else it[1] for it in self._deck}
+        steps_a_rank = 1 if trump == NO_TRUMP else 2
+        jokers = len(plain) + steps_a_rank * len(constant_ranks)
         self.step: dict[Card, int] = {LITTLE_JOKER: jokers, BIG_JOKER: jokers + 1}
-        for card in self._deck:
-            rank, suit = card[0], card[1]
-            self.suit[card] = TRUMPS if card in JOKERS or rank == level or suit == trump else suit
-            if rank == level and card not in JOKERS:
-                self.step[card] = len(plain) + (suit == trump)
-            elif card not in JOKERS:
-                self.step[card] = plain.index(rank)
+        for suit in SUITS:
+            self.step.update({rank + suit: step for step, rank in enumerate(plain)})
+            for at, rank in enumerate(constant_ranks):
+                self.step[rank + suit] = len(plain) + steps_a_rank * at + (suit == trump)
         # The deck runs in suit order and the sort is stable, so equal cards stay in suit order.
         self.faces: dict[str, Cards] = {
             suit: tuple(
@@ -70,4 +70,4 @@ _cached_order = cache(Order)
 
 
 def order_for(trump: str | None, level: str, rules: Rules) -> Order:
-    return _cached_order(trump, level, rules.ranks)
+    return _cached_order(trump, level, rules.ranks, rules.constant_twos)

@@ -14,8 +14,8 @@ from engine.shengji.order import Order
 from engine.shengji.shapes import Shape
 
 ANY = 4
-# Trumps in whole decks: twelve plain faces, four level cards and two jokers.
-_LANES = 18
+# Trumps with constant twos: eleven plain faces, four twos, four level cards and two jokers.
+_LANES = 21
 _ONES = int("1" * _LANES, 16)
 # The top bit of each lane is borrowed when a subtraction takes more copies than there are.
 _GUARDS = _ONES * 8

@@ -7,7 +7,7 @@ from itertools import product
 from typing import Any
 
 from engine.cards import InputError
-from engine.shengji.rules import STANDARD, TRACTOR, Rules, choices_for, parse_rules
+from engine.shengji.rules import RULES, STANDARD, TRACTOR, Rules, choices_for, parse_rules
 
 _TWO_DECKS = {
     "decks": 2,
@@ -15,7 +15,8 @@ _TWO_DECKS = {
     "tractors": True,
     "short_tractors": True,
     "no_trump": True,
-    "failed_throw": "beaten",
+    "failed_throw": "smallest",
+    "undeclared": "kitty",
     "kitty_multiplier": "per_card",
     "rise_limit": None,
 }
@@ -36,6 +37,8 @@ PRESETS: Mapping[str, Rules] = {
     "find-friends-7": parse_rules({**_FRIENDS, "seats": 7}),
     "find-friends-8": parse_rules({**_FRIENDS, "seats": 8, "decks": 4}),
     "three-a-side": parse_rules({**_TWO_DECKS, "decks": 3, "seats": 6}),
+    "constant-twos": parse_rules({**_TWO_DECKS, "constant_twos": True}),
+    "with-a-joker": parse_rules({**_TWO_DECKS, "joker_to_declare": True}),
 }
 
 
@@ -45,7 +48,7 @@ def nearest_preset(rules: Rules) -> str:
 
     def differences(name: str) -> list[int]:
         other = PRESETS[name]
-        keys = ("decks", "lowest", "steal_kitty", "tractors")
+        keys = ("decks", "lowest", "constant_twos", "joker_to_declare", "steal_kitty", "tractors")
         table = [rules.partners != other.partners, abs(rules.seats - other.seats)]
         return table + [getattr(rules, key) != getattr(other, key) for key in keys]
 
@@ -54,17 +57,7 @@ def nearest_preset(rules: Rules) -> str:
 
 def can_matter(key: str, rules: Rules) -> bool:
     """Whether any value of the rule could change a deal, given the others."""
-    pairs = rules.decks > 1
-    return {
-        "lowest": pairs,
-        "tractors": pairs,
-        "no_trump": pairs,
-        "steal_kitty": pairs,
-        "kitty_multiplier": rules.decks > 2 or (pairs and rules.tractors),
-        "protect_sets": rules.decks > 2,
-        "short_tractors": pairs and rules.tractors,
-        "bombs": rules.decks == 4 and rules.tractors,
-    }.get(key, True)
+    return key not in RULES or RULES[key].matters(rules)
 
 
 def in_force(key: str, rules: Rules) -> bool:
@@ -78,18 +71,26 @@ def with_rules(rules: Rules, changes: Mapping[str, Any]) -> Rules:
     if changes.get("decks", rules.decks) != rules.decks:
         data = {name: it for name, it in data.items() if name not in ("takeover", "level_step")}
         data.update({"steal_kitty": False} if changes["decks"] == 1 else {})
-    ranks = Rules(lowest=data.get("lowest", STANDARD.lowest)).ranks
-    return parse_rules({**data, "must_play": [it for it in data.get("must_play", ()) if it in ranks]})
+    levels = parse_rules({**data, "must_play": []}).levels
+    return parse_rules({**data, "must_play": [it for it in data.get("must_play", ()) if it in levels]})
 
 
 def with_rule(rules: Rules, key: str, value: Any) -> Rules:
-    """The rules with one changed, and the table and the cards changed as little as that takes."""
+    """The rules with one changed, and the table and the cards changed as little as that takes.
+
+    A rule that it needs is set too, and any rule that needed its old value goes back to its default.
+    """
+    others = dict([need] if key in RULES and (need := RULES[key].needs.get(value)) else [])
+    for name, rule in RULES.items():
+        if (need := rule.needs.get(getattr(rules, name))) and need[0] == key and need[1] != value:
+            others[name] = getattr(STANDARD, name)
     options = choices_for(rules.decks)
     nearest: dict[str, Sequence[object]] = {
         "seats": sorted(range(4, 9), key=lambda seats: (abs(seats - rules.seats), -seats)),
         "decks": sorted(range(1, 5), key=lambda decks: (abs(decks - rules.decks), -decks)),
         "partners": (rules.partners, *options["partners"]),
         "lowest": (rules.lowest, *options["lowest"]),
+        **{name: [it] for name, it in others.items()},
         key: [value],
     }
     for values in product(*nearest.values()):
@@ -105,8 +106,11 @@ def for_two_pairs(rules: Rules) -> Rules:
 def random_rules(below: Callable[[int], int], *, any_table: bool = False) -> Rules:
     """Any mix of the rules, for four in fixed pairs unless `any_table`. `below(n)` draws a number under n."""
     rules = STANDARD
-    for key in choices_for(rules.decks):
+    for key in ("decks", *(it for it in RULES if it != "decks")):
         options = choices_for(rules.decks)[key]
-        if (key != "lowest" or can_matter(key, rules)) and (any_table or key not in _TABLE_KEYS):
-            rules = with_rule(rules, key, options[below(len(options))])
-    return with_rule(rules, "must_play", [level for level in rules.ranks if below(6) == 0])
+        value = options[below(len(options))]
+        need = RULES[key].needs.get(value)
+        is_free = not need or getattr(rules, need[0]) == need[1]
+        if is_free and (key != "lowest" or can_matter(key, rules)) and (any_table or key not in _TABLE_KEYS):
+            rules = with_rule(rules, key, value)
+    return with_rule(rules, "must_play", [level for level in rules.levels if below(6) == 0])

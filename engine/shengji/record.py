@@ -25,7 +25,7 @@ from engine.shengji.scoring import Result as Result
 from engine.shengji.view import Phase
 
 FORMAT = "tieniu-shengji"
-VERSION = 2
+VERSION = 3
 
 
 class _StoredDeal(msgspec.Struct):

@@ -23,6 +23,7 @@ class Code(StrEnum):
     TOO_FEW_SHOWN = "too_few_shown"
     OWN_DECLARATION = "own_declaration"
     ONE_JOKER = "one_joker"
+    NO_JOKER = "no_joker"
     OUTRANKED = "outranked"
     OWN_STEAL = "own_steal"
     WRONG_CALL_COUNT = "wrong_call_count"
@@ -63,6 +64,7 @@ _SENTENCES = {
     Code.TOO_FEW_SHOWN: "at least {count} cards are needed to outbid the standing declaration",
     Code.OWN_DECLARATION: "a declarer may reinforce with the same card, but not change suit",
     Code.ONE_JOKER: "no-trump needs two or more identical jokers",
+    Code.NO_JOKER: "to show these level cards the hand must also hold {cards}, the joker of their colour",
     Code.OUTRANKED: "the cards shown must rank above the standing declaration, {cards}",
     Code.OWN_STEAL: "whoever made the standing declaration cannot steal",
     Code.WRONG_CALL_COUNT: "the number of calls must be {count}",

@@ -3,9 +3,10 @@
 import contextlib
 import sys
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
-from typing import Any
+from types import MappingProxyType
+from typing import Annotated, Any, NamedTuple
 
 import msgspec
 
@@ -26,40 +27,43 @@ from engine.cards import (
 # One for each side. With called partners every seat is a side of its own between deals.
 Levels = tuple[str, ...]
 
-_SWITCH = (False, True)
 # The default of a threshold that depends on the number of decks.
-_BY_DECKS = -1
+BY_DECKS = -1
 _LEAST_KITTY, _MOST_KITTY, _LEAST_HAND = 6, 10, 12
 _LOW_LINE_A_DECK = 25
 
 
-@cache
-def choices_for(decks: int) -> Mapping[str, tuple[object, ...]]:
-    """The values that each rule may have, but for `must_play`."""
-    return {
-        "decks": (1, 2, 3, 4),
-        "lowest": ("5", "2"),
-        "tractors": _SWITCH,
-        "failed_throw": ("lowest", "beaten"),
-        "protect_sets": _SWITCH,
-        "throw_penalty": (0, 10),
-        "takeover": tuple(range(20, 60 * decks + 1, 20)),
-        "level_step": tuple(range(20, 121, 20)),
-        "no_trump": _SWITCH,
-        "steal_kitty": _SWITCH,
-        "bombs": _SWITCH,
-        "short_tractors": _SWITCH,
-        "hook": _SWITCH,
-        "kitty_multiplier": ("doubling", "per_card"),
-        "rise_limit": (3, None),
-        "seats": (4, 5, 6, 7, 8),
-        "partners": ("fixed", "called"),
-    }
+class Rule(NamedTuple):
+    """What is declared of a house rule, beside its key and its default.
+
+    `values` may depend on the decks. `needs` gives, for a value, the key and value of another rule that it
+    needs. `matters` says whether any value could change a deal, given the other rules.
+    """
+
+    values: Sequence[object] | Callable[[int], Sequence[object]] = (False, True)
+    needs: Mapping[object, tuple[str, object]] = MappingProxyType({})
+    matters: Callable[["Rules"], bool] = lambda rules: True
+
+
+def _has_pairs(rules: "Rules") -> bool:
+    return rules.decks > 1
+
+
+def _has_tractors(rules: "Rules") -> bool:
+    return rules.decks > 1 and rules.tractors
+
+
+def usual_thresholds(decks: int) -> dict[str, int]:
+    return {"takeover": 40 * decks, "level_step": 20 * decks}
+
+
+def _as_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
 
 
 def _check_choice(name: str, value: object, allowed: tuple[object, ...]) -> None:
     if not any(type(value) is type(option) and value == option for option in allowed):
-        options = ", ".join(msgspec.json.encode(option).decode() for option in allowed)
+        options = ", ".join(map(_as_json, allowed))
         raise InputError(f"rule {name} cannot be {quoted(value)}: use one of {options}")
 
 
@@ -73,37 +77,53 @@ _RANKS_FROM = {rank: RANKS[at:] for at, rank in enumerate(RANKS)}
 
 
 class Rules(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
-    """All that varies between forms of Shengji. docs/commands.md lists the fields, which are house rules."""
+    """All that varies between forms of Shengji. docs/commands.md lists the fields, which are house rules.
 
-    tractors: bool = False
-    failed_throw: str = "lowest"
-    protect_sets: bool = False
-    throw_penalty: int = 0
+    Their form on the wire and in fingerprints is made from this, so add a rule only at the end.
+    """
+
+    tractors: Annotated[bool, Rule(matters=_has_pairs)] = False
+    failed_throw: Annotated[str, Rule(("lowest", "beaten", "smallest"))] = "lowest"
+    protect_sets: Annotated[bool, Rule(matters=lambda rules: rules.decks > 2)] = False
+    throw_penalty: Annotated[int, Rule((0, 10))] = 0
     must_play: tuple[str, ...] = ()
-    takeover: int = _BY_DECKS
-    level_step: int = _BY_DECKS
-    decks: int = 4
-    lowest: str = "5"
-    no_trump: bool = False
-    steal_kitty: bool = False
-    bombs: bool = False
-    short_tractors: bool = False
-    hook: bool = False
-    kitty_multiplier: str = "doubling"
-    rise_limit: int | None = 3
-    seats: int = 4
-    partners: str = "fixed"
+    takeover: Annotated[int, Rule(lambda decks: range(20, 60 * decks + 1, 20))] = BY_DECKS
+    level_step: Annotated[int, Rule(range(20, 121, 20))] = BY_DECKS
+    decks: Annotated[int, Rule((1, 2, 3, 4))] = 4
+    lowest: Annotated[str, Rule(("5", "2"), matters=_has_pairs)] = "5"
+    no_trump: Annotated[bool, Rule(matters=_has_pairs)] = False
+    steal_kitty: Annotated[bool, Rule(matters=_has_pairs)] = False
+    bombs: Annotated[bool, Rule(matters=lambda rules: rules.decks == 4 and rules.tractors)] = False
+    short_tractors: Annotated[bool, Rule(matters=_has_tractors)] = False
+    hook: Annotated[bool, Rule()] = False
+    kitty_multiplier: Annotated[str, Rule(("doubling", "per_card", "whole_lead"))] = "doubling"
+    rise_limit: Annotated[int | None, Rule((3, None))] = 3
+    seats: Annotated[int, Rule(range(4, 9))] = 4
+    partners: Annotated[str, Rule(("fixed", "called"))] = "fixed"
+    constant_twos: Annotated[bool, Rule(needs={True: ("lowest", "2")})] = False
+    joker_to_declare: Annotated[bool, Rule()] = False
+    self_counter: Annotated[bool, Rule(matters=_has_pairs)] = False
+    undeclared: Annotated[str, Rule(("drawn", "kitty", "no_trump"), {"no_trump": ("no_trump", True)})] = (
+        "drawn"
+    )
+    takeover_rises: Annotated[bool, Rule()] = False
 
     def __post_init__(self) -> None:
         _check_choice("decks", self.decks, choices_for(1)["decks"])
-        for name, usual in self._usual_thresholds.items():
-            if getattr(self, name) == _BY_DECKS:
+        for name, usual in usual_thresholds(self.decks).items():
+            if getattr(self, name) == BY_DECKS:
                 msgspec.structs.force_setattr(self, name, usual)
         for name, allowed in choices_for(self.decks).items():
             if isinstance(value := getattr(self, name), str):
                 # msgspec tells a default, which it leaves out of JSON, by identity.
                 msgspec.structs.force_setattr(self, name, sys.intern(value.strip().lower()))
             _check_choice(name, getattr(self, name), allowed)
+        for name, rule in RULES.items():
+            need = rule.needs.get(value := getattr(self, name))
+            if need and getattr(self, need[0]) != need[1]:
+                raise InputError(
+                    f"rule {name} {_as_json(value)} needs the rule {need[0]} to be {_as_json(need[1])}"
+                )
         if self.seats % self.sides:
             raise InputError(f'{self.seats} seats cannot make two equal sides: partners must be "called"')
         if self.hand_size < _LEAST_HAND or self.kitty_size > _MOST_KITTY:
@@ -116,15 +136,11 @@ class Rules(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True, forbi
             stops = {parse_level(stop, self) for stop in self.must_play}
         except InputError as error:
             raise InputError(f"rule must_play: {error}") from None
-        msgspec.structs.force_setattr(self, "must_play", tuple(it for it in self.ranks if it in stops))
-
-    @property
-    def _usual_thresholds(self) -> dict[str, int]:
-        return {"takeover": 40 * self.decks, "level_step": 20 * self.decks}
+        msgspec.structs.force_setattr(self, "must_play", tuple(it for it in self.levels if it in stops))
 
     def to_json(self) -> dict[str, Any]:
         """The keys that differ from their defaults."""
-        usual = self._usual_thresholds
+        usual = usual_thresholds(self.decks)
         return {
             key: it for key, it in msgspec.to_builtins(self).items() if key not in usual or it != usual[key]
         }
@@ -135,8 +151,13 @@ class Rules(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True, forbi
 
     @property
     def ranks(self) -> tuple[str, ...]:
-        """Those in the deck, low to high. They are also the levels."""
+        """Those in the deck, low to high."""
         return _RANKS_FROM[self.lowest]
+
+    @property
+    def levels(self) -> tuple[str, ...]:
+        """The ranks that a side can stand at, low to high."""
+        return self.ranks[self.constant_twos :]
 
     @property
     def kitty_size(self) -> int:
@@ -180,7 +201,7 @@ class Rules(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True, forbi
 
     @property
     def first_levels(self) -> Levels:
-        return (self.ranks[0],) * self.sides
+        return (self.levels[0],) * self.sides
 
     def side_of(self, seat: int) -> int:
         """The seat's place in `levels`."""
@@ -198,13 +219,24 @@ class Rules(msgspec.Struct, frozen=True, omit_defaults=True, kw_only=True, forbi
             raise InputError(f"there is no seat {quoted(seat)}: seats are 0 to {self.seats - 1}")
 
 
+RULES: Mapping[str, Rule] = {
+    key: rule for key, kind in Rules.__annotations__.items() for rule in getattr(kind, "__metadata__", ())
+}
+
+
+@cache
+def choices_for(decks: int) -> Mapping[str, tuple[object, ...]]:
+    """The values that each rule may have, but for `must_play`."""
+    return {key: tuple(it.values(decks) if callable(it.values) else it.values) for key, it in RULES.items()}
+
+
 def parse_rules(data: Mapping[str, Any]) -> Rules:
     """Rules from their JSON object. A missing key takes its default; an unknown one is an error."""
     for key in data:
         if key not in Rules.__struct_fields__:
             raise InputError(f"unknown rule {quoted(key)}: known are {', '.join(Rules.__struct_fields__)}")
-        if key in ("takeover", "level_step") and data[key] == _BY_DECKS:
-            raise InputError(f"rule {key} cannot be {_BY_DECKS}")
+        if key in ("takeover", "level_step") and data[key] == BY_DECKS:
+            raise InputError(f"rule {key} cannot be {BY_DECKS}")
     stops = data.get("must_play", ())
     if not isinstance(stops, list | tuple) or not all(isinstance(stop, str) for stop in stops):
         raise InputError('rule must_play must be a list of levels, such as ["5", "T", "K"]')
@@ -217,10 +249,10 @@ TRACTOR = Rules(tractors=True, failed_throw="beaten")
 
 def parse_level(text: str, rules: Rules) -> str:
     with contextlib.suppress(InputError):
-        if (rank := parse_rank(text)) in rules.ranks:
+        if (rank := parse_rank(text)) in rules.levels:
             return rank
-    levels = " ".join(rules.ranks)
-    raise InputError(f'{quoted(text)} is not a level when lowest is "{rules.lowest}": use one of {levels}')
+    reason = "constant_twos is true" if rules.constant_twos else f'lowest is "{rules.lowest}"'
+    raise InputError(f"{quoted(text)} is not a level when {reason}: use one of {' '.join(rules.levels)}")
 
 
 def parse_trump(text: str, rules: Rules) -> str:

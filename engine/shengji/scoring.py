@@ -62,12 +62,15 @@ def stake(seat: int, defenders: Sequence[int], rules: Rules) -> float:
 
 def thresholds(rules: Rules) -> tuple[int, ...]:
     """The totals at which the result changes, from escaping 小光 to the attackers' rise of three."""
-    return (rules.takeover // 2, *(rules.takeover + rise * rules.level_step for rise in range(4)))
+    return (
+        rules.takeover // 2,
+        *(rules.takeover + rise * rules.level_step for rise in range(4 - rules.takeover_rises)),
+    )
 
 
 def _risen(level: str, rise: int, rules: Rules) -> str:
-    for _ in range(min(rise, len(rules.ranks))):
-        level = rules.ranks[min(rules.ranks.index(level) + 1, len(rules.ranks) - 1)]
+    for _ in range(min(rise, len(rules.levels))):
+        level = rules.levels[min(rules.levels.index(level) + 1, len(rules.levels) - 1)]
         if level in rules.must_play:
             break
     return level
@@ -88,18 +91,18 @@ def score_deal(
         rise = SHUT_OUT_RISE if points == 0 else 2 if points < rules.takeover // 2 else 1
         rise += len(friends) < rules.calls
     else:
-        rise = (points - rules.takeover) // rules.level_step
+        rise = (points - rules.takeover) // rules.level_step + rules.takeover_rises
         rise = min(rise, rules.rise_limit or rise)
     defenders, played_at = rules.defenders(dealer, friends), levels[rules.side_of(dealer)]
     drops = rules.hook and hooked and not held and played_at == HOOK_LEVEL
 
     def after(side: int, level: str) -> str:
         if (side in defenders) != held:
-            return rules.lowest if drops and level == HOOK_LEVEL else level
+            return rules.levels[0] if drops and level == HOOK_LEVEL else level
         return _risen(level, rise, rules) if held or level not in rules.must_play else level
 
     next_dealer = next(seat for seat in rules.seats_from(dealer + 1) if (seat in defenders) == held)
-    winner = rules.side_of(dealer) if held and played_at == rules.ranks[-1] else None
+    winner = rules.side_of(dealer) if held and played_at == rules.levels[-1] else None
     return Outcome(held, rise, tuple(after(*each) for each in enumerate(levels)), next_dealer, winner)
 
 
@@ -110,7 +113,7 @@ def leading_sides(outcome: Outcome, rules: Rules) -> tuple[int, ...]:
     """
     if outcome.winner is not None:
         return (outcome.winner,)
-    highest = max(outcome.levels, key=rules.ranks.index)
+    highest = max(outcome.levels, key=rules.levels.index)
     sides = tuple(side for side, level in enumerate(outcome.levels) if level == highest)
     return (rules.side_of(outcome.next_dealer),) if len(sides) > 1 and not rules.calls else sides
 

@@ -56,7 +56,7 @@ def split_lead(cards: Sequence[Card], order: Order, rules: Rules) -> tuple[Part,
             if run and run.step + len(run.faces) == step:
                 parts[growing[width]] = run._replace(faces=(*run.faces, face))
                 continue
-            # A second off-suit level set stands alone and leaves the first to join upward.
+            # A second set on a step of equal cards stands alone and leaves the first to join upward.
             if not run or run.step + len(run.faces) < step:
                 growing[width] = len(parts)
         parts.append(part)

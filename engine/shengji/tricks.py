@@ -59,6 +59,8 @@ def winning_index(plays: Sequence[Sequence[Card]], order: Order, rules: Rules) -
 def kitty_multiplier(lead: Sequence[Card], order: Order, rules: Rules) -> int:
     """What the kitty's points are multiplied by if this is the last lead."""
     parts = split_lead(lead, order, rules)
+    if rules.kitty_multiplier == "whole_lead":
+        return 2 * len(lead)
     if rules.kitty_multiplier == "per_card":
         return 2 * parts[0].size
     return min(1 << max(part.width + len(part.faces) - 1 for part in parts), MOST_DOUBLED)

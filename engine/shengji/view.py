@@ -1,10 +1,11 @@
 """All that one seat may know. Bots, hints and scenes get this and nothing else."""
 
+from collections import Counter
 from enum import Enum, StrEnum, auto
 
 import msgspec
 
-from engine.cards import Cards
+from engine.cards import Card, Cards
 from engine.shengji.actions import Calls
 from engine.shengji.declaring import Declaration, burier_of, legal_declarations
 from engine.shengji.friends import CallState, call_states
@@ -60,7 +61,8 @@ class SeatView(msgspec.Struct, frozen=True, kw_only=True):
     `dealer` is provisional while `first_deal` declaring is open. `trump` is None until declaring closes.
     `kitty` is what the last burier buried, and `from_kitty` what they picked up. `buried` is the seat's own
     last burial, once a thief has taken it. `points` includes `penalties`. Both count by the sides as they
-    stand, with every seat that has not joined as an attacker.
+    stand, with every seat that has not joined as an attacker. `turned` are the kitty's cards that were turned
+    up, because nobody declared.
     """
 
     seat: int | None
@@ -90,6 +92,7 @@ class SeatView(msgspec.Struct, frozen=True, kw_only=True):
     match_winner: int | None = None
     calls: Calls = ()
     friends: tuple[int, ...] = ()
+    turned: Cards = ()
 
     @property
     def is_over(self) -> bool:
@@ -102,6 +105,14 @@ class SeatView(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def standing(self) -> Declaration | None:
         return self.declarations[-1] if self.declarations else None
+
+    def shown_by(self, seat: int) -> Counter[Card]:
+        """What everyone has seen the seat hold before the first lead. A burier may since have buried it."""
+        cards = Counter(self.turned if seat == self.dealer else ())
+        for declaration in self.declarations:
+            if declaration.seat == seat:
+                cards |= Counter(declaration.shown(self.rules))
+        return cards
 
     @property
     def is_declaring(self) -> bool:

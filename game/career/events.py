@@ -216,7 +216,7 @@ def table_for(event: Event, fixture: Fixture, me: Profile | None = None) -> Save
 def _board(event: Event, fixture: Fixture) -> Match:
     """The deal passes round the table, so that the player's side attacks and defends by turns."""
     stream = Stream(f"{event.seed}/board{fixture.stage + 1}")
-    level = event.rules.ranks[stream.below(len(event.rules.ranks) - 1)]
+    level = event.rules.levels[stream.below(len(event.rules.levels) - 1)]
     dealer = (Stream(f"{event.seed}/dealer").below(event.rules.seats) + fixture.stage) % event.rules.seats
     match = Match(rules=event.rules, start=Start((level, level), dealer), max_deals=1)
     return numbered_deal(match, stream.below(10**NUMBER_DIGITS))

@@ -54,6 +54,7 @@ class _Request(msgspec.Struct, forbid_unknown_fields=True):
     deals_left: Annotated[int, msgspec.Meta(ge=1)] | None = None
     kitty: Cards | None = None
     buried: Cards | None = None
+    turned: Cards | None = None
     declarations: list[Shown] = []
     calls: list[Called] | None = None
     plays: list[_Play] = []
@@ -128,6 +129,7 @@ def view_from_request(message: Message) -> SeatView:
         penalties=penalties,
         calls=calls,
         friends=friends,
+        turned=parse_cards(request.turned or (), rules),
     )
     check_view(view, request.seat)
     return view
@@ -156,6 +158,7 @@ def request_from_view(view: SeatView) -> Message:
         **{key: getattr(view, key) for key in shared},
         "kitty": view.kitty or None,
         **({"buried": view.buried} if view.buried else {}),
+        **({"turned": view.turned} if view.turned else {}),
         **({"calls": view.calls} if view.calls else {}),
         "plays": plays,
     }

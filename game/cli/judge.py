@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import msgspec
 
-from engine.cards import Cards, InputError, quoted
+from engine.cards import JOKERS, Cards, InputError, quoted
 from engine.jsondata import convert, lowered
 from engine.shengji.actions import CalledCard, Calls
 from engine.shengji.declaring import Declaration, check_declaration
@@ -46,7 +46,7 @@ class Shown(msgspec.Struct, forbid_unknown_fields=True):
     def declaration(self, level: str, rules: Rules) -> Declaration:
         rules.check_seat(self.seat)
         cards = _held(self.cards, rules=rules)[0]
-        if check_declaration(level, None, self.seat, cards, cards, rules):
+        if check_declaration(level, None, self.seat, cards + JOKERS, cards, rules):
             jokers = ", or 2 or more identical jokers" * rules.no_trump
             raise InputError(
                 f"a declaration that was made must be 1 to {rules.copies} identical level cards{jokers}"

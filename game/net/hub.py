@@ -137,7 +137,7 @@ class Hub:
 
     def _serve(self, peer: Peer, client: _Client, request: p.Request) -> p.Reason | None:
         if isinstance(request, p.Hello) or not client.greeted:
-            client.greeted = request == p.HELLO
+            client.greeted = isinstance(request, p.Hello) and p.OLDEST_VERSION <= request.version <= p.VERSION
             return None if client.greeted else "version"
         if isinstance(request, p.ListTables):
             peer.send(p.encoded(p.Tables(self._listings(), self._anyone_opens)))

@@ -12,7 +12,8 @@ from game.players import Player, Players, Setup
 from game.plugin import GamePlugin
 from game.storage.saved_match import Games
 
-VERSION = 2
+# Version 3 only adds keys and values, so a guest of version 2 can follow it.
+VERSION, OLDEST_VERSION = 3, 2
 DEFAULT_PORT = 7717
 CODE_DIGITS = 6
 CLOCKS = (0, 30, 60)

@@ -19,7 +19,7 @@ from game.storage.records import read_record, record_of
 from game.storage.saved_match import Games, SavedMatch
 from game.storage.troubles import Report, set_aside, trouble_with, unwritable
 
-FORMAT, VERSION = "tieniu-table", 2
+FORMAT, VERSION = "tieniu-table", 3
 _REPORT_SECONDS = 60
 
 

@@ -8,6 +8,7 @@ from engine.shengji.rules import Rules
 from engine.shengji.scoring import thresholds
 from engine.shengji.tricks import MOST_DOUBLED, points_in
 from game.i18n import _, ngettext, pgettext
+from game.words.house_rules import change_lines, failed_throw_rule, joker_rule, undeclared_rule
 from game.words.wording import joined
 
 
@@ -25,8 +26,13 @@ def figures_of(rules: Rules) -> dict[str, object]:
         "hand": rules.hand_size,
         "kitty": rules.kitty_size,
         "points": points_in(rules.deck),
-        "lowest": rank_label(rules.ranks[0]),
+        "lowest": rank_label(rules.levels[0]),
     }
+
+
+def _changes(rules: Rules) -> list[Entry]:
+    lines = change_lines(rules)
+    return [Entry("BJ LJ", _("House rules"), joined(*lines[at : at + 6])) for at in range(0, len(lines), 6)]
 
 
 def _basics(rules: Rules) -> list[Entry]:
@@ -110,38 +116,42 @@ def _friends(rules: Rules) -> list[Entry]:
     ]
 
 
-def _trumps(rules: Rules) -> list[Entry]:
-    entries = [
-        Entry(
-            "BJ LJ 7H 7S AH 5H",
-            _("Trumps, high to low"),
-            _(
-                "Big joker, little joker, the trump suit's level card, the other level cards, then "
-                "the trump suit. They are one suit."
-            ),
-        ),
+def _trump_order(rules: Rules) -> list[Entry]:
+    order = _(
+        "Big joker, little joker, the trump suit's level card, the other level cards, then "
+        "the trump suit. They are one suit."
+    )
+    with_twos = _(
+        "Big joker, little joker, the trump suit's level card, the other level cards, the trump suit's 2, "
+        "the other 2s, then the trump suit. They are one suit."
+    )
+    twos = _("Every 2 is a trump, and those outside the trump suit are equal. 2 is never the level.")
+    return [
+        Entry("BJ LJ 7H 7S 2H 2S AH", _("Trumps, high to low"), with_twos)
+        if rules.constant_twos
+        else Entry("BJ LJ 7H 7S AH 5H", _("Trumps, high to low"), order),
         Entry(
             "7S 7C 7D",
             _("Level cards"),
             _("Every card of the dealer's side's level is a trump. Those outside the trump suit are equal."),
         ),
-        Entry(
-            "7H",
-            _("Declaring"),
-            _(
-                "While the cards go out, show a level card to make its suit trumps. In the first deal, the "
-                "last "
-                "declarer deals. If nobody declares, a suit is drawn."
-            ),
-        ),
+        *[Entry("2H 2S 2C 2D", _("Constant twos"), twos)] * rules.constant_twos,
     ]
-    countering = Entry(
-        "7S 7S",
-        _("Countering and reinforcing"),
-        _(
+
+
+def _trumps(rules: Rules) -> list[Entry]:
+    declaring = _(
+        "While the cards go out, show a level card to make its suit trumps. In the first deal, the last "
+        "declarer deals."
+    )
+    joker = joined(joker_rule(), _("It stays in your hand, and adds nothing to the declaration's rank."))
+    countering = (
+        _("Anyone may counter with more identical level cards, even the declarer, who may also reinforce.")
+        if rules.self_counter
+        else _(
             "Anyone else may counter with more identical level cards. The declarer may reinforce with more "
             "of the same."
-        ),
+        )
     )
     calling = Entry(
         "LJ LJ",
@@ -152,11 +162,21 @@ def _trumps(rules: Rules) -> list[Entry]:
         ),
     )
     order = Entry(
-        "BJ LJ 7S 7H",
+        "BJ LJ 7S 7H" + " 2S 2H" * rules.constant_twos,
         _("Trumps in no-trump"),
-        _("The only trumps are the big joker, the little joker and the level cards, which are all equal."),
+        joined(
+            _("The trumps are the big joker, the little joker and the level cards, which are all equal."),
+            _("Below them come the 2s, which are all equal too.") * rules.constant_twos,
+        ),
     )
-    return entries + [countering] * (rules.decks > 1) + [calling, order] * in_force("no_trump", rules)
+    return [
+        *_trump_order(rules),
+        Entry("7H", _("Declaring"), joined(declaring, undeclared_rule(rules))),
+        *[Entry("BJ 7H", _("With a joker"), joker)] * rules.joker_to_declare,
+        *[Entry("7S 7S", _("Countering and reinforcing"), countering)] * (rules.decks > 1),
+        *[calling] * in_force("no_trump", rules),
+        *[order] * (in_force("no_trump", rules) or rules.undeclared == "no_trump"),
+    ]
 
 
 def _following(rules: Rules) -> list[Entry]:
@@ -201,11 +221,7 @@ def _following(rules: Rules) -> list[Entry]:
 
 
 def _throws(rules: Rules) -> list[Entry]:
-    failed = (
-        _("A failed throw plays its lowest part that could be beaten.")
-        if rules.failed_throw == "beaten"
-        else _("A failed throw is taken back, and its lowest part is played.")
-    )
+    failed = failed_throw_rule(rules)
     if rules.throw_penalty:
         penalty = _("A failed throw costs your side {points} points.")
         failed = joined(failed, penalty.format(points=rules.throw_penalty))
@@ -268,6 +284,8 @@ def _throws(rules: Rules) -> list[Entry]:
 
 
 def _multiplier(rules: Rules) -> str:
+    if rules.kitty_multiplier == "whole_lead":
+        return _("Twice all the cards in the last lead, a throw's too.")
     if rules.decks == 1:
         return _("A captured kitty counts double.")
     if rules.kitty_multiplier == "per_card":
@@ -314,7 +332,8 @@ def _kitty(rules: Rules) -> list[Entry]:
 
 
 def _scoring(rules: Rules) -> list[Entry]:
-    half, line, *rises = thresholds(rules)
+    half, line, *_rises = thresholds(rules)
+    first, second, third = (line + (rise - rules.takeover_rises) * rules.level_step for rise in (1, 2, 3))
     stops = _("These levels cannot be skipped: {levels}.").format(
         levels="/".join(map(rank_label, rules.must_play))
     )
@@ -344,7 +363,7 @@ def _scoring(rules: Rules) -> list[Entry]:
         Entry(
             "KD KD TD TD" if rules.decks > 1 else "KD KS TD TS",
             _("{points} or more: the attackers take over").format(points=line),
-            taking.format(first=rises[0], second=rises[1], third=rises[2], step=rules.level_step),
+            taking.format(first=first, second=second, third=third, step=rules.level_step),
         ),
         Entry(
             "5S 6S KS AS",
@@ -362,7 +381,7 @@ def _scoring(rules: Rules) -> list[Entry]:
 
 def chapters(rules: Rules) -> dict[str, tuple[str, list[Entry]]]:
     return {
-        "basics": (_("The game"), _basics(rules)),
+        "basics": (_("The game"), _changes(rules) + _basics(rules)),
         "trumps": (_("Trumps"), _trumps(rules)),
         "following": (_("Following"), _following(rules)),
         "throws": (_("Throws and tractors"), _throws(rules)),

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from itertools import groupby
 from typing import Literal
 
-from engine.cards import JOKERS, Card, Cards, without
+from engine.cards import Card, Cards, without
 from engine.shengji.order import Order
 from engine.shengji.selection import Follower
 
@@ -18,15 +18,13 @@ Slot = tuple[Card, int]
 def sorted_hand(cards: Cards, order: Order, sort: SortOrder) -> Cards:
     """Trumps first and suits together. `sort` orders the cards within a suit.
 
-    Sets first still leaves the jokers and level cards at the head of the trumps.
+    Sets first still leaves the jokers, level cards and any constant twos at the head of the trumps.
     """
     copies, result = Counter(cards), []
     for _suit, run in groupby(order.arranged(cards), order.suit.__getitem__):
         suit = list(run)
         if sort == "sets":
-            suit.sort(
-                key=lambda card: -(math.inf if card in JOKERS or card[0] == order.level else copies[card])
-            )
+            suit.sort(key=lambda card: -(math.inf if card in order.constant else copies[card]))
         result += suit[::-1] if sort == "low" else suit
     return tuple(result)
 

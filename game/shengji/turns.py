@@ -21,6 +21,8 @@ from game.shengji.deal_pause import DealPause
 from game.shengji.turn_order import ShengjiTurnOrder
 
 FAILED_THROW_SECONDS = 3.0
+# For each card of the kitty that is turned up, and then for looking at them.
+TURNING_SECONDS, _TURNED_SECONDS = 0.6, 3.0
 # Long enough to see a new level card, or a hand dealt all at once, and reach for the button.
 _DECLARING_SECONDS = (1.6, 2.6)
 _AFTER_SKIP_SECONDS = 3.5
@@ -63,6 +65,8 @@ class ShengjiTurns(ShengjiTurnOrder):
         pauses: dict[str, float] = {
             Happened.THROW_FAILED: FAILED_THROW_SECONDS,
             Happened.TRICK_WON: self.pace.trick + self.pace.play / 2,
+            Happened.TRUMP_SETTLED: TURNING_SECONDS * len(self.deal.turned)
+            + _TURNED_SECONDS * bool(self.deal.turned),
             Happened.CALLED: _CALL_SECONDS + self.pace.trick,
             Happened.JOINED: _CALL_SECONDS + self.pace.play,
         }

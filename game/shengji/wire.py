@@ -1,40 +1,29 @@
 """Shengji on the wire."""
 
+from typing import Any
+
 import msgspec
-from msgspec import UNSET, UnsetType
 
 from engine.cards import Cards
 from engine.shengji.actions import Action
 from engine.shengji.refusals import Refusal
+from engine.shengji.rules import BY_DECKS, Rules, usual_thresholds
 from engine.shengji.scoring import Result
 from engine.shengji.view import Phase, SeatView
 from game.wire import FIRST_PLAY, ActionForm, CallForm, Codec, WireFormat
 
 
-class _Rules(msgspec.Struct, omit_defaults=True):
-    tractors: bool = False
-    failed_throw: str = "lowest"
-    protect_sets: bool = False
-    throw_penalty: int = 0
-    must_play: tuple[str, ...] = ()
-    takeover: int | UnsetType = UNSET
-    level_step: int | UnsetType = UNSET
-    decks: int = 4
-    lowest: str = "5"
-    no_trump: bool = False
-    steal_kitty: bool = False
-    bombs: bool = False
-    short_tractors: bool = False
-    hook: bool = False
-    kitty_multiplier: str = "doubling"
-    rise_limit: int | None = 3
-    seats: int = 4
-    partners: str = "fixed"
+class _Thresholds(msgspec.Struct, omit_defaults=True, kw_only=True):
+    def __post_init__(self: Any) -> None:
+        """They are left out at their defaults too, which depend on the decks."""
+        for key, usual in usual_thresholds(self.decks).items():
+            if getattr(self, key) == usual:
+                setattr(self, key, BY_DECKS)
 
-    def __post_init__(self) -> None:
-        """These two are left out at their defaults too, which depend on the decks."""
-        self.takeover = UNSET if self.takeover == 40 * self.decks else self.takeover
-        self.level_step = UNSET if self.level_step == 20 * self.decks else self.level_step
+
+_Rules: Any = msgspec.defstruct(
+    "_Rules", [(it.name, it.type, it.default) for it in msgspec.structs.fields(Rules)], bases=(_Thresholds,)
+)
 
 
 class _Declaration(msgspec.Struct, omit_defaults=True):
@@ -97,6 +86,7 @@ class _View(msgspec.Struct, omit_defaults=True):
     buried: Cards = ()
     calls: tuple[CallForm, ...] = ()
     friends: tuple[int, ...] = ()
+    turned: Cards = ()
 
 
 class _Shuffle(msgspec.Struct, omit_defaults=True):

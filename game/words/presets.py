@@ -14,6 +14,8 @@ def preset_words(preset: str) -> tuple[str, str]:
         "standard": (_("Standard rules"), _("4 decks, from 5")),
         "tractor": (_("Tractor rules"), _("4 decks, tractors")),
         "two-decks": (_("Two decks"), _("80 points")),
+        "constant-twos": (_("Constant twos"), _("2 decks, from 3")),
+        "with-a-joker": (_("With a joker"), _("To declare, 2 decks")),
         "steal-kitty": (_("Steal the kitty"), _("With 2 decks")),
         "three-decks": (_("Three decks"), _("120 points")),
         "four-whole-decks": (_("Four whole decks"), _("With bombs")),

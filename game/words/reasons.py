@@ -33,8 +33,7 @@ def _opening() -> dict[Kind, str]:
         Kind.COUNTER_LONGER: _("You hold {count} {suit}, but only {other} of the declared suit: counter."),
         Kind.REINFORCE: _("Show {cards}, so that nobody can counter with {count} or fewer level cards."),
         Kind.DECLARE_NO_TRUMP: _(
-            "In no-trump only jokers and level cards are trumps, and you hold {count}. Your longest suit has"
-            " {other}."
+            "In no-trump you would hold {count} of the few trumps. Your longest suit has only {other}."
         ),
         Kind.STEAL: _(
             "Steal: you hold {count} {suit} for trumps, and can swap your worst cards for the kitty."
@@ -51,6 +50,7 @@ def _opening() -> dict[Kind, str]:
             "Your partner has buried for these trumps. Pass, and leave them as they are."
         ),
         Kind.PASS_NOTHING_TO_SHOW: _("You have no level cards that you could show: pass."),
+        Kind.PASS_NO_JOKER: _("You have no joker of the colour of your level cards: pass."),
         Kind.PASS_OWN_STANDS: _("Your {suit} stand. Pass, and show no more of your hand."),
         Kind.PASS_PARTNERS_SUIT: _("Your partner chose {suit}. Pass, and leave them their suit."),
         Kind.PASS_SUITED: _("You hold {count} {suit}, and could declare nothing longer: pass."),

@@ -215,6 +215,7 @@ def refusal_text(refusal: Refusal) -> str:
         Code.TOO_FEW_SHOWN: _("You need to show at least {cards}."),
         Code.OWN_DECLARATION: _("You may reinforce your suit, but not change it."),
         Code.ONE_JOKER: _("No-trump needs two or more identical jokers."),
+        Code.NO_JOKER: _("To show these, you must also hold the {standing}."),
         Code.OUTRANKED: _("You must show something higher than {standing}."),
         Code.OWN_STEAL: _("Your own declaration stands, so you cannot steal."),
         Code.WRONG_CALL_COUNT: _("You must make {count} calls."),

@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import combinations
 
-from engine.shengji.shapes import split_lead
+from engine.shengji.shapes import lowest_part, split_lead
 
 DRAWS = {4: [[4], [3], [2, 2], [2]], 3: [[3], [2]], 2: [[2]], 1: []}
 
@@ -93,3 +93,20 @@ def ruff_height(cards, parts, order):
         step for step, rest in placements(pool, pool, main, order) if supplies(rest, pool, others, order)
     ]
     return max(steps, default=None)
+
+
+def lead_played(cards, rivals, order, rules):
+    """What is left on the table of a lead, once it has been tested against the other hands."""
+    parts = split_lead(cards, order, rules)
+    pools = [Counter(order.in_suit(hand, order.suit[cards[0]])) for hand in rivals]
+    beaten = [
+        part
+        for part in parts
+        for pool in pools
+        if any(low > part.step for low, _rest in placements(pool, pool, (*part.shape, 4), order))
+    ]
+    if len(parts) == 1 or not beaten:
+        return cards
+    if rules.failed_throw == "smallest":
+        beaten = [part for part in beaten if part.size == min(each.size for each in beaten)]
+    return lowest_part(parts if rules.failed_throw == "lowest" else beaten).cards

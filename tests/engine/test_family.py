@@ -10,7 +10,7 @@ from engine.bots import BOT_LEVELS, make_bot
 from engine.bots.master.deduction import Deduction
 from engine.cards import InputError, without
 from engine.coach.facts import Facts
-from engine.kernel import COMPILED, inline
+from engine.kernel import COMPILED, constants
 from engine.kernel.bridge import lanes_for
 from engine.shengji.actions import Bury, Declare, Pass, Play
 from engine.shengji.deal import apply, check, from_position, history, rewound
@@ -25,7 +25,7 @@ from engine.shengji.tricks import points_in
 from engine.shengji.view import Phase
 from game.cli import bot, judge
 from game.cli.bot import request_from_view, view_from_request
-from tests.support.helpers import SAMPLES, cards
+from tests.support.helpers import SAMPLES, as_in_version_2, cards
 from tests.support.positions import played_until, stacked
 
 STEALING = Rules(no_trump=True, steal_kitty=True)
@@ -37,7 +37,8 @@ def test_the_presets_have_their_hands_kitties_and_thresholds():
     figures = [(it.hand_size, it.kitty_size, it.takeover, it.level_step) for it in PRESETS.values()]
     four, two = (40, 8, 160, 80), (25, 8, 80, 40)
     assert figures[:7] == [four, four, two, two, (39, 6, 120, 60), (52, 8, 160, 80), (12, 6, 40, 20)]
-    assert [each[:2] for each in figures[7:]] == [(31, 7), (26, 6), (22, 8), (26, 8), (26, 6)]
+    assert [each[:2] for each in figures[7:12]] == [(31, 7), (26, 6), (22, 8), (26, 8), (26, 6)]
+    assert figures[12:] == [two, two]
     assert list(map(nearest_preset, PRESETS.values())) == list(PRESETS)
 
 
@@ -53,6 +54,10 @@ def test_the_presets_have_their_hands_kitties_and_thresholds():
         ({"rules": {"takeover": -1}}, "takeover"),
         ({"rules": {"rise_limit": 4}}, "rise_limit"),
         ({"rules": {"must_play": ["2"]}}, "must_play"),
+        ({"rules": {"constant_twos": True}}, "constant_twos.*lowest"),
+        ({"rules": {"undeclared": "no_trump"}}, "undeclared.*no_trump"),
+        ({"rules": {"constant_twos": True, "lowest": "2", "must_play": ["2"]}}, "must_play.*constant_twos"),
+        ({"rules": {"constant_twos": True, "lowest": "2"}, "level": "2"}, "constant_twos"),
         ({"level": "3"}, "lowest"),
         ({"hand": ["2S"]}, "lowest"),
         ({"trump": "NT"}, "no_trump"),
@@ -113,7 +118,7 @@ def test_a_record_may_leave_out_the_passes_round_a_steal(buried):
     match = steal(with_deal(buried, apply(buried.deal, Pass(1))), 2, "7S 7S")
     match = played_until(match, lambda deal: deal.outcome)
     record = to_record(match)
-    assert record["version"] == 2 and from_record(record) == match
+    assert record["version"] == 3 and from_record(record) == match
     record["deals"][0]["actions"] = [it for it in record["deals"][0]["actions"] if it["act"] != "pass"]
     read = from_record(record).deal
     assert read.tricks == match.deal.tricks and rewound(read, len(read.actions)) == read
@@ -127,13 +132,15 @@ def test_a_record_cannot_steal_after_passing(buried):
 
 
 def test_a_record_is_written_in_the_newest_version():
-    assert to_record(Match())["version"] == 2
+    assert to_record(Match())["version"] == 3
 
 
 def test_the_version_2_record_opens_whole():
     record = json.loads((SAMPLES / "record-v2.json").read_bytes())
     match = from_record(record)
-    assert to_record(match)["deals"] == record["deals"] and match.rules == PRESETS["steal-kitty"]
+    assert to_record(match)["deals"] == record["deals"] and match.rules == as_in_version_2(
+        PRESETS["steal-kitty"]
+    )
 
 
 @pytest.mark.parametrize(("last", "levels"), [("JS", ("2", "6")), ("BJ", ("J", "6"))])
@@ -207,7 +214,7 @@ def test_a_stolen_burial_is_guessed_to_lie_with_the_thief_or_in_the_kitty(buried
     worlds, lanes = Deduction(view).worlds(1), lanes_for(view.order)
     for _ in range(20):
         assert worlds.draw()
-        thief, kitty = (lanes.unpack(worlds.world.hands[holder]) for holder in (1, inline.KITTY))
+        thief, kitty = (lanes.unpack(worlds.world.hands[holder]) for holder in (1, constants.KITTY))
         assert Counter(view.buried) <= Counter(thief + kitty)
 
 

@@ -30,11 +30,10 @@ from engine.shengji.view import Phase, Side
 from game.cli import bot, judge
 from game.shengji.plugin import SHENGJI
 from game.words.reasons import reason_text
-from tests.support.helpers import random_rules, random_step
+from tests.support.helpers import MORE_SEATS, random_rules, random_step
 from tests.support.positions import played_until
 
 FIVE, SIX = PRESETS["find-friends"], PRESETS["find-friends-6"]
-MORE_SEATS = list(PRESETS)[7:]
 
 
 def called(*calls):
@@ -156,7 +155,7 @@ def test_a_deal_goes_through_its_record_its_number_and_the_bot_protocol(preset):
     rules = PRESETS[preset]
     match = numbered_deal(Match(rules=rules, start=Start(("9",) * rules.sides, 4), max_deals=1), 77)
     match = played_until(match, lambda deal: deal.outcome)
-    assert from_record(to_record(match)) == match and to_record(match)["version"] == 2
+    assert from_record(to_record(match)) == match and to_record(match)["version"] == 3
     again = deal_for(number_of(match.deal))
     assert (again.rules, again.deal.shuffle, again.deal.level) == (rules, match.deal.shuffle, "9")
     for deal in list(history(match.deal))[:-1:3]:

@@ -1,32 +1,30 @@
 """The kernel, held to the readable engine."""
 
 import random
+from itertools import product
 
 import pytest
 
+from engine.cards import SUITS
 from engine.duplicate import lead_of
-from engine.kernel import inline
 from engine.kernel.bridge import lanes_for, table_for, trained_network
-from engine.kernel.features import Features
-from engine.kernel.log import WIDTHS
 from engine.kernel.policy import Policy
 from engine.kernel.shapes import Shapes
 from engine.shengji.actions import Play
-from engine.shengji.deal import apply, check
+from engine.shengji.deal import Deal, apply, check
 from engine.shengji.following import check_follow
 from engine.shengji.match import Match, Start, next_deal, view_of, with_deal
 from engine.shengji.order import TRUMPS, order_for
 from engine.shengji.presets import PRESETS, with_rule
-from engine.shengji.rules import Rules
+from engine.shengji.rules import Rules, choices_for
 from engine.shengji.scoring import score_deal
 from engine.shengji.shapes import split_lead
-from engine.shengji.tricks import winning_index
+from engine.shengji.tricks import points_in, winning_index
 from engine.shengji.view import Phase
 from tests.engine import naive
 from tests.engine.test_cases import CASES
 from tests.engine.test_following import clumped
 from tests.support.helpers import random_action, random_rules, random_step
-from tools.checks.kernel import compare_deal
 
 DEALS = 12
 STATE = (
@@ -48,14 +46,14 @@ def open_table(match):
     return table_for(view_of(match, deal.turn), [*deal.hands, deal.kitty])
 
 
-def ready_to_bury(seed):
+def ready_to_bury(seed, rules=None):
     chance = random.Random(seed)
-    rules = random_rules(chance)
-    if seed % 2:
-        rules = with_rule(
-            with_rule(rules, "partners", chance.choice(("fixed", "called"))), "seats", 4 + seed % 5
-        )
-    level = chance.choice((*rules.ranks, "J", "J"))
+    if rules is None:
+        rules = random_rules(chance)
+        if seed % 2:
+            rules = with_rule(rules, "partners", chance.choice(("fixed", "called")))
+            rules = with_rule(rules, "seats", 4 + seed % 5)
+    level = chance.choice((*rules.levels, "J", "J"))
     match = next_deal(
         Match(rules=rules, start=Start((level,) * rules.sides, chance.randrange(rules.seats))), seed
     )
@@ -64,9 +62,9 @@ def ready_to_bury(seed):
     return match, chance
 
 
-def check_deal(seed):
+def check_deal(seed: int, rules: Rules | None = None) -> Deal:
     """Play a deal of random moves on both, and compare them after each. Returns the finished deal."""
-    policy, (match, chance) = Policy(trained_network(), 1), ready_to_bury(seed)
+    policy, (match, chance) = Policy(trained_network(), 1), ready_to_bury(seed, rules)
     while (deal := match.deal).phase is not Phase.OVER:
         action = random_action(view_of(match, deal.turn), chance)
         if deal.phase is Phase.STEALING:
@@ -85,7 +83,6 @@ def check_deal(seed):
                 Play(deal.turn, lanes.unpack(cards)) for cards in policy.moves.cards[: policy.moves.count]
             ]
             assert moves and [check(deal, move) for move in moves] == [None] * len(moves)
-            check_features(table, policy)
             action = chance.choice((action, moves[best], max(moves, key=lambda move: len(move.cards))))
             check_with_oracle(deal, action, chance)
         match = with_deal(match, apply(deal, action))
@@ -112,6 +109,9 @@ def check_with_oracle(deal, action, chance):
     """The play and a few others from the led suit, and who is winning after it."""
     order, rules, table = deal.order, deal.rules, [play.cards for play in deal.table]
     if not table:
+        rivals = [hand for seat, hand in enumerate(deal.hands) if seat != deal.turn]
+        played = apply(deal, action).table[0].cards
+        assert sorted(played) == sorted(naive.lead_played(action.cards, rivals, order, rules))
         return
     held = order.in_suit(deal.hands[deal.turn], order.suit[table[0][0]])
     others = [chance.sample(held, len(table[0])) for _ in range(3) if len(held) > len(table[0])]
@@ -123,8 +123,9 @@ def check_with_oracle(deal, action, chance):
     )
 
 
-def test_the_long_comparison_runs_on_every_preset():
-    assert all(compare_deal(seed) > 10 for seed in range(len(PRESETS)))
+@pytest.mark.parametrize("preset", PRESETS)
+def test_they_agree_in_each_preset(preset):
+    check_deal(1, PRESETS[preset])
 
 
 @pytest.mark.parametrize("batch", range(4))
@@ -139,21 +140,26 @@ def test_they_agree_over_enough_deals_to_meet_every_rule(batch):
     deals = [check_deal(seed) for seed in range(300 * batch, 300 * (batch + 1))]
     assert sum(deal.trump == "NT" for deal in deals) > 10 < sum(len(deal.burials) > 1 for deal in deals)
     assert {(deal.rules.seats, len(deal.friends) > 0) for deal in deals} >= {(n, True) for n in range(4, 9)}
+    assert sum(bool(deal.turned) for deal in deals) > 0
+    for key, values in choices_for(4).items():
+        assert key == "takeover" or {getattr(deal.rules, key) for deal in deals} == set(values), key
     assert any(view_of(Match(rules=deal.rules, deals=(deal,)), None).is_hooked for deal in deals)
 
 
-def check_features(table, policy):
-    """Every bag fits its columns in the log, and every row its group."""
-    face_up = Features()
-    face_up.describe_all(table)
-    policy.features.describe_own(table)
-    bags = [
-        bag[:size]
-        for each in (policy.features, face_up)
-        for bag, size in zip(each.rows, each.sizes, strict=True)
-    ]
-    assert all(len(bag) <= width for bag, width in zip(bags, WIDTHS, strict=True))
-    assert all(0 < row < inline.GROUP_ROWS for bag in bags for row in bag)
+@pytest.mark.parametrize("preset", ["standard", "two-decks", "constant-twos"])
+def test_the_kernels_order_of_cards_is_the_engines(preset):
+    rules = PRESETS[preset]
+    for trump, level in product((*SUITS, "NT"), rules.levels):
+        order = order_for(trump, level, rules)
+        lanes = lanes_for(order)
+        assert len(set(lanes.of.values())) == len(rules.faces)
+        steps = lanes.order.step
+        assert len({steps[lane] - order.step[face] for face, (_suit, lane) in lanes.of.items()}) == 1
+        for face, (suit, _lane) in lanes.of.items():
+            packed = lanes.pack([face])[suit]
+            assert points_in([face]) == 5 * bool(packed & lanes.order.fives) + 10 * bool(
+                packed & lanes.order.tens
+            )
 
 
 def follows():
@@ -170,7 +176,8 @@ def follows():
             )
     for _ in range(4000):
         switches = {key: chance.random() < 0.6 for key in ("tractors", "protect_sets", "short_tractors")}
-        rules = Rules(lowest=chance.choice("25"), **switches)
+        lowest = chance.choice("225")
+        rules = Rules(lowest=lowest, constant_twos=lowest == "2" and chance.random() < 0.5, **switches)
         order = order_for(chance.choice(("H", "NT")), "7", rules)
         faces = order.faces[chance.choice((TRUMPS, "S"))]
         lead, hand = clumped(chance, faces, chance.randint(2, 12)), clumped(chance, faces, 20)
@@ -184,13 +191,14 @@ def test_kernel_and_engine_agree_on_parts_and_duties():
         lanes = lanes_for(order)
         suit = lanes.of[lead[0]][0]
         parts = Shapes()
-        parts.split(lanes.pack(lead)[suit], rules.tractors)
+        parts.split(lanes.order, lanes.pack(lead)[suit], rules.tractors)
         listed = sorted(list(zip(parts.width, parts.length, parts.step, strict=True))[: parts.count])
-        below = inline.TOP_PLAIN - order.top_plain
+        below = lanes.order.step[lanes.of[lead[0]][1]] - order.step[lead[0]]
         assert listed == sorted((*part.shape, part.step + below) for part in split_lead(lead, order, rules))
         if len(order.in_suit(play, order.suit[lead[0]])) == len(play) == len(lead) and not rules.bombs:
             verdicts.append(
                 Shapes().paid_by(
+                    lanes.order,
                     parts,
                     lanes.pack(hand)[suit],
                     lanes.pack(play)[suit],

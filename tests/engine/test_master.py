@@ -16,11 +16,13 @@ from engine.bots.master.goals import deciding_line, result_weights
 from engine.bots.master.question import options_for, race_of, trials_for
 from engine.bots.master.search import Budget, run_race
 from engine.duplicate import play_pair, rules_for_pair
-from engine.kernel import COMPILED, inline
+from engine.kernel import COMPILED, constants
 from engine.kernel.bridge import lanes_for, trained_network
 from engine.kernel.critic import Critic
-from engine.kernel.network import Network
+from engine.kernel.layout import WEIGHT_WORDS
+from engine.kernel.network import LAYOUT, Network
 from engine.kernel.policy import Policy
+from engine.kernel.weights_file import weights_file
 from engine.shengji.actions import Call, Play
 from engine.shengji.deal import apply, check, from_position
 from engine.shengji.match import Match, view_of
@@ -47,7 +49,7 @@ def could_have_happened(view, hands):
         dealer=view.dealer,
         leader=view.dealer,
         levels=view.levels,
-        kitty=hands[inline.KITTY],
+        kitty=hands[constants.KITTY],
         rules=view.rules,
     )
     deal = apply(deal, Call(view.dealer, view.calls)) if view.calls else deal
@@ -79,7 +81,7 @@ def test_guessed_hands_agree_with_all_that_was_seen():
                     agreed += 1
                     hands = list(map(lanes.unpack, worlds.world.hands))
                     assert Counter(hands[view.seat]) == Counter(view.hand)
-                    assert Counter(view.kitty) <= Counter(hands[inline.KITTY])
+                    assert Counter(view.kitty) <= Counter(hands[constants.KITTY])
                     assert could_have_happened(view, hands)
     assert agreed > 0.95 * drawn > 100
 
@@ -123,7 +125,7 @@ def test_several_threads_share_one_race():
     view = view_of(stacked({}), 0)
     options = options_for(view, 1)[:6]
     race, trials = race_of(view, options), [trials_for(view, seed, 500) for seed in (1, 2**40)]
-    trials[0].weights = [0.0] * inline.RESULTS
+    trials[0].weights = [0.0] * constants.RESULTS
     run_race(race, trials, Budget(5, repeatable=True, stopped=bool, timed=False))
     assert any(race.sums)
     assert race.worlds == sum(each.drawn for each in trials) > trials[0].drawn > 0
@@ -133,14 +135,14 @@ def test_several_threads_share_one_race():
 def test_the_network_gives_the_same_numbers_with_any_vector_instructions():
     network = Network(resources.files("engine.kernel").joinpath("network.bin").read_bytes())
     results = []
-    for bits in (0, min(256, network.bits), network.bits):
+    for bits in (0, min(128, network.bits), min(256, network.bits), network.bits):
         network.bits = bits
         policy, critic, table = Policy(network, 1), Critic(network), open_table(stacked({}))
         while table.cards_left > 30:
             policy.make(table, policy.rate(table))
         critic.judge(table, 1)
         results.append((list(policy.scores), list(critic.results)))
-    assert results[0] == results[1] == results[2] and any(results[0][1])
+    assert results == [results[0]] * 4 and any(results[0][1])
 
 
 @pytest.mark.slow
@@ -148,7 +150,7 @@ def test_the_network_gives_the_same_numbers_with_any_vector_instructions():
 def test_a_duel_in_the_kernel_ties_equal_players_and_the_network_beats_an_empty_one():
     trained, empty = (
         trained_network(),
-        Network(bytes(len(resources.files("engine.kernel").joinpath("network.bin").read_bytes()))),
+        Network(weights_file(LAYOUT, bytes(2 * WEIGHT_WORDS))),
     )
     for rules in (PRESETS["two-decks"], PRESETS["find-friends"]):
         same = duel(rules, kernel_player(trained, 0, 1), kernel_player(trained, 0, 1), range(5))

@@ -5,7 +5,7 @@ from engine.bots.master.candidates import candidates
 from engine.bots.master.deduction import Deduction
 from engine.bots.master.question import trials_for
 from engine.bots.master.variations import variations
-from engine.kernel import inline
+from engine.kernel import constants
 from engine.kernel.bridge import lanes_for, trained_network
 from engine.kernel.policy import Policy
 from engine.shengji.actions import Play
@@ -61,7 +61,7 @@ def test_guesses_expect_a_dealer_to_have_buried_a_whole_suit_and_not_trumps():
     guesses = [worlds.draw() and worlds.world.hands for _ in range(600)]
     voids = [sum(not hands[seat][lanes.suits[suit]] for hands in guesses for suit in "CD") for seat in (0, 3)]
     assert voids[0] > 20 + 5 * voids[1]
-    assert sum(bool(hands[inline.KITTY][inline.TRUMPS]) for hands in guesses) < 100
+    assert sum(bool(hands[constants.KITTY][constants.TRUMPS]) for hands in guesses) < 100
 
 
 def test_early_in_the_deal_a_lost_trick_is_offered_only_the_lowest_card_of_a_kind():

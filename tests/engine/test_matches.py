@@ -25,7 +25,7 @@ def states(seed, max_deals=None):
     chance = random.Random(seed)
     rules = random_rules(chance)
     start = chance.choice(
-        (None, Start((chance.choice(rules.ranks), chance.choice(rules.ranks)), chance.randrange(4)))
+        (None, Start((chance.choice(rules.levels), chance.choice(rules.levels)), chance.randrange(4)))
     )
     match = Match(rules=rules, start=start, max_deals=max_deals)
     while match.winner is None:
@@ -56,7 +56,7 @@ def test_a_match_keeps_its_cards_and_points_and_replays(seed):
             )
             assert kept + deal.tally.trick_points + points_in(deal.kitty) == 100 * deal.rules.decks
             assert all(
-                deal.rules.ranks.index(a) <= deal.rules.ranks.index(b) or (deal.rules.hook and a == "J")
+                deal.rules.levels.index(a) <= deal.rules.levels.index(b) or (deal.rules.hook and a == "J")
                 for a, b in zip(deal.levels, deal.outcome.levels, strict=True)
             )
     assert match.winner in (0, 1)

@@ -22,7 +22,7 @@ from engine.shengji.declaring import trump_shown
 from engine.shengji.leading import can_beat
 from engine.shengji.match import Match, Start, next_deal, view_of, with_deal
 from engine.shengji.order import TRUMPS
-from engine.shengji.presets import PRESETS
+from engine.shengji.presets import PRESETS, with_rule
 from engine.shengji.rules import STANDARD, TRACTOR, Rules
 from engine.shengji.shapes import split_lead
 from engine.shengji.tricks import points_in, winning_index
@@ -30,7 +30,7 @@ from engine.shengji.view import Phase
 from game.i18n import set_language
 from game.words.reasons import advice_text, reason_text
 from tests.engine.test_friends import FRIEND_CLAIMS
-from tests.support.helpers import random_action, random_step
+from tests.support.helpers import FOR_FOUR, random_action, random_step
 from tests.support.positions import made_up, played_until, stacked
 
 BOTS = [make_bot("regular")] * 4
@@ -52,13 +52,13 @@ class Truth:
         self.to_come = [(seat + ahead) % 4 for ahead in range(1, 4 - len(self.table))]
 
     def length(self, suit):
-        return sum(card[1] == suit and card[0] != self.view.level for card in self.hand)
+        return sum(card[1] == suit and card not in self.order.constant for card in self.hand)
 
     def longest_declarable(self):
         return max(self.length(cards[0][1]) for cards in self.view.declarable if cards[0] not in JOKERS)
 
-    def jokers_and_level_cards(self):
-        return sum(card in JOKERS or card[0] == self.view.level for card in self.hand)
+    def constant_trumps(self):
+        return sum(card in self.order.constant for card in self.hand)
 
     def held(self, suit, seat=None):
         return len(self.order.in_suit(self.left if seat is None else self.deal.hands[seat], suit))
@@ -122,20 +122,22 @@ CLAIMS = {
     Kind.COUNTER_LONGER: lambda t, w: (
         t.length(t.cards[0][1]) == w.count > w.other == t.length(t.view.standing.suit)
     ),
-    Kind.REINFORCE: lambda t, w: t.view.standing.seat == t.seat and w.count == len(t.cards),
+    Kind.REINFORCE: lambda t, w: (
+        (t.view.standing.seat, t.view.standing.cards[0]) == (t.seat, t.cards[0]) and w.count == len(t.cards)
+    ),
     Kind.DECLARE_NO_TRUMP: lambda t, w: (
-        t.cards[0] in JOKERS and (w.count, w.other) == (t.jokers_and_level_cards(), max(map(t.length, SUITS)))
+        t.cards[0] in JOKERS and (w.count, w.other) == (t.constant_trumps(), max(map(t.length, SUITS)))
     ),
     Kind.STEAL: lambda t, w: (
         apply(t.deal, Declare(t.seat, t.cards)).burier == t.seat and w.count == t.length(t.cards[0][1])
     ),
     Kind.STEAL_NO_TRUMP: lambda t, w: (
-        apply(t.deal, Declare(t.seat, t.cards)).trump == "NT" and w.count == t.jokers_and_level_cards()
+        apply(t.deal, Declare(t.seat, t.cards)).trump == "NT" and w.count == t.constant_trumps()
     ),
     Kind.PASS_TO_STEAL: lambda t, w: (
         t.deal.rules.steal_kitty and t.hand.count(w.cards[0]) == len(w.cards) > 1
     ),
-    Kind.PASS_NO_TRUMP_STANDS: lambda t, w: t.order.trump == "NT" and w.count == t.jokers_and_level_cards(),
+    Kind.PASS_NO_TRUMP_STANDS: lambda t, w: t.order.trump == "NT" and w.count == t.constant_trumps(),
     Kind.PASS_KEEP_A_SUIT: lambda t, w: (
         all(cards[0] in JOKERS for cards in t.view.declarable) and w.count in map(t.length, SUITS)
     ),
@@ -151,6 +153,7 @@ CLAIMS = {
         and w.count == t.lying
     ),
     Kind.PASS_NOTHING_TO_SHOW: lambda t, w: not t.view.declarable,
+    Kind.PASS_NO_JOKER: lambda t, w: not t.view.declarable and not t.view.standing,
     Kind.PASS_OWN_STANDS: lambda t, w: (t.view.standing.seat, t.view.standing.suit) == (t.seat, w.suit),
     Kind.PASS_PARTNERS_SUIT: lambda t, w: (t.view.standing.seat, t.view.standing.suit) == (t.partner, w.suit),
     Kind.PASS_SUITED: lambda t, w: w.count == t.length(t.order.trump) >= t.longest_declarable(),
@@ -267,7 +270,7 @@ def turns():
         while match.deal.phase is not Phase.PLAYING:
             found += [(match, seat) for seat in match.deal.to_act[:1]]
             match = random_step(match, chance)
-    for seed, rules in enumerate(2 * list(PRESETS.values())[2:7]):
+    for seed, rules in enumerate(2 * [PRESETS[name] for name in FOR_FOUR[2:]]):
         match = next_deal(Match(rules=rules, start=Start(("3", "3"), seed % 4)), seed)
         while match.deal.phase is not Phase.OVER:
             found += [(match, seat) for seat in match.deal.to_act[:1]]
@@ -280,6 +283,14 @@ def turns():
             random.Random(seed),
         )
         while match.deal.phase is not Phase.PLAYING:
+            found += [(match, seat) for seat in match.deal.to_act[:1]]
+            match = random_step(match, chance)
+    rules = Rules(lowest="2", no_trump=True, constant_twos=True, joker_to_declare=True, self_counter=True)
+    for seed in range(40):
+        match = next_deal(
+            Match(rules=with_rule(rules, "decks", 2 + seed % 3), start=Start(("3", "3"), 0)), seed
+        )
+        while match.deal.phase is not Phase.BURYING:
             found += [(match, seat) for seat in match.deal.to_act[:1]]
             match = random_step(match, chance)
     return [*found, (stacked({3: "9S 9S TS TS", 0: "6S 6S 6S 6S"}, BOMBS, 3, ("9S 9S TS TS",)), 0)]

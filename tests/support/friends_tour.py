@@ -10,7 +10,7 @@ from game.scenes.shengji.match_sheet import MatchSheet
 from game.scenes.shengji.sessions import open_replay
 from game.shengji.matches import ShengjiSetup
 from game.shengji.plugin import SHENGJI
-from tests.support.helpers import people_at, sit
+from tests.support.helpers import MORE_SEATS, people_at, sit
 from tests.support.positions import played_until
 from tests.support.preset_tour import position
 
@@ -54,7 +54,7 @@ def _playing(rig, preset):
 
 def friends_screens(rig):
     yield from _choosing(rig)
-    for preset in list(PRESETS)[7:]:
+    for preset in MORE_SEATS:
         yield from _playing(rig, preset)
     for preset in ("find-friends", "find-friends-8", "three-a-side"):
         sit(rig, position(preset, "joined" if PRESETS[preset].calls else "playing"))

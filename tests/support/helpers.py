@@ -5,6 +5,8 @@ import sys
 from functools import cache
 from pathlib import Path
 
+import msgspec
+
 from engine.shengji import presets
 from engine.shengji.actions import Action, Bury, Call, CalledCard, Declare, Pass, Play
 from engine.shengji.deal import apply, deal_cards
@@ -90,3 +92,18 @@ def keep_deal(career, number):
     saved = SavedMatch(SHENGJI, f"deal-{number}", finished_deal(number), players, seated={0: players})
     career.store.save(saved)
     return saved
+
+
+def as_in_version_2(preset):
+    return msgspec.structs.replace(preset, failed_throw="beaten", undeclared="drawn")
+
+
+def choose_preset(rig, preset):
+    """From the lobby."""
+    if not rig.has(f"preset:{preset}"):
+        rig.click("other_decks" if presets.PRESETS[preset].is_two_pairs else "more_seats")
+    rig.click(f"preset:{preset}")
+
+
+FOR_FOUR = [name for name, rules in presets.PRESETS.items() if rules.is_two_pairs]
+MORE_SEATS = [name for name in presets.PRESETS if name not in FOR_FOUR]

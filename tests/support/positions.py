@@ -33,11 +33,13 @@ def stacked(
 ) -> Match:
     """A deal with hearts and 7s as trumps, buried and ready for the dealer's lead, and then the plays.
 
-    Each seat holds the cards named for it. The rest are shuffled. `until` stops it at an earlier phase.
+    Each seat holds the cards named for it, and those after the last seat's begin the kitty. The rest are
+    shuffled. `until` stops it at an earlier phase.
     """
-    named = [hands.get(seat, "").split() for seat in range(rules.seats)]
-    rest = list(Stream("stacked").shuffled(without(rules.deck, [card for hand in named for card in hand])))
+    *named, kitty = [hands.get(seat, "").split() for seat in range(rules.seats + 1)]
+    rest = list(Stream("stacked").shuffled(without(rules.deck, sum(named, kitty))))
     full = [hand + [rest.pop() for _ in range(rules.hand_size - len(hand))] for hand in named]
+    rest = kitty + rest
     deck = [full[(dealer + at) % rules.seats][at // rules.seats] for at in range(rules.cards_to_deal)] + rest
     match = begin_deal(Match(rules=rules, start=Start(("7", "7"), dealer)), Shuffle(dealer, tuple(deck), "H"))
     deal = deal_cards(match.deal, rules.cards_to_deal)

@@ -4,14 +4,35 @@ from functools import cache
 from itertools import count
 
 import pygame
+from msgspec.structs import replace
 
 from engine.shengji.match import Match, Start, view_of
 from engine.shengji.presets import PRESETS
 from engine.shengji.tricks import is_bomb
 from engine.shengji.view import Phase
 from game.scenes.rules.picker import RulesPicker
-from tests.support.helpers import sit
+from tests.support.helpers import FOR_FOUR, choose_preset, sit
 from tests.support.positions import played_until
+
+MUCH_CHANGED = replace(
+    PRESETS["four-whole-decks"],
+    failed_throw="lowest",
+    protect_sets=True,
+    throw_penalty=10,
+    must_play=("5", "T", "K"),
+    takeover=180,
+    level_step=60,
+    steal_kitty=True,
+    short_tractors=False,
+    hook=True,
+    kitty_multiplier="whole_lead",
+    rise_limit=3,
+    constant_twos=True,
+    joker_to_declare=True,
+    self_counter=True,
+    undeclared="no_trump",
+    takeover_rises=True,
+)
 
 
 def _own_turn_in_play(deal):
@@ -41,6 +62,10 @@ WANTED = {
     "no-trump": lambda deal: deal.trump == "NT" and _own_turn_in_play(deal),
     "stealing": _may_steal_again,
     "stolen": lambda deal: deal.phase is Phase.BURYING and len(deal.burials) > 1 and deal.turn != 0,
+    "joker": lambda deal: (
+        deal.phase is Phase.DECLARING and deal.declarations and deal.declarations[-1].cards[1:]
+    ),
+    "turned": lambda deal: deal.phase is Phase.BURYING and deal.turned,
     "bomb": _is_bombed,
     "calling": lambda deal: deal.phase is Phase.CALLING,
     "unknown": lambda deal: deal.turn == 0 and deal.table and deal.trick_points > 20 and not deal.friends,
@@ -55,7 +80,7 @@ def position(preset, name, dealer=0):
     for seed in count():
         match = Match(
             rules=rules,
-            start=Start(("3", "2", "T", "5", "2", "K", "4", "2")[: rules.sides], dealer),
+            start=Start(("3", rules.levels[0], "T", "5", "2", "K", "4", "2")[: rules.sides], dealer),
             max_deals=4,
         )
         match = played_until(
@@ -71,7 +96,7 @@ def _is_past(name, deal):
         return deal.friends
     if name == "no-trump":
         return deal.tricks and deal.trump != "NT"
-    return name in ("declaring", "stealing", "stolen") and deal.phase is Phase.PLAYING
+    return name in ("declaring", "stealing", "stolen", "joker", "turned") and deal.phase is Phase.PLAYING
 
 
 def _choosing(rig):
@@ -79,7 +104,7 @@ def _choosing(rig):
     rig.nav.open(RulesPicker(rig.services, asking=True))
     yield "which-shengji"
     rig.click("preset:four-whole-decks", "house_rules")
-    for group in ("cards", "play", "scoring"):
+    for group in ("table", "trumps", "play", "points", "levels"):
         rig.click(f"group:{group}")
         yield f"house-rules-{group}"
     rig.click("rule_hook:True", "must_play:K", "rules_name")
@@ -95,12 +120,26 @@ def _choosing(rig):
     rig.click("close", "setup", "pick_rules")
     yield "which-shengji-with-own"
     rig.click("close", "back")
-    for preset in ("steal-kitty", "one-deck"):
+    for preset in ("steal-kitty", "one-deck", "constant-twos", "with-a-joker"):
         rig.settings.seen_presets = frozenset()
-        rig.click(f"preset:{preset}", "play", "new_match")
+        choose_preset(rig, preset)
+        rig.click("play", "new_match")
         yield f"first-game-{preset}"
         rig.click("dismiss")
-    rig.click("preset:steal-kitty", "rules", "chapter:kitty")
+    rig.settings.rules = MUCH_CHANGED
+    rig.click("play", "new_match")
+    yield "first-game-much-changed"
+    rig.click("dismiss", "rules")
+    yield "rule-book-changes"
+    rig.click("chapter:trumps")
+    yield "rule-book-constant-twos"
+    rig.click("page:right")
+    yield "rule-book-with-a-joker"
+    rig.click("close", "house_rules")
+    for group in ("trumps", "play", "points"):
+        rig.click(f"group:{group}")
+        yield f"house-rules-much-changed-{group}"
+    rig.click("close", "preset:steal-kitty", "rules", "chapter:kitty")
     yield "rule-book-stealing"
     rig.click("close", "preset:standard")
 
@@ -108,7 +147,7 @@ def _choosing(rig):
 def preset_screens(rig):
     yield from _choosing(rig)
     rig.settings.counter_open = True
-    for preset in list(PRESETS)[2:7]:
+    for preset in FOR_FOUR[2:]:
         for name in ("burying", "playing", "scoring"):
             sit(rig, position(preset, name))
             yield f"{preset}-{name}"
@@ -117,12 +156,19 @@ def preset_screens(rig):
         ("steal-kitty", "stealing"),
         ("steal-kitty", "stolen"),
         ("four-whole-decks", "bomb"),
+        ("with-a-joker", "joker"),
+        ("with-a-joker", "turned"),
         ("two-decks", "no-trump"),
     ):
         sit(rig, position(preset, name, 1))
         yield f"{preset}-{name}"
     rig.click("counter_large")
     yield "no-trump-counter"
+    sit(rig, position("with-a-joker", "turned"))
+    yield "turned-as-dealer"
+    sit(rig, position("constant-twos", "playing"))
+    rig.click("counter_large")
+    yield "constant-twos-counter"
     sit(rig, position("four-whole-decks", "burying"), open_hands=True)
     yield "four-whole-decks-open-hands"
     rig.click("open_hand:2")

@@ -86,7 +86,7 @@ def _is_proved(puzzle: Puzzle) -> bool:
 
 def _endings(seed: int, rules: Rules) -> Iterator[Match]:
     """With four decks, only last plays to a single card, since those for the later lessons are stored."""
-    level = rules.ranks[seed % (len(rules.ranks) - 1)]
+    level = rules.levels[seed % (len(rules.levels) - 1)]
     match = next_deal(Match(rules=rules, start=Start((level, level), seed % rules.seats)), f"puzzle/{seed}")
     for deal in history(play_deal(match, [_REGULAR] * rules.seats).deal):
         simple = len(deal.table) == rules.seats - 1 and len(deal.table[0].cards) == 1

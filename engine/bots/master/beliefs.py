@@ -11,7 +11,7 @@ from importlib import resources
 
 from engine.bots.master.clues import Clue, Clues, Standing
 from engine.cards import Card
-from engine.kernel import inline
+from engine.kernel import constants
 from engine.kernel.bridge import holders, lanes_for
 from engine.kernel.worlds import Worlds
 from engine.shengji.order import Order
@@ -31,7 +31,7 @@ def _odds_from_calls(view: SeatView) -> dict[tuple[int, Card], float]:
     odds = {}
     for state in sorted(view.call_states, key=lambda state: -state.call.copy):
         odds[view.dealer, state.call.card] = _BEFORE_THE_CALLED if state.to_come > 1 else _AFTER_THE_CALLED
-        odds[inline.KITTY, state.call.card] = _AFTER_THE_CALLED if view.burier == view.dealer else 1
+        odds[constants.KITTY, state.call.card] = _AFTER_THE_CALLED if view.burier == view.dealer else 1
     return odds
 
 
@@ -50,7 +50,7 @@ def add_beliefs(worlds: Worlds, view: SeatView, order: Order | None = None) -> N
         return odds(clues.of_crowd(holder, suit, standing, joined))
 
     for holder in holders(view.rules):
-        if holder == view.seat or (holder == inline.KITTY and view.seat == view.burier):
+        if holder == view.seat or (holder == constants.KITTY and view.seat == view.burier):
             continue
         for suit, faces in order.faces.items():
             known_as, unseen = view.order.suit[faces[0]], list(filter(clues.unseen.get, faces))
@@ -59,6 +59,6 @@ def add_beliefs(worlds: Worlds, view: SeatView, order: Order | None = None) -> N
                 standing, copies = clues.standing(holder, face), range(clues.unseen[face])
                 by_copy = [alone * crowding(holder, known_as, standing, joined) for joined in copies]
                 worlds.believe_face(holder, *lanes.of[face], by_copy)
-            lengths = range(min(inline.LANES, sum(map(clues.unseen.__getitem__, unseen))))
+            lengths = range(min(constants.LANES, sum(map(clues.unseen.__getitem__, unseen))))
             by_length = [odds(clues.of_length(holder, known_as, joined)) for joined in lengths]
             worlds.believe_length(holder, lanes.suits[suit], by_length)

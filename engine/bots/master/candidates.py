@@ -5,7 +5,7 @@ from itertools import islice
 
 from engine.bots.master.variations import variations
 from engine.cards import Cards
-from engine.kernel import COMPILED, inline
+from engine.kernel import COMPILED, constants
 from engine.kernel.bridge import lanes_for, table_for
 from engine.kernel.policy import Policy
 from engine.kernel.table import Table
@@ -28,10 +28,10 @@ def _own_table(view: SeatView) -> Table:
 def _scores(policy: Policy, table: Table, moves: list[list[int]]) -> list[float]:
     """In log-odds, for any number of moves."""
     scores: list[float] = []
-    for start in range(0, len(moves), inline.MAX_MOVES):
-        policy.moves.replace(moves[start : start + inline.MAX_MOVES])
+    for start in range(0, len(moves), constants.MAX_MOVES):
+        policy.moves.replace(moves[start : start + constants.MAX_MOVES])
         policy.run(table)
-        scores += (score / inline.LOGIT for score in policy.scores[: policy.moves.count])
+        scores += (score / constants.LOGIT for score in policy.scores[: policy.moves.count])
     return scores
 
 
@@ -76,7 +76,7 @@ def _burials(view: SeatView, policy: Policy) -> dict[Cards, float]:
             )
             log_odds += policy.log_odds(move, best)
             policy.make(table, move)
-        cards = view.order.arranged(lanes_for(view.order).unpack(table.hands[inline.KITTY]))
+        cards = view.order.arranged(lanes_for(view.order).unpack(table.hands[constants.KITTY]))
         found[cards] = max(log_odds, found.get(cards, log_odds))
         if len(found) == _BURIALS:
             break

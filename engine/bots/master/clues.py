@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from engine.cards import Card
-from engine.kernel.inline import KITTY
+from engine.kernel.constants import KITTY
 from engine.shengji.order import TRUMPS
 from engine.shengji.tricks import POINTS, points_in
 from engine.shengji.view import Played, SeatView, Trick, trick_of

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from engine.cards import Card
-from engine.kernel import inline
+from engine.kernel import constants, inline
 from engine.kernel.bridge import holders, lanes_for, table_for
 from engine.kernel.worlds import Worlds
 from engine.shengji.shapes import split_lead
@@ -18,20 +18,19 @@ class Deduction:
     def __init__(self, view: SeatView) -> None:
         assert view.seat is not None
         self._view, self._seat, self._order = view, view.seat, view.order
-        self.known: list[Counter[Card]] = [Counter() for _ in range(inline.HOLDERS)]
-        self.most: list[dict[Card, int]] = [{} for _ in range(inline.HOLDERS)]
+        self.known: list[Counter[Card]] = list(map(view.shown_by, range(constants.HOLDERS)))
+        self.most: list[dict[Card, int]] = [{} for _ in range(constants.HOLDERS)]
         self._open_questions: list[int] = []
-        for declaration in view.declarations:
-            self.known[declaration.seat] |= Counter(declaration.cards)
         buriers = {view.dealer, *(each.seat for each in view.declarations if each.stole)}
+        self._certain = [Counter() if at in buriers else cards.copy() for at, cards in enumerate(self.known)]
         self._plays = view.plays
         for index, play in enumerate(self._plays):
             self._watch(index, play)
-        # Only a void can show that a seat buried cards after declaring with them.
+        # Only a void can show that a seat buried cards after showing them.
         for seat in buriers:
             for card, most in self.most[seat].items():
                 self.known[seat][card] = min(most, self.known[seat][card])
-        self.known[view.seat], self.known[inline.KITTY] = Counter(view.hand), Counter(view.kitty)
+        self.known[view.seat], self.known[constants.KITTY] = Counter(view.hand), Counter(view.kitty)
 
     def _stolen_burial(self) -> tuple[Counter[Card], int]:
         """What may be left of this seat's burial, and a bit for each seat that has not stolen since."""
@@ -53,12 +52,10 @@ class Deduction:
             self._watch_follow(index, play)
         elif len(set(play.tried or play.cards)) > 1:
             self._watch_throw(index, play)
-        known, limits = self.known[play.seat], self.most[play.seat]
-        for card in play.cards:
-            if known.get(card):
-                known[card] -= 1
-            if limits.get(card):
-                limits[card] -= 1
+        for counts in (self.known[play.seat], self._certain[play.seat], self.most[play.seat]):
+            for card in play.cards:
+                if counts.get(card):
+                    counts[card] -= 1
 
     def _watch_throw(self, index: int, play: Played) -> None:
         order = self._order
@@ -68,6 +65,7 @@ class Deduction:
         self._open_questions.append(index)
         if play.tried:
             self.known[play.seat] |= Counter(play.tried)
+            self._certain[play.seat] |= Counter(play.tried)
             return
         faces = order.faces[order.suit[play.cards[0]]]
         for part in parts:
@@ -104,7 +102,7 @@ class Deduction:
                 unseen[card] -= 1
         in_kitty = 0 if view.phase is Phase.BURYING else view.rules.kitty_size
         sizes = dict(zip(holders(view.rules), (*view.hand_sizes, in_kitty), strict=True))
-        hands = {holder: self._take_known(holder, unseen, size) for holder, size in sizes.items()}
+        hands = self._known_hands(unseen, sizes)
         worlds = Worlds(table_for(view, list(hands.values())), seed)
         places = [holder for holder, size in sizes.items() for _ in range(size - len(hands[holder]))]
         hidden = [card for card, count in unseen.items() for _ in range(count)]
@@ -112,28 +110,32 @@ class Deduction:
         for card, holder in zip(hidden, places, strict=True):
             worlds.hide(*lanes.of[card], holder, barred if buried[card] > 0 else 0)
             buried[card] -= 1
-        free = inline.COPIES * inline.ONES
+        free = constants.COPIES * inline.ONES
         banned = [
-            lanes.pack(face for face, most in limits.items() for _ in range(inline.COPIES - most))
+            lanes.pack(face for face, most in limits.items() for _ in range(constants.COPIES - most))
             for limits in self.most
         ]
         worlds.caps = [[free - cards for cards in row] for row in banned]
         self._add_evidence(worlds)
         return worlds
 
-    def _take_known(self, holder: int, unseen: dict[Card, int], size: int) -> list[Card]:
-        if holder in (self._seat, inline.KITTY):
-            return list(self.known[holder].elements())
-        cards = []
-        for card in list(self.known[holder].elements())[:size]:
-            if unseen[card]:
-                unseen[card] -= 1
-                cards.append(card)
-        return cards
+    def _known_hands(self, unseen: dict[Card, int], sizes: dict[int, int]) -> dict[int, list[Card]]:
+        """What a burier showed may be buried, so it gives way to the cards that are certainly held."""
+        hands = {holder: list[Card]() for holder in sizes}
+        for shown in (self._certain, self.known):
+            for holder, hand in hands.items():
+                if holder in (self._seat, constants.KITTY):
+                    hand[:] = self.known[holder].elements()
+                    continue
+                for card in (shown[holder] - Counter(hand)).elements():
+                    if unseen[card] and len(hand) < sizes[holder]:
+                        unseen[card] -= 1
+                        hand.append(card)
+        return hands
 
     def _add_evidence(self, worlds: Worlds) -> None:
         lanes, questions = lanes_for(self._order), set(self._open_questions)
-        since = [[0] * self._view.rules.seats for _ in range(inline.SUITS)]
+        since = [[0] * self._view.rules.seats for _ in range(constants.SUITS)]
         for index in range(len(self._plays) - 1, min(questions, default=len(self._plays)) - 1, -1):
             play = self._plays[index]
             packed = lanes.pack(play.cards)

@@ -26,7 +26,7 @@ def deciding_line(view: SeatView) -> int:
 def result_weights(view: SeatView) -> list[float]:
     """They turn the kernel's results into something like points."""
     rules, (win, level, points) = view.rules, USUAL_WEIGHTS
-    at_the_top = view.level == rules.ranks[-1] and (not rules.calls or view.seat == view.dealer)
+    at_the_top = view.level == rules.levels[-1] and (not rules.calls or view.seat == view.dealer)
     if view.deals_left == 1 and not rules.calls:
         win, level = win + _WINNING_THE_MATCH, level / 4
     elif at_the_top:

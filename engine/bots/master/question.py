@@ -13,7 +13,7 @@ from engine.bots.master.goals import deciding_line, result_weights
 from engine.bots.master.settings import SEARCH
 from engine.bots.opening import choose_declaration, waits_to_steal
 from engine.cards import JOKERS, RANKS, SUITS, Cards
-from engine.kernel import inline
+from engine.kernel import constants, inline
 from engine.kernel.bridge import empty_table, lanes_for, trained_network
 from engine.kernel.dealing import Dealing
 from engine.kernel.policy import Policy
@@ -36,19 +36,18 @@ class Option(NamedTuple):
     log_odds: float
 
 
-def _printed_place(card: str, level: str) -> tuple[int, int]:
+def _printed_place(card: str) -> tuple[int, int]:
     """The card's suit and lane in the kernel's Dealing."""
     if card in JOKERS:
-        return inline.TRUMPS, JOKERS.index(card)
-    rank, at = RANKS.index(card[0]), RANKS.index(level)
-    return SUITS.index(card[1]), inline.FIRST_LEVEL if rank == at else rank - (rank > at)
+        return constants.TRUMPS, JOKERS.index(card)
+    return SUITS.index(card[1]), RANKS.index(card[0])
 
 
 def _standing(shown: Declaration | None) -> list[int]:
     if shown is None:
-        return [0] * inline.SUITS
+        return [0] * constants.SUITS
     card = shown.cards[0]
-    face = inline.TRUMPS + JOKERS.index(card) if card in JOKERS else SUITS.index(card[1])
+    face = constants.TRUMPS + JOKERS.index(card) if card in JOKERS else SUITS.index(card[1])
     return [shown.seat, face, len(shown.cards), 0, 0]
 
 
@@ -88,16 +87,14 @@ def race_of(view: SeatView, options: Sequence[Option]) -> Race:
 
 
 def _dealing(view: SeatView, seat: int, seed: int) -> Dealing:
-    rules = empty_table(view.rules, dealer=view.dealer, burier=view.dealer)
-    rules.set_level(RANKS.index(view.level))
-    rules.line = deciding_line(view)
-    known = [[0] * inline.SUITS for _ in range(inline.HOLDERS)]
-    shown = {(each.seat, each.cards[0]): each.cards for each in view.declarations if each.seat != seat}
-    for holder, cards in (*((other, cards) for (other, _face), cards in shown.items()), (seat, view.hand)):
-        for card in cards:
-            suit, lane = _printed_place(card, view.level)
+    start = empty_table(view.rules, view.level, dealer=view.dealer, burier=view.dealer)
+    start.rules.takeover = deciding_line(view)
+    known = [[0] * constants.SUITS for _ in range(constants.HOLDERS)]
+    for holder in range(view.rules.seats):
+        for card in view.hand if holder == seat else view.shown_by(holder).elements():
+            suit, lane = _printed_place(card)
             known[holder][suit] += inline.one(lane)
-    dealing = Dealing(rules, seed)
+    dealing = Dealing(start, seed)
     dealing.known, dealing.asker, dealing.first_deal = known, seat, view.first_deal
     dealing.dealt = len(view.hand)
     return dealing
@@ -106,7 +103,7 @@ def _dealing(view: SeatView, seat: int, seed: int) -> Dealing:
 def _worlds(view: SeatView, seed: int) -> Worlds:
     worlds = Deduction(view).worlds(seed)
     add_beliefs(worlds, view)
-    worlds.world.line = deciding_line(view)
+    worlds.world.rules.takeover = deciding_line(view)
     return worlds
 
 
@@ -120,7 +117,7 @@ def worlds_after(view: SeatView, stolen_with: Cards, seed: int) -> Worlds:
     )
     worlds = Deduction(future).worlds(seed)
     add_beliefs(worlds, view, future.order)
-    worlds.world.kitty_waits, worlds.world.line = bool(steal), deciding_line(view)
+    worlds.world.kitty_waits, worlds.world.rules.takeover = bool(steal), deciding_line(view)
     return worlds
 
 

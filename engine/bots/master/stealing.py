@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.bots.master.question import Option, trials_for, worlds_after
 from engine.bots.master.search import Budget
 from engine.bots.master.settings import SEARCH
-from engine.kernel import inline
+from engine.kernel import constants
 from engine.kernel.race import Race
 from engine.shengji.actions import Declare
 from engine.shengji.view import SeatView
@@ -18,7 +18,7 @@ def steal_values(view: SeatView, options: Sequence[Option], seed: int, budget: B
     futures = []
     for option in options:
         shown, race = option.action.cards if isinstance(option.action, Declare) else (), Race()
-        race.enter([0] * inline.SUITS, 0)
+        race.enter([0] * constants.SUITS, 0)
         futures.append((trials_for(view, seed, 0, worlds_after(view, shown, seed)), race))
     while not futures[0][1].worlds or budget.used < 1:
         for trials, race in futures:

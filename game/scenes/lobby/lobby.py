@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from engine.bots import BOT_LEVELS
 from engine.kernel import COMPILED
-from engine.shengji.presets import nearest_preset
 from engine.shengji.rules import Rules
 from game import __version__
 from game.career.words import profile_name, rank_title
@@ -31,6 +30,7 @@ from game.scenes.school.rule_book import RuleBook
 from game.scenes.settings.settings import SettingsDialog, language_choice
 from game.scenes.shengji.menu import ShengjiMenu
 from game.scenes.shengji.setup import SetupScene
+from game.settings import summary_key
 from game.shengji.matches import ShengjiSetup
 from game.shengji.plugin import SHENGJI
 from game.ui.kit import art, theme
@@ -248,7 +248,7 @@ class LobbyScene(Scene):
             self._begin()
 
     def _begin(self) -> None:
-        if nearest_preset(self._rules) in self.settings.seen_presets:
+        if summary_key(self._rules) in self.settings.seen_presets:
             self._start()
         else:
             self.nav.open(RulesCard(self.services, self._start))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.cards import rank_label
-from engine.shengji.presets import PRESETS, can_matter, with_rule
+from engine.shengji.presets import PRESETS, with_rule
 from engine.shengji.rules import Rules
 from game.i18n import _
 from game.scenes.base import Dialog
@@ -28,7 +28,7 @@ class HouseRules(Dialog):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._group = "cards"
+        self._group = "table"
         services.preferences.refresh("own_rules")
         self._show_name(self._kept)
 
@@ -97,20 +97,20 @@ class HouseRules(Dialog):
         )
         tabs = [(key, title) for key, (title, _rules) in groups.items()]
         ui.choice(
-            "group", body.row(0, 44).column(0, 660), tabs, self._group, partial(setattr, self, "_group")
+            "group", body.row(0, 44).column(0, 810), tabs, self._group, partial(setattr, self, "_group")
         )
         figures = _("{hand} cards each, and a kitty of {kitty}").format(
             hand=rules.hand_size, kitty=rules.kitty_size
         )
-        ui.canvas.text(figures, body.row(0, 44).column(-420, 420), 18, theme.SOFT_INK, "right")
-        shown = (rule for rule in groups[self._group][1] if can_matter(rule.key, rules))
-        for index, rule in enumerate(shown):
+        ui.canvas.text(figures, body.row(0, 44).column(-290, 290), 18, theme.SOFT_INK, "right")
+        for index, rule in enumerate(groups[self._group][1]):
             self._draw_rule(ui, body.row(54 + index * _ROW, _ROW - 5), rule)
         self._draw_keeping(ui, body.row(440, 44), body.row(492, 42))
         ui.button("close", Box.around((body.cx, body.bottom - 24), 180, 48), _("OK"), self.escape, "gold")
 
     def _draw_rule(self, ui: Controls, row: Box, rule: HouseRule) -> None:
-        rules, width = self.settings.rules, 320 if rule.options else 44 * len(self.settings.rules.ranks)
+        rules = self.settings.rules
+        width = 390 if rule.options else 44 * len(rules.levels)
         ui.canvas.panel(row, theme.PAPER_DARK, 12)
         words, box = row.column(16, row.w - width - 36), row.column(-width - 12, width).inset(0, 9)
         ui.canvas.bold(rule.name, words.row(4, 28), 19, theme.INK, "left")
@@ -121,7 +121,7 @@ class HouseRules(Dialog):
                 f"rule_{rule.key}", box, rule.options, getattr(rules, rule.key), partial(self._set, rule.key)
             )
             return
-        for level, cell in zip(rules.ranks, box.split(len(rules.ranks), 4), strict=True):
+        for level, cell in zip(rules.levels, box.split(len(rules.levels), 4), strict=True):
             toggle = partial(self._set, rule.key, list(set(rules.must_play) ^ {level}))
             ui.chip(f"{rule.key}:{level}", cell, rank_label(level), level in rules.must_play, toggle)
 

@@ -27,14 +27,15 @@ _PICTURES = {
     "standard": "AH AH AH AH",
     "tractor": "9C 9C 8C 8C",
     "two-decks": "BJ BJ 2H 2H",
+    "constant-twos": "2S 2H 2C 2D",
+    "with-a-joker": "BJ 2H",
     "steal-kitty": "2D 2D 2S 2S",
     "three-decks": "KS KS KS",
     "four-whole-decks": "3D 3D 3D 3D",
     "one-deck": "KH TS 5D",
 }
-
-
-_FOR_FOUR = {preset: rules for preset, rules in PRESETS.items() if rules.is_two_pairs}
+_FOR_FOUR = {preset: PRESETS[preset] for preset in _PICTURES}
+_IN_THE_LOBBY = 6
 _FOR_MORE = {preset: rules for preset, rules in PRESETS.items() if not rules.is_two_pairs}
 
 
@@ -58,7 +59,7 @@ def rules_button(ui: Controls, services: Services, box: Box) -> None:
 
 
 def draw_preset_tiles(ui: Controls, services: Services, box: Box) -> None:
-    """A row of small tiles: each preset, and then the way to the house rules.
+    """A row of small tiles: the commonest presets, and then the ways to the rest.
 
     They are dark, so that they do not compete with the way to play.
     """
@@ -80,10 +81,13 @@ def draw_preset_tiles(ui: Controls, services: Services, box: Box) -> None:
             canvas.panel(badge, theme.BUTTON_GOLD, 12, theme.GOLD_DARK, 1.2)
             canvas.picture("tick", badge.inset(4))
 
-    *cells, more, last = box.split(len(_FOR_FOUR) + 2, 5)
-    for (preset, rules), cell in zip(_FOR_FOUR.items(), cells, strict=True):
+    *cells, decks, more, last = box.split(_IN_THE_LOBBY + 3, 5)
+    for (preset, rules), cell in zip(_FOR_FOUR.items(), cells, strict=False):
         choose = partial(services.preferences.change, "rules", rules)
         tile(f"preset:{preset}", cell, preset_words(preset), choose, on=rules == settings.rules)
+    chosen = settings.rules in list(_FOR_FOUR.values())[_IN_THE_LOBBY:]
+    words = _("Other decks"), rules_name(settings.rules) if chosen else _("1, 3 or 4 whole")
+    tile("other_decks", decks, words, lambda: services.nav.open(RulesPicker(services)), on=chosen)
     words, chosen = _more_seats_words(settings), settings.rules in _FOR_MORE.values()
     tile("more_seats", more, words, lambda: services.nav.open(MoreSeatsPicker(services)), on=chosen)
     own = settings.rules not in PRESETS.values()
@@ -109,8 +113,8 @@ class RulesPicker(Dialog):
     def draw(self, ui: Controls) -> None:
         own = family_sets(self.settings)
         title = _("Which Shengji do you know?") if self._asking else _("Which Shengji?")
-        body = self.sheet(ui, title, 1160, 600 + 62 * bool(own))
-        cells = [*body.row(4, 208).split(5, 12), *body.row(222, 208).split(4, 12)]
+        body = self.sheet(ui, title, 1240, 600 + 62 * bool(own))
+        cells = [*body.row(4, 208).split(6, 10), *body.row(222, 208).split(5, 10)]
         for (preset, rules), cell, colour in zip(_FOR_FOUR.items(), cells, cycle(_COLOURS), strict=False):
             on = rules == self.settings.rules
             picture = self._tile(

@@ -1,14 +1,15 @@
 """The dealer, or a thief, takes the kitty and buries as many cards as it held."""
 
-from engine.cards import NO_TRUMP
+from engine.cards import without
 from engine.shengji.actions import Bury
 from game.i18n import _
 from game.scenes.shengji.at_table import TableScene
-from game.shengji.captions.prompts import burying_prompt
+from game.shengji.captions.prompts import burying_prompt, trumps_settled_text
 from game.ui.kit import theme
 from game.ui.kit.controls import Controls
-from game.ui.table.cards import draw_back, draw_fan, fan
-from game.words import wording
+from game.ui.table.cards import draw_back, draw_card, fan
+
+_LIFT = 12
 
 
 class BuryingScene(TableScene):
@@ -27,26 +28,23 @@ class BuryingScene(TableScene):
     def _draw_kitty(self, ui: Controls) -> None:
         view, canvas = self.view, ui.canvas
         area = self.table.layout.kitty
+        turned = () if view.standing else view.turned
         if view.from_kitty:
-            draw_fan(canvas, view.from_kitty, area, view.order)
-            canvas.tag(
-                _("From the kitty, marked + in your hand"),
-                (area.cx, area.bottom + 22),
-                theme.PROMPT,
-                theme.TEXT,
-                15,
-            )
-        else:
-            for box in fan(view.rules.kitty_size, area):
-                draw_back(canvas, box)
-        if self.is_being_taught and not view.standing:
-            return
-        suit = wording.suit_name(view.trump or "")
-        settled = (
-            _("Trumps are {suit}") if view.standing else _("Nobody declared: {suit} were drawn as trumps")
+            words = _("From the kitty, marked + in your hand")
+            canvas.tag(words, (area.cx, area.bottom + 22), theme.PROMPT, theme.TEXT, 15)
+        up = self.table.turned_so_far[: len(turned)]
+        rest = (
+            view.order.arranged(without(view.from_kitty, turned)) if view.from_kitty and up == turned else ()
         )
-        settled = _("There is no trump suit") if view.trump == NO_TRUMP else settled
-        canvas.tag(settled.format(suit=suit), (area.cx, area.y - 28), theme.BUTTON_GOLD, theme.INK, 18)
+        for at, box in enumerate(fan(view.rules.kitty_size, area)):
+            if at >= len(up + rest):
+                draw_back(canvas, box)
+            else:
+                lifted = box.moved(0, -_LIFT * (at < len(up)))
+                draw_card(canvas, (up + rest)[at], lifted, view.order)
+        if view.standing or (up == turned and not self.is_being_taught):
+            above = area.cx, area.y - 28 - _LIFT * bool(turned)
+            canvas.tag(trumps_settled_text(view), above, theme.BUTTON_GOLD, theme.INK, 18)
 
     def confirm(self) -> None:
         self.table.act(Bury(self.view.burier, self.table.hand.selected))

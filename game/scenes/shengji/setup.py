@@ -116,7 +116,7 @@ class SetupScene(SeatingPage):
             else _("People who share the screen hand over between turns.")
         )
         canvas.paragraph(note, left.row(116, 56).column(166, left.w - 166), 16, theme.SOFT_INK)
-        levels = [(level, rank_label(level)) for level in setup.rules.ranks]
+        levels = [(level, rank_label(level)) for level in setup.rules.levels]
         if setup.rules.calls:
             seats = [
                 (seat, wording.player_name(self.named_players(), seat)) for seat in range(setup.rules.seats)

@@ -42,7 +42,7 @@ class CounterDialog(_ClientDialog):
             else _("They are in the other hands, or in the kitty.")
         )
         if view.trump != NO_TRUMP:
-            where += "\n" + _("The trumps' total includes the jokers and level cards.")
+            where += "\n" + _("The trumps' total counts all that is marked in gold.")
         canvas.paragraph(where, body.row(282, 62), 17, theme.SOFT_INK, "centre")
         for at, seat in enumerate(others):
             step = 100 if lines == 1 else 88

@@ -1,6 +1,7 @@
 """What is said of each seat beside its name."""
 
 from engine.cards import JOKERS, Cards, rank_label
+from engine.shengji.declaring import joker_with
 from engine.shengji.view import SeatView
 from game.i18n import _
 from game.rooms.client import TableClient
@@ -47,6 +48,10 @@ def seat_badges(client: TableClient[SeatView], seat: int, *, dealer: bool = True
     if own and view.trump:
         # A steal that has been outdone stays in sight, but greyed.
         shown = own[-1]
-        words = _("Stole") + " " + _short_name(shown.cards) if shown.stole else _short_name(shown.cards)
+        joker = "".join(map(wording.joker_mark, joker_with(shown.cards, view.rules)))
+        words = " ".join(filter(None, (_("Stole") * shown.stole, joker, _short_name(shown.cards))))
         badges.append(Badge(words, f"suit-{shown.suit}" if shown is view.standing else "grey"))
+    if view.turned and seat == view.dealer and not view.standing:
+        words = _("Turned {card}").format(card=wording.card_name(view.turned[-1]))
+        badges.append(Badge(words, f"suit-{view.trump}"))
     return badges

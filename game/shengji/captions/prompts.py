@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from engine.bots.sides import answers_a_call
-from engine.cards import Card, Cards, rank_label
+from engine.cards import JOKERS, NO_TRUMP, Card, Cards, rank_label
 from engine.coach.facts import Facts
 from engine.shengji.actions import Calls
 from engine.shengji.declaring import trump_shown
@@ -19,6 +19,7 @@ from game.i18n import _, ngettext
 from game.rooms.client import TableClient
 from game.shengji.captions.status import calls_text
 from game.words import wording
+from game.words.house_rules import failed_throw_rule
 
 _follower = lru_cache(maxsize=1)(Follower)
 
@@ -65,12 +66,17 @@ def declaring_prompt(client: TableClient[SeatView]) -> str:
             if view.first_deal:
                 return _("Click a lit suit to make it trumps and become dealer.")
             return _("Click a lit suit to make it trumps.")
-        return _("Nobody has declared yet. Showing a {level} names the trump suit.").format(
-            level=rank_label(view.level)
+        words = (
+            _("Nobody has declared yet. A {level} with a joker of its colour names trumps.")
+            if view.rules.joker_to_declare
+            else _("Nobody has declared yet. Showing a {level} names the trump suit.")
         )
-    values = {"name": name_of(client, standing.seat), "cards": wording.cards_name(standing.cards)}
+        return words.format(level=rank_label(view.level))
+    values = {"name": name_of(client, standing.seat), "cards": wording.cards_name(standing.shown(view.rules))}
     if not can_declare(client):
         return _("{name} has declared {cards}.").format(**values)
+    if standing.seat == view.seat and any(it[0] != standing.cards[0] for it in view.declarable):
+        return _("You have declared {cards}. Click a lit suit to change it.").format(**values)
     if standing.seat == view.seat:
         return _("You have declared {cards}. Click the suit again to reinforce.").format(**values)
     return _("{name} has declared {cards}. Click a lit suit to counter.").format(**values)
@@ -97,8 +103,22 @@ def burying_prompt(client: TableClient[SeatView], chosen: Cards) -> str:
         return words.format(total=view.rules.kitty_size, count=len(chosen), points=points_in(chosen))
     if view.standing and view.standing.stole:
         words = _("{name} has stolen the kitty with {cards}, and is burying.")
-        return words.format(name=name_of(client, view.burier), cards=wording.cards_name(view.standing.cards))
+        return words.format(
+            name=name_of(client, view.burier), cards=wording.cards_name(view.standing.shown(view.rules))
+        )
     return _("{name} is the dealer, and is burying the kitty.").format(name=name_of(client, view.dealer))
+
+
+def trumps_settled_text(view: SeatView) -> str:
+    """What trumps are, and how they came about if nobody declared."""
+    words = _("Nobody declared: {suit} were drawn as trumps")
+    if view.trump == NO_TRUMP:
+        words = _("There is no trump suit") if view.standing else _("Nobody declared: there is no trump suit")
+    elif view.standing:
+        words = _("Trumps are {suit}")
+    elif view.turned and view.turned[-1] not in JOKERS:
+        words = _("Nobody declared: the kitty makes {suit} trumps")
+    return words.format(suit=wording.suit_name(view.trump or ""))
 
 
 def kitty_rows(view: SeatView) -> list[tuple[str, Cards]]:
@@ -137,12 +157,7 @@ def is_risky_throw(view: SeatView, cards: Cards) -> bool:
 
 
 def throw_warning(rules: Rules) -> str:
-    if rules.failed_throw == "lowest":
-        words = _("If anyone can beat any part in this suit, you must play only the lowest part.")
-    else:
-        words = _(
-            "If anyone can beat any part in this suit, you must play only the lowest part that can be beaten."
-        )
+    words = wording.joined(_("It fails if anyone can beat any part in this suit."), failed_throw_rule(rules))
     if rules.throw_penalty:
         words += "\n" + _("A failed throw costs your side {points} points.").format(
             points=rules.throw_penalty

@@ -63,7 +63,7 @@ def level_change(view: SeatView, side: int) -> str:
 def risen(view: SeatView, seats: list[int]) -> int:
     """The most levels that any of the seats has moved, up or down."""
     assert view.outcome is not None
-    sides, at = map(view.rules.side_of, seats), view.rules.ranks.index
+    sides, at = map(view.rules.side_of, seats), view.rules.levels.index
     return max((at(view.outcome.levels[side]) - at(view.levels[side]) for side in sides), key=abs)
 
 
@@ -73,7 +73,7 @@ def rise_note(view: SeatView, seats: list[int]) -> str:
     if won and outcome.winner is not None:
         return _("Held at A")
     if rise < 0:
-        return _("Hooked back to {level}").format(level=rank_label(rules.lowest))
+        return _("Hooked back to {level}").format(level=rank_label(rules.levels[0]))
     if won and rise < outcome.rise:
         return _("Must hold at {level}").format(level=rank_label(outcome.levels[rules.side_of(seats[0])]))
     if won and outcome.held and len(view.friends) < rules.calls:

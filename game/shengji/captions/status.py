@@ -38,6 +38,7 @@ def next_goal(view: SeatView, points: int) -> str:
     if points < rules.takeover:
         return _("{points} to take over").format(points=rules.takeover - points)
     rise, over = divmod(points - rules.takeover, rules.level_step)
+    rise += rules.takeover_rises
     if rules.rise_limit is not None and rise >= rules.rise_limit:
         return _("Top result")
     return _("{points} to go up {levels}").format(points=rules.level_step - over, levels=rise + 1)

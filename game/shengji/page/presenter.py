@@ -22,6 +22,7 @@ from game.shengji.page.call_picker import CallPicker
 from game.shengji.page.cards import hand_cards, shown_cards, slot_id
 from game.shengji.selection import Selection
 from game.words import wording
+from game.words.house_rules import changed_rules
 
 
 class ShengjiPresenter(Presenter[SeatView]):
@@ -109,9 +110,11 @@ class ShengjiPresenter(Presenter[SeatView]):
         shown.side, shown.badges = colour_of(view, seat), seat_badges(self.client, seat)
         if view.is_declaring:
             if view.standing and view.standing.seat == seat:
-                shown.cards = shown_cards(view.standing.cards, view.order)
+                shown.cards = shown_cards(view.standing.shown(view.rules), view.order)
             elif seat in view.passed:
                 shown.label = wording.pass_name(view, seat)
+        elif view.turned and seat == view.dealer and not view.plays and not view.standing:
+            shown.cards, shown.label = shown_cards(view.turned, view.order), _("Turned up")
         for play in (it for it in trick.plays if it.seat == seat) if trick else ():
             shown.cards = shown_cards(play.cards, view.order)
             if trick and trick.winner == seat:
@@ -129,7 +132,8 @@ class ShengjiPresenter(Presenter[SeatView]):
         if view.is_declaring:
             return prompts.declaring_prompt(client)
         if view.phase is Phase.BURYING:
-            return prompts.burying_prompt(client, selected)
+            settled = _("{sentence}.").format(sentence=prompts.trumps_settled_text(view))
+            return wording.joined(settled * (not view.standing), prompts.burying_prompt(client, selected))
         if view.phase is Phase.CALLING:
             return prompts.calling_prompt(client, self._picker.calls if self._picker else ())
         finished = (
@@ -191,10 +195,12 @@ class ShengjiPresenter(Presenter[SeatView]):
 
     def menu_buttons(self, button: Buttons) -> list[Button]:
         view = self.view
+        is_varied = bool(changed_rules(view.rules))
         has_buried = bool(view.buried or (view.kitty and self.seat == view.burier))
         return [
             self._look_up(button, "score_sheet", _("Score sheet"), sheets.score_rows),
             *[self._look_up(button, "kitty", _("Kitty"), sheets.buried_rows)] * has_buried,
+            *[self._look_up(button, "house_rules", _("House rules"), sheets.changed_rule_rows)] * is_varied,
             *super().menu_buttons(button),
         ]
 

@@ -12,6 +12,8 @@ from game.shengji.captions.sides import role_name, side_name
 from game.shengji.captions.status import state_text, trick_label
 from game.shengji.page.cards import shown_cards
 from game.words import wording
+from game.words.house_rules import change_lines
+from game.words.presets import rules_name
 
 _Seat = Presenter[SeatView]
 
@@ -75,3 +77,7 @@ def result_rows(page: _Seat) -> list[Row]:
     if view.match_winner is None:
         rows.append(page.seat_row(outcome.next_dealer, note=_("Next dealer")))
     return rows
+
+
+def changed_rule_rows(page: Presenter[SeatView]) -> list[Row]:
+    return [Row(rules_name(page.view.rules)), *map(Row, change_lines(page.view.rules))]

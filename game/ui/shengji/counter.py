@@ -55,8 +55,12 @@ def _top_trumps(view: SeatView) -> list[Card]:
 
 
 def draw_counter(canvas: Canvas, box: Box, view: SeatView) -> None:
-    """Jokers and level cards along the top, then a row for each suit's other ranks, and its total."""
-    memory, suits, tops = counted(view), _faces_by_suit(view.order), _top_trumps(view)
+    """Jokers and level cards along the top, then a row for each suit's other ranks, and its total.
+
+    A constant 2 keeps its place in the row of its printed suit, marked as a trump.
+    """
+    memory, order, tops = counted(view), view.order, _top_trumps(view)
+    suits = _faces_by_suit(order)
     canvas.panel(box, theme.PAPER, 10, theme.GOLD_DARK, 1.5)
     inside = box.inset(5, 3)
     rows = [inside.row(index * inside.h / _ROWS, inside.h / _ROWS) for index in range(_ROWS)]
@@ -66,11 +70,16 @@ def draw_counter(canvas: Canvas, box: Box, view: SeatView) -> None:
         canvas.panel(cell, theme.GOLD_LIGHT if count else theme.PAPER_DARK, 5)
         words, ink = f"{_top_name(card)}×{count}", card_ink(canvas, card) if count else theme.INK_OFF
         canvas.text(words, cell.inset(2, 0), size, ink, face="sans-bold" if count else "sans")
-    # In no-trump the top row holds every trump.
+    # In no-trump the trumps have no row of their own.
     plain_suits = {
-        suit: plain for suit, faces in suits.items() if (plain := [it for it in faces if it not in tops])
+        suit: plain
+        for suit, faces in suits.items()
+        if (plain := [it for it in faces if it not in order.constant])
     }
     for row, (suit, plain) in zip(rows[2:], plain_suits.items(), strict=True):
+        plain += [
+            it for it in suits[TRUMPS] if it in order.constant and it not in tops and it[1] == plain[0][1]
+        ]
         mark, total = row.column(0, row.w * 0.11), row.column(-row.w * 0.14, row.w * 0.14)
         cells = row.column(mark.w, row.w - mark.w - total.w).split(len(plain))
         if suit == TRUMPS:
@@ -78,6 +87,8 @@ def draw_counter(canvas: Canvas, box: Box, view: SeatView) -> None:
             draw_suit_mark(canvas, TRUMPS, Box.around((mark.right - size * 1.9, mark.cy), size, size))
         draw_suit_mark(canvas, plain[0][1], Box.around((mark.right - size * 0.8, mark.cy), size, size))
         for card, cell in zip(plain, cells, strict=True):
+            if card in order.constant:
+                canvas.panel(cell, theme.GOLD_LIGHT, 4)
             _draw_count(canvas, memory.unseen[card], cell, size)
             if row is rows[2]:
                 canvas.text(rank_label(card[0]), cell.moved(0, -row.h), size, theme.SOFT_INK)

@@ -45,12 +45,12 @@ class Felt:
         canvas.tag(label, (stock.right + 6, stock.cy), theme.PROMPT, theme.TEXT, 16, "left")
         standing = view.standing
         if standing:
-            area = layout.declaration(self._place_of(standing.seat))
+            area, cards = layout.declaration(self._place_of(standing.seat)), standing.shown(view.rules)
             for index, box in enumerate(
-                fan(len(standing.cards), area, largest=0.9, index=played_index(1, large=layout.large))
+                fan(len(cards), area, largest=0.9, index=played_index(1, large=layout.large))
             ):
                 at = motion.place((standing.seat, standing.suit, index), box, self._beside(standing.seat))
-                draw_card(canvas, standing.cards[index], at, view.order, rest=box, played=True)
+                draw_card(canvas, cards[index], at, view.order, rest=box, played=True)
         for seat in view.passed:
             if not standing or seat != standing.seat:
                 canvas.tag(

@@ -16,7 +16,7 @@ from game.rooms.client import TableClient
 from game.rooms.pace import Pace
 from game.settings import Settings
 from game.shengji.captions.sides import colour_of
-from game.shengji.turns import FAILED_THROW_SECONDS
+from game.shengji.turns import FAILED_THROW_SECONDS, TURNING_SECONDS
 from game.sound.effects import Speaker
 from game.sound.voice import Voice
 from game.ui.kit import theme
@@ -94,7 +94,7 @@ class Table:
         self._trick_until = self._throw_until = 0.0
         self._lying: Trick | None = None
         self._was_held = False
-        self._swept_at = -SWEEP
+        self._swept_at, self._settled_at = -SWEEP, -math.inf
         self._meter = float(self._points_swept)
         self._shown = client.shown
         self._covered_choice: dict[tuple[int | None, int], Cards] = {}
@@ -125,6 +125,12 @@ class Table:
         """A throw that failed, for as long as it is on show."""
         table = self.client.view.table
         return table[0] if len(table) == 1 and table[0].tried and self.now < self._throw_until else None
+
+    @property
+    def turned_so_far(self) -> Cards:
+        """The kitty's cards are turned up one by one."""
+        turned, waited = self.client.view.turned, self.now - self._settled_at
+        return tuple(card for at, card in enumerate(turned, 1) if waited >= at * TURNING_SECONDS)
 
     @property
     def may_hand_over(self) -> bool:
@@ -216,6 +222,7 @@ class Table:
                 self.finished_trick,
                 self.clearing,
                 self.failed_throw,
+                self.turned_so_far,
                 self.may_hand_over,
                 self.glance.trick,
             ),
@@ -284,6 +291,8 @@ class Table:
             self._trick_until = self.now + Pace(self._settings).trick
         elif event.kind == Happened.THROW_FAILED:
             self._throw_until = self.now + FAILED_THROW_SECONDS
+        elif event.kind == Happened.TRUMP_SETTLED:
+            self._settled_at = self.now
         elif event.kind == Happened.UNDONE:
             self._trick_until = self._throw_until = 0.0
             self._lying, self._swept_at = None, -SWEEP

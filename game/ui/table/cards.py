@@ -112,7 +112,7 @@ def card_sprite(
     canvas: Canvas, card: Card, width: float, order: Order | None, *, dim: bool = False, played: bool = False
 ) -> pygame.Surface:
     rank = wording.joker_mark(card) if card in JOKERS else rank_label(card[0])
-    trump = order is not None and (card in JOKERS or card[0] == order.level or card[1] == order.trump)
+    trump = order is not None and (card in order.constant or card[1] == order.trump)
     large = canvas.settings.large
     index = played_index(width, large=large) if played else _LARGE_INDEX if large else 1
     return _sprite(card, canvas.px(width), card_ink(canvas, card), rank, trump, dim, index)

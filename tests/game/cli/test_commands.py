@@ -144,7 +144,7 @@ def test_passes_are_optional_in_a_record():
             "from the dealer",
         ),
         (lambda record: record.update(max_deals=1), "already over"),
-        (lambda record: record.update(version=3), "newer"),
+        (lambda record: record.update(version=4), "newer"),
         (lambda record: record.update(pad="x" * 20_000_000), "larger than 20 MB"),
     ],
 )

@@ -211,7 +211,7 @@ def test_another_version_is_explained_in_the_players_language(rig, monkeypatch, 
     monkeypatch.setattr(hub.Hub, "_serve", lambda *_: "version")
     rig.nav.show_network()
     rig.network.join(ADDRESS, "123456")
-    rig.transport.connections[-1].tamper = lambda text: text.replace('"version":2', '"version":3')
+    rig.transport.connections[-1].tamper = lambda text: text.replace('"version":3', '"version":4')
     rig.wait(0)
     assert words in rig.text
 

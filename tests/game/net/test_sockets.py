@@ -147,8 +147,8 @@ def test_oversized_messages_web_pages_and_other_versions_are_turned_away(server)
     with pytest.raises(InvalidStatus), connect(server.address, proxy=None, origin="http://127.0.0.1"):
         pass
     with connect(server.address, proxy=None) as connection:
-        connection.send('{"type": "hello", "version": 3, "new": true}')
-        assert READER.news(connection.recv()) == p.Rejected("version", 2)
+        connection.send('{"type": "hello", "version": 4, "new": true}')
+        assert READER.news(connection.recv()) == p.Rejected("version", 3)
 
 
 def test_behind_a_proxy_wrong_codes_count_against_the_address_it_gives(server):

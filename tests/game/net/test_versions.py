@@ -15,7 +15,7 @@ from game.players import Player
 from game.shengji import wire
 from game.shengji.matches import ShengjiSetup
 from game.shengji.plugin import SHENGJI
-from tests.support.helpers import SAMPLES
+from tests.support.helpers import SAMPLES, as_in_version_2
 from tests.support.memory_transport import MemoryConnection, MemoryTransport
 from tests.support.online import READER, caller, reasons, run_until, table_of
 from tests.support.positions import played_until
@@ -39,6 +39,14 @@ def test_a_guest_of_another_version_is_told_the_hosts(transport, hello):
     assert not transport.hub.tables
 
 
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_guest_of_version_2_or_3_is_served(transport, version):
+    line = MemoryConnection(transport.hub)
+    line.send(json.dumps({"type": "hello", "version": version}))
+    line.send(p.encoded(p.Open(terms_for("standard"))))
+    assert transport.hub.tables
+
+
 def test_a_table_with_an_unknown_rule_is_not_opened_under_other_rules(transport):
     line = caller(transport, '{"type": "open", "terms": {"shengji": {"rules": {"Decks": 2}}}}')
     assert reasons(line) == ["malformed"] and not transport.hub.tables
@@ -50,7 +58,7 @@ def test_each_preset_is_hosted_through_a_restart_and_verified(transport, tmp_pat
     players = table_of(transport, terms_for(preset), 3)
     run_until(transport, lambda: players[0].guest.view and len(players[0].guest.view.tricks) > 1)
     transport.close()
-    assert json.loads(next(tmp_path.glob("hosted/*.json")).read_bytes())["version"] == 2
+    assert json.loads(next(tmp_path.glob("hosted/*.json")).read_bytes())["version"] == 3
     transport.host()
     run_until(transport, lambda: all(each.guest.verdicts for each in players))
     assert [each.guest.verdicts for each in players] == [{1: "verified"}] * 3
@@ -74,9 +82,12 @@ def test_the_wire_has_every_rule_and_every_key_of_a_view():
     assert SHENGJI.wire.view.decode(SHENGJI.wire.view.encode(view)) == view
 
 
-def test_a_version_2_table_opens_in_mid_deal(tmp_path):
-    shutil.copy(SAMPLES / "table-v2.json", tmp_path / "123456.json")
+@pytest.mark.parametrize(
+    ("version", "rules"), [(2, as_in_version_2(PRESETS["steal-kitty"])), (3, PRESETS["constant-twos"])]
+)
+def test_a_stored_table_opens_in_mid_deal(tmp_path, version, rules):
+    shutil.copy(SAMPLES / f"table-v{version}.json", tmp_path / "123456.json")
     transport = MemoryTransport(tmp_path)
     transport.host()
     table = transport.hub.tables["123456"]
-    assert table.is_in_mid_match and table.terms == terms_for("steal-kitty") and not transport.troubles
+    assert table.is_in_mid_match and table.terms.setup.rules == rules and not transport.troubles

@@ -147,7 +147,7 @@ def test_a_record_copied_into_the_folder_is_listed_under_any_name(tmp_path, name
         (b"[" * 1_000_000, "nested too deeply"),
         (RECORD[:900].encode(), "damaged or cut short"),
         (b'{"name": "a shopping list"}', "another kind"),
-        (RECORD.replace('"version":1', '"version":3').encode(), "newer Tieniu"),
+        (RECORD.replace('"version":1', '"version":4').encode(), "newer Tieniu"),
         (RECORD.replace('"first":', '"first":9', 1).encode(), "breaks the rules"),
         (
             RECORD.replace("{", '{"event": {"id": "\\ud800", "kind": "cup", "fixture": ""},', 1).encode(),

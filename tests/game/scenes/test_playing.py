@@ -200,7 +200,14 @@ def test_the_set_up_reaches_the_table_and_is_remembered(rig):
         "preset:tractor",
         "house_rules",
     )
-    rig.click("group:play", "rule_protect_sets:True", "group:scoring", "rule_takeover:right", "must_play:K")
+    rig.click(
+        "group:play",
+        "rule_protect_sets:True",
+        "group:points",
+        "rule_takeover:right",
+        "group:levels",
+        "must_play:K",
+    )
     rig.click("close", "start", "visitor")
     rules = Rules(tractors=True, failed_throw="beaten", protect_sets=True, takeover=180, must_play=("K",))
     view = rig.view

@@ -12,7 +12,7 @@ from engine.shengji.rules import TRACTOR, Rules
 from engine.shengji.view import Phase
 from game.settings import MOST_OWN_RULES, settings_file
 from game.shengji.matches import NamedRules
-from tests.support.helpers import SAMPLES, people_at, sit
+from tests.support.helpers import SAMPLES, as_in_version_2, choose_preset, people_at, sit
 from tests.support.positions import played_until
 from tests.support.preset_tour import position
 from tests.support.rig import Rig
@@ -52,12 +52,14 @@ def test_hosting_starts_from_the_choice_and_changes_it(rig):
 def test_rules_that_cannot_matter_are_hidden(rig):
     rig.click("preset:two-decks", "house_rules", "group:play")
     assert rig.has("rule_short_tractors:True") and not rig.has("rule_bombs:True")
-    rig.click("group:cards", "rule_decks:1")
-    assert not rig.has("rule_lowest:5") and not rig.has("rule_no_trump:True")
+    rig.click("group:table", "rule_decks:1")
+    assert not rig.has("rule_lowest:5")
+    rig.click("group:trumps")
+    assert rig.has("rule_joker_to_declare:True") and not rig.has("rule_no_trump:True")
 
 
 def test_a_family_names_keeps_and_forgets_its_rules(rig, tmp_path):
-    rig.click("house_rules", "group:scoring")
+    rig.click("house_rules", "group:points")
     for number in range(MOST_OWN_RULES + 1):
         rig.click("rule_takeover:left", "rules_name")
         rig.send(pygame.TEXTINPUT, text=f"{{{number}")
@@ -82,7 +84,7 @@ def test_version_2_settings_open_whole(tmp_path):
     shutil.copy(SAMPLES / "settings-v2.json", tmp_path / "settings.json")
     settings = settings_file(tmp_path).content
     assert settings.own_rules == (NamedRules("王家", settings.rules),)
-    assert settings.rules == with_rule(TWO_DECKS, "hook", True)
+    assert settings.rules == with_rule(as_in_version_2(TWO_DECKS), "hook", True)
 
 
 def test_no_trump_is_declared_by_its_button(rig):
@@ -123,7 +125,8 @@ def test_at_a_shared_screen_everyone_is_asked_to_steal_whatever_they_hold(rig):
 def test_a_deal_is_played_by_hints_reviewed_counted_and_dealt_again_by_number(rig, preset):
     rig.settings.counter_open = True
     rig.tables._seed = None
-    rig.click(*["more_seats"] * (PRESETS[preset].seats > 4), f"preset:{preset}", "play", "start", "skip")
+    choose_preset(rig, preset)
+    rig.click("play", "start", "skip")
     while (control := rig.wait_for("pass", "confirm", "next")) != "next":
         rig.click("hint", "pass") if control == "pass" else rig.play_hint()
     shuffle, number = rig.tables.session.saved.match.deal.shuffle, rig.table.client.state.number
@@ -138,11 +141,11 @@ def test_a_deal_is_played_by_hints_reviewed_counted_and_dealt_again_by_number(ri
 
 
 def test_house_rules_with_no_name_outlast_the_choice_of_a_preset(rig):
-    rig.click("house_rules", "group:scoring", "rule_takeover:left", "close")
+    rig.click("house_rules", "group:points", "rule_takeover:left", "close")
     varied = rig.settings.rules
     rig.click("preset:two-decks", "house_rules", "own:0")
     assert rig.settings.rules == varied
-    rig.click("close", "preset:one-deck", "setup", "pick_rules", "own:0", "start", "menu", "lobby", "past")
+    rig.click("close", "preset:steal-kitty", "setup", "pick_rules", "own:0", "start", "menu", "lobby", "past")
     assert "Standard rules, varied" in rig.text
 
 
@@ -155,7 +158,7 @@ def test_each_preset_shows_its_card_once(rig):
 
 def test_an_event_under_way_names_its_own_rules(rig):
     rig.career.play_other_tables = lambda: None
-    rig.click("preset:three-decks", "events", "cup")
+    rig.click("other_decks", "preset:three-decks", "events", "cup")
     assert "Three decks" in rig.text
     rig.click("back", "pick_rules", "preset:standard")
     assert "Three decks" in rig.text
@@ -172,7 +175,7 @@ def test_a_seats_role_and_card_count_are_parted_when_they_share_a_line(rig):
 
 
 def name_rules(rig, name, steps):
-    rig.click("house_rules", "group:scoring", *["rule_takeover:right"] * steps, "rules_name")
+    rig.click("house_rules", "group:points", *["rule_takeover:right"] * steps, "rules_name")
     rig.press(pygame.K_a, mod=pygame.KMOD_CTRL | pygame.KMOD_META)
     rig.send(pygame.TEXTINPUT, text=name)
 
@@ -186,7 +189,7 @@ def test_a_typed_name_is_kept_however_the_page_is_closed(rig, tmp_path, button):
     name_rules(rig, "王家", 1)
     rig.click(button)
     assert kept_sets(tmp_path) == {"王家": 180} and not rig.nav.dialogs
-    rig.click("house_rules", "group:scoring", "rule_takeover:right", button)
+    rig.click("house_rules", "group:points", "rule_takeover:right", button)
     assert kept_sets(tmp_path) == {"王家": 180}
 
 
@@ -212,7 +215,7 @@ def test_two_windows_keep_each_others_parts_of_any_setting(rig, tmp_path):
 
 @pytest.mark.parametrize("way", [("play",), ("setup",)])
 def test_a_match_with_a_low_line_has_a_limit_and_says_so(rig, way):
-    rig.click("house_rules", "group:scoring", *["rule_takeover:left"] * 2)
+    rig.click("house_rules", "group:points", *["rule_takeover:left"] * 2)
     assert "seldom holds" not in rig.text
     rig.click("rule_takeover:left")
     assert "seldom holds" in rig.text

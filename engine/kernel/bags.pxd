@@ -1,0 +1,8 @@
+cimport cython
+
+@cython.final
+cdef class Bags:
+    cdef int[::1] rows, starts
+    cdef readonly int count, size
+
+    cdef void add(self, short *rows, int first, int last) noexcept nogil
