@@ -63,7 +63,7 @@ WANTED = {
     "stealing": _may_steal_again,
     "stolen": lambda deal: deal.phase is Phase.BURYING and len(deal.burials) > 1 and deal.turn != 0,
     "joker": lambda deal: (
-        deal.phase is Phase.DECLARING and deal.declarations and deal.declarations[-1].cards[1:]
+        deal.phase is Phase.DECLARING and deal.declarations and deal.declarations[-1].suit != "NT"
     ),
     "turned": lambda deal: deal.phase is Phase.BURYING and deal.turned,
     "bomb": _is_bombed,

@@ -112,8 +112,8 @@ class RulesCard(Dialog):
             )
             canvas.panel(row, theme.PAPER_DARK, 12)
             draw_fan(canvas, cards.split(), row.column(10, 150).inset(0, 7), order_for("D", "7", rules))
-            canvas.bold(heading, row.column(180, 690).row(8, 36), 24, theme.INK, "left")
-            canvas.paragraph(words, row.column(180, 690).row(44, 52), 18)
+            canvas.bold(heading, row.column(180, 690).row(4, 36), 24, theme.INK, "left")
+            canvas.paragraph(words, row.column(180, 690).row(39, 61), 18)
         other, start = Box.around((body.cx, body.bottom - 26), 680, 52).split(2, 24)
         ui.button(
             "pick_rules",

@@ -48,8 +48,8 @@ def seat_badges(client: TableClient[SeatView], seat: int, *, dealer: bool = True
     if own and view.trump:
         # A steal that has been outdone stays in sight, but greyed.
         shown = own[-1]
-        joker = "".join(map(wording.joker_mark, joker_with(shown.cards, view.rules)))
-        words = " ".join(filter(None, (_("Stole") * shown.stole, joker, _short_name(shown.cards))))
+        jokers = map(wording.joker_mark, joker_with(shown.cards, view.rules))
+        words = (_("Stole") + " ") * shown.stole + "+".join((*jokers, _short_name(shown.cards)))
         badges.append(Badge(words, f"suit-{shown.suit}" if shown is view.standing else "grey"))
     if view.turned and seat == view.dealer and not view.standing:
         words = _("Turned {card}").format(card=wording.card_name(view.turned[-1]))
