@@ -48,7 +48,7 @@ def test_feeding_the_opponents_is_a_mistake_with_a_better_play_and_the_better_pl
     assert (verdict.contrast.kind, verdict.contrast.figures) == (Difference.GIVES_POINTS, (0, 20))
     assert habit_of(Graded(0, FACING_ACES, verdict)) is Habit.POINTS
     fine = grade(FACING_ACES, verdict.best, 100)
-    assert not fine.is_mistake and fine.cost == 0
+    assert not fine.is_mistake and fine.prospect.chance > verdict.prospect.chance
 
 
 @needs_kernel

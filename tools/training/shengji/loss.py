@@ -18,8 +18,8 @@ _BRANCH_SCALE, _BRANCH_DECAY = 0.03, 0.001
 _POINTS_A_RESULT = 80
 # A critic that learns from itself swells and then fails, unless its activity costs something.
 _POLICY_ACTIVITY, _CRITIC_ACTIVITY = 1.5e-7, 5e-6
-# The kernel skips a dense layer's inputs that are zero. This cost makes it an eighth faster.
-_POLICY_DENSITY = 6e-4
+# The kernel skips a dense layer's inputs that are zero.
+_POLICY_DENSITY = 1.5e-4
 
 
 class Loss(NamedTuple):
