@@ -39,7 +39,7 @@ analysis = Analysis(
         (str(ROOT / "assets"), "game/_assets"),
         (str(ROOT / "game" / "net" / "page" / "static"), "game/net/page/static"),
         (str(KERNEL / "network.bin"), "engine/kernel"),
-        (str(ROOT / "engine" / "bots" / "master" / "beliefs.json"), "engine/bots/master"),
+        (str(KERNEL / "beliefs.bin"), "engine/kernel"),
     ],
     # What one compiled module imports from another is hidden from the analysis.
     hiddenimports=[

@@ -6,8 +6,8 @@ from engine.shengji.order import TRUMPS
 from engine.shengji.view import SeatView
 
 _FOR_A_LEAD_TO_GIVE = 3.0
-_FOR_EACH_CARD_TO_LOSE = -0.25
-_FOR_EACH_COPY_HELD = -0.5
+_FOR_EACH_CARD_TO_LOSE = -0.1
+_FOR_EACH_COPY_HELD = -3.0
 _FOR_EACH_STEP_DOWN = -8.0
 _FOR_A_SUIT_CALLED_ALREADY = -4.0
 

@@ -63,6 +63,12 @@ class Leads:
             if order.suit[state.call.card] == order.suit[card]
         )
 
+    def _clears_call(self, cards: Cards) -> bool:
+        """Whether they are the dealer's own copies of a called card, which come before the friend's."""
+        return any(
+            state.to_come > len(cards) and set(cards) == {state.call.card} for state in self._view.call_states
+        )
+
     def _drawn_from_allies_alone(self, led: int) -> float:
         """The trumps that a lead costs the own side when no opponent has any.
 
@@ -71,7 +77,7 @@ class Leads:
         memory, opponents = self._memory, self._worth.opponents
         if not opponents or self._worth.lengths[TRUMPS] == len(self._view.hand):
             return 0.0
-        alone = prod(self._odds.void(seat, TRUMPS) for seat in opponents)
+        alone = prod(self._memory.void_chance(seat, TRUMPS) for seat in opponents)
         return alone * (led + min(led, memory.out[TRUMPS])) * bool(memory.out[TRUMPS])
 
     def judge(self, cards: Cards) -> Candidate:
@@ -92,10 +98,12 @@ class Leads:
             score += len(cards) * (w.lead_trump + w.lead_long_trumps * surplus) - w.lead_trump_spend * spent
             score -= _ALLYS_TRUMP * self._drawn_from_allies_alone(len(cards))
         else:
-            forced = sum(self._odds.void(seat, suit) for seat in self._worth.opponents)
+            forced = sum(self._memory.void_chance(seat, suit) for seat in self._worth.opponents)
             score += w.lead_forces_ruff * forced - w.lead_side_spend * (spent - 0.5 * points) - 0.5 * points
         if view.seat == view.dealer and len(cards) == 1 and self._brings_out_friend(cards[0]):
-            score += w.lead_to_friend + w.lead_points_to_friend * points
+            score -= w.lead_winners_first * self._worth.side_winners
+        if view.seat == view.dealer and self._clears_call(cards):
+            score += w.lead_own_called_card
         if len(parts) > 1:
             risk = min(1.0, sum(map(self._risk, parts)))
             score += w.throw_bonus - risk * (abs(score) + 10 + view.rules.throw_penalty)

@@ -79,3 +79,6 @@ class Memory:
                 filled = [so_far + chance * count for so_far, chance in zip(filled, row, strict=True)]
             scale = [size / held for size, held in zip(room, filled, strict=True)]
         return share
+
+    def void_chance(self, seat: int, suit: str) -> float:
+        return (1 - self.share[suit][seat]) ** self.out[suit]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import comb
 
 from engine.bots.memory import Memory
-from engine.bots.sides import allies
+from engine.bots.sides import allies, cards_that_join
 from engine.bots.weights import Weights
 from engine.shengji.order import TRUMPS
 from engine.shengji.shapes import Part, Shape
@@ -28,9 +28,6 @@ class Odds:
         self.allies = allies(memory, joining=joining)
         self._holds: dict[tuple[int, str, Shape], list[float]] = {}
         self._prospects: dict[object, list[tuple[float, float]]] = {}
-
-    def void(self, seat: int, suit: str) -> float:
-        return (1 - self.memory.share[suit][seat]) ** self.memory.out[suit]
 
     def holds(self, seat: int, suit: str, shape: Shape) -> list[float]:
         """For each step, the chance that the seat holds the shape starting there."""
@@ -67,7 +64,7 @@ class Odds:
         heights = [0.0] * HEIGHTS
         if len(shapes) == 1:
             self._spread(heights, 0, self.holds(seat, suit, shapes[0]), effort if suit == TRUMPS else 1.0)
-        if suit != TRUMPS and (ruffs := self.void(seat, suit)) > 0.005:
+        if suit != TRUMPS and (ruffs := self.memory.void_chance(seat, suit)) > 0.005:
             for shape in shapes[1:]:
                 ruffs *= self.beaten_in_suit(TRUMPS, shape, -1, [seat]) * self._weights.extra_part_ruffed
             self._spread(
@@ -88,9 +85,10 @@ class Odds:
         suit, shapes = self.memory.order.suit[parts[0].faces[0]], tuple(part.shape for part in parts)
         key = (suit, shapes, tuple(to_play), effort)
         if key not in self._prospects:
-            chances = [(0.0, 1.0)] * HEIGHTS
+            view, chances = self.memory.view, [(0.0, 1.0)] * HEIGHTS
+            # Whoever plays a called card is on the dealer's side.
+            called = [view.order.step[card] for card in cards_that_join(view, suit, shapes[0].width)]
             for seat in reversed(to_play):
-                friend = self.allies[seat]
                 best = self._best_heights(seat, suit, shapes, effort)
                 overtakes = then_ours = 0.0
                 for height in range(HEIGHTS - 1, -1, -1):
@@ -98,6 +96,7 @@ class Odds:
                     stays = max(0.0, 1 - overtakes)
                     chances[height] = (then_ours + stays * theirs, then_ours + stays * ours)
                     overtakes += best[height]
+                    friend = self.allies[view.dealer if height in called else seat]
                     then_ours += best[height] * (friend * ours + (1 - friend) * theirs)
             self._prospects[key] = chances
         return self._prospects[key]

@@ -45,8 +45,9 @@ class Regular:
 
     def _as_answer(self, memory: Memory, play: Candidate) -> Candidate:
         """A play that holds a called copy joins the dealer, or else wastes the call."""
-        w = self._weights
-        if not memory.view.may_join:
+        w, view = self._weights, memory.view
+        # A called card that is thrown away could have joined later, and won a trick by it.
+        if not view.may_join or not view.goes_on_top(play.cards):
             return play._replace(score=play.score - w.wasted_call)
         score = self._judge_of(memory, joining=True).judge(play.cards).score
         return play._replace(score=score + w.joining + w.joining_edge * joining_edge(memory))

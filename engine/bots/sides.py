@@ -3,7 +3,7 @@
 import math
 
 from engine.bots.memory import Memory
-from engine.cards import Cards
+from engine.cards import Card, Cards
 from engine.shengji.tricks import points_in
 from engine.shengji.view import SeatView, trick_of
 
@@ -19,6 +19,12 @@ def would_join(view: SeatView, cards: Cards) -> bool:
 
 def answers_a_call(view: SeatView, cards: Cards) -> bool:
     return any(0 < state.to_come <= cards.count(state.call.card) for state in view.call_states)
+
+
+def cards_that_join(view: SeatView, suit: str, copies: int = 1) -> list[Card]:
+    """The called cards of a suit that would be answered if so many copies were played now."""
+    due = (state.call.card for state in view.call_states if 0 < state.to_come <= copies)
+    return [card for card in due if view.order.suit[card] == suit]
 
 
 def _leanings(view: SeatView) -> list[float]:

@@ -41,8 +41,8 @@ class Weights(NamedTuple):
     throw_risk: float = 0.18
     throw_bonus: float = 0.09
     # Finding friends
-    lead_to_friend: float = 8.0
-    lead_points_to_friend: float = 0.3
+    lead_winners_first: float = 5.0
+    lead_own_called_card: float = 15.0
     wasted_call: float = 15.0
     joining_edge: float = 0.25
     joining: float = 6.0

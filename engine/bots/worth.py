@@ -37,7 +37,7 @@ class Worth:
     def _chance_unruffed(self, suit: str) -> float:
         chance = 1.0
         for seat in self.opponents if suit != TRUMPS else ():
-            chance *= 1 - self._odds.void(seat, suit) * (1 - self._odds.void(seat, TRUMPS))
+            chance *= 1 - self._memory.void_chance(seat, suit) * (1 - self._memory.void_chance(seat, TRUMPS))
         return chance
 
     def wins(self, face: Card, width: int) -> float:
@@ -93,8 +93,12 @@ class Worth:
         return cost
 
     @cached_property
+    def side_winners(self) -> float:
+        """How many cards of the side suits may be expected to win if led."""
+        order = self._memory.order
+        return sum(n * self.wins(face, n) for face, n in self.counts.items() if not order.is_trump(face))
+
+    @property
     def of_lead(self) -> float:
         """What it is worth to be on lead: more with side winners to cash."""
-        order = self._memory.order
-        winners = sum(n * self.wins(face, n) for face, n in self.counts.items() if not order.is_trump(face))
-        return self._weights.lead + self._weights.lead_per_winner * winners
+        return self._weights.lead + self._weights.lead_per_winner * self.side_winners

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from engine.bots.master.player import seed_for, shortlist
+from engine.bots.master.player import seed_for
 from engine.bots.master.question import Option, options_for, race_of, trials_for, worlds_after
-from engine.bots.master.search import Budget, run_race
-from engine.bots.master.settings import SEARCH
+from engine.bots.master.search import Budget, confirmed_leader
+from engine.bots.master.settings import SEARCH, points_scale
 from engine.bots.master.stealing import steal_values
+from engine.bots.master.textbook import shortlist
+from engine.bots.slips import Slips
 from engine.cards import Cards
-from engine.coach.cheapest import cheapest_like
 from engine.kernel import COMPILED, constants
 from engine.kernel.bridge import lanes_for
 from engine.kernel.race import Race
@@ -71,25 +72,16 @@ class Evaluation:
         return self._trials
 
     def budget(self, share: float) -> Budget:
-        return Budget(self.think_ms * share, repeatable=True, stopped=self._stopped, timed=False)
+        return Budget(self.think_ms * share, self._stopped, timed=False)
 
     def option(self, action: Action, among: Sequence[Option]) -> Option:
         """For an action that may not be among master's options."""
         lanes, known = lanes_for(self.view.order), [it for it in among if is_same(it.action, action)]
+        slip = Slips(self.view).of(action.cards) if isinstance(action, Play) else None
         if known:
-            return known[0]._replace(action=action)
+            return known[0]._replace(action=action, slip=slip)
         move = lanes.pack_calls(action.calls) if isinstance(action, Call) else lanes.pack(cards_of(action))
-        return Option(action, move, -SEARCH.reach)
-
-    def _cheapest(self, options: list[Option]) -> list[Option]:
-        """One for each group of follows that do the same job, with the odds of its likeliest."""
-        if not self.view.table:
-            return options
-        found: dict[Cards, Option] = {}
-        for option in options:
-            action = action_for(self.view, cheapest_like(self.view, cards_of(option.action)))
-            found.setdefault(cards_of(action), self.option(action, ())._replace(log_odds=option.log_odds))
-        return list(found.values())
+        return Option(action, move, -SEARCH.reach, slip)
 
     def ranking(self, share: float, also: Sequence[Action] = ()) -> list[tuple[Option, float]]:
         """Master's options and any others, best first, each with how far it is behind."""
@@ -97,20 +89,26 @@ class Evaluation:
         every = options_for(
             view, self.seed, [it.cards for it in also if isinstance(it, Play)], every_show=bool(also)
         )
-        options = self._cheapest(shortlist(view, every))[: constants.MAX_CANDIDATES - len(also)]
+        options = shortlist(view, every)[: constants.MAX_CANDIDATES - len(also)]
         for action in also:
             if not any(is_same(action, it.action) for it in options):
                 options.append(self.option(action, every))
         if len(options) == 1 or not COMPILED:
-            behind = [-SEARCH.trust * option.log_odds for option in options]
+            behind = [-SEARCH.trust * it.log_odds + SEARCH.slip_margin * bool(it.slip) for it in options]
         elif view.phase is Phase.STEALING:
             values = steal_values(view, options, self.seed, self.budget(share))
             behind = [-value - SEARCH.trust * it.log_odds for value, it in zip(values, options, strict=True)]
         else:
-            leader = run_race(race := race_of(view, options), [self.trials], self.budget(share))
-            behind = [max(1e-6, it) * (at != leader) for at, it in enumerate(race.behind[: len(options)])]
+            behind = self._raced(options, share)
         ranked = sorted(zip(options, behind, strict=True), key=lambda pair: pair[1])
         return [(option, cost - ranked[0][1]) for option, cost in ranked]
+
+    def _raced(self, options: Sequence[Option], share: float) -> list[float]:
+        """How far each is behind master's choice. Being unusual is no fault here, but being a slip is."""
+        leader = confirmed_leader(race := race_of(self.view, options), [self.trials], self.budget(share))
+        margin = SEARCH.margin * points_scale(self.view.rules.decks)
+        behind = [it - margin * bool(at) for at, it in enumerate(race.behind[: len(options)])]
+        return [max(1e-6, it - behind[leader]) * (at != leader) for at, it in enumerate(behind)]
 
     def _run(self, trials: Trials, moves: Sequence[list[int]], share: float) -> Race:
         race, budget = SEARCH.set_up(Race(), self.view.rules.decks), self.budget(share)

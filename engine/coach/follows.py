@@ -29,7 +29,7 @@ class _Follow:
         return seat in self._facts.opponents and not is_out
 
     def takes(self, cards: Cards) -> bool:
-        return winning_index([*self._table, cards], self._order, self._view.rules) == len(self._table)
+        return self._view.goes_on_top(cards)
 
     def _holds_in_suit(self, cards: Cards) -> bool:
         """Whether cards that are winning are the best left in their suit, with no ruff in sight."""

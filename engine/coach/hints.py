@@ -94,7 +94,9 @@ def hints(view: SeatView, think_ms: int | None = None, stopped: Callable[[], boo
     evaluation = Evaluation(view, think_ms or HINT_MS, stopped)
     ranking = evaluation.ranking(_RANKING_SHARE, [usual] * (view.phase is Phase.PLAYING))
     near = thresholds.scaled(thresholds.NEAR, view.rules) * (not view.is_declaring)
-    others = (_advice(view, option.action) for option, behind in ranking[1:_MOST_HINTS] if behind < near)
+    others = (
+        _advice(view, it.action) for it, behind in ranking[1:_MOST_HINTS] if behind < near and not it.slip
+    )
     return [
         _first_advice(evaluation, ranking, usual),
         *(it for it in others if it.why.kind is not Kind.GENERIC),

@@ -1,5 +1,6 @@
 """Where the coach draws its lines. Costs are in the search's unit, about a point, and are for four decks."""
 
+from engine.bots.master.settings import points_scale
 from engine.shengji.rules import Rules
 
 MISTAKE = 5.0
@@ -18,5 +19,4 @@ BAD_LUCK = 0.25
 
 
 def scaled(cost: float, rules: Rules) -> float:
-    scale: float = (rules.decks / 4) ** 0.5
-    return cost * scale
+    return cost * points_scale(rules.decks)

@@ -4,12 +4,17 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib import resources
 
+from msgspec.structs import replace
+
 from engine.cards import JOKERS, NO_TRUMP, RANKS, Card, Cards
 from engine.kernel import constants, inline
 from engine.kernel import order as kernel_order
 from engine.kernel import rules as kernel
+from engine.kernel.beliefs import CLUE_LAYOUT
+from engine.kernel.history import History
 from engine.kernel.network import Network
 from engine.kernel.table import Table
+from engine.kernel.weights_file import words_of
 from engine.shengji.actions import Calls
 from engine.shengji.order import TRUMPS, Order
 from engine.shengji.rules import Rules, choices_for
@@ -24,6 +29,12 @@ _MOST_RISE = 6
 @cache
 def trained_network() -> Network:
     return Network(resources.files(__package__).joinpath("network.bin").read_bytes())
+
+
+@cache
+def trained_beliefs() -> memoryview:
+    data = resources.files(__package__).joinpath("beliefs.bin").read_bytes()
+    return memoryview(words_of(data, CLUE_LAYOUT)).cast("h")
 
 
 class Lanes:
@@ -130,6 +141,24 @@ def table_for(view: SeatView, hands: Sequence[Iterable[Card]]) -> Table:
     return table
 
 
+def history_for(view: SeatView) -> History:
+    """Of a whole deal, not a made-up position."""
+    rules, lanes = view.rules, lanes_for(view.order)
+    start = empty_table(
+        rules, view.level, no_trump=view.trump == NO_TRUMP, dealer=view.dealer, burier=view.burier
+    )
+    start.cards_left, start.unplayed = rules.hand_size, lanes.pack(rules.deck)
+    for call in view.calls:
+        start.add_call(*lanes.of[call.card], call.copy)
+    _note_declaration(start, replace(view, tricks=(), table=()), lanes)
+    history = History()
+    history.begin(start)
+    for play in view.plays:
+        start.move = lanes.pack(play.cards)
+        history.add(start, bool(play.tried))
+    return history
+
+
 def _note_sides(table: Table, view: SeatView, lanes: Lanes) -> None:
     for state in view.call_states:
         table.add_call(*lanes.of[state.call.card], state.to_come)
@@ -143,6 +172,10 @@ def _note_sides(table: Table, view: SeatView, lanes: Lanes) -> None:
 
 
 def _note_declaration(table: Table, view: SeatView, lanes: Lanes) -> None:
+    declared = [0] * constants.SUITS
+    for each in (it for it in view.declarations if it.suit != NO_TRUMP):
+        declared[lanes.suits.get(each.suit, constants.TRUMPS)] |= 1 << each.seat
+    table.declared = declared
     if standing := view.standing:
         card = standing.cards[0]
         played = sum(play.cards.count(card) for play in view.plays if play.seat == standing.seat)

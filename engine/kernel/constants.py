@@ -27,6 +27,7 @@ MAX_EVIDENCE = 64
 MAX_CANDIDATES = 48
 MAX_CALLS = 3
 MAX_TRICKS = 52
+MAX_PLAYS = DECK
 MAX_NOTES = 21
 
 # The kinds of result that the critic foresees.
@@ -43,3 +44,10 @@ CACHED_SUITS = 24 * SUITS + 1
 # What counts as one in a move's score, and in the critic's outputs.
 LOGIT = 8 * 1024 * 1024
 RESULT = 4 * 1024
+
+# What a play did in a suit.
+LED_SINGLE, LED_SET, LED_THROW, FOLLOWED_SINGLE, FOLLOWED_LOOSE, FOLLOWED_SETS, DISCARDED, RUFFED = range(8)
+# What counts as one in the beliefs' weights.
+CLUE_ONE = 512
+# The styles of play that a guess allows for, and how many hands each play remembers its chances for.
+STYLES, REMEMBERED_HANDS = 3, 64

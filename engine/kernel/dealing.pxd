@@ -12,6 +12,7 @@ cdef class Dealing:
     cdef Packed[HOLDERS][SUITS] hands
     cdef int[DECK] deck
     cdef int[MAX_SEATS] boldness
+    cdef int[TRUMPS] declared
     cdef public bint first_deal
     cdef public int dealt, asker
     cdef int count, drawn, seat, face, copies

@@ -39,6 +39,7 @@ class Dealing:
         self.hands = [[0] * SUITS for _ in range(HOLDERS)]
         self.deck = zeros(DECK)
         self.boldness = zeros(MAX_SEATS)
+        self.declared = zeros(TRUMPS)
         self.first_deal = False
         self.dealt = self.asker = self.count = self.drawn = 0
         self.seat = self.face = self.copies = 0
@@ -71,6 +72,8 @@ class Dealing:
     def deal(self, table: Table, seat: int, face: int, shown: int) -> None:
         """Finish dealing and declaring with so many cards shown, and set the table up for the burial."""
         self.seat, self.face, self.copies = seat, face, shown
+        for suit in range(TRUMPS):
+            self.declared[suit] = (shown > 0 and suit == face) << seat
         seats, at = self.rules.seats, 0
         full = self.rules.hand_size
         for holder in range(HOLDERS):
@@ -139,6 +142,8 @@ class Dealing:
             margin = max(margin, 4 * self._length(seat, self.face) - plain + (12 if allied else 4))
         if surplus + self.boldness[seat] >= margin:
             self.seat, self.face, self.copies = seat, face, held
+            if face < TRUMPS:
+                self.declared[face] = self.declared[face] | 1 << seat
 
     def _lay(self, table: Table, trump: int) -> None:
         table.copy_from(self.start)
@@ -148,6 +153,8 @@ class Dealing:
             for suit in range(TRUMPS):
                 self._lay_suit(table, holder, suit, TRUMPS - 1 if suit == trump else suit - (suit > trump))
             table.give(holder, TRUMPS, self.hands[holder][TRUMPS] << 3 * table.order.little_joker)
+        for suit in range(TRUMPS):
+            table.declared[TRUMPS if suit == trump else suit - (suit > trump)] = self.declared[suit]
         if self.copies:
             table.declarer = self.seat
             level_card = table.order.lane[table.order.level][TRUMPS - 1]

@@ -119,6 +119,16 @@ class Table(Block):
         self.features = features
 
 
+def _row_blocks(tables: type[Group]) -> dict[str, int]:
+    """The size of each block of rows, by name and in the order of the weights."""
+    return {
+        f"{name}.{feature}": block.size
+        for name, table in tables.blocks.items()
+        if isinstance(table, Table)
+        for feature, block in table.features.blocks.items()
+    }
+
+
 class Rows(Group):
     POLICY_SIDE_SUIT = Table(OwnSuit)
     POLICY_TRUMPS = Table(OwnSuit)
@@ -150,11 +160,63 @@ class Layer(Group):
 
 FIRST_LAYER_WORDS = Rows.size * ROW_WORDS
 WEIGHT_WORDS = FIRST_LAYER_WORDS + Layer.size * LAYER_WORDS
-# The size of each block of rows, and then the layers, by name and in the order of the weights.
-ROW_BLOCKS = {
-    f"{name}.{feature}": block.size
-    for name, table in Rows.blocks.items()
-    if isinstance(table, Table)
-    for feature, block in table.features.blocks.items()
-}
+ROW_BLOCKS = _row_blocks(Rows)
 LAYERS = tuple(Layer.blocks)
+
+
+# The beliefs' network is a second and smaller one, with weights of its own.
+CLUE_UNITS = 32
+# A play's manner in a suit: three kinds of lead, and five of follow in each of 16 settings.
+MANNERS = 3 + 5 * 16
+
+
+class SuitClue(Group):
+    """One holder's cards in one suit."""
+
+    ROLE = Block(6 * 2 * 2)
+    TABLE = Block(4 * 2 * 5)
+    CARDS_LEFT = Block(12 * 2)
+    UNSEEN_LENGTH = Block(12 * 2)
+    PLAYED_LENGTH = Block(12 * 2 * 2)
+    DECLARED = Block(6 * 2)
+    OTHERS_VOID = Block(4)
+    OPEN_CALL = Block(4 * 6)
+    PLAY_IN_SUIT = Block(MANNERS * 3 * 2 * 2)
+    PLAY_HEIGHT = Block(8 * 4 * 2 * 2)
+    PLAY_ELSEWHERE = Block(MANNERS * 2 * 2)
+
+
+class FaceClue(Group):
+    """One holder's copies of one face."""
+
+    RANK = Block(6 * 28)
+    POINTS = Block(6 * 3 * 2)
+    PLACE = Block(8 * 4 * 2)
+    COPIES_PLAYED = Block(4 * 3 * 2 * 2)
+    CALLED = Block(4 * 6)
+    LEVEL_CARD = Block(3 * 2)
+    BESIDE_PLAY = Block(MANNERS * 3 * 5 * 2)
+    BESIDE_TRUMP_PLAY = Block(8 * 2 * 5 * 2)
+    AGAINST_WINNER = Block(MANNERS * 2 * 4 * 2)
+    INSTEAD_OF_LEAD = Block(3 * 4 * 2 * 4 * 2 * 2)
+    INSTEAD_OF_DISCARD = Block(2 * 16 * 2 * 3 * 2 * 2)
+
+
+class ClueRows(Group):
+    SUIT = Table(SuitClue)
+    FACE = Table(FaceClue)
+
+
+class ClueLayer(Group):
+    SUIT_HIDDEN = Block()
+    SUIT_LENGTHS = Block()
+    SUIT_TO_FACE = Block()
+    FACE_HIDDEN = Block()
+    FACE_COPIES = Block()
+
+
+CLUE_ROW_WORDS = ClueRows.size * CLUE_UNITS
+CLUE_LAYER_WORDS = (CLUE_UNITS + 1) * CLUE_UNITS
+CLUE_WORDS = CLUE_ROW_WORDS + ClueLayer.size * CLUE_LAYER_WORDS
+CLUE_BLOCKS = _row_blocks(ClueRows)
+CLUE_LAYERS = tuple(ClueLayer.blocks)

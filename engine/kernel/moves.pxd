@@ -17,6 +17,7 @@ cdef class Moves:
     cdef Packed _kinds(self, Table table, int suit, Packed pool, bint by_height) noexcept nogil
     cdef void _start(self, int suit, Packed cards) noexcept nogil
     @cython.locals(differences=Packed)
+    cdef int find(self, Packed *cards) noexcept nogil
     cdef void _keep(self) noexcept nogil
     cdef void _append(self) noexcept nogil
     cdef void _add_new(self, int suit, Packed cards) noexcept nogil

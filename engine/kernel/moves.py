@@ -91,15 +91,20 @@ class Moves:
             self.draft[each] = 0
         self.draft[suit] = cards
 
-    def _keep(self) -> None:
-        """Add the draft, unless it is already listed."""
+    def find(self, cards: list[int]) -> int:
+        """The move's place in the list, or -1."""
         for index in range(self.count):
             differences = 0
             for suit in range(SUITS):
-                differences |= self.cards[index][suit] ^ self.draft[suit]
+                differences |= self.cards[index][suit] ^ cards[suit]
             if not differences:
-                return
-        self._append()
+                return index
+        return -1
+
+    def _keep(self) -> None:
+        """Add the draft, unless it is already listed."""
+        if self.find(self.draft) < 0:
+            self._append()
 
     def _append(self) -> None:
         if self.count < MAX_MOVES:

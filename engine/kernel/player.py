@@ -7,14 +7,6 @@ from engine.kernel.table import Table
 from engine.kernel.trials import Trials
 from engine.kernel.worlds import Worlds
 
-try:
-    import cython
-except ImportError:
-    from engine.kernel import no_cython as cython  # type: ignore[no-redef]
-
-if not cython.compiled:
-    from engine.kernel.constants import SUITS
-
 
 class Player:
     """It searches while `work` is above 0, as master does but with plainer guesses at the hidden cards."""
@@ -46,10 +38,4 @@ class Player:
             self.trials.report(self.race)
             self.race.prune(min(1.0, (self.trials.work() - began) / (1.0 * self.work)))
         leader = self.race.leader()
-        for move in range(self.policy.moves.count):
-            suit = 0
-            while suit < SUITS and self.policy.moves.cards[move][suit] == self.race.moves[leader][suit]:
-                suit += 1
-            if suit == SUITS:
-                return move
-        return best
+        return self.policy.moves.find(self.race.moves[leader])

@@ -29,6 +29,7 @@ cdef class Policy:
     cpdef int run(self, Table table) noexcept nogil
     cdef void _run_trunk(self, Table table) noexcept nogil
     cpdef double log_odds(self, int move, int other) noexcept nogil
+    cdef void weigh(self, int best, double temperature) noexcept nogil
     cpdef int draw(self, int best, double temperature) noexcept nogil
     cpdef void make(self, Table table, int move) noexcept nogil
     cpdef int play_out(self, Table table) noexcept nogil

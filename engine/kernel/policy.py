@@ -107,21 +107,24 @@ class Policy:
         odds: float = (1.0 * self.scores[move] - self.scores[other]) / LOGIT
         return odds
 
-    def draw(self, best: int, temperature: float) -> int:
-        """Of the moves just scored, fill in `chances` and draw one."""
+    def weigh(self, best: int, temperature: float) -> None:
+        """Fill in the `chances` of the moves just scored."""
         total = 0.0
         for move in range(self.moves.count):
             self.chances[move] = exp(self.log_odds(move, best) / temperature)
             total += self.chances[move]
-        self.state = next_state(self.state)
-        left = fraction(self.state)
-        drawn = best
         for move in range(self.moves.count):
             self.chances[move] /= total
-            if 0 <= left < self.chances[move]:
-                drawn = move
+
+    def draw(self, best: int, temperature: float) -> int:
+        self.weigh(best, temperature)
+        self.state = next_state(self.state)
+        left = fraction(self.state)
+        for move in range(self.moves.count):
             left -= self.chances[move]
-        return drawn
+            if left < 0:
+                return move
+        return best
 
     def make(self, table: Table, move: int) -> None:
         copy_suits(table.move, self.moves.cards[move])

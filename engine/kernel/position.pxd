@@ -4,7 +4,7 @@ from engine.kernel.inline cimport *
 cdef class Position:
     cdef public Packed[HOLDERS][SUITS] hands
     cdef public Packed[SUITS] unplayed, move
-    cdef public int[SUITS] void, pairless, has_led
+    cdef public int[SUITS] void, pairless, has_led, declared
     cdef public int dealer, burier, declarer, defenders, turn, to_bury, cards_left, points
     cdef public Packed shown, best_trumps
     cdef public bint kitty_waits

@@ -14,7 +14,7 @@ class Position:
     """`hands` has a row for each seat, and KITTY's. `move` is the one to make next, or the last one made.
 
     A height is a step in the led suit, plus RUFF if it is in trumps instead, plus BOMB for a bomb. `void`,
-    `pairless` and `has_led` hold what play has shown everyone: for each suit, a bit for each seat.
+    `pairless`, `has_led` and `declared` hold what everyone has seen: for each suit, a bit for each seat.
 
     `defenders` has a bit for each seat on the dealer's side. Points are kept by seat, in `taken` and `fines`,
     so that it may change until the deal ends. `points` are the attackers' from before this was set up.
@@ -30,6 +30,7 @@ class Position:
         self.void = zeros(SUITS)
         self.pairless = zeros(SUITS)
         self.has_led = zeros(SUITS)
+        self.declared = zeros(SUITS)
         self.dealer = self.burier = self.defenders = self.turn = self.to_bury = self.cards_left = (
             self.points
         ) = 0

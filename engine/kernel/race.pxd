@@ -9,13 +9,13 @@ cdef class Race:
     cdef public int alive
     cdef readonly Packed[MAX_CANDIDATES][SUITS] moves
     cdef public int[MAX_CANDIDATES] live
-    cdef readonly double[MAX_CANDIDATES] priors, sums, behind
+    cdef readonly double[MAX_CANDIDATES] priors, margins, sums, behind
     cdef readonly double[RESULTS][MAX_CANDIDATES] results
     cdef double[MAX_CANDIDATES][MAX_CANDIDATES] products
 
     cpdef void clear(self) noexcept nogil
-    cdef void _enter(self, double log_odds) noexcept nogil
-    cpdef enter(self, list cards, double log_odds)
+    cdef void _enter(self, double log_odds, double margin) noexcept nogil
+    cpdef enter(self, list cards, double log_odds, double margin=*)
     @cython.locals(is_next=bint, top=int, last=int, best=int, log_odds=double)
     cpdef void enter_best(self, Policy policy, int most, double reach) noexcept nogil
     cpdef double gain(self, int move, int other) noexcept nogil

@@ -17,6 +17,7 @@ class Race:
 
     The policy's log-odds, times `trust`, are a first guess at what each move is worth, good to within
     `doubt`. Results correct that guess, as far as their noise and the critic's own `bias` allow.
+    A move leads only if it is better by more than its entry in `margins`.
     `behind` is each move's distance from the leader when it was last pruned, and `results` sums each kind.
     """
 
@@ -26,6 +27,7 @@ class Race:
         self.moves = [[0] * SUITS for _ in range(MAX_CANDIDATES)]
         self.live = zeros(MAX_CANDIDATES)
         self.priors = zeros(MAX_CANDIDATES)
+        self.margins = zeros(MAX_CANDIDATES)
         self.sums = zeros(MAX_CANDIDATES)
         self.behind = zeros(MAX_CANDIDATES)
         self.results = [[0.0] * MAX_CANDIDATES for _ in range(RESULTS)]
@@ -34,10 +36,11 @@ class Race:
     def clear(self) -> None:
         self.count = self.alive = self.worlds = 0
 
-    def _enter(self, log_odds: float) -> None:
+    def _enter(self, log_odds: float, margin: float) -> None:
         move = self.count
         self.live[move] = move
         self.priors[move] = log_odds
+        self.margins[move] = margin
         self.sums[move] = 0.0
         self.behind[move] = 0.0
         for kind in range(RESULTS):
@@ -47,11 +50,11 @@ class Race:
             self.products[other][move] = 0.0
         self.count = self.alive = move + 1
 
-    def enter(self, cards: list[int], log_odds: float) -> None:
+    def enter(self, cards: list[int], log_odds: float, margin: float = 0.0) -> None:
         if self.count < MAX_CANDIDATES:
             for suit in range(SUITS):
                 self.moves[self.count][suit] = cards[suit]
-            self._enter(log_odds)
+            self._enter(log_odds, margin)
 
     def enter_best(self, policy: Policy, most: int, reach: float) -> None:
         """The moves just scored, best first, down to `reach` in log-odds below the best."""
@@ -71,7 +74,7 @@ class Race:
                 return
             for suit in range(SUITS):
                 self.moves[self.count][suit] = policy.moves.cards[best][suit]
-            self._enter(log_odds)
+            self._enter(log_odds, 0.0)
             last = best
 
     def gain(self, move: int, other: int) -> float:
@@ -97,10 +100,11 @@ class Race:
         return self.doubt * self.doubt / (self.doubt * self.doubt + error * error + self.bias * self.bias)
 
     def edge(self, move: int, other: int) -> float:
-        """The best estimate of the gain, from the policy and the results together."""
+        """The best estimate of the gain, from the policy and the results together, less the margins."""
         weight = self._weight(self.error(move, other))
         guess: float = self.trust * (self.priors[move] - self.priors[other])
-        return weight * self.gain(move, other) + (1 - weight) * guess
+        margin: float = self.margins[move] - self.margins[other]
+        return weight * self.gain(move, other) + (1 - weight) * guess - margin
 
     def leader(self) -> int:
         best: int = self.live[0]

@@ -1,6 +1,7 @@
 cimport cython
 from engine.kernel.inline cimport *
 from engine.kernel.dealing cimport Dealing
+from engine.kernel.history cimport History
 from engine.kernel.log cimport Log
 from engine.kernel.player cimport Player
 from engine.kernel.policy cimport Policy
@@ -12,10 +13,12 @@ cdef class SelfPlay:
     cdef Dealing dealing
     cdef Table empty, table
     cdef readonly Table start
+    cdef double[MAX_SEATS] temperatures
 
     cdef int _below(self, int bound) noexcept nogil
     cdef void _deal(self, Table empty) noexcept nogil
     cpdef double play(self, Table empty, Policy policy, int deals)
+    cpdef play_loosely(self, Table empty, Policy policy, list temperatures, History history)
     @cython.locals(pairs=bint, turns=int, seat=int)
     cpdef tuple duel(self, Table empty, Player first, Player second)
     @cython.locals(other_styles=int)

@@ -1,6 +1,7 @@
 """Random deals played inside the kernel: to learn from, to compare two players, and to time."""
 
 from engine.kernel.dealing import Dealing
+from engine.kernel.history import History
 from engine.kernel.log import Log
 from engine.kernel.player import Player
 from engine.kernel.policy import Policy
@@ -12,8 +13,8 @@ except ImportError:
     from engine.kernel import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
-    from engine.kernel.constants import LEVELS, POINTS, RANKS, TRUMPS
-    from engine.kernel.inline import below, next_state
+    from engine.kernel.constants import LEVELS, MAX_SEATS, POINTS, RANKS, TRUMPS
+    from engine.kernel.inline import below, next_state, zeros
 
 
 class SelfPlay:
@@ -25,6 +26,7 @@ class SelfPlay:
         self.dealing = Dealing(self.empty, seed + 1)
         self.start = Table()
         self.table = Table()
+        self.temperatures = zeros(MAX_SEATS)
 
     def _below(self, bound: int) -> int:
         self.state = next_state(self.state)
@@ -48,6 +50,29 @@ class SelfPlay:
                 self._deal(empty)
                 total += policy.play_out(self.start)
         return total / deals
+
+    def play_loosely(self, empty: Table, policy: Policy, temperatures: list[float], history: History) -> None:
+        """Leave a new deal's plays in the history, and its table at the first lead in `start`.
+
+        The higher a seat's temperature, the more often it considers cards that the policy would not list.
+        """
+        for seat in range(empty.rules.seats):
+            self.temperatures[seat] = temperatures[seat]
+        with cython.nogil:
+            self._deal(empty)
+            while self.start.to_bury:
+                policy.make(
+                    self.start, policy.draw(policy.rate(self.start), self.temperatures[self.start.turn])
+                )
+            self.table.copy_from(self.start)
+            history.begin(self.start)
+            while self.table.cards_left:
+                policy.moves.wide = self._below(100) < 12 * self.temperatures[self.table.turn]
+                move = policy.draw(policy.rate(self.table), self.temperatures[self.table.turn])
+                policy.make(self.table, move)
+                suit = self.table.led_suit
+                history.add(self.table, self.table.move[suit] != policy.moves.cards[move][suit])
+            policy.moves.wide = False
 
     def duel(self, empty: Table, first: Player, second: Player) -> tuple[float, float]:
         """The first's lead in points and in levels on one new deal, played as `tieniu arena` plays it."""

@@ -40,8 +40,8 @@ class Trials:
         self.products = [[0.0] * MAX_CANDIDATES for _ in range(MAX_CANDIDATES)]
 
     def work(self) -> int:
-        """So far, in runs of the network. Drawing a world counts as four."""
-        return self.policy.runs + self.critic.runs + 4 * self.drawn
+        """So far, in runs of the network."""
+        return self.policy.runs + self.critic.runs + self.drawn + self.worlds.work()
 
     def run(self, race: Race, rounds: int) -> None:
         """Try the live moves in so many new worlds. Other threads run meanwhile, and may share the race."""

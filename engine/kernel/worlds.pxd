@@ -1,6 +1,7 @@
 cimport cython
 from engine.kernel.evidence cimport Evidence
 from engine.kernel.inline cimport *
+from engine.kernel.likelihood cimport Likelihood
 from engine.kernel.table cimport Table
 
 @cython.final
@@ -8,8 +9,14 @@ cdef class Worlds:
     cdef readonly Table world
     cdef readonly Evidence evidence
     cdef Packed state
-    cdef int count, excess
-    cdef bint settled
+    cdef readonly int count
+    cdef int excess
+    cdef bint settled, is_weighed
+    cdef Likelihood likelihood
+    cdef double power
+    cdef public int sweeps
+    cdef long long swaps
+    cdef double[HOLDERS] fits
     cdef int[DECK] suit, lane, holder, barred
     cdef public Packed[HOLDERS][SUITS] caps
     cdef double odds[HOLDERS * SUITS][LANES * COPIES]
@@ -27,3 +34,12 @@ cdef class Worlds:
     cdef void _move(self, int card, int holder) noexcept nogil
     cdef double _weigh_move(self, int card, int holder) noexcept nogil
     cdef void _shuffle(self, int swaps, bint mending) noexcept nogil
+    cdef long long work(self) noexcept nogil
+    cdef double _fit(self, int holder, double floor) noexcept nogil
+    cdef void _begin_weighing(self) noexcept nogil
+    cdef double _chance(self) noexcept nogil
+    @cython.locals(first=int, second=int, fits=bint)
+    cdef void _weighed_shuffle(self, int swaps) noexcept nogil
+    @cython.locals(floor=double, of_giver=double, of_taker=double)
+    cdef bint _accepts(self, int giver, int taker) noexcept nogil
+    cdef int _any_card(self) noexcept nogil

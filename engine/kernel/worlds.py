@@ -1,6 +1,7 @@
 """Guesses at the hidden cards, drawn by swapping cards between holders (a Metropolis chain)."""
 
 from engine.kernel.evidence import Evidence
+from engine.kernel.likelihood import Likelihood
 from engine.kernel.table import Table
 
 try:
@@ -28,6 +29,7 @@ class Worlds:
     """`world` is the current guess. Known cards stay where they are; those given to `hide` move about.
 
     No holder ends up with more than `caps` allows, or against the `evidence`, unless no world fits at all.
+    One world is `sweeps` swaps a card from the last. `fits` is each seat's likelihood, once it `is_weighed`.
     """
 
     def __init__(self, world: Table, seed: int) -> None:
@@ -35,7 +37,10 @@ class Worlds:
         self.state = seed
         self.evidence = Evidence()
         self.count = self.excess = 0
-        self.settled = False
+        self.settled = self.is_weighed = False
+        self.likelihood: Likelihood = None  # type: ignore[assignment]
+        self.power, self.sweeps, self.swaps = 0.0, 3, 0
+        self.fits = zeros(HOLDERS)
         self.suit = zeros(DECK)
         self.lane = zeros(DECK)
         self.holder = zeros(DECK)
@@ -53,6 +58,14 @@ class Worlds:
         """And `odds[n]` times again beside n cards of its suit. The last stands for any longer suit."""
         for joined in range(LANES if odds else 0):
             self.length_odds[(holder * SUITS + suit) * LANES + joined] = odds[min(joined, len(odds) - 1)]
+
+    def weigh_by(self, likelihood: Likelihood, power: float) -> None:
+        """Weigh each world also by a power of the likelihood of the plays so far."""
+        self.likelihood, self.power = likelihood, power
+
+    def work(self) -> int:
+        """So far, in runs of the network."""
+        return self.swaps // 60 + (self.likelihood.work() if self.power else 0)
 
     def hide(self, suit: int, lane: int, holder: int, barred: int) -> None:
         """Add an unseen card, with any holder that has room.
@@ -95,11 +108,16 @@ class Worlds:
 
     def draw(self) -> bool:
         """Move on to another world, and say whether it agrees with everything seen."""
+        if self.is_weighed:
+            self._weighed_shuffle(self.count * self.sweeps)
+            return True
         if not self.settled:
             self._settle()
-        self._shuffle(self.count * 3, False)
+        self._shuffle(self.count * self.sweeps, False)
         for _attempt in range(40):
             if self.excess == 0 and self.evidence.conflicts(self.world) == 0:
+                if self.power:
+                    self._begin_weighing()
                 return True
             self._shuffle(self.count // 4 + 1, True)
         return False
@@ -145,11 +163,9 @@ class Worlds:
     def _shuffle(self, swaps: int, mending: bool) -> None:
         """Evidence is slow to check, so it steers the swaps only while a world is being mended."""
         conflicts = self.evidence.conflicts(self.world) if mending else 0
+        self.swaps += swaps
         for _swap in range(swaps if self.count else 0):
-            self.state = next_state(self.state)
-            first = below(self.state, self.count)
-            self.state = next_state(self.state)
-            second = below(self.state, self.count)
+            first, second = self._any_card(), self._any_card()
             giver, taker = self.holder[first], self.holder[second]
             if giver == taker:
                 continue
@@ -160,9 +176,51 @@ class Worlds:
             if self.excess + now != faults:
                 # A rare step through a faulty world links worlds that no single swap does.
                 chance = 1.0 if self.excess + now < faults else 0.0005
-            self.state = next_state(self.state)
-            if fraction(self.state) < chance:
+            if self._chance() < chance:
                 conflicts = now
             else:
                 self._move(second, taker)
                 self._move(first, giver)
+
+    def _fit(self, holder: int, floor: float) -> float:
+        return 1.0 if holder == KITTY else self.likelihood.of(self.world, holder, floor)
+
+    def _begin_weighing(self) -> None:
+        self.is_weighed, self.fits[KITTY] = True, 1.0
+        for seat in range(self.world.rules.seats):
+            self.fits[seat] = self._fit(seat, 0.0)
+        self._weighed_shuffle(self.count * self.sweeps)
+
+    def _any_card(self) -> int:
+        self.state = next_state(self.state)
+        return below(self.state, self.count)
+
+    def _chance(self) -> float:
+        self.state = next_state(self.state)
+        return fraction(self.state)
+
+    def _weighed_shuffle(self, swaps: int) -> None:
+        """Only a swap that the beliefs and the evidence accept is put to the likelihood, which is slow."""
+        self.swaps += swaps
+        for _swap in range(swaps):
+            first, second = self._any_card(), self._any_card()
+            giver, taker = self.holder[first], self.holder[second]
+            if giver == taker or (
+                self.suit[first] == self.suit[second] and self.lane[first] == self.lane[second]
+            ):
+                continue
+            chance = self._weigh_move(first, taker)
+            chance *= self._weigh_move(second, giver)
+            fits = not self.excess and self._chance() < chance and not self.evidence.conflicts(self.world)
+            if not (fits and self._accepts(giver, taker)):
+                self._move(second, taker)
+                self._move(first, giver)
+
+    def _accepts(self, giver: int, taker: int) -> bool:
+        floor = self.fits[giver] * self.fits[taker] * self._chance() ** (1 / self.power)
+        of_giver = self._fit(giver, floor)
+        of_taker = self._fit(taker, floor / of_giver) if of_giver > floor else 0.0
+        if of_giver * of_taker <= floor:
+            return False
+        self.fits[giver], self.fits[taker] = of_giver, of_taker
+        return True

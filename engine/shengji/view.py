@@ -2,6 +2,7 @@
 
 from collections import Counter
 from enum import Enum, StrEnum, auto
+from itertools import product
 
 import msgspec
 
@@ -129,6 +130,11 @@ class SeatView(msgspec.Struct, frozen=True, kw_only=True):
         return burier_of(self.declarations, self.dealer)
 
     @property
+    def buriers(self) -> set[int]:
+        """Every seat that has had the kitty."""
+        return {self.dealer, *(each.seat for each in self.declarations if each.stole)}
+
+    @property
     def is_hooked(self) -> bool:
         """Whether the deal has ended by dropping the dealer's side to the lowest level."""
         side = self.rules.side_of(self.dealer)
@@ -144,6 +150,11 @@ class SeatView(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def lead(self) -> Cards:
         return self.table[0].cards if self.table else ()
+
+    def goes_on_top(self, cards: Cards) -> bool:
+        """Whether the cards, if played now, would be winning the trick."""
+        table = [play.cards for play in self.table]
+        return winning_index([*table, cards], self.order, self.rules) == len(table)
 
     @property
     def latest_trick(self) -> Trick | None:
@@ -201,6 +212,22 @@ class SeatView(msgspec.Struct, frozen=True, kw_only=True):
         """By the sides as they stand."""
         return [seat for seat in range(self.rules.seats) if self.is_attacker(seat) == attacking]
 
+    def _may_answer(self) -> list[set[int]]:
+        """For each open call, the attackers who have not shown out of its suit."""
+        attackers = set(self.seats_of(attacking=True))
+        if not self.calls or not self.open_calls:
+            return [attackers] * self.open_calls
+        suit_of, tricks = self.order.suit, (*(trick.plays for trick in self.tricks), self.table)
+        voids = {
+            (play.seat, led)
+            for plays in filter(None, tricks)
+            for led in [suit_of[plays[0].cards[0]]]
+            for play in plays
+            if any(suit_of[card] != led for card in play.cards)
+        }
+        suits = (suit_of[state.call.card] for state in self.call_states if state.seat is None)
+        return [{seat for seat in attackers if (seat, suit) not in voids} for suit in suits]
+
     def is_settled(self, seat: int) -> bool:
         """Whether the whole table knows the seat's side."""
         return not self.is_attacker(seat) or not self.open_calls
@@ -229,11 +256,8 @@ class SeatView(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def points_range(self) -> tuple[int, int]:
         """The least and most that `points` can turn out to be, whoever joins."""
-        if not (joining := self.open_calls):
-            return self.points, self.points
-        seats = self.seats_of(attacking=True)
-        changes = sorted(2 * self.penalty_of(seat) - self.points_of(seat) for seat in seats)
-        return (
-            self.points + sum(min(0, change) for change in changes[:joining]),
-            self.points + sum(max(0, change) for change in changes[-joining:]),
-        )
+        change = {seat: 2 * self.penalty_of(seat) - self.points_of(seat) for seat in range(self.rules.seats)}
+        # A call may also go unanswered, or be answered by a seat that has joined already.
+        joinings = product(*([None, *seats] for seats in self._may_answer()))
+        totals = [self.points + sum(change[it] for it in set(each) if it is not None) for each in joinings]
+        return min(totals), max(totals)

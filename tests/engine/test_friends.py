@@ -10,11 +10,12 @@ from engine.bots import make_bot
 from engine.bots.calling import choose_calls
 from engine.bots.memory import Memory
 from engine.bots.sides import allies
+from engine.bots.slips import Slip, Slips
 from engine.cards import InputError
 from engine.coach.grading import grade
 from engine.coach.hints import hints
 from engine.coach.why import Kind
-from engine.duplicate import play_pair, seatings
+from engine.duplicate import duplicate_deal, play_pair, seatings
 from engine.selfplay import step
 from engine.shengji.actions import Call, CalledCard, Play
 from engine.shengji.deal import apply, check, from_position, history
@@ -127,9 +128,36 @@ def test_reshuffling_the_hidden_cards_changes_no_view_wire_form_or_seeded_choice
     assert unknown > 5
 
 
+def test_a_seat_that_has_shown_out_of_the_called_suit_cannot_join():
+    hands = ["3C JD 3S", "4C 6S 5D", "KC 4S 6D", "AC 8D 7D", "TC 9D AS"]
+    before = view_of(position(hands, ["AS/1"], *FIRST_TRICK), None)
+    after = view_of(
+        position(hands, ["AS/1"], *FIRST_TRICK, "7D", "9D", "JD", "5D", "6D", "3S", "6S", "4S", "8D"), None
+    )
+    assert (before.points_range, after.points_range) == ((0, 20), (20, 20))
+
+
+def test_regular_does_not_join_by_throwing_the_called_ace_away():
+    hands = ["AS 3S 4D 3C 9D", "AS 5S 8S 5D 4C", *["4S 6S 6D 8C 9C"] * 3]
+    view = view_of(position(hands, ["AS/2"], "AS"), 1)
+    assert make_bot("regular").choose(view).cards != ("AS",)
+
+
+def test_a_dealer_cashes_aces_before_leading_to_the_friend():
+    slips = 0
+    for number in range(12):
+        match = played_until(duplicate_deal(f"aces/{number}", FIVE), lambda deal: deal.calls)
+        while not match.deal.friends and not match.deal.is_over:
+            view = view_of(match, match.deal.turn)
+            if view.seat == view.dealer and not view.table:
+                slips += Slips(view).of(make_bot("regular").choose(view).cards) is Slip.SURE_ACE_NOT_CASHED
+            match = step(match, [make_bot("regular")] * 5)
+    assert slips <= 1
+
+
 def test_the_range_holds_every_way_that_friends_could_still_join():
     chance, rules = random.Random(3), replace(PRESETS["find-friends-7"], throw_penalty=10)
-    match, widths = next_deal(Match(rules=rules), 1), set()
+    match, widths, views = next_deal(Match(rules=rules), 1), set(), []
     while not match.deal.is_over:
         match = random_step(match, chance)
         view = view_of(match, None)
@@ -145,9 +173,21 @@ def test_the_range_holds_every_way_that_friends_could_still_join():
             )
             for joining in joiners
         ]
-        assert view.points_range == (min(totals), max(totals))
+        least, most = view.points_range
+        assert least in totals and most in totals
+        assert (least, most) == (min(totals), max(totals)) or len(view.tricks) > 1
+        views += [view] * bool(view.calls)
         widths.add(max(totals) - min(totals))
     assert len(widths) > 3
+    for view in views:
+        won = sum(
+            view.points_of(it) - view.penalty_of(it) for it in range(7) if it not in match.deal.defenders
+        )
+        assert (
+            view.points_range[0]
+            <= won + sum(map(view.penalty_of, match.deal.defenders))
+            <= view.points_range[1]
+        )
 
 
 @pytest.mark.parametrize("preset", MORE_SEATS)

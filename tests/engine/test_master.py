@@ -126,7 +126,7 @@ def test_several_threads_share_one_race():
     options = options_for(view, 1)[:6]
     race, trials = race_of(view, options), [trials_for(view, seed, 500) for seed in (1, 2**40)]
     trials[0].weights = [0.0] * constants.RESULTS
-    run_race(race, trials, Budget(5, repeatable=True, stopped=bool, timed=False))
+    run_race(race, trials, Budget(5, bool, timed=False))
     assert any(race.sums)
     assert race.worlds == sum(each.drawn for each in trials) > trials[0].drawn > 0
     assert trials[0].worlds.world.hands != trials[1].worlds.world.hands

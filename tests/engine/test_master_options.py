@@ -50,7 +50,7 @@ def test_the_strongest_sets_are_thrown_in_every_mix():
 
 def test_a_longer_search_looks_further_ahead():
     view = view_of(stacked({}), 0)
-    assert [trials_for(view, 1, work).horizon for work in (0, 5_000, 60_000)] == [2, 5, 8]
+    assert [trials_for(view, 1, work).horizon for work in (0, 5_000, 60_000)] == [2, 6, 10]
 
 
 @needs_kernel

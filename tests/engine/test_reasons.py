@@ -8,8 +8,8 @@ from itertools import combinations
 import pytest
 
 from engine.bots import make_bot
+from engine.bots.cheapest import cheapest_like
 from engine.cards import JOKERS, SUITS, without
-from engine.coach.cheapest import cheapest_like
 from engine.coach.contrast import Contrast, Difference
 from engine.coach.evaluation import Evaluation, cards_of
 from engine.coach.facts import Facts

@@ -3,14 +3,16 @@
 import argparse
 
 from engine.bots import BOT_LEVELS, make_bot
+from engine.bots.slips import Slips
 from engine.cards import SUIT_SYMBOLS, Cards
 from engine.coach.evaluation import action_for
 from engine.coach.grading import grade
-from engine.duplicate import duplicate_deal, rules_for_pair
+from engine.duplicate import duplicate_deal
 from engine.selfplay import step
+from engine.shengji.deal import Deal
 from engine.shengji.match import view_of
 from engine.shengji.order import Order
-from engine.shengji.rules import STANDARD
+from engine.shengji.presets import PRESETS
 from engine.shengji.view import Phase, SeatView
 from game.words.reasons import verdict_text
 
@@ -31,41 +33,48 @@ def _written(cards: Cards, order: Order) -> str:
     return ",".join(words)
 
 
-def _remark(view: SeatView, cards: Cards) -> str:
-    """For a play that the coach calls a mistake: its reason, and the hand."""
-    verdict = grade(view, action_for(view, cards))
-    return f" [{verdict_text(verdict, view)} From {_written(view.hand, view.order)}]" * verdict.is_mistake
+def _remark(view: SeatView, cards: Cards, *, review: bool) -> str:
+    """For a slip, or a play that the coach calls a mistake."""
+    verdict = grade(view, action_for(view, cards)) if review else None
+    remark = verdict_text(verdict, view) if verdict and verdict.is_mistake else Slips(view).of(cards)
+    return f" [{remark}]" if remark else ""
+
+
+def _print_hands(deal: Deal) -> None:
+    calls = "".join(f", calls {call.card} copy {call.copy}" for call in deal.calls)
+    print(f"\ntrumps {deal.trump}, level {deal.level}, dealer {deal.dealer}{calls}")
+    for name, cards in (*enumerate(deal.hands), ("kitty", deal.kitty)):
+        print(f"{name}: {_written(cards, deal.order)}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--level", choices=BOT_LEVELS, default="master")
+    parser.add_argument("--rules", choices=PRESETS, nargs="+", default=["standard", "two-decks"])
     parser.add_argument("--deals", type=int, default=20)
     parser.add_argument("--think-ms", type=int, default=100)
+    parser.add_argument("--review", action="store_true", help="also mark what the review would fault")
     parser.add_argument("--seed", default="read")
     args = parser.parse_args()
-    bots = [make_bot(args.level, 1, args.think_ms)] * STANDARD.seats
     for number in range(args.deals):
-        seed = f"{args.seed}/{number}"
-        match, line = duplicate_deal(seed, rules_for_pair("presets", number, seed)), ""
+        rules, line = PRESETS[args.rules[number % len(args.rules)]], ""
+        match = duplicate_deal(f"{args.seed}/{number}", rules)
+        bots = [make_bot(args.level, None, args.think_ms)] * rules.seats
         while match.deal.phase is not Phase.OVER:
-            before, match = view_of(match, match.deal.turn), step(match, bots)
+            dealt, before, match = match.deal, view_of(match, match.deal.turn), step(match, bots)
+            if before.phase is not Phase.PLAYING:
+                continue
+            if not before.plays:
+                _print_hands(dealt)
             deal, order = match.deal, match.deal.order
-            if before.phase is Phase.BURYING:
-                print(f"\ndeal {number + 1}: trumps {deal.trump}, level {deal.level}, dealer {deal.dealer}")
-                print(
-                    f"buries {_written(deal.kitty, order)}, keeps {_written(deal.hands[deal.dealer], order)}"
-                )
-            elif before.phase is Phase.PLAYING:
-                play = (deal.table or deal.tricks[-1].plays)[-1]
-                line += f"{play.seat}:" * (not before.table) + " " + _written(play.cards, order)
-                line += f" (tried {_written(play.tried, order)})" * bool(play.tried) + _remark(
-                    before, play.cards
-                )
-                if not deal.table:
-                    print(line)
-                    line = ""
-        print(match.deal.tally)
+            play = (deal.table or deal.tricks[-1].plays)[-1]
+            line += f"{play.seat}:" * (not before.table) + " " + _written(play.cards, order)
+            line += f" (tried {_written(play.tried, order)})" * bool(play.tried)
+            line += _remark(before, play.tried or play.cards, review=args.review)
+            if not deal.table:
+                print(line)
+                line = ""
+        print(f"attackers {match.deal.tally and match.deal.tally.total}, defenders {match.deal.defenders}")
 
 
 if __name__ == "__main__":

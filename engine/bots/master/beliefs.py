@@ -1,64 +1,48 @@
-"""Where the hidden cards probably lie, guessed from how each seat has played.
+"""Where the hidden cards probably lie, as read from the play so far."""
 
-Each holder and card has a few clues, and a learned weight for each clue adds to the log-odds that the holder
-has the card. tools/training/beliefs.py fits the weights.
-"""
+from collections import Counter
 
-import json
-import math
-from functools import cache
-from importlib import resources
-
-from engine.bots.master.clues import Clue, Clues, Standing
-from engine.cards import Card
 from engine.kernel import constants
-from engine.kernel.bridge import holders, lanes_for
+from engine.kernel.beliefs import Beliefs
+from engine.kernel.bridge import history_for, holders, lanes_for, trained_beliefs, trained_network
+from engine.kernel.likelihood import Likelihood
 from engine.kernel.worlds import Worlds
 from engine.shengji.order import Order
 from engine.shengji.view import SeatView
 
-_BEFORE_THE_CALLED, _AFTER_THE_CALLED = 4.0, 0.05
+# The powers to which the network's odds and the likelihood are raised. Real players are less regular than
+# the network expects, and the two overlap.
+_NETWORK_POWER, _NETWORK_POWER_BESIDE_LIKELIHOOD, _LIKELIHOOD_POWER = 0.85, 0.75, 0.45
+# Each style's share of players, its temperature, and its chance of a stray play.
+STYLES = [(0.5, 1.0, 0.03), (0.3, 2.0, 0.1), (0.2, 3.0, 0.4)]
+_SWEEPS, _SWEEPS_WITH_LIKELIHOOD = 12, 6
+# The likelihood adds nothing early in a deal. It is slow, so it needs this much work for each hidden card.
+_MOST_HIDDEN_FOR_LIKELIHOOD, _WORK_FOR_LIKELIHOOD = 50, 1000
 
 
-@cache
-def _weights() -> dict[Clue, float]:
-    stored = json.loads(resources.files(__package__).joinpath("beliefs.json").read_text("utf-8"))
-    return {tuple(clue): weight for *clue, weight in stored}
+def add_beliefs(worlds: Worlds, view: SeatView, work: float = 0, order: Order | None = None) -> None:
+    """`work` is that of the whole search. `order` is that of the worlds, if they suppose other trumps."""
+    history, power = history_for(view), _NETWORK_POWER
+    worlds.sweeps = _SWEEPS
+    if view.plays and worlds.count <= min(_MOST_HIDDEN_FOR_LIKELIHOOD, work / _WORK_FOR_LIKELIHOOD):
+        worlds.weigh_by(Likelihood(trained_network(), history, STYLES), _LIKELIHOOD_POWER)
+        worlds.sweeps, power = _SWEEPS_WITH_LIKELIHOOD, _NETWORK_POWER_BESIDE_LIKELIHOOD
+    _add_odds(worlds, view, Beliefs(trained_beliefs(), history, power), order or view.order)
 
 
-def _odds_from_calls(view: SeatView) -> dict[tuple[int, Card], float]:
-    """A dealer calls the copy after their own, and buries none."""
-    odds = {}
-    for state in sorted(view.call_states, key=lambda state: -state.call.copy):
-        odds[view.dealer, state.call.card] = _BEFORE_THE_CALLED if state.to_come > 1 else _AFTER_THE_CALLED
-        odds[constants.KITTY, state.call.card] = _AFTER_THE_CALLED if view.burier == view.dealer else 1
-    return odds
-
-
-def add_beliefs(worlds: Worlds, view: SeatView, order: Order | None = None) -> None:
-    """`order` is that of the worlds, if they suppose other trumps than the view's."""
-    order = order or view.order
-    clues, lanes, weights = Clues(view), lanes_for(order), _weights()
-
-    called = _odds_from_calls(view)
-
-    def odds(found: list[Clue]) -> float:
-        return math.exp(sum([weights.get(clue, 0.0) for clue in found]))
-
-    @cache
-    def crowding(holder: int, suit: str, standing: Standing, joined: int) -> float:
-        return odds(clues.of_crowd(holder, suit, standing, joined))
-
+def _add_odds(worlds: Worlds, view: SeatView, beliefs: Beliefs, order: Order) -> None:
+    lanes, supposed = lanes_for(view.order), lanes_for(order)
+    seen = *view.hand, *view.kitty, *(card for play in view.plays for card in play.cards)
+    unseen = Counter(view.rules.deck) - Counter(seen)
+    packed = lanes.pack(unseen.elements())
     for holder in holders(view.rules):
         if holder == view.seat or (holder == constants.KITTY and view.seat == view.burier):
             continue
-        for suit, faces in order.faces.items():
-            known_as, unseen = view.order.suit[faces[0]], list(filter(clues.unseen.get, faces))
-            for face in unseen:
-                alone = odds(clues.of_card(holder, face)) * called.get((holder, face), 1)
-                standing, copies = clues.standing(holder, face), range(clues.unseen[face])
-                by_copy = [alone * crowding(holder, known_as, standing, joined) for joined in copies]
-                worlds.believe_face(holder, *lanes.of[face], by_copy)
-            lengths = range(min(constants.LANES, sum(map(clues.unseen.__getitem__, unseen))))
-            by_length = [odds(clues.of_length(holder, known_as, joined)) for joined in lengths]
-            worlds.believe_length(holder, lanes.suits[suit], by_length)
+        lengths = {}
+        for name, suit in lanes.suits.items():
+            lengths[name] = beliefs.length_odds(holder, suit, packed[suit])
+            for face in filter(unseen.get, view.order.faces[name]):
+                odds = beliefs.face_odds(holder, *lanes.of[face], packed[suit])
+                worlds.believe_face(holder, *supposed.of[face], odds)
+        for name, suit in supposed.suits.items():
+            worlds.believe_length(holder, suit, lengths[view.order.suit[order.faces[name][0]]])

@@ -21,7 +21,7 @@ class Deduction:
         self.known: list[Counter[Card]] = list(map(view.shown_by, range(constants.HOLDERS)))
         self.most: list[dict[Card, int]] = [{} for _ in range(constants.HOLDERS)]
         self._open_questions: list[int] = []
-        buriers = {view.dealer, *(each.seat for each in view.declarations if each.stole)}
+        buriers = view.buriers
         self._certain = [Counter() if at in buriers else cards.copy() for at, cards in enumerate(self.known)]
         self._plays = view.plays
         for index, play in enumerate(self._plays):

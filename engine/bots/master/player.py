@@ -1,13 +1,12 @@
 """The master: the policy proposes, and trials in guessed worlds decide."""
 
 import hashlib
-import secrets
 from collections.abc import Callable
 
-from engine.bots.master.question import Option, options_for, race_of, trials_for
-from engine.bots.master.search import Budget, run_race, spare_cores
-from engine.bots.master.settings import SEARCH
+from engine.bots.master.question import options_for, race_of, trials_for
+from engine.bots.master.search import FULL_WORK_A_MS, WORK_A_MS, Budget, confirmed_leader, spare_cores
 from engine.bots.master.stealing import choose_steal
+from engine.bots.master.textbook import shortlist
 from engine.bots.players import Regular
 from engine.kernel import COMPILED
 from engine.shengji.actions import Action
@@ -20,7 +19,10 @@ _DEALING_SHARE = 0.1
 
 
 class Master:
-    """With a seed it does a fixed amount of work, so that the same view gets the same choice."""
+    """Its guesses come from the view and its work is fixed, so the same view gets the same choice.
+
+    With a seed it does less work, which even a slow computer finishes in time.
+    """
 
     def __init__(self, seed: int | None, think_ms: int | None, stopped: Callable[[], bool]) -> None:
         self._seed, self._think_ms, self._stopped = seed, think_ms, stopped
@@ -31,23 +33,19 @@ class Master:
         # A larger table has more plays to a trick, and must not take longer over it.
         think_ms = self._think_ms or DEFAULT_THINK_MS * STANDARD.seats / view.rules.seats
         think_ms *= _DEALING_SHARE if view.phase is Phase.DEALING else 1
-        budget = Budget(think_ms, repeatable=self._seed is not None, stopped=self._stopped)
-        seed = secrets.randbits(62) if self._seed is None else seed_for(view, self._seed)
+        # Only a search that the caller has not limited takes more than one core.
+        threads = spare_cores() if self._seed is None and self._think_ms is None else 1
+        pace = FULL_WORK_A_MS if self._seed is None else WORK_A_MS
+        shared = threads if view.phase is not Phase.STEALING else 1
+        budget, seed = Budget(think_ms, self._stopped, pace=pace * shared), seed_for(view, self._seed or 0)
         options = shortlist(view, options_for(view, seed))
         if len(options) == 1 or not COMPILED:
             return options[0].action
         if view.phase is Phase.STEALING:
             return options[choose_steal(view, options, seed, budget)].action
-        threads = spare_cores() if self._seed is None and self._think_ms is None else 1
         seeds = [seed + thread * 0x9E3779B97F4A7C1 for thread in range(threads)]
-        trials = [trials_for(view, each, budget.work * threads) for each in seeds]
-        return options[run_race(race_of(view, options), trials, budget)].action
-
-
-def shortlist(view: SeatView, options: list[Option]) -> list[Option]:
-    if view.phase is not Phase.PLAYING:
-        return options
-    return [option for option in options[: SEARCH.width] if option.log_odds >= -SEARCH.reach]
+        trials = [trials_for(view, each, think_ms * WORK_A_MS * threads) for each in seeds]
+        return options[confirmed_leader(race_of(view, options), trials, budget)].action
 
 
 def seed_for(view: SeatView, seed: int) -> int:

@@ -10,8 +10,9 @@ from engine.bots.master.beliefs import add_beliefs
 from engine.bots.master.candidates import candidates
 from engine.bots.master.deduction import Deduction
 from engine.bots.master.goals import deciding_line, result_weights
-from engine.bots.master.settings import SEARCH
+from engine.bots.master.settings import SEARCH, points_scale
 from engine.bots.opening import choose_declaration, waits_to_steal
+from engine.bots.slips import Slip
 from engine.cards import JOKERS, RANKS, SUITS, Cards
 from engine.kernel import constants, inline
 from engine.kernel.bridge import empty_table, lanes_for, trained_network
@@ -26,6 +27,7 @@ from engine.shengji.view import Phase, SeatView
 
 # In log-odds, against the choice that the rules of thumb would make.
 _UNUSUAL = -4.0
+_NEVER = 1000.0
 
 
 class Option(NamedTuple):
@@ -34,6 +36,7 @@ class Option(NamedTuple):
     action: Action
     move: list[int]
     log_odds: float
+    slip: Slip | None = None
 
 
 def _printed_place(card: str) -> tuple[int, int]:
@@ -80,9 +83,11 @@ def options_for(
 
 
 def race_of(view: SeatView, options: Sequence[Option]) -> Race:
-    race = SEARCH.set_up(Race(), view.rules.decks)
-    for option in options:
-        race.enter(option.move, option.log_odds)
+    """The first option is the usual one, and the others must beat it by a margin."""
+    race, scale = SEARCH.set_up(Race(), view.rules.decks), points_scale(view.rules.decks)
+    for at, option in enumerate(options):
+        margin = _NEVER if option.slip is Slip.DOOMED_THROW else SEARCH.slip_margin * bool(option.slip)
+        race.enter(option.move, option.log_odds, scale * (margin + SEARCH.margin * bool(at)))
     return race
 
 
@@ -100,9 +105,9 @@ def _dealing(view: SeatView, seat: int, seed: int) -> Dealing:
     return dealing
 
 
-def _worlds(view: SeatView, seed: int) -> Worlds:
+def _worlds(view: SeatView, seed: int, work: float) -> Worlds:
     worlds = Deduction(view).worlds(seed)
-    add_beliefs(worlds, view)
+    add_beliefs(worlds, view, work)
     worlds.world.rules.takeover = deciding_line(view)
     return worlds
 
@@ -116,7 +121,7 @@ def worlds_after(view: SeatView, stolen_with: Cards, seed: int) -> Worlds:
         view, phase=Phase.PLAYING, trump=trump, to_act=(view.dealer,), declarations=view.declarations + steal
     )
     worlds = Deduction(future).worlds(seed)
-    add_beliefs(worlds, view, future.order)
+    add_beliefs(worlds, view, order=future.order)
     worlds.world.kitty_waits, worlds.world.rules.takeover = bool(steal), deciding_line(view)
     return worlds
 
@@ -125,7 +130,7 @@ def trials_for(view: SeatView, seed: int, work: float, worlds: Worlds | None = N
     """They look as far ahead as suits the whole `work` of the search."""
     assert view.seat is not None
     if view.trump:
-        trials = Trials(trained_network(), worlds or _worlds(view, seed))
+        trials = Trials(trained_network(), worlds or _worlds(view, seed, work))
     else:
         trials = Trials(
             trained_network(), Worlds(empty_table(view.rules), 0), _dealing(view, view.seat, seed)

@@ -6,20 +6,28 @@ from typing import NamedTuple
 from engine.kernel.race import Race
 
 
+def points_scale(decks: int) -> float:
+    """How the points that a move gains or loses vary with the decks."""
+    return math.sqrt(decks / 4)
+
+
 class Search(NamedTuple):
     """The kernel's Race and Trials explain most of these. Points are for four decks."""
 
     width: int = 14
     reach: float = 22.0
-    depth: float = 0.5
+    depth: float = 0.6
     ending: int = 6
     trust: float = 0.4
     doubt: float = 5.0
     bias: float = 0.5
-    caution: float = 2.0
+    caution: float = 3.0
+    # By how much another move must beat the usual one, and by how much more if it is a slip.
+    margin: float = 0.6
+    slip_margin: float = 6.0
 
     def set_up(self, race: Race, decks: int) -> Race:
-        scale = (decks / 4) ** 0.5
+        scale = points_scale(decks)
         race.trust, race.doubt, race.bias = self.trust * scale, self.doubt * scale, self.bias * scale
         race.caution = self.caution
         return race

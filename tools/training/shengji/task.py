@@ -49,9 +49,13 @@ _ROW_RATE_FACTOR = 4.0
 _older_network = lru_cache(maxsize=8)(Network)
 
 
-def _tables(chance: random.Random) -> list[Table]:
+def preset_mix() -> list[str]:
+    return list(Counter(_SHARES).elements())
+
+
+def training_tables(chance: random.Random) -> list[Table]:
     """One in ten has its line moved, as the last deal of a short match moves it."""
-    mix = [PRESETS[name] for name in Counter(_SHARES).elements()] * 10
+    mix = [PRESETS[name] for name in preset_mix()] * 10
     mix += [random_rules(chance.randrange, any_table=number % 2 == 0) for number in range(1000 - len(mix))]
     tables = list(map(empty_table, mix))
     for rules in (table.rules for table in chance.sample(tables, len(tables) // 10)):
@@ -89,7 +93,7 @@ class ShengjiTask(NamedTuple):
 class ShengjiWorker:
     def __init__(self, task: ShengjiTask, network: Network, seed: str) -> None:
         self._task, self._chance = task, random.Random(seed)
-        self._tables, self._deals = _tables(self._chance), SelfPlay(self._chance.getrandbits(62))
+        self._tables, self._deals = training_tables(self._chance), SelfPlay(self._chance.getrandbits(62))
         self._player = kernel_player(network, 0, self._chance.getrandbits(62))
         self._player.trials.horizon = _BRANCH_TRICKS
         self._older_policy, self._older = Policy(network, self._chance.getrandbits(62)), [network]
