@@ -89,6 +89,8 @@ class Slips:
             return Slip.DOOMED_THROW
         if len(parts) > 1 and any(map(self._is_hopeless, parts)):
             return Slip.HOPELESS_THROW
+        if len(lead) == 1 and POINTS[lead[0]] and self._awaits_friend(lead[0]):
+            return Slip.POINTS_BEFORE_THE_CALLED_CARD
         gives_up_the_lead = len(lead) == 1 and any(self._unseen_above(lead[0]))
         if gives_up_the_lead and len(self._view.hand) >= _LEAST_CARDS:
             return Slip.SURE_ACE_NOT_CASHED if any(map(self._is_sure_ace, set(self._view.hand))) else None
@@ -124,7 +126,7 @@ class Slips:
         is_won = side is Side.OURS and not view.still_to_play
         if is_won and any(card in JOKERS for card in spares):
             return Slip.JOKER_ON_PARTNERS_TRICK
-        if any(POINTS[card] for card in spares) and self._awaits_friend():
+        if len(cards) == 1 and any(POINTS[card] and self._awaits_friend(card) for card in spares):
             return Slip.POINTS_BEFORE_THE_CALLED_CARD
         if view.goes_on_top(cards):
             return None
@@ -153,13 +155,13 @@ class Slips:
             if others and not check_follow(view.lead, view.hand, changed, order, view.rules):
                 yield card, others
 
-    def _awaits_friend(self) -> bool:
-        """Whether this seat attacks, with the led suit's called card likely to come after it."""
-        view, suit = self._view, self._order.suit[self._view.lead[0]]
-        called = [card for card in cards_that_join(view, suit) if self._is_top(card)]
-        is_early = len(view.lead) == 1 and len(view.still_to_play) >= len(view.table)
-        has_suit = bool(self._order.in_suit(view.hand, suit))
-        return bool(called) and is_early and has_suit and view.side(view.dealer) is Side.THEIRS
+    def _awaits_friend(self, card: Card) -> bool:
+        """Whether this seat attacks, and its card of the led suit will probably fall to a called card."""
+        view, order = self._view, self._order
+        led = order.suit[(view.lead or (card,))[0]]
+        is_beaten = any(order.step[it] > order.step[card] for it in cards_that_join(view, led))
+        is_early = order.suit[card] == led and len(view.still_to_play) >= len(view.table)
+        return is_beaten and is_early and view.side(view.dealer) is Side.THEIRS
 
     def _may_be_rescued(self, winning: Cards) -> bool:
         """Whether a partner who is still to play has a fair chance of beating the opponents' play."""

@@ -18,6 +18,7 @@ from engine.shengji.match import Match, view_of
 from engine.shengji.presets import PRESETS
 from engine.shengji.view import Phase
 from game.cli.bot import view_from_request
+from tests.engine.test_friends import position
 from tests.engine.test_kernel import ready_to_bury
 from tests.engine.test_master import needs_kernel
 from tests.support.helpers import cards, load_cases, random_step
@@ -160,3 +161,9 @@ def test_a_lead_in_the_race_must_hold_on_fresh_worlds(holds):
     race.prune(1.0)
     trials.weights = trials.weights if holds else [0.0] * constants.RESULTS
     assert (race.leader(), confirmed_leader(race, [trials], Budget(20, bool))) == (1, holds)
+
+
+def test_an_attacker_does_not_lead_points_to_the_called_ace():
+    hands = ["3C 3S 4D", "AC KS 4S", "4C AS 6D", "5C 6S 7D", "6C 8S 8D"]
+    slips = Slips(view_of(position(hands, ["AS/1"], "3C", "AC", "4C", "5C", "6C"), 1))
+    assert (slips.of(("KS",)), slips.of(("4S",))) == (Slip.POINTS_BEFORE_THE_CALLED_CARD, None)
