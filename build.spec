@@ -10,7 +10,7 @@ from PyInstaller.utils.hooks import collect_submodules
 ROOT = Path(SPECPATH)
 VERSION = runpy.run_path(str(ROOT / "game" / "__init__.py"))["__version__"]
 ICONS = ROOT / "packaging" / "icons"
-KERNEL = ROOT / "engine" / "kernel"
+ENGINE = ROOT / "engine"
 COPYRIGHT = "© The Tieniu authors. MIT licence."
 # Named for the game, so that an installer can replace it without harming a neighbour's `_internal`.
 CONTENTS = "tieniu-files"
@@ -38,12 +38,11 @@ analysis = Analysis(
     datas=[
         (str(ROOT / "assets"), "game/_assets"),
         (str(ROOT / "game" / "net" / "page" / "static"), "game/net/page/static"),
-        (str(KERNEL / "network.bin"), "engine/kernel"),
-        (str(KERNEL / "beliefs.bin"), "engine/kernel"),
+        *((str(weights), str(weights.parent.relative_to(ROOT))) for weights in ENGINE.rglob("*.bin")),
     ],
     # What one compiled module imports from another is hidden from the analysis.
     hiddenimports=[
-        *(f"engine.kernel.{header.stem}" for header in KERNEL.glob("*.pxd")),
+        *(".".join(header.relative_to(ROOT).with_suffix("").parts) for header in ENGINE.rglob("*.pxd")),
         *collect_submodules("zeroconf"),
         "ifaddr",
     ],

@@ -4,8 +4,8 @@ Run this file to rebuild the kernel in a checkout after editing it. Given the fo
 it cross-compiles for that instead.
 """
 
+import importlib
 import os
-import runpy
 import shutil
 import subprocess
 import sys
@@ -18,7 +18,18 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 from setuptools import Distribution, Extension
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
-_KERNEL = Path("engine/kernel")
+_ENGINE = Path("engine")
+_HEADERS = sorted(_ENGINE.rglob("*.h"))
+_HEADER_FOLDERS = sorted({str(header.parent) for header in _HEADERS})
+# Each file of C constants, with the modules that it is made from.
+_CONSTANTS = {
+    "search.pxi": ("engine.search.constants",),
+    "shengji.pxi": (
+        "engine.search.constants",
+        "engine.shengji.kernel.constants",
+        "engine.shengji.kernel.layout",
+    ),
+}
 # Kept between builds, so that only what has changed is compiled again.
 _WORK = Path("build/kernel")
 _INLINED = ("inline", "vectors")
@@ -39,10 +50,12 @@ _GCC_FLAGS = ["-O2", "-ftree-vectorize", "-fpeel-loops", "-fno-wrapv", "-g0", "-
 _FLAGS = [] if sys.platform == "win32" else _GCC_FLAGS
 
 
-def _cython_constants() -> str:
-    """The numbers of constants.py and layout.py, and each group of the layout as a constant struct."""
-    names = runpy.run_path(str(_KERNEL / "constants.py")) | runpy.run_path(str(_KERNEL / "layout.py"))
+def _cython_constants(modules: tuple[str, ...]) -> str:
+    """The numbers of the modules, and each group of a network's layout as a constant struct."""
+    names = {name: it for module in modules for name, it in vars(importlib.import_module(module)).items()}
     numbers = [f"    {name} = {it}" for name, it in names.items() if name.isupper() and isinstance(it, int)]
+    if "Group" not in names:
+        return "\n".join(["cdef enum:", *numbers, ""])
     in_c = ["#ifndef TIENIU_LAYOUT", "#define TIENIU_LAYOUT", "typedef struct { int first, size; } Block;"]
     in_cython = ["ctypedef struct Block:", "    int first, size"]
     for group in names["Group"].__subclasses__():
@@ -59,25 +72,26 @@ def _cython_constants() -> str:
 
 def _write_constants() -> None:
     """Only if they have changed, since every module is then compiled again."""
-    path, text = _WORK / "constants.pxi", _cython_constants()
-    if not path.exists() or path.read_text("utf-8") != text:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, "utf-8")
+    sys.path.insert(0, str(Path.cwd()))
+    for name, modules in _CONSTANTS.items():
+        path, text = _WORK / name, _cython_constants(modules)
+        if not path.exists() or path.read_text("utf-8") != text:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text, "utf-8")
 
 
 def kernel_extensions() -> list[Extension]:
     """The kernel's modules, translated to C."""
     _write_constants()
-    headers = list(map(str, _KERNEL.glob("*.h")))
     sources = [
-        header.with_suffix(".py") for header in sorted(_KERNEL.glob("*.pxd")) if header.stem not in _INLINED
+        header.with_suffix(".py") for header in sorted(_ENGINE.rglob("*.pxd")) if header.stem not in _INLINED
     ]
     extensions = [
         Extension(
-            f"engine.kernel.{source.stem}",
+            ".".join(source.with_suffix("").parts),
             [str(source)],
-            include_dirs=[str(_KERNEL)],
-            depends=headers,
+            include_dirs=_HEADER_FOLDERS,
+            depends=list(map(str, _HEADERS)),
             extra_compile_args=_FLAGS,
         )
         for source in sources
@@ -110,7 +124,7 @@ def compile_kernel() -> dict[Path, Path]:
 
 
 def compile_in_place() -> None:
-    for stale in (*_KERNEL.glob("*.so"), *_KERNEL.glob("*.pyd")):
+    for stale in (*_ENGINE.rglob("*.so"), *_ENGINE.rglob("*.pyd")):
         stale.unlink()
     for built, home in compile_kernel().items():
         shutil.copy2(built, home)
@@ -128,7 +142,7 @@ def cross_compile_in_place(windows_python: Path) -> None:
             "-static-libgcc",
             "-DMS_WIN64",
             "-DNDEBUG",
-            f"-I{_KERNEL}",
+            *(f"-I{folder}" for folder in _HEADER_FOLDERS),
             f"-I{windows_python / 'include'}",
         ]
         subprocess.run([_MINGW, *_FLAGS, *options, *module.sources, runtime, "-o", output], check=True)

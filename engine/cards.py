@@ -110,3 +110,8 @@ def missing_from(hand: Sequence[Card], cards: Sequence[Card]) -> Cards:
     for card in dict.fromkeys(cards):
         missing += (card,) * (cards.count(card) - hand.count(card))
     return missing
+
+
+def digits_in(text: str) -> str:
+    """Full-width digits count, as a Chinese keyboard may type them."""
+    return "".join(str(int(char)) for char in text if char.isdecimal())

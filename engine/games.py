@@ -1,8 +1,8 @@
 """What a game is. Rooms, storage and the network know no more of its rules than this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeVar, get_args
 
 import msgspec
 
@@ -10,6 +10,10 @@ from engine.cards import Cards
 
 # The kinds of event that mean the same in every game.
 DEALT, UNDONE = "dealt", "undone"
+BotLevel = Literal["beginner", "regular", "master"]
+BOT_LEVELS: tuple[BotLevel, ...] = get_args(BotLevel)
+# Says when a thinker should give up.
+Stopped = Callable[[], bool]
 
 
 class Event(msgspec.Struct, frozen=True):
@@ -54,6 +58,11 @@ class AnyView(Protocol):
     @property
     def is_secret(self) -> bool:
         """Whether people at one screen must be kept from seeing each other's cards."""
+
+
+class Bot(Protocol):
+    def choose(self, view: Any) -> Any:
+        """A legal action for the seat whose view it is."""
 
 
 if TYPE_CHECKING:
@@ -131,3 +140,24 @@ class Game(ABC, Generic[MatchT, ViewT]):
 
     def finished_deals(self, match: MatchT) -> int:
         return sum(deal.is_over for deal in self.deals(match))
+
+    @abstractmethod
+    def make_bot(self, level: str, seed: int | None, think_ms: int | None, stopped: Stopped = bool) -> Bot:
+        """With a seed, the same view gets the same choice."""
+
+    def step(self, match: MatchT, bots: Sequence[Bot]) -> MatchT:
+        """The least that computer players can move a deal on by."""
+        seat = self.deals(match)[-1].to_act[0]
+        return self.apply(match, bots[seat].choose(self.view_of(match, seat)))
+
+    def play_deal(self, match: MatchT, bots: Sequence[Bot]) -> MatchT:
+        while not self.deals(match)[-1].is_over:
+            match = self.step(match, bots)
+        return match
+
+    def self_play(self, match: MatchT, bots: Sequence[Bot], seed: int | str) -> Iterator[MatchT]:
+        """The match after each step, to its end."""
+        while not self.is_over(match):
+            if all(deal.is_over for deal in self.deals(match)[-1:]):
+                match = self.next_deal(match, seed)
+            yield (match := self.step(match, bots))

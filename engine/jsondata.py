@@ -14,6 +14,8 @@ from engine.cards import FileFault, InputError, quoted
 # In memory each takes up to 60 times its text. No record of 20 MB holds so many.
 MOST_CONTAINERS = 1_000_000
 _DEEPEST_KEYS = 8
+# A request or an answer of `judge` or `bot`.
+Message = dict[str, Any]
 
 
 class NotJson(InputError):

@@ -8,8 +8,8 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from engine.bots import BOT_LEVELS
 from engine.cards import quoted
+from engine.games import BOT_LEVELS
 from game.looks import CHARACTERS, HOST
 
 STRONGEST = BOT_LEVELS[-1]

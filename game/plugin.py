@@ -7,11 +7,10 @@ from typing import Any
 
 import msgspec
 
-from engine.games import Game, MatchT, ViewT
+from engine.games import Game, MatchT, Stopped, ViewT
 from game.players import Setup
 from game.rewards.ledger import Earned
 from game.rooms.presenter import Presenter
-from game.rooms.thinking import Stopped
 from game.rooms.turns import TurnPolicy
 from game.storage.saved_match import SavedMatch, Summary
 from game.storage.tables import Tables

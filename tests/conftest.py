@@ -9,7 +9,7 @@ import pygame
 import pytest
 from hypothesis import HealthCheck, settings
 
-from engine.bots.master import search
+from engine.search import budget as search
 from game.i18n import set_language
 from game.ui.kit import backdrop
 from tests.support.memory_transport import MemoryTransport

@@ -15,7 +15,7 @@ def loss_of(weights):
 
 
 def test_the_shipped_weights_tell_the_true_deal_and_are_written_back_unchanged():
-    data = resources.files("engine.kernel").joinpath("beliefs.bin").read_bytes()
+    data = resources.files("engine.shengji.kernel").joinpath("beliefs.bin").read_bytes()
     assert beliefs.weights_from(data).to_file() == data
     assert loss_of(beliefs.weights_from(data)) < 0.45
 

@@ -6,12 +6,12 @@ from statistics import fmean
 import pytest
 from msgspec.structs import replace
 
-from engine.kernel import constants
-from engine.kernel.branches import Branches
-from engine.kernel.bridge import trained_network
-from engine.kernel.critic import Critic
-from engine.kernel.log import Log
-from engine.kernel.network import LAYOUT, Network
+from engine.search.network import Network
+from engine.shengji.kernel import constants
+from engine.shengji.kernel.branches import Branches
+from engine.shengji.kernel.bridge import LAYOUT, trained_network
+from engine.shengji.kernel.critic import Critic
+from engine.shengji.kernel.log import Log
 from engine.shengji.presets import PRESETS
 from tests.engine.test_master import needs_kernel
 from tests.engine.test_network import tables
@@ -26,7 +26,7 @@ from tools.training.shengji.task import ShengjiTask  # noqa: E402
 from tools.training.weights import carried_over, from_file, to_file  # noqa: E402
 
 pytestmark = [pytest.mark.slow, needs_kernel]
-SHIPPED = resources.files("engine.kernel").joinpath("network.bin").read_bytes()
+SHIPPED = resources.files("engine.shengji.kernel").joinpath("network.bin").read_bytes()
 
 
 def test_weights_go_through_tensors_unchanged():
@@ -71,7 +71,7 @@ def test_training_from_nothing_learns_to_play_and_resumes_from_its_checkpoint(tm
         options = f"--seconds {steps} --batches 1 --rate 4e-3 4e-3 --reports 1 --jobs 1"
         monkeypatch.setattr("sys.argv", ["train", str(tmp_path), *options.split()])
         network.main()
-        return kernel_player(Network((tmp_path / "network.bin").read_bytes()), 0, 1)
+        return kernel_player(Network((tmp_path / "network.bin").read_bytes(), LAYOUT), 0, 1)
 
     monkeypatch.setattr(ShengjiTask, "comparison", lambda *_: "")
     before, after, later = trained(1), trained(60), trained(1)

@@ -1,17 +1,19 @@
 """Niuniu as a `Game`. Its rounds are the deals."""
 
+import random
 from collections.abc import Iterator
 from itertools import accumulate
 from typing import Any
 
 from msgspec.structs import replace
 
-from engine.games import Game
+from engine.games import Bot, Game, Stopped
 from engine.niuniu import match as matches
 from engine.niuniu import record
 from engine.niuniu import round as rounds
 from engine.niuniu.actions import Action, Refusal
 from engine.niuniu.match import Match, begin_round, next_round, with_round
+from engine.niuniu.player import NiuniuBot
 from engine.niuniu.round import Round
 from engine.niuniu.view import SeatView
 
@@ -61,3 +63,6 @@ class Niuniu(Game[Match, SeatView]):
 
     def from_record(self, data: object) -> Match:
         return record.from_record(data)
+
+    def make_bot(self, level: str, seed: int | None, think_ms: int | None, stopped: Stopped = bool) -> Bot:
+        return NiuniuBot(random.Random(seed))

@@ -33,12 +33,16 @@ def advise(view: SeatView) -> Advice:
     return Advice(odds, bid_for(odds.edge) if bidding else STAKES[bisect_right(_EDGES_TO_STAKE, odds.edge)])
 
 
-def choose(view: SeatView, chance: random.Random) -> Action:
-    assert view.seat is not None
-    if view.phase is Phase.SHOWING:
-        return Show(view.seat)
-    bidding = view.phase is Phase.BIDDING
-    amount = advise(view).amount if view.hand else None
-    if amount is None:
-        amount = chance.choice(view.rules.bids if bidding else _BLIND_STAKES)
-    return Bid(view.seat, amount) if bidding else Stake(view.seat, amount)
+class NiuniuBot:
+    def __init__(self, chance: random.Random) -> None:
+        self._chance = chance
+
+    def choose(self, view: SeatView) -> Action:
+        assert view.seat is not None
+        if view.phase is Phase.SHOWING:
+            return Show(view.seat)
+        bidding = view.phase is Phase.BIDDING
+        amount = advise(view).amount if view.hand else None
+        if amount is None:
+            amount = self._chance.choice(view.rules.bids if bidding else _BLIND_STAKES)
+        return Bid(view.seat, amount) if bidding else Stake(view.seat, amount)

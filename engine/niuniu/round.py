@@ -33,6 +33,9 @@ class Round(msgspec.Struct, frozen=True, kw_only=True):
     actions: tuple[Action, ...] = ()
     shown: tuple[Shown, ...] = ()
 
+    def __repr__(self) -> str:
+        return f"<Round {self.phase}: banker {self.banker}, bid {self.bid}, to act {self.to_act}>"
+
     @property
     def is_over(self) -> bool:
         return self.phase is Phase.OVER

@@ -6,7 +6,7 @@ from itertools import islice
 import msgspec
 from msgspec.structs import replace
 
-from engine.cards import SUITS, Card, Cards, InputError, missing_from, without
+from engine.cards import SUITS, Card, Cards, InputError, cards_text, missing_from, without
 from engine.shengji.actions import Action, Bury, Call, Calls, Declare, Pass, Play
 from engine.shengji.declaring import (
     Declaration,
@@ -73,6 +73,14 @@ class Deal(msgspec.Struct, frozen=True, kw_only=True):
     tally: Tally | None = None
     outcome: Outcome | None = None
     actions: tuple[Action, ...] = ()
+
+    def __repr__(self) -> str:
+        """Without the hands, so that a log gives nothing away."""
+        table = " / ".join(cards_text(play.cards) for play in self.table) or "empty"
+        return (
+            f"<Deal {self.phase}: dealer {self.dealer}, level {self.level}, trump {self.trump}, "
+            f"{len(self.tricks)} tricks, {self.trick_points} points, table {table}, to act {self.to_act}>"
+        )
 
     @property
     def is_over(self) -> bool:

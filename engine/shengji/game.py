@@ -1,20 +1,22 @@
 """Shengji as a `Game`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
-from engine.games import Event, Game
+from engine.games import Bot, Event, Game, Stopped
 from engine.shengji import deal as deals
 from engine.shengji import events, record
 from engine.shengji import match as matches
 from engine.shengji.actions import Action, Declare
+from engine.shengji.bots.master.player import Master
+from engine.shengji.bots.players import Beginner, Regular
 from engine.shengji.deal import Deal
 from engine.shengji.match import Match, with_deal
 from engine.shengji.numbers import number_of
 from engine.shengji.refusals import Code, Refusal
-from engine.shengji.view import SeatView
+from engine.shengji.view import Phase, SeatView
 
 
 class Shengji(Game[Match, SeatView]):
@@ -77,3 +79,20 @@ class Shengji(Game[Match, SeatView]):
 
     def deal_code(self, match: Match) -> str:
         return number_of(match.deal) if match.deal.is_over else ""
+
+    def make_bot(self, level: str, seed: int | None, think_ms: int | None, stopped: Stopped = bool) -> Bot:
+        if level == "master":
+            return Master(seed, think_ms, stopped)
+        return Beginner(seed) if level == "beginner" else Regular()
+
+    def step(self, match: Match, bots: Sequence[Bot]) -> Match:
+        """While cards go out: one card, and its receiver's chance to declare. A Pass then means "not yet"."""
+        deal = match.deal
+        if deal.phase is not Phase.DEALING:
+            return super().step(match, bots)
+        seat = (deal.shuffle.first + deal.dealt) % deal.rules.seats
+        match = with_deal(match, deals.deal_cards(deal, deal.dealt + 1))
+        view = self.view_of(match, seat)
+        if view.declarable and isinstance(action := bots[seat].choose(view), Declare):
+            return self.apply(match, action)
+        return match

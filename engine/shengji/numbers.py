@@ -7,7 +7,7 @@ import contextlib
 
 from msgspec.structs import replace
 
-from engine.cards import RANKS, InputError
+from engine.cards import RANKS, InputError, digits_in
 from engine.shengji.deal import Deal
 from engine.shengji.match import NUMBER_DIGITS, Match, Start, alone, begin_deal, numbered_deal
 from engine.shengji.presets import PRESETS, nearest_preset, with_rules
@@ -52,11 +52,6 @@ def number_of(deal: Deal) -> str:
         table = ((rules.seats - STANDARD.seats) * len(RANKS) + first) * len(RANKS) + second
         digits += f"{table:03}{dealer}{preset + added:02}{cards}"
     return grouped(digits + _check_digit(digits))
-
-
-def digits_in(text: str) -> str:
-    """Full-width digits count, as a Chinese keyboard may type them."""
-    return "".join(str(int(char)) for char in text if char.isdecimal())
 
 
 def _read_short(digits: str) -> tuple[Rules, int, int, int | None]:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 
 from engine.bots import make_bot
-from engine.selfplay import step
 from engine.shengji.match import Match, next_deal
 from game.career.events import Event
 from game.storage.saved_match import SavedMatch
@@ -23,5 +22,5 @@ def play_out(
     while not saved.is_over:
         if not saved.match.deals or saved.match.deal.outcome:
             saved.match = next_deal(saved.match, f"{event.seed}/{saved.event.fixture}")
-        saved.match = step(saved.match, bots)
+        saved.match = saved.game.step(saved.match, bots)
         yield

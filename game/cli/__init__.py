@@ -10,15 +10,17 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from engine.bots import BOT_LEVELS, DEFAULT_LEVEL
-from engine.bots.master.player import DEFAULT_THINK_MS
 from engine.cards import InputError, printable
-from engine.coach.grading import REVIEW_MS
-from engine.duplicate import MIXES
-from engine.kernel import COMPILED
+from engine.games import BOT_LEVELS
+from engine.jsondata import Message
+from engine.search.race import COMPILED
+from engine.shengji.bots.master.player import DEFAULT_THINK_MS
+from engine.shengji.coach.grading import REVIEW_MS
 from game import __version__
-from game.cli import arena, bot, judge, records, review
-from game.cli.lines import Message, serve
+from game.cli import arena, judge, records
+from game.cli.commands import GameCommands
+from game.cli.lines import serve
+from game.cli.shengji import SHENGJI_COMMANDS, review
 from game.desktop import set_up_process
 
 
@@ -58,11 +60,15 @@ def _add_arena(parser: argparse.ArgumentParser) -> argparse.ArgumentParser:
     return parser
 
 
-def _arena(args: argparse.Namespace) -> None:
-    rules = args.rules if args.rules in MIXES else records.rules_argument(args.rules)
+def _arena(commands: GameCommands, args: argparse.Namespace) -> None:
+    rules = (
+        args.rules if args.rules in commands.duplicate.mixes else records.rules_argument(commands, args.rules)
+    )
     seed = secrets.randbelow(10**9) if args.seed is None else args.seed
     arena.run(
-        arena.Contest((args.first, args.second), args.pairs, seed, rules, args.think_ms, args.timeout),
+        arena.Contest(
+            commands, (args.first, args.second), args.pairs, seed, rules, args.think_ms, args.timeout
+        ),
         args.jobs,
     )
 
@@ -98,7 +104,7 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     match.add_argument("--out", type=Path, required=True, metavar="FILE", help="where to write the record")
     for each in (play, match):
         each.add_argument(
-            "--level", type=str.lower, choices=BOT_LEVELS, default=DEFAULT_LEVEL, help="default: %(default)s"
+            "--level", type=str.lower, choices=BOT_LEVELS, default="regular", help="default: %(default)s"
         )
     check = command("check", "replay a record and print each deal's result")
     grading = command("review", "grade every decision in a record that had a choice")
@@ -171,11 +177,13 @@ def _run(args: argparse.Namespace) -> int:
     if args.command == "judge":
         _serve(judge.answer)
     elif args.command == "bot":
-        _serve(bot.Server(args.level, args.seed, args.think_ms).answer)
+        _serve(SHENGJI_COMMANDS.bot_server(args.level, args.seed, args.think_ms))
     elif args.command == "selfplay":
-        records.selfplay(args.deals, args.seed, args.level, args.think_ms, args.rules, args.out)
+        records.selfplay(
+            SHENGJI_COMMANDS, args.deals, args.seed, args.level, args.think_ms, args.rules, args.out
+        )
     elif args.command == "arena":
-        _arena(args)
+        _arena(SHENGJI_COMMANDS, args)
     elif args.command == "serve":
         from game.cli import hosting
 

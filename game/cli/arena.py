@@ -7,23 +7,24 @@ import signal
 import sys
 import time
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.cards import InputError
-from engine.duplicate import PairResult, mean_and_margin, play_pair, rules_for_pair
-from engine.shengji.rules import Rules
+from engine.duplicate import PairResult, mean_and_margin
+from game.cli.commands import GameCommands
 from game.cli.rivals import Rival
 
 _BAR_WIDTH = 30
 
 
 class Contest(NamedTuple):
-    """`rules` is one set, or one of `engine.duplicate.MIXES`."""
+    """`rules` is one set, or the name of one of the game's mixes."""
 
+    commands: GameCommands
     names: tuple[str, str]
     pairs: int
     seed: int
-    rules: Rules | str
+    rules: Any
     think_ms: int | None
     timeout: float
 
@@ -38,13 +39,13 @@ def _work(contest: Contest, numbers: range, reports: "multiprocessing.Queue[_Rep
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
     rivals: list[Rival] = []
-    where = ""
+    duplicate, where = contest.commands.duplicate, ""
     try:
         for name in contest.names:
-            rivals.append(Rival(name, contest.think_ms, contest.timeout))
+            rivals.append(Rival(contest.commands, name, contest.think_ms, contest.timeout))
         for number in numbers:
             where, seed = f" (pair {number + 1} of seed {contest.seed})", f"{contest.seed}/pair{number}"
-            result = play_pair(seed, rules_for_pair(contest.rules, number, seed), *rivals)
+            result = duplicate.play_pair(seed, duplicate.rules_for_pair(contest.rules, number, seed), *rivals)
             reports.put(_Report(result, tuple(rival.times for rival in rivals)))
             for rival in rivals:
                 rival.times = []
@@ -97,7 +98,9 @@ def _show_progress(results: list[PairResult], pairs: int, seconds: float) -> Non
 
 def _summary(contest: Contest, results: list[PairResult]) -> Iterator[str]:
     sides = " against ".join(contest.names)
-    moved = isinstance(contest.rules, Rules) and not contest.rules.is_two_pairs
+    moved = (
+        not isinstance(contest.rules, str) and len(contest.commands.duplicate.seatings(contest.rules)[0]) == 1
+    )
     kind = "deals, with the first player in every seat in turn" if moved else "duplicate pairs"
     yield f"{sides}: {len(results)} {kind}, seed {contest.seed}, 95% intervals"
     points, levels, won = map(mean_and_margin, zip(*results, strict=True))

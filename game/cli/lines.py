@@ -2,13 +2,12 @@
 
 import json
 from collections.abc import Callable, Iterator
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
 from engine.cards import InputError
-from engine.jsondata import parse_json
+from engine.jsondata import Message, parse_json
 
 MAX_LINE_BYTES = 1 << 20
-Message = dict[str, Any]
 
 
 def _lines(source: BinaryIO) -> Iterator[bytes | None]:

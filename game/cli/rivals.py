@@ -9,30 +9,20 @@ import subprocess
 import threading
 import time
 from pathlib import Path
+from typing import Any
 
-import msgspec
-
-from engine.bots import BOT_LEVELS, Bot, make_bot
-from engine.cards import InputError, cards_text, quoted
-from engine.coach.evaluation import calls_of, cards_of
-from engine.jsondata import convert, parse_json
-from engine.shengji.actions import Action, Bury, Call, Calls, Declare, Pass, Play
-from engine.shengji.declaring import check_burial, check_declaration
-from engine.shengji.following import check_follow
-from engine.shengji.friends import check_calls, parse_calls
-from engine.shengji.leading import check_lead
-from engine.shengji.refusals import Refusal, describe
-from engine.shengji.rules import parse_cards
-from engine.shengji.view import Phase, SeatView
-from game.cli.bot import request_from_view
+from engine.cards import InputError, quoted
+from engine.games import BOT_LEVELS, Bot
+from engine.jsondata import parse_json
+from game.cli.commands import GameCommands
 from game.cli.lines import MAX_LINE_BYTES
 
 
 class Program:
     """A program that is started once and asked about every move. Its failings raise InputError."""
 
-    def __init__(self, command: str, timeout: float) -> None:
-        self._timeout = timeout
+    def __init__(self, commands: GameCommands, command: str, timeout: float) -> None:
+        self._commands, self._timeout = commands, timeout
         self._replies: queue.Queue[bytes] = queue.Queue(maxsize=1)
         self._requests: queue.Queue[bytes] = queue.Queue()
         try:
@@ -63,9 +53,8 @@ class Program:
         self._process.kill()
         self._process.wait()
 
-    def choose(self, view: SeatView) -> Action:
-        assert view.seat is not None
-        self._requests.put(json.dumps(request_from_view(view)).encode() + b"\n")
+    def choose(self, view: Any) -> Any:
+        self._requests.put(json.dumps(self._commands.request_from_view(view)).encode() + b"\n")
         try:
             line = self._replies.get(timeout=self._timeout)
         except queue.Empty:
@@ -74,53 +63,25 @@ class Program:
             with contextlib.suppress(subprocess.TimeoutExpired):
                 self._process.wait(1)
             raise InputError(f"crashed: it stopped answering, with exit status {self._process.returncode}")
-        text = line.decode("utf-8-sig", "replace").strip()
         try:
-            if view.phase is Phase.CALLING:
-                return Call(view.seat, parse_calls(convert(parse_json(line), _Calls).calls, view.rules))
-            cards = parse_cards(convert(parse_json(line), _Reply).cards, view.rules)
+            return self._commands.action_from_answer(parse_json(line), view)
         except InputError as error:
+            text = line.decode("utf-8-sig", "replace").strip()
             raise InputError(f"gave the bad answer {quoted(text)}: {error}") from None
-        if view.is_declaring:
-            return Declare(view.seat, cards) if cards else Pass(view.seat)
-        return (Bury if view.phase is Phase.BURYING else Play)(view.seat, cards)
-
-
-class _Reply(msgspec.Struct):
-    cards: list[str]
-
-
-class _Calls(msgspec.Struct):
-    calls: Calls
-
-
-def _refusal(view: SeatView, action: Action) -> Refusal | None:
-    if isinstance(action, Pass):
-        return None
-    if isinstance(action, Declare):
-        stealing = view.phase is Phase.STEALING
-        return check_declaration(
-            view.level, view.standing, action.seat, view.hand, action.cards, view.rules, stealing=stealing
-        )
-    if isinstance(action, Call):
-        return check_calls(action.calls, view.order, view.rules)
-    if isinstance(action, Bury):
-        return check_burial(view.hand, action.cards, view.rules)
-    if view.table:
-        return check_follow(view.lead, view.hand, action.cards, view.order, view.rules)
-    return check_lead(view.hand, action.cards, view.order)
 
 
 class Rival:
     """A side under watch: its failings are reported by `name`, and `times` has each decision's seconds."""
 
-    def __init__(self, name: str, think_ms: int | None, timeout: float) -> None:
-        self.name = name
+    def __init__(self, commands: GameCommands, name: str, think_ms: int | None, timeout: float) -> None:
+        self._commands, self.name = commands, name
         self.times: list[float] = []
         level = name.lower()
         try:
             self._bot: Bot = (
-                make_bot(level, None, think_ms) if level in BOT_LEVELS else Program(name, timeout)
+                commands.game.make_bot(level, None, think_ms)
+                if level in BOT_LEVELS
+                else Program(commands, name, timeout)
             )
         except InputError as error:
             raise InputError(f'"{name}" {error}') from None
@@ -129,15 +90,15 @@ class Rival:
         if isinstance(self._bot, Program):
             self._bot.close()
 
-    def choose(self, view: SeatView) -> Action:
+    def choose(self, view: Any) -> Any:
         began = time.perf_counter()
         try:
             choice = self._bot.choose(view)
         except InputError as error:
             raise InputError(f'"{self.name}" {error}') from None
-        if view.phase is not Phase.DEALING:
+        # A chance to act while cards go out is no decision.
+        if view.to_act:
             self.times.append(time.perf_counter() - began)
-        if refusal := _refusal(view, choice):
-            cards = cards_text(cards_of(choice) or [it.card for it in calls_of(choice)]) or "no cards"
-            raise InputError(f'"{self.name}" played illegally, with {cards}: {describe(refusal)}')
+        if illegality := self._commands.illegality(view, choice):
+            raise InputError(f'"{self.name}" played illegally, {illegality}')
         return choice

@@ -12,8 +12,8 @@ from engine.niuniu.round import stacked
 from engine.niuniu.rules import Mode, Rules
 from game.i18n import _
 from game.niuniu.words import mode_meaning, mode_name
-from game.school.chapters import Entry
 from game.school.lessons import FOLDER, Words
+from game.shengji.school.chapters import Entry
 
 
 class _Position(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from types import MappingProxyType
 
+from engine.games import Stopped
 from engine.niuniu.game import Niuniu
 from engine.niuniu.hands import Kind
 from engine.niuniu.match import Match
@@ -18,7 +19,6 @@ from game.niuniu.wire import NiuniuWire
 from game.niuniu.words import kind_name, mode_name
 from game.plugin import GamePlugin
 from game.rewards.ledger import Earned
-from game.rooms.thinking import Stopped
 from game.storage.saved_match import SavedMatch, fresh_id
 from game.storage.tables import Tables
 

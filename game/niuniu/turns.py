@@ -4,7 +4,7 @@ import random
 
 from engine.niuniu.actions import Action
 from engine.niuniu.match import Match, view_of
-from engine.niuniu.player import choose
+from engine.niuniu.player import NiuniuBot
 from engine.niuniu.view import Phase, SeatView
 from game.rooms.pace import Pace
 from game.rooms.turns import TurnPolicy
@@ -33,5 +33,5 @@ class NiuniuTurns(TurnPolicy[Match]):
     def take_due(self) -> Action | None:
         for seat in sorted(self.waiting_for(), key=self._due.__getitem__):
             if self.is_computer(seat) and self.now >= self._due[seat]:
-                return choose(view_of(self.saved.match, seat), self._chance)
+                return NiuniuBot(self._chance).choose(view_of(self.saved.match, seat))
         return None

@@ -6,12 +6,18 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import Any, TypeVar
 
-from engine.games import AnyAction
+from engine.games import AnyAction, Game, Stopped
 
 Answer = TypeVar("Answer")
-Stopped = Callable[[], bool]
 # Given a seed, the milliseconds allowed and when to give up. It may be sent to another process.
 Chooser = Callable[[int | None, int | None, Stopped], AnyAction]
+
+
+def choose_action(
+    game: Game, level: str, view: object, seed: int | None, think_ms: int | None, stopped: Stopped
+) -> AnyAction:
+    action: AnyAction = game.make_bot(level, seed, think_ms, stopped).choose(view)
+    return action
 
 
 def resolved(value: Answer) -> Future[Answer]:

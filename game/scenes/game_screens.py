@@ -12,8 +12,8 @@ from game.rooms.messages import RoomLike
 from game.scenes.base import Dialog
 from game.scenes.services import Services
 from game.scenes.table.session import TableSession
-from game.school.chapters import Entry
 from game.settings import Settings
+from game.shengji.school.chapters import Entry
 from game.storage.match_index import Listed
 from game.storage.saved_match import SavedMatch
 from game.ui.kit import theme

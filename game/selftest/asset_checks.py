@@ -10,9 +10,9 @@ from game.games import GAMES
 from game.i18n import _, set_language
 from game.resources import ASSETS
 from game.school.lessons import course, glossary
-from game.school.puzzle_lessons import puzzle_lessons
 from game.selftest.fault import Fault, expect
 from game.settings import Settings
+from game.shengji.school.puzzle_lessons import puzzle_lessons
 from game.sound.effects import CUES, open_speaker
 from game.sound.speech import Speech
 from game.sound.voice import usual_words

@@ -8,7 +8,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
-from engine.kernel import COMPILED
+from engine.search.race import COMPILED
 from game import __version__
 from game.selftest import asset_checks, outside_checks, play_checks
 from game.selftest.fault import Fault

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from engine.coach.evaluation import Evaluation
-from engine.coach.grading import REVIEW_MS
-from engine.coach.playouts import typical
-from engine.coach.review import Graded
 from engine.shengji.actions import Action
+from engine.shengji.coach.evaluation import Evaluation
+from engine.shengji.coach.grading import REVIEW_MS
+from engine.shengji.coach.playouts import typical
+from engine.shengji.coach.review import Graded
 from engine.shengji.deal import after_unwritten_passes, apply
 from engine.shengji.match import Match, with_deal
 from game.rooms.pace import Pace

@@ -8,10 +8,10 @@ import msgspec
 from msgspec.structs import replace
 
 from engine.cards import Cards
-from engine.coach.contrast import Contrast
-from engine.coach.evaluation import cards_of
-from engine.coach.grading import grade
-from engine.coach.review import Graded, Habit, accuracy, decisions, habit_of, mistakes, up_to_deal
+from engine.shengji.coach.contrast import Contrast
+from engine.shengji.coach.evaluation import cards_of
+from engine.shengji.coach.grading import grade
+from engine.shengji.coach.review import Graded, Habit, accuracy, decisions, habit_of, mistakes, up_to_deal
 from engine.shengji.match import Match, alone
 from engine.shengji.record import to_record
 from engine.shengji.view import Phase

@@ -4,11 +4,12 @@ import secrets
 from collections.abc import Iterator
 
 from engine.cards import rank_label
-from engine.coach.evaluation import calls_of, cards_of, is_same
-from engine.coach.grading import REVIEW_MS, Verdict, grade, has_choice
-from engine.coach.hints import Advice, hints
-from engine.coach.thresholds import COSTLY, scaled
+from engine.games import Stopped
 from engine.shengji.actions import Action, Bury, Play
+from engine.shengji.coach.evaluation import calls_of, cards_of, is_same
+from engine.shengji.coach.grading import REVIEW_MS, Verdict, grade, has_choice
+from engine.shengji.coach.hints import Advice, hints
+from engine.shengji.coach.thresholds import COSTLY, scaled
 from engine.shengji.deal import Deal
 from engine.shengji.game import Shengji
 from engine.shengji.match import Match, Start
@@ -19,23 +20,24 @@ from game.i18n import _
 from game.players import Players
 from game.plugin import GamePlugin
 from game.rewards.ledger import Earned
-from game.rooms.thinking import Stopped
 from game.shengji import credits
 from game.shengji.calls import call_words
 from game.shengji.captions.sides import team_of
+from game.shengji.judge import JUDGE_OPS
 from game.shengji.matches import ShengjiSetup, ShengjiSummary
 from game.shengji.page.presenter import ShengjiPresenter
 from game.shengji.turns import ShengjiTurns
 from game.shengji.wire import ShengjiWire
+from game.shengji.words.presets import rules_name
 from game.storage.saved_match import SavedMatch, fresh_id
 from game.storage.tables import Tables
 from game.words import wording
-from game.words.presets import rules_name
 
 
 class ShengjiPlugin(Shengji, GamePlugin[Match, SeatView]):
     setup_type, summary_type, result_type = ShengjiSetup, ShengjiSummary, credits.DealResult
     turn_policy, wire, presenter = ShengjiTurns, ShengjiWire(), ShengjiPresenter
+    judge_ops = JUDGE_OPS
     record_keys = ("open_hands", "planned_deals", "seated", "event", "known_cards", "online", "imported")
 
     @property

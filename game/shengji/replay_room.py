@@ -7,10 +7,10 @@ from functools import partial
 from msgspec.structs import replace
 
 from engine.cards import Cards
-from engine.coach.grading import REVIEW_MS, Verdict, grade
-from engine.coach.review import Decision, Graded, decisions, up_to_deal
 from engine.games import Event
 from engine.shengji.actions import Action, Pass
+from engine.shengji.coach.grading import REVIEW_MS, Verdict, grade
+from engine.shengji.coach.review import Decision, Graded, decisions, up_to_deal
 from engine.shengji.deal import history
 from engine.shengji.events import Happened, events_of
 from engine.shengji.leading import can_beat

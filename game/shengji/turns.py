@@ -7,7 +7,6 @@ from concurrent.futures import BrokenExecutor, Future
 from functools import partial
 from typing import NamedTuple
 
-from engine.bots import choose_action
 from engine.games import AnyAction, Event
 from engine.shengji.actions import Action, Pass
 from engine.shengji.deal import deal_cards
@@ -16,7 +15,7 @@ from engine.shengji.match import view_of, with_deal
 from engine.shengji.rules import STANDARD
 from engine.shengji.view import Phase
 from game.players import STRONGEST
-from game.rooms.thinking import Chooser, resolved
+from game.rooms.thinking import Chooser, choose_action, resolved
 from game.shengji.deal_pause import DealPause
 from game.shengji.turn_order import ShengjiTurnOrder
 
@@ -138,7 +137,7 @@ class ShengjiTurns(ShengjiTurnOrder):
                 delay = self._play_seconds if phase is Phase.PLAYING else 1 + 2 * self.pace.play
             level = STRONGEST if player.is_person else player.level
             thinker = self.thinker
-            choose: Chooser = partial(choose_action, level, view_of(self.saved.match, seat))
+            choose: Chooser = partial(choose_action, self.saved.game, level, view_of(self.saved.match, seat))
             if self.finishing:
                 think_ms = min(_FINISHING_THINK_MS, thinker.think_ms or _FINISHING_THINK_MS)
                 delay, choice = 0, thinker.run(partial(choose, thinker.seed, think_ms))

@@ -12,7 +12,7 @@ from datetime import datetime
 from pathlib import Path
 
 from engine.cards import InputError
-from engine.kernel import COMPILED
+from engine.search.race import COMPILED
 from game import __version__
 from game.storage.files import MAX_FILE_BYTES, read_json, unused_path
 from game.storage.match_index import DONE_FOLDER, OPEN_FOLDER

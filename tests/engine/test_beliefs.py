@@ -6,18 +6,18 @@ from statistics import fmean
 import pytest
 
 from engine.bots import make_bot
-from engine.bots.master.beliefs import STYLES, add_beliefs
-from engine.bots.master.deduction import Deduction
-from engine.duplicate import duplicate_deal
-from engine.kernel.bridge import empty_table, history_for, lanes_for, table_for, trained_network
-from engine.kernel.history import History
-from engine.kernel.likelihood import Likelihood
-from engine.kernel.policy import Policy
-from engine.kernel.selfplay import SelfPlay
-from engine.kernel.table import Table
-from engine.selfplay import step
+from engine.shengji.bots.master.beliefs import STYLES, add_beliefs
+from engine.shengji.bots.master.deduction import Deduction
+from engine.shengji.duplicate import duplicate_deal
+from engine.shengji.kernel.bridge import empty_table, history_for, lanes_for, table_for, trained_network
+from engine.shengji.kernel.history import History
+from engine.shengji.kernel.likelihood import Likelihood
+from engine.shengji.kernel.policy import Policy
+from engine.shengji.kernel.selfplay import SelfPlay
+from engine.shengji.kernel.table import Table
 from engine.shengji.match import view_of
 from engine.shengji.presets import PRESETS
+from game.shengji.plugin import SHENGJI
 from tests.engine.test_master import could_have_happened, needs_kernel
 
 pytestmark = [needs_kernel, pytest.mark.usefixtures("stopped_clock")]
@@ -27,7 +27,7 @@ TWO_DECKS, PLENTY = PRESETS["two-decks"], 10**6
 def late_in_a_deal(number):
     match, bots = duplicate_deal(f"beliefs/{number}", TWO_DECKS), [make_bot("master", 1, 0.01)] * 4
     while not match.deal.tricks or len(match.deal.hands[match.deal.turn]) > 12:
-        match = step(match, bots)
+        match = SHENGJI.step(match, bots)
     return view_of(match, match.deal.turn), [*match.deal.hands, match.deal.kitty]
 
 

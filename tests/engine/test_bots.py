@@ -2,8 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from engine.bots import make_bot
-from engine.bots.memory import Memory
-from engine.bots.players import Regular
+from engine.shengji.bots.memory import Memory
+from engine.shengji.bots.players import Regular
 from engine.shengji.match import view_of
 from engine.shengji.view import Phase, Played, Trick
 from tests.support.helpers import cards

@@ -6,14 +6,16 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from engine.bots import BOT_LEVELS, make_bot
-from engine.bots.master.deduction import Deduction
+from engine.bots import make_bot
 from engine.cards import InputError, without
-from engine.coach.facts import Facts
-from engine.kernel import COMPILED, constants
-from engine.kernel.bridge import lanes_for
+from engine.games import BOT_LEVELS
+from engine.search.race import COMPILED
 from engine.shengji.actions import Bury, Declare, Pass, Play
+from engine.shengji.bots.master.deduction import Deduction
+from engine.shengji.coach.facts import Facts
 from engine.shengji.deal import apply, check, from_position, history, rewound
+from engine.shengji.kernel import constants
+from engine.shengji.kernel.bridge import lanes_for
 from engine.shengji.match import Match, Start, next_deal, view_of, with_deal
 from engine.shengji.numbers import deal_for, number_of
 from engine.shengji.presets import PRESETS, can_matter, nearest_preset, with_rule
@@ -23,8 +25,9 @@ from engine.shengji.rules import STANDARD, Rules, parse_rules
 from engine.shengji.selection import Follower
 from engine.shengji.tricks import points_in
 from engine.shengji.view import Phase
-from game.cli import bot, judge
-from game.cli.bot import request_from_view, view_from_request
+from game.cli.shengji import bot
+from game.cli.shengji.bot import request_from_view, view_from_request
+from game.shengji import judge
 from tests.support.helpers import SAMPLES, as_in_version_2, cards
 from tests.support.positions import played_until, stacked
 

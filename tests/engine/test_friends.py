@@ -7,18 +7,17 @@ import pytest
 from msgspec.structs import replace
 
 from engine.bots import make_bot
-from engine.bots.calling import choose_calls
-from engine.bots.memory import Memory
-from engine.bots.sides import allies
-from engine.bots.slips import Slip, Slips
 from engine.cards import InputError
-from engine.coach.grading import grade
-from engine.coach.hints import hints
-from engine.coach.why import Kind
-from engine.duplicate import duplicate_deal, play_pair, seatings
-from engine.selfplay import step
 from engine.shengji.actions import Call, CalledCard, Play
+from engine.shengji.bots.calling import choose_calls
+from engine.shengji.bots.memory import Memory
+from engine.shengji.bots.sides import allies
+from engine.shengji.bots.slips import Slip, Slips
+from engine.shengji.coach.grading import grade
+from engine.shengji.coach.hints import hints
+from engine.shengji.coach.why import Kind
 from engine.shengji.deal import apply, check, from_position, history
+from engine.shengji.duplicate import DUPLICATE, duplicate_deal, seatings
 from engine.shengji.events import Happened, events_of
 from engine.shengji.match import Match, Start, next_deal, numbered_deal, view_of, with_deal
 from engine.shengji.numbers import deal_for, number_of
@@ -28,9 +27,10 @@ from engine.shengji.refusals import Code
 from engine.shengji.rules import Rules, choices_for
 from engine.shengji.scoring import leading_sides, score_deal
 from engine.shengji.view import Phase, Side
-from game.cli import bot, judge
+from game.cli.shengji import SHENGJI_COMMANDS, bot
+from game.shengji import judge
 from game.shengji.plugin import SHENGJI
-from game.words.reasons import reason_text
+from game.shengji.words.reasons import reason_text
 from tests.support.helpers import MORE_SEATS, random_rules, random_step
 from tests.support.positions import played_until
 
@@ -124,7 +124,7 @@ def test_reshuffling_the_hidden_cards_changes_no_view_wire_form_or_seeded_choice
             assert {view.side(it) for it in hiding} == {Side.UNKNOWN}
             if seat == match.deal.turn:
                 assert [each.choose(view) for each in bots] == [each.choose(other) for each in bots]
-        match, unknown = step(match, [bots[1]] * 8), unknown + 1
+        match, unknown = SHENGJI.step(match, [bots[1]] * 8), unknown + 1
     assert unknown > 5
 
 
@@ -151,7 +151,7 @@ def test_a_dealer_cashes_aces_before_leading_to_the_friend():
             view = view_of(match, match.deal.turn)
             if view.seat == view.dealer and not view.table:
                 slips += Slips(view).of(make_bot("regular").choose(view).cards) is Slip.SURE_ACE_NOT_CASHED
-            match = step(match, [make_bot("regular")] * 5)
+            match = SHENGJI.step(match, [make_bot("regular")] * 5)
     assert slips <= 1
 
 
@@ -207,10 +207,13 @@ def test_a_deal_goes_through_its_record_its_number_and_the_bot_protocol(preset):
 
 def test_the_bot_command_answers_a_call_and_refuses_plays_without_one():
     match = played_until(Match(rules=SIX), lambda deal: deal.phase is Phase.CALLING)
-    request, server = bot.request_from_view(view_of(match, match.deal.dealer)), bot.Server("master", 1, 20)
-    assert len(server.answer(request)["calls"]) == 2
+    request, server = (
+        bot.request_from_view(view_of(match, match.deal.dealer)),
+        SHENGJI_COMMANDS.bot_server("master", 1, 20),
+    )
+    assert len(server(request)["calls"]) == 2
     with pytest.raises(InputError, match="number of calls must be 2"):
-        server.answer({**request, "ask": "play"})
+        server({**request, "ask": "play"})
 
 
 @pytest.mark.parametrize(
@@ -277,7 +280,7 @@ def test_hints_speak_of_a_partner_only_when_one_is_known_and_their_claims_hold()
                 assert "partner" not in reason_text(advice.why, view) or allied.count(Side.OURS) > 1
                 assert FRIEND_CLAIMS.get(advice.why.kind, lambda *_: True)(view, after, advice.why)
                 seen.add(advice.why.kind)
-            match = step(match, [make_bot("regular")] * 6)
+            match = SHENGJI.step(match, [make_bot("regular")] * 6)
     assert len(seen & set(FRIEND_CLAIMS)) > 5
 
 
@@ -290,5 +293,5 @@ def test_a_call_is_graded():
 
 def test_the_arena_moves_one_player_through_every_seat_and_equal_players_tie():
     assert seatings(FIVE) == [(seat,) for seat in range(5)] and seatings(Rules()) == [(0, 2), (1, 3)]
-    result = play_pair("1", FIVE, make_bot("regular"), make_bot("regular"))
+    result = DUPLICATE.play_pair("1", FIVE, make_bot("regular"), make_bot("regular"))
     assert (result.points, result.levels) == pytest.approx((0, 0))

@@ -6,13 +6,13 @@ from itertools import product
 import pytest
 
 from engine.cards import SUITS
-from engine.duplicate import lead_of
-from engine.kernel.bridge import lanes_for, table_for, trained_network
-from engine.kernel.policy import Policy
-from engine.kernel.shapes import Shapes
 from engine.shengji.actions import Play
 from engine.shengji.deal import Deal, apply, check
+from engine.shengji.duplicate import lead_of
 from engine.shengji.following import check_follow
+from engine.shengji.kernel.bridge import lanes_for, table_for, trained_network
+from engine.shengji.kernel.policy import Policy
+from engine.shengji.kernel.shapes import Shapes
 from engine.shengji.match import Match, Start, next_deal, view_of, with_deal
 from engine.shengji.order import TRUMPS, order_for
 from engine.shengji.presets import PRESETS, with_rule

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.kernel.bridge import lanes_for, table_for
+from engine.shengji.kernel.bridge import lanes_for, table_for
 from engine.shengji.order import order_for
 from engine.shengji.rules import Rules
 from engine.shengji.view import Phase, SeatView

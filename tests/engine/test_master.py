@@ -9,26 +9,27 @@ import pytest
 from msgspec.structs import replace
 
 from engine.bots import make_bot
-from engine.bots.master import question
-from engine.bots.master.beliefs import add_beliefs
-from engine.bots.master.deduction import Deduction
-from engine.bots.master.goals import deciding_line, result_weights
-from engine.bots.master.question import options_for, race_of, trials_for
-from engine.bots.master.search import Budget, run_race
-from engine.duplicate import play_pair, rules_for_pair
-from engine.kernel import COMPILED, constants
-from engine.kernel.bridge import lanes_for, trained_network
-from engine.kernel.critic import Critic
-from engine.kernel.layout import WEIGHT_WORDS
-from engine.kernel.network import LAYOUT, Network
-from engine.kernel.policy import Policy
-from engine.kernel.weights_file import weights_file
+from engine.search.budget import Budget, run_race
+from engine.search.constants import LAYER_WORDS, RESULTS, ROW_WORDS
+from engine.search.network import Network
+from engine.search.race import COMPILED
+from engine.search.weights_file import weights_file
 from engine.shengji.actions import Call, Play
+from engine.shengji.bots.master import question
+from engine.shengji.bots.master.beliefs import add_beliefs
+from engine.shengji.bots.master.deduction import Deduction
+from engine.shengji.bots.master.goals import deciding_line, result_weights
+from engine.shengji.bots.master.question import options_for, race_of, trials_for
 from engine.shengji.deal import apply, check, from_position
+from engine.shengji.duplicate import DUPLICATE, rules_for_pair
+from engine.shengji.kernel import constants
+from engine.shengji.kernel.bridge import LAYOUT, lanes_for, trained_network
+from engine.shengji.kernel.critic import Critic
+from engine.shengji.kernel.policy import Policy
 from engine.shengji.match import Match, view_of
 from engine.shengji.presets import PRESETS
 from engine.shengji.view import Phase
-from game.cli.bot import view_from_request
+from game.cli.shengji.bot import view_from_request
 from tests.engine.test_kernel import open_table, ready_to_bury
 from tests.support.helpers import ROOT, cards, load_cases, random_step
 from tests.support.positions import played_until, stacked
@@ -125,7 +126,7 @@ def test_several_threads_share_one_race():
     view = view_of(stacked({}), 0)
     options = options_for(view, 1)[:6]
     race, trials = race_of(view, options), [trials_for(view, seed, 500) for seed in (1, 2**40)]
-    trials[0].weights = [0.0] * constants.RESULTS
+    trials[0].weights = [0.0] * RESULTS
     run_race(race, trials, Budget(5, bool, timed=False))
     assert any(race.sums)
     assert race.worlds == sum(each.drawn for each in trials) > trials[0].drawn > 0
@@ -133,7 +134,7 @@ def test_several_threads_share_one_race():
 
 
 def test_the_network_gives_the_same_numbers_with_any_vector_instructions():
-    network = Network(resources.files("engine.kernel").joinpath("network.bin").read_bytes())
+    network = Network(resources.files("engine.shengji.kernel").joinpath("network.bin").read_bytes(), LAYOUT)
     results = []
     for bits in (0, min(128, network.bits), min(256, network.bits), network.bits):
         network.bits = bits
@@ -150,7 +151,12 @@ def test_the_network_gives_the_same_numbers_with_any_vector_instructions():
 def test_a_duel_in_the_kernel_ties_equal_players_and_the_network_beats_an_empty_one():
     trained, empty = (
         trained_network(),
-        Network(weights_file(LAYOUT, bytes(2 * WEIGHT_WORDS))),
+        Network(
+            weights_file(
+                LAYOUT, bytes(2 * (sum(LAYOUT.rows.values()) * ROW_WORDS + len(LAYOUT.layers) * LAYER_WORDS))
+            ),
+            LAYOUT,
+        ),
     )
     for rules in (PRESETS["two-decks"], PRESETS["find-friends"]):
         same = duel(rules, kernel_player(trained, 0, 1), kernel_player(trained, 0, 1), range(5))
@@ -177,10 +183,10 @@ def test_a_position_with_short_hands_is_played_by_the_rules():
 
 
 PLAY_WITHOUT_SEARCH = """
-from engine.kernel import COMPILED
-from engine.kernel.bridge import empty_table, trained_network
-from engine.kernel.policy import Policy
-from engine.kernel.selfplay import SelfPlay
+from engine.search.race import COMPILED
+from engine.shengji.kernel.bridge import empty_table, trained_network
+from engine.shengji.kernel.policy import Policy
+from engine.shengji.kernel.selfplay import SelfPlay
 from engine.shengji.presets import PRESETS
 for rules in (PRESETS["steal-kitty"], PRESETS["find-friends-7"]):
     print(SelfPlay(5).play(empty_table(rules), Policy(trained_network(), 1), 1))
@@ -229,5 +235,8 @@ def test_search_declares_a_long_suit_that_the_rules_would_pass(monkeypatch):
 @needs_kernel
 def test_master_beats_regular_on_seeded_duplicate_deals(stopped_clock):
     master, regular = make_bot("master", 1, 3), make_bot("regular")
-    pairs = [play_pair(f"floor/{n}", rules_for_pair("presets", n, ""), master, regular) for n in range(16)]
+    pairs = [
+        DUPLICATE.play_pair(f"floor/{n}", rules_for_pair("presets", n, ""), master, regular)
+        for n in range(16)
+    ]
     assert fmean(pair.points for pair in pairs) > 0

@@ -1,15 +1,15 @@
 from collections import Counter
 
-from engine.bots.master.beliefs import add_beliefs
-from engine.bots.master.candidates import candidates
-from engine.bots.master.deduction import Deduction
-from engine.bots.master.question import trials_for
-from engine.bots.master.variations import variations
-from engine.kernel import constants
-from engine.kernel.bridge import lanes_for, trained_network
-from engine.kernel.policy import Policy
 from engine.shengji.actions import Play
+from engine.shengji.bots.master.beliefs import add_beliefs
+from engine.shengji.bots.master.candidates import candidates
+from engine.shengji.bots.master.deduction import Deduction
+from engine.shengji.bots.master.question import trials_for
+from engine.shengji.bots.master.variations import variations
 from engine.shengji.deal import check
+from engine.shengji.kernel import constants
+from engine.shengji.kernel.bridge import lanes_for, trained_network
+from engine.shengji.kernel.policy import Policy
 from engine.shengji.match import view_of
 from engine.shengji.view import Phase
 from tests.engine.test_kernel import ready_to_bury

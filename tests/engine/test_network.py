@@ -8,16 +8,16 @@ import msgspec
 import pytest
 
 from engine.cards import BIG_JOKER
-from engine.kernel import constants
-from engine.kernel.bridge import lanes_for, trained_network
-from engine.kernel.features import Features
-from engine.kernel.layout import ROW_BLOCKS
-from engine.kernel.move_features import MoveFeatures
-from engine.kernel.moves import Moves
-from engine.kernel.network import LAYOUT, Network
-from engine.kernel.policy import Policy
-from engine.kernel.weights_file import weights_file, words_of
+from engine.search.network import Network
+from engine.search.weights_file import weights_file, words_of
 from engine.shengji.deal import apply, from_position
+from engine.shengji.kernel import constants
+from engine.shengji.kernel.bridge import LAYOUT, lanes_for, trained_network
+from engine.shengji.kernel.features import Features
+from engine.shengji.kernel.layout import ROW_BLOCKS
+from engine.shengji.kernel.move_features import MoveFeatures
+from engine.shengji.kernel.moves import Moves
+from engine.shengji.kernel.policy import Policy
 from engine.shengji.match import Match, view_of, with_deal
 from engine.shengji.presets import PRESETS
 from engine.shengji.view import Phase
@@ -88,15 +88,15 @@ def test_features_mean_what_their_names_say():
 
 
 def test_weights_for_another_layout_are_refused():
-    words = words_of(resources.files("engine.kernel").joinpath("network.bin").read_bytes(), LAYOUT)
+    words = words_of(resources.files("engine.shengji.kernel").joinpath("network.bin").read_bytes(), LAYOUT)
     rows = list(LAYOUT.rows.items())
     assert rows[2][1] == rows[3][1]
     rows[2], rows[3] = rows[3], rows[2]
     for change in ({"rows": dict(rows)}, {"layers": LAYOUT.layers[::-1]}):
         with pytest.raises(ValueError, match="another layout"):
-            Network(weights_file(msgspec.structs.replace(LAYOUT, **change), words))
+            Network(weights_file(msgspec.structs.replace(LAYOUT, **change), words), LAYOUT)
     with pytest.raises(ValueError, match="cut short"):
-        Network(weights_file(LAYOUT, words[:-2]))
+        Network(weights_file(LAYOUT, words[:-2]), LAYOUT)
 
 
 def test_what_is_cached_changes_no_score():

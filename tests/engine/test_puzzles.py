@@ -5,10 +5,10 @@ from itertools import combinations
 import pytest
 
 from engine.bots import make_bot
-from engine.coach.endgame import Endgame
 from engine.shengji.actions import Play
+from engine.shengji.coach.endgame import Endgame
 from engine.shengji.deal import apply, check
-from game.school.puzzles import all_puzzles, puzzle_view
+from game.shengji.school.puzzles import all_puzzles, puzzle_view
 
 
 def plain_minimax(deal):

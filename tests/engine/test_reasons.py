@@ -8,15 +8,14 @@ from itertools import combinations
 import pytest
 
 from engine.bots import make_bot
-from engine.bots.cheapest import cheapest_like
 from engine.cards import JOKERS, SUITS, without
-from engine.coach.contrast import Contrast, Difference
-from engine.coach.evaluation import Evaluation, cards_of
-from engine.coach.facts import Facts
-from engine.coach.hints import Advice, explain, hints
-from engine.coach.why import Kind, Why
-from engine.selfplay import step
 from engine.shengji.actions import Bury, Declare, Pass, Play
+from engine.shengji.bots.cheapest import cheapest_like
+from engine.shengji.coach.contrast import Contrast, Difference
+from engine.shengji.coach.evaluation import Evaluation, cards_of
+from engine.shengji.coach.facts import Facts
+from engine.shengji.coach.hints import Advice, explain, hints
+from engine.shengji.coach.why import Kind, Why
 from engine.shengji.deal import apply, check
 from engine.shengji.declaring import trump_shown
 from engine.shengji.leading import can_beat
@@ -28,7 +27,8 @@ from engine.shengji.shapes import split_lead
 from engine.shengji.tricks import points_in, winning_index
 from engine.shengji.view import Phase
 from game.i18n import set_language
-from game.words.reasons import advice_text, reason_text
+from game.shengji.plugin import SHENGJI
+from game.shengji.words.reasons import advice_text, reason_text
 from tests.engine.test_friends import FRIEND_CLAIMS
 from tests.support.helpers import FOR_FOUR, random_action, random_step
 from tests.support.positions import made_up, played_until, stacked
@@ -261,7 +261,7 @@ def turns():
         match = next_deal(Match(rules=(STANDARD, TRACTOR)[seed % 2], start=Start(("9", "9"), seed % 4)), seed)
         while match.deal.phase is not Phase.OVER:
             found += [(match, seat) for seat in match.deal.to_act[:1]]
-            match = step(match, BOTS)
+            match = SHENGJI.step(match, BOTS)
     for seed in range(60):
         match, chance = (
             next_deal(Match(start=Start(("5", "5"), 0) if seed % 2 else None), seed),
@@ -274,7 +274,7 @@ def turns():
         match = next_deal(Match(rules=rules, start=Start(("3", "3"), seed % 4)), seed)
         while match.deal.phase is not Phase.OVER:
             found += [(match, seat) for seat in match.deal.to_act[:1]]
-            match = step(match, BOTS)
+            match = SHENGJI.step(match, BOTS)
     for seed in range(120):
         match, chance = (
             next_deal(
@@ -329,7 +329,7 @@ def test_the_coach_weighs_only_the_cheapest_follows():
         view = view_of(match, match.deal.turn)
         offered = [cards_of(option.action) for option, _behind in Evaluation(view, 1).ranking(1)]
         assert all(cheapest_like(view, it) == it for it in offered)
-        match = step(match, BOTS)
+        match = SHENGJI.step(match, BOTS)
 
 
 def test_an_opponent_who_is_out_of_trumps_is_not_feared():

@@ -7,16 +7,16 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
-from engine.bots.master.question import options_for
-from engine.coach.contrast import Difference, contrast_of
-from engine.coach.evaluation import Evaluation, Prospect, action_for
-from engine.coach.facts import Facts
-from engine.coach.grading import Grade, Verdict, grade
-from engine.coach.hints import hints
-from engine.coach.playouts import courses, typical
-from engine.coach.review import Graded, Habit, accuracy, bad_luck, decisions, habit_of, mistakes
-from engine.kernel import COMPILED
+from engine.search.race import COMPILED
 from engine.shengji.actions import Play
+from engine.shengji.bots.master.question import options_for
+from engine.shengji.coach.contrast import Difference, contrast_of
+from engine.shengji.coach.evaluation import Evaluation, Prospect, action_for
+from engine.shengji.coach.facts import Facts
+from engine.shengji.coach.grading import Grade, Verdict, grade
+from engine.shengji.coach.hints import hints
+from engine.shengji.coach.playouts import courses, typical
+from engine.shengji.coach.review import Graded, Habit, accuracy, bad_luck, decisions, habit_of, mistakes
 from engine.shengji.deal import after_unwritten_passes, apply, history
 from engine.shengji.match import Match, view_of, with_deal
 from engine.shengji.presets import PRESETS
@@ -24,7 +24,7 @@ from engine.shengji.record import to_record
 from engine.shengji.tricks import points_in
 from engine.shengji.view import Phase
 from game.i18n import set_language
-from game.words.contrasts import contrast_text
+from game.shengji.words.contrasts import contrast_text
 from game.words.wording import as_sentence
 from tests.support.helpers import cards, tieniu
 from tests.support.positions import facing_aces, played_until, stacked

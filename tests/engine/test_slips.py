@@ -3,21 +3,21 @@
 import pytest
 
 from engine.bots import make_bot
-from engine.bots.master import question
-from engine.bots.master.question import Option, options_for, race_of, trials_for
-from engine.bots.master.search import Budget, confirmed_leader
-from engine.bots.master.textbook import shortlist
-from engine.bots.slips import Slip, Slips
-from engine.coach.evaluation import action_for
-from engine.coach.grading import Grade, grade
-from engine.coach.hints import hints
-from engine.kernel import constants
+from engine.search.budget import Budget, confirmed_leader
+from engine.search.constants import RESULTS
 from engine.shengji.actions import Bury
+from engine.shengji.bots.master import question
+from engine.shengji.bots.master.question import Option, options_for, race_of, trials_for
+from engine.shengji.bots.master.textbook import shortlist
+from engine.shengji.bots.slips import Slip, Slips
+from engine.shengji.coach.evaluation import action_for
+from engine.shengji.coach.grading import Grade, grade
+from engine.shengji.coach.hints import hints
 from engine.shengji.deal import apply, check, from_position
 from engine.shengji.match import Match, view_of
 from engine.shengji.presets import PRESETS
 from engine.shengji.view import Phase
-from game.cli.bot import view_from_request
+from game.cli.shengji.bot import view_from_request
 from tests.engine.test_friends import position
 from tests.engine.test_kernel import ready_to_bury
 from tests.engine.test_master import needs_kernel
@@ -159,7 +159,7 @@ def test_a_lead_in_the_race_must_hold_on_fresh_worlds(holds):
     trials.run(race, 200)
     trials.report(race)
     race.prune(1.0)
-    trials.weights = trials.weights if holds else [0.0] * constants.RESULTS
+    trials.weights = trials.weights if holds else [0.0] * RESULTS
     assert (race.leader(), confirmed_leader(race, [trials], Budget(20, bool))) == (1, holds)
 
 

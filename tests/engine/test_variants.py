@@ -10,7 +10,7 @@ from engine.shengji.match import Match, next_deal, view_of, with_deal
 from engine.shengji.record import from_record, to_record
 from engine.shengji.rules import Rules
 from engine.shengji.view import Phase, Side
-from game.cli import bot
+from game.cli.shengji import bot
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache, partial
 
 from engine.bots import make_bot
-from engine.kernel import COMPILED
+from engine.search.race import COMPILED
 from engine.selfplay import play_deal
 from engine.shengji.match import Match, Start, next_deal
 from game.players import AGAINST_COMPUTER, against_computers

@@ -1,5 +1,7 @@
 """A whole game in one file: each seat gets two cards and shows one, and the highest card wins."""
 
+from types import SimpleNamespace
+
 import msgspec
 from msgspec.structs import replace
 
@@ -148,6 +150,9 @@ class HighCard(GamePlugin):
                 if refusal := self.check(before, action):
                     raise InputError(refusal)
         return match
+
+    def make_bot(self, level, seed, think_ms, stopped=bool):
+        return SimpleNamespace(choose=lambda view: Show(len(view.shown), max(view.hand)))
 
     def new_match(self, setup):
         return SavedMatch(self, fresh_id(), Match(len(setup.players), 2), setup.players, planned_deals=2)

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from engine.bots import make_bot
 from engine.cards import without
-from engine.selfplay import step
 from engine.shengji.actions import Bury, Declare, Play
 from engine.shengji.deal import Deal, Shuffle, apply, close_declaring, deal_cards, from_position
 from engine.shengji.match import Match, Start, begin_deal, next_deal, with_deal
 from engine.shengji.rules import STANDARD, Rules
 from engine.shengji.view import Phase
 from engine.shuffle import Stream
+from game.shengji.plugin import SHENGJI
 
 _BOTS = [make_bot("regular")] * 8
 
@@ -19,7 +19,7 @@ def played_until(match: Match, ready: Callable[[Deal], object], seed: int = 1) -
     """Let the computer play, through as many deals as it takes."""
     while not (match.deals and ready(match.deal)):
         between_deals = not match.deals or match.deal.phase is Phase.OVER
-        match = next_deal(match, seed) if between_deals else step(match, _BOTS)
+        match = next_deal(match, seed) if between_deals else SHENGJI.step(match, _BOTS)
     return match
 
 

@@ -10,7 +10,7 @@ from engine.shengji.match import Match, Start, view_of
 from engine.shengji.presets import PRESETS
 from engine.shengji.tricks import is_bomb
 from engine.shengji.view import Phase
-from game.scenes.rules.picker import RulesPicker
+from game.scenes.shengji.rules.picker import RulesPicker
 from tests.support.helpers import FOR_FOUR, choose_preset, sit
 from tests.support.positions import played_until
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.cards import Cards
 from engine.shengji.declaring import trump_shown
 from engine.shengji.view import Phase
-from game.shengji.lesson_room import LessonRoom, LessonState
+from game.shengji.school.lesson_room import LessonRoom, LessonState
 from tests.support.rig import Rig
 
 _MOST_TURNS = 200

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from engine.bots import make_bot
-from engine.niuniu.player import choose
+from engine.niuniu.player import NiuniuBot
 from engine.shengji.view import SeatView
 from game.games import GAMES
 from game.net import protocol as p
@@ -64,7 +64,7 @@ class ScriptedGuest:
             return
         turn, room = (ticket.run, update.room.moment, self.refusals), update.room
         if roster.seat in set(room.waiting_for) - set(room.auto) and not self.idle and turn != self._answered:
-            action = _BOT.choose(view) if isinstance(view, SeatView) else choose(view, self._chance)
+            action = _BOT.choose(view) if isinstance(view, SeatView) else NiuniuBot(self._chance).choose(view)
             self._send_once(turn, p.Act(p.raw(action), room.moment))
 
     def _send_once(self, occasion: object, request: p.Request) -> None:

@@ -4,8 +4,8 @@ from functools import partial
 
 import pytest
 
-from engine.kernel import COMPILED
 from engine.niuniu.rules import Mode
+from engine.search.race import COMPILED
 from engine.shengji.actions import Play
 from engine.shengji.rules import TRACTOR
 from game.net.protocol import Join
@@ -14,8 +14,8 @@ from game.players import AGAINST_COMPUTER
 from game.rooms.thinking import Thinker
 from game.scenes.shengji.replay import ReplayScene
 from game.school.lessons import course
-from game.school.puzzle_lessons import puzzle_lessons
 from game.shengji.plugin import SHENGJI
+from game.shengji.school.puzzle_lessons import puzzle_lessons
 from game.storage.saved_match import SavedMatch
 from tests.support.network_tour import add_guest, own_code
 from tests.support.niuniu_tour import play_round, scene_of, take_niuniu_lesson

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from engine.bots import make_bot
 from engine.cards import NO_TRUMP, Cards
-from engine.coach.endgame import Endgame
-from engine.coach.evaluation import cards_of
 from engine.selfplay import play_deal
 from engine.shengji.actions import Play
+from engine.shengji.coach.endgame import Endgame
+from engine.shengji.coach.evaluation import cards_of
 from engine.shengji.deal import Deal, apply, history, turned
 from engine.shengji.match import Match, Start, alone, next_deal
 from engine.shengji.presets import PRESETS
@@ -20,7 +20,7 @@ from engine.shengji.record import from_record, to_record
 from engine.shengji.rules import STANDARD, Rules
 from engine.shengji.view import Phase
 from game.school.lessons import course
-from game.school.puzzles import PATH, Puzzle, all_puzzles, puzzle_view, what_differs
+from game.shengji.school.puzzles import PATH, Puzzle, all_puzzles, puzzle_view, what_differs
 
 # How many to have at least: for the first lessons, and with two decks.
 _WANTED = {("trumps", "ruffing", "feeding"): 15, ("two-decks",): 12}

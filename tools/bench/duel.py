@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from engine.bots.master.goals import USUAL_WEIGHTS
-from engine.bots.master.settings import SEARCH, Search
 from engine.duplicate import mean_and_margin
-from engine.kernel.bridge import empty_table, trained_network
-from engine.kernel.network import Network
-from engine.kernel.player import Player
-from engine.kernel.selfplay import SelfPlay
+from engine.search.network import Network
+from engine.shengji.bots.master.goals import USUAL_WEIGHTS
+from engine.shengji.bots.master.settings import SEARCH, Search
+from engine.shengji.kernel.bridge import LAYOUT, empty_table, trained_network
+from engine.shengji.kernel.player import Player
+from engine.shengji.kernel.selfplay import SelfPlay
 from engine.shengji.presets import PRESETS
 from engine.shengji.rules import Rules
 
@@ -37,7 +37,7 @@ def _player(words: str, decks: int) -> Player:
     path, work = given.pop("network", ""), int(given.pop("work", 0))
     search = SEARCH._replace(**{key: type(getattr(SEARCH, key))(value) for key, value in given.items()})
     return kernel_player(
-        Network(Path(path).read_bytes()) if path else trained_network(), work, 1, search, decks
+        Network(Path(path).read_bytes(), LAYOUT) if path else trained_network(), work, 1, search, decks
     )
 
 

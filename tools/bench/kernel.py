@@ -6,10 +6,10 @@ import subprocess
 import sys
 import time
 
-from engine.kernel import COMPILED
-from engine.kernel.bridge import empty_table, trained_network
-from engine.kernel.policy import Policy
-from engine.kernel.selfplay import SelfPlay
+from engine.search.race import COMPILED
+from engine.shengji.kernel.bridge import empty_table, trained_network
+from engine.shengji.kernel.policy import Policy
+from engine.shengji.kernel.selfplay import SelfPlay
 from engine.shengji.presets import PRESETS
 
 _RUNS = 9

@@ -6,7 +6,7 @@ import random
 from engine.duplicate import mean_and_margin
 from engine.niuniu.actions import Bid, Stake
 from engine.niuniu.match import Match, next_round, view_of, with_round
-from engine.niuniu.player import choose
+from engine.niuniu.player import NiuniuBot
 from engine.niuniu.round import apply
 from engine.niuniu.rules import SEAT_COUNTS, STAKES, Rules
 from engine.niuniu.view import Phase
@@ -21,7 +21,7 @@ def lead_over_fixed(rounds: int, seed: int, seats: int, bid: int, stake: int) ->
         while (state := match.round).phase is not Phase.OVER:
             seat = state.to_act[0]
             if seat == 0 or state.phase is Phase.SHOWING:
-                action = choose(view_of(match, seat), chance)
+                action = NiuniuBot(chance).choose(view_of(match, seat))
             else:
                 action = Bid(seat, bid) if state.phase is Phase.BIDDING else Stake(seat, stake)
             match = with_round(match, apply(state, action))

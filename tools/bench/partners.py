@@ -6,11 +6,14 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from functools import partial
 
-from engine.bots import BOT_LEVELS, Bot, make_bot
-from engine.duplicate import PairResult, mean_and_margin, play_pair, rules_for_pair
+from engine.bots import make_bot
+from engine.duplicate import PairResult, mean_and_margin
+from engine.games import BOT_LEVELS, Bot
 from engine.shengji.actions import Action
+from engine.shengji.duplicate import DUPLICATE, rules_for_pair
 from engine.shengji.view import SeatView
 from game.cli.rivals import Rival
+from game.cli.shengji import SHENGJI_COMMANDS
 
 _TIMEOUT_SECONDS = 30
 
@@ -23,15 +26,19 @@ class Partnership:
 
     def choose(self, view: SeatView) -> Action:
         assert view.seat is not None
-        return self._by_seat[view.seat].choose(view)
+        action: Action = self._by_seat[view.seat].choose(view)
+        return action
 
 
 def _play(args: argparse.Namespace, numbers: range) -> list[PairResult]:
-    rival = partial(Rival, think_ms=args.think_ms, timeout=_TIMEOUT_SECONDS)
+    rival = partial(Rival, SHENGJI_COMMANDS, think_ms=args.think_ms, timeout=_TIMEOUT_SECONDS)
     with closing(rival(args.first)) as first, closing(rival(args.second)) as second:
         sides = [Partnership(player, make_bot(args.partner)) for player in (first, second)]
         seeds = {number: f"{args.seed}/pair{number}" for number in numbers}
-        return [play_pair(seed, rules_for_pair("presets", at, seed), *sides) for at, seed in seeds.items()]
+        return [
+            DUPLICATE.play_pair(seed, rules_for_pair("presets", at, seed), *sides)
+            for at, seed in seeds.items()
+        ]
 
 
 def main() -> None:

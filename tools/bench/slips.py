@@ -5,11 +5,13 @@ import multiprocessing
 from collections import Counter
 from functools import partial
 
-from engine.bots import BOT_LEVELS, make_bot
-from engine.bots.slips import Slip, Slips
-from engine.duplicate import duplicate_deal, mean_and_margin
+from engine.bots import make_bot
+from engine.duplicate import mean_and_margin
+from engine.games import BOT_LEVELS
 from engine.selfplay import play_deal
 from engine.shengji.actions import Action, Bury, Play
+from engine.shengji.bots.slips import Slip, Slips
+from engine.shengji.duplicate import duplicate_deal
 from engine.shengji.presets import PRESETS
 from engine.shengji.view import SeatView
 
@@ -21,7 +23,7 @@ class Watched:
         self._bot, self.slips = make_bot(level, None, think_ms), Counter[Slip]()
 
     def choose(self, view: SeatView) -> Action:
-        action = self._bot.choose(view)
+        action: Action = self._bot.choose(view)
         if isinstance(action, Play | Bury) and (slip := Slips(view).of(action.cards)):
             self.slips[slip] += 1
         return action

@@ -11,7 +11,7 @@ import msgspec
 import pygame
 
 from engine.niuniu import match as niuniu
-from engine.niuniu.player import choose
+from engine.niuniu.player import NiuniuBot
 from engine.niuniu.round import apply
 from engine.shengji.match import Match, Start, numbered_deal
 from engine.shengji.presets import PRESETS
@@ -67,7 +67,7 @@ def _specimens(rig: Rig) -> list[dict[str, Any]]:
     table, chance = niuniu.Match(), random.Random(0)
     for _ in range(20):
         table = table if table.rounds and table.round.to_act else niuniu.next_round(table, 1)
-        action = choose(niuniu.view_of(table, table.round.to_act[0]), chance)
+        action = NiuniuBot(chance).choose(niuniu.view_of(table, table.round.to_act[0]))
         table = niuniu.with_round(table, apply(table.round, action))
     other = SavedMatch(NIUNIU, "specimen", table, players, assists={0: {"hint": [0]}})
     saved += [other] * (len(saved) // 3)

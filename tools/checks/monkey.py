@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pygame
 
-from engine.coach.evaluation import cards_of
 from engine.niuniu import match as niuniu
 from engine.niuniu.rules import Mode
 from engine.niuniu.rules import Rules as NiuniuRules
+from engine.shengji.coach.evaluation import cards_of
 from engine.shengji.match import Match
 from engine.shengji.presets import PRESETS
 from game.games import GAMES
@@ -26,10 +26,10 @@ from game.scenes.online.firewall import FirewallNotice
 from game.scenes.online.hosting import usual_terms
 from game.scenes.online.status import CheckFailed
 from game.scenes.opening import OpeningDialog
-from game.scenes.rules.card import RulesCard
 from game.scenes.school.series import all_series
-from game.shengji.lesson_room import LessonState
+from game.scenes.shengji.rules.card import RulesCard
 from game.shengji.plugin import SHENGJI
+from game.shengji.school.lesson_room import LessonState
 from game.storage.saved_match import SavedMatch
 from tests.support.helpers import random_action
 from tests.support.memory_phone import MemoryPhone

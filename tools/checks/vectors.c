@@ -1,7 +1,7 @@
 /* Run every form of the kernel's arithmetic that this processor has on seeded numbers, and print a checksum and
  * a time for each. The checksums must all be equal, on every processor and with every compiler.
  *
- *     cc -O2 -I engine/kernel tools/checks/vectors.c -o vectors && ./vectors
+ *     cc -O2 -I engine/search tools/checks/vectors.c -o vectors && ./vectors
  */
 #include <stdio.h>
 #include <time.h>

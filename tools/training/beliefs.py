@@ -19,20 +19,21 @@ from torch import Tensor
 from torch.nn.functional import embedding_bag, softplus
 
 from engine.bots import make_bot
-from engine.duplicate import duplicate_deal
-from engine.kernel.beliefs import CLUE_LAYOUT
-from engine.kernel.bridge import history_for, table_for, trained_network
-from engine.kernel.clue_log import ClueLog
-from engine.kernel.constants import CLUE_ONE, COPIES, HOLDERS, LANES, MAX_SEATS, SUITS
-from engine.kernel.history import History
-from engine.kernel.policy import Policy
-from engine.kernel.selfplay import SelfPlay
-from engine.kernel.table import Table
-from engine.kernel.weights_file import weights_file, words_of
-from engine.selfplay import play_deal, step
+from engine.search.weights_file import weights_file, words_of
+from engine.selfplay import play_deal
+from engine.shengji.duplicate import duplicate_deal
+from engine.shengji.kernel.beliefs import CLUE_LAYOUT
+from engine.shengji.kernel.bridge import history_for, table_for, trained_network
+from engine.shengji.kernel.clue_log import ClueLog
+from engine.shengji.kernel.constants import CLUE_ONE, COPIES, HOLDERS, LANES, MAX_SEATS, SUITS
+from engine.shengji.kernel.history import History
+from engine.shengji.kernel.policy import Policy
+from engine.shengji.kernel.selfplay import SelfPlay
+from engine.shengji.kernel.table import Table
 from engine.shengji.match import Match, view_of
 from engine.shengji.presets import PRESETS
 from engine.shengji.view import Phase, SeatView
+from game.shengji.plugin import SHENGJI
 from tools.training.shengji.task import preset_mix, training_tables
 
 _DEALS_A_BATCH, _MOMENTS_A_DEAL, _SWAPS_A_MOMENT = 64, 2, 150
@@ -113,7 +114,7 @@ def played_by_rules_of_thumb(number: int) -> tuple[SeatView, list[tuple[str, ...
     match: Match = duplicate_deal(f"beliefs/{number}", PRESETS[chance.choice(preset_mix())])
     bots = [make_bot(chance.choice(("regular", "regular", "beginner")), number) for _ in range(MAX_SEATS)]
     while match.deal.phase is not Phase.PLAYING:
-        match = step(match, bots)
+        match = SHENGJI.step(match, bots)
     first, hands = view_of(match, match.deal.turn), [*match.deal.hands, match.deal.kitty]
     return first, hands, view_of(play_deal(match, bots), 0)
 

@@ -2,19 +2,20 @@
 
 import argparse
 
-from engine.bots import BOT_LEVELS, make_bot
-from engine.bots.slips import Slips
+from engine.bots import make_bot
 from engine.cards import SUIT_SYMBOLS, Cards
-from engine.coach.evaluation import action_for
-from engine.coach.grading import grade
-from engine.duplicate import duplicate_deal
-from engine.selfplay import step
+from engine.games import BOT_LEVELS
+from engine.shengji.bots.slips import Slips
+from engine.shengji.coach.evaluation import action_for
+from engine.shengji.coach.grading import grade
 from engine.shengji.deal import Deal
+from engine.shengji.duplicate import duplicate_deal
 from engine.shengji.match import view_of
 from engine.shengji.order import Order
 from engine.shengji.presets import PRESETS
 from engine.shengji.view import Phase, SeatView
-from game.words.reasons import verdict_text
+from game.shengji.plugin import SHENGJI
+from game.shengji.words.reasons import verdict_text
 
 
 def _written(cards: Cards, order: Order) -> str:
@@ -61,7 +62,7 @@ def main() -> None:
         match = duplicate_deal(f"{args.seed}/{number}", rules)
         bots = [make_bot(args.level, None, args.think_ms)] * rules.seats
         while match.deal.phase is not Phase.OVER:
-            dealt, before, match = match.deal, view_of(match, match.deal.turn), step(match, bots)
+            dealt, before, match = match.deal, view_of(match, match.deal.turn), SHENGJI.step(match, bots)
             if before.phase is not Phase.PLAYING:
                 continue
             if not before.plays:

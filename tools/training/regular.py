@@ -1,4 +1,4 @@
-"""Tune the rule-based player's weights by self-play, and print them for engine/bots/weights.py.
+"""Tune the rule-based player's weights by self-play, and print them for engine/shengji/bots/weights.py.
 
 Each round nudges every weight up or down at random, plays the two mirror-image players against each
 other on duplicate deals, and moves toward the winner (simultaneous perturbation, or SPSA).
@@ -9,9 +9,9 @@ import multiprocessing
 import random
 import statistics
 
-from engine.bots.players import Regular
-from engine.bots.weights import Weights
-from engine.duplicate import play_pair
+from engine.shengji.bots.players import Regular
+from engine.shengji.bots.weights import Weights
+from engine.shengji.duplicate import DUPLICATE
 from engine.shengji.rules import STANDARD, TRACTOR
 
 _CHANCES = {"trump_effort", "trump_effort_for_points", "ruff_effort", "extra_part_ruffed", "throw_risk"}
@@ -32,7 +32,8 @@ def _moved(weights: Weights, direction: list[float], distance: float) -> Weights
 def _gain(seed: str, weights: Weights, direction: list[float]) -> float:
     up, down = Regular(_moved(weights, direction, 1)), Regular(_moved(weights, direction, -1))
     return statistics.fmean(
-        play_pair(f"{seed}/{n}", rules, up, down).points for n, rules in enumerate((STANDARD, TRACTOR))
+        DUPLICATE.play_pair(f"{seed}/{n}", rules, up, down).points
+        for n, rules in enumerate((STANDARD, TRACTOR))
     )
 
 

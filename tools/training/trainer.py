@@ -17,7 +17,7 @@ from typing import Protocol
 import torch
 from torch import Tensor
 
-from engine.kernel.weights_file import Layout
+from engine.search.weights_file import Layout
 from tools.training.weights import LIMITS, Weights, carried_over, from_file, to_file, untrained
 
 _WARM_UP_STEPS = 50

@@ -1,4 +1,4 @@
-"""Weights as PyTorch tensors, and as the kernel's words. engine/kernel/vectors.py has the scales."""
+"""Weights as PyTorch tensors, and as the kernel's words. engine/search/vectors.py has the scales."""
 
 from itertools import accumulate
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from engine.kernel.weights_file import Layout, stored_layout, weights_file, words_of
+from engine.search.weights_file import Layout, stored_layout, weights_file, words_of
 
 _ROW_SCALE, _LAYER_SCALE, _BIAS_SCALE = 64, 128, 1024
 _MOST_IN_A_BYTE = 127

@@ -5,12 +5,12 @@ from game.career.events import ROUNDS, Fixture, fixtures, other_fixture
 from game.career.words import entrant_name, event_name, round_name
 from game.i18n import _
 from game.scenes.events.event_page import EventPage
+from game.shengji.words.presets import rules_name
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
 from game.words import wording
-from game.words.presets import rules_name
 
 _TIE = (272, 100)
 _GAP = 30

@@ -17,15 +17,15 @@ from game.players import Player
 from game.scenes.base import Page
 from game.scenes.career.profiles import ProfilePicker
 from game.scenes.events.daily_calendar import DailyCalendar, streak_text
-from game.scenes.rules.picker import rules_button
 from game.scenes.services import Services
+from game.scenes.shengji.rules.picker import rules_button
+from game.shengji.words.presets import rules_name
 from game.storage.saved_match import EventKind
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
 from game.ui.kit.portraits import draw_figure
 from game.words import wording
-from game.words.presets import rules_name
 
 
 def _lengths(*counts: int) -> list[tuple[int, str]]:

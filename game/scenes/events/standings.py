@@ -11,6 +11,7 @@ from game.looks import Mood
 from game.scenes.events.event_page import EventPage
 from game.scenes.services import Services
 from game.scenes.shengji.sessions import open_replay
+from game.shengji.words.presets import rules_name
 from game.storage.match_index import was_seen_by_another
 from game.storage.saved_match import EventTable
 from game.ui.kit import theme
@@ -18,7 +19,6 @@ from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
 from game.ui.kit.portraits import draw_figure
 from game.words import wording
-from game.words.presets import rules_name
 
 _ROW = 50
 

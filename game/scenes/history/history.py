@@ -5,10 +5,10 @@ from functools import partial
 from game.career.words import profile_name
 from game.i18n import _, ngettext
 from game.scenes.base import Page
-from game.scenes.history.deal_number import DealNumberDialog
 from game.scenes.history.file_chooser import FileChooser
 from game.scenes.history.saves import draw_summary, verdict_on
 from game.scenes.services import Services
+from game.scenes.shengji.deal_number import DealNumberDialog
 from game.storage.match_index import Filter, Listed
 from game.ui.kit import theme
 from game.ui.kit.box import Box

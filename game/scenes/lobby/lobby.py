@@ -5,8 +5,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from engine.bots import BOT_LEVELS
-from engine.kernel import COMPILED
+from engine.games import BOT_LEVELS
+from engine.search.race import COMPILED
 from engine.shengji.rules import Rules
 from game import __version__
 from game.career.words import profile_name, rank_title
@@ -24,11 +24,11 @@ from game.scenes.history.history import HistoryScene
 from game.scenes.history.saves import ContinueOrNew, unfinished
 from game.scenes.lobby.tiles import draw_continue_tile, draw_play_tile, draw_side_tile
 from game.scenes.notices import Notice
-from game.scenes.rules.card import RulesCard
-from game.scenes.rules.picker import draw_preset_tiles
 from game.scenes.school.rule_book import RuleBook
 from game.scenes.settings.settings import SettingsDialog, language_choice
 from game.scenes.shengji.menu import ShengjiMenu
+from game.scenes.shengji.rules.card import RulesCard
+from game.scenes.shengji.rules.picker import draw_preset_tiles
 from game.scenes.shengji.setup import SetupScene
 from game.settings import summary_key
 from game.shengji.matches import ShengjiSetup

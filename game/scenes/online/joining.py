@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.cards import InputError
-from engine.shengji.numbers import digits_in
+from engine.cards import InputError, digits_in
 from game.i18n import _
 from game.net.addresses import MAX_ADDRESS_LENGTH, parse_address, short_address
 from game.net.protocol import CODE_DIGITS

@@ -7,8 +7,8 @@ from engine.shengji.rules import Rules
 from game.i18n import _
 from game.scenes.base import Dialog
 from game.scenes.services import Services
-from game.school.chapters import Entry, chapters
 from game.school.lessons import glossary
+from game.shengji.school.chapters import Entry, chapters
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls

@@ -6,11 +6,11 @@ from game.i18n import _
 from game.scenes.base import Page
 from game.scenes.game_screens import AnyLesson
 from game.scenes.notices import OxDialog
-from game.scenes.rules.picker import RulesPicker
 from game.scenes.school.rule_book import RuleBook
 from game.scenes.school.series import all_series, series_of
 from game.scenes.services import Services
 from game.scenes.settings.settings import language_choice
+from game.scenes.shengji.rules.picker import RulesPicker
 from game.school.lessons import course
 from game.ui.kit.controls import Controls
 from game.ui.kit.effects import confetti

@@ -23,6 +23,7 @@ from game.scenes.table.cover import draw_cover
 from game.scenes.table.phrases import say_button
 from game.shengji.captions.prompts import refusal_line
 from game.shengji.credits import DealResult
+from game.shengji.words.reasons import advice_text
 from game.ui.kit import theme
 from game.ui.kit.box import Point
 from game.ui.kit.controls import Controls
@@ -31,7 +32,6 @@ from game.ui.shengji.prompt import draw_prompt_line
 from game.ui.shengji.status import draw_point_piles, point_cards
 from game.ui.shengji.table import Table
 from game.words import wording
-from game.words.reasons import advice_text
 
 _SHORTCUTS = {
     pygame.K_h: "hint",

@@ -4,9 +4,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from engine.bots.calling import choose_calls
 from engine.cards import SUITS, rank_label
 from engine.shengji.actions import Call, CalledCard, Calls
+from engine.shengji.bots.calling import choose_calls
 from game.i18n import _
 from game.rooms import messages
 from game.scenes.services import Services

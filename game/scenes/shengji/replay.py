@@ -4,24 +4,24 @@ from functools import partial
 
 import pygame
 
-from engine.coach.evaluation import cards_of
-from engine.coach.review import Graded, mistakes
 from engine.shengji.actions import Action, Bury, Call, Declare, Pass
+from engine.shengji.coach.evaluation import cards_of
+from engine.shengji.coach.review import Graded, mistakes
 from game.i18n import _
-from game.scenes.coach.review import ReviewDialog, WaysOn
 from game.scenes.services import Services
 from game.scenes.shengji.at_table import TableMode, TableScene
 from game.scenes.shengji.card_dialogs import OpenHandsDialog
+from game.scenes.shengji.coach.review import ReviewDialog, WaysOn
 from game.scenes.shengji.menu import SideTableMenu
 from game.shengji.captions.status import calls_text
 from game.shengji.continuation_room import ContinuationRoom
 from game.shengji.replay_room import ReplayRoom
+from game.shengji.words.reasons import choice_name, verdict_text
 from game.ui.kit import theme
 from game.ui.kit.box import Box, Point
 from game.ui.kit.controls import Controls
 from game.ui.shengji.table import Table
 from game.words import wording
-from game.words.reasons import choice_name, verdict_text
 
 _KEYS = {
     pygame.K_LEFT: "step:left",

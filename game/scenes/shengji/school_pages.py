@@ -5,13 +5,13 @@ from functools import partial
 from engine.shengji.order import order_for
 from engine.shengji.rules import STANDARD
 from game.i18n import _
-from game.scenes.coach.habits import HabitsScene
 from game.scenes.services import Services
+from game.scenes.shengji.coach.habits import HabitsScene
 from game.school.lessons import SHORT_DEAL, SHORT_DEAL_FROM, Lesson, course
-from game.school.puzzle_lessons import puzzle_lessons
-from game.school.puzzles import all_puzzles
 from game.shengji.habits import latest_reviews
-from game.shengji.own_mistakes import own_lessons
+from game.shengji.school.own_mistakes import own_lessons
+from game.shengji.school.puzzle_lessons import puzzle_lessons
+from game.shengji.school.puzzles import all_puzzles
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls

@@ -14,22 +14,23 @@ from game.i18n import _, ngettext
 from game.players import Player
 from game.rooms.messages import RoomLike
 from game.scenes.base import Dialog
-from game.scenes.coach.habits import HabitsScene
 from game.scenes.game_screens import CHARTED, GameScreens, Option, Series, Trend
-from game.scenes.rules.house_rules import name_in
-from game.scenes.rules.picker import offered_rules
 from game.scenes.school.rule_book import RuleBook
 from game.scenes.services import Services
 from game.scenes.shengji import school_pages, statistics
+from game.scenes.shengji.coach.habits import HabitsScene
 from game.scenes.shengji.match_sheet import MatchSheet
+from game.scenes.shengji.rules.house_rules import name_in
+from game.scenes.shengji.rules.picker import offered_rules
 from game.scenes.shengji.sessions import LessonSession, MatchSession
 from game.scenes.table.session import TableSession
 from game.school.lessons import course
-from game.school.puzzle_lessons import puzzle_lessons
 from game.settings import Settings
 from game.shengji.captions.sides import team_of
 from game.shengji.matches import ShengjiSetup, ShengjiSummary
 from game.shengji.plugin import SHENGJI
+from game.shengji.school.puzzle_lessons import puzzle_lessons
+from game.shengji.words.presets import preset_words, rules_name
 from game.storage.match_index import Listed
 from game.storage.saved_match import SavedMatch
 from game.ui.kit import theme
@@ -37,7 +38,6 @@ from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
 from game.ui.table.players import draw_player
 from game.words import wording
-from game.words.presets import preset_words, rules_name
 
 _USUAL_DEALS = 4
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from engine.bots import BOT_LEVELS
+from engine.games import BOT_LEVELS
 from engine.shengji.view import SeatView
 from game.career.profiles import Profile
 from game.i18n import _

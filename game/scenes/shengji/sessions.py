@@ -2,18 +2,18 @@
 
 from functools import partial
 
-from engine.coach.review import Graded
+from engine.shengji.coach.review import Graded
 from engine.shengji.view import Phase, SeatView
 from game.rooms.messages import Caution, Message, RoomLike
 from game.rooms.pace import Pace
 from game.rooms.room import Room
 from game.rooms.saving import Saver
-from game.scenes.coach.review import WaysOn
-from game.scenes.coach.tutor import TutorDialog
 from game.scenes.services import Services
 from game.scenes.shengji.at_table import TableMode, TableScene
 from game.scenes.shengji.burying import BuryingScene
 from game.scenes.shengji.calling import CallingScene
+from game.scenes.shengji.coach.review import WaysOn
+from game.scenes.shengji.coach.tutor import TutorDialog
 from game.scenes.shengji.dealing import DealingScene
 from game.scenes.shengji.declaring import DeclaringScene
 from game.scenes.shengji.playing import PlayingScene
@@ -25,8 +25,8 @@ from game.scenes.table.session import TableSession
 from game.school.lessons import Lesson
 from game.shengji.continuation_room import ContinuationRoom
 from game.shengji.credits import DealResult, result_at
-from game.shengji.lesson_room import LessonPace, LessonRoom, LessonState
 from game.shengji.replay_room import ReplayRoom
+from game.shengji.school.lesson_room import LessonPace, LessonRoom, LessonState
 from game.storage.saved_match import SavedMatch
 from game.ui.shengji.table import Staging, Table
 

@@ -7,20 +7,20 @@ from msgspec.structs import replace
 from engine.cards import rank_label
 from game.i18n import _
 from game.players import for_seats
-from game.scenes.rules.house_rules import HouseRules
-from game.scenes.rules.picker import rules_button
 from game.scenes.services import Services
+from game.scenes.shengji.rules.house_rules import HouseRules
+from game.scenes.shengji.rules.picker import rules_button
 from game.scenes.shengji.seats_dialog import player_choice
 from game.scenes.table.characters import character_button
 from game.scenes.table.seating import SeatingPage
 from game.shengji.captions.sides import team_of
 from game.shengji.matches import ShengjiSetup
 from game.shengji.plugin import SHENGJI
+from game.shengji.words.house_rules import low_line_text
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
 from game.words import wording
-from game.words.house_rules import low_line_text
 
 
 class SetupScene(SeatingPage):

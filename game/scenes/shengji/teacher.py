@@ -1,6 +1,6 @@
 """The ox at a lesson's table: what he says, what he points at, and which buttons he leaves out."""
 
-from engine.coach.evaluation import cards_of
+from engine.shengji.coach.evaluation import cards_of
 from engine.shengji.refusals import Code
 from engine.shengji.view import Phase, SeatView
 from game.i18n import _
@@ -8,7 +8,7 @@ from game.looks import Mood
 from game.rooms import messages
 from game.rooms.client import TableClient
 from game.scenes.school.speech import LineReader, draw_speech
-from game.shengji.lesson_room import LessonRoom, LessonState
+from game.shengji.school.lesson_room import LessonRoom, LessonState
 from game.sound.voice import Voice
 from game.ui.kit import theme
 from game.ui.kit.box import Box

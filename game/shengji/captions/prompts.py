@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from engine.bots.sides import answers_a_call
 from engine.cards import JOKERS, NO_TRUMP, Card, Cards, rank_label
-from engine.coach.facts import Facts
 from engine.shengji.actions import Calls
+from engine.shengji.bots.sides import answers_a_call
+from engine.shengji.coach.facts import Facts
 from engine.shengji.declaring import trump_shown
 from engine.shengji.leading import check_lead
 from engine.shengji.order import Order
@@ -18,8 +18,8 @@ from engine.shengji.view import Played, SeatView, Trick
 from game.i18n import _, ngettext
 from game.rooms.client import TableClient
 from game.shengji.captions.status import calls_text
+from game.shengji.words.house_rules import failed_throw_rule
 from game.words import wording
-from game.words.house_rules import failed_throw_rule
 
 _follower = lru_cache(maxsize=1)(Follower)
 

@@ -1,6 +1,6 @@
 """Words for how the deal stands: its number, the goal, the calls and the trick."""
 
-from engine.bots.master.goals import deciding_line
+from engine.shengji.bots.master.goals import deciding_line
 from engine.shengji.friends import CallState
 from engine.shengji.tricks import is_bomb
 from engine.shengji.view import Phase, SeatView, Trick

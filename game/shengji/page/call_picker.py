@@ -4,8 +4,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from engine.bots.calling import choose_calls
 from engine.cards import SUIT_SYMBOLS, SUITS, rank_label
+from engine.shengji.bots.calling import choose_calls
 from engine.shengji.view import SeatView
 from game.i18n import _
 from game.rooms.page_screen import Button, Buttons, Row, page_card

@@ -21,8 +21,8 @@ from game.shengji.page import sheets
 from game.shengji.page.call_picker import CallPicker
 from game.shengji.page.cards import hand_cards, shown_cards, slot_id
 from game.shengji.selection import Selection
+from game.shengji.words.house_rules import changed_rules
 from game.words import wording
-from game.words.house_rules import changed_rules
 
 
 class ShengjiPresenter(Presenter[SeatView]):

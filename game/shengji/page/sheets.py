@@ -11,9 +11,9 @@ from game.shengji.captions.prompts import kitty_rows
 from game.shengji.captions.sides import role_name, side_name
 from game.shengji.captions.status import state_text, trick_label
 from game.shengji.page.cards import shown_cards
+from game.shengji.words.house_rules import change_lines
+from game.shengji.words.presets import rules_name
 from game.words import wording
-from game.words.house_rules import change_lines
-from game.words.presets import rules_name
 
 _Seat = Presenter[SeatView]
 

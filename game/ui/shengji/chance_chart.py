@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.coach.grading import Grade
-from engine.coach.review import Graded, chance_is_of_match
+from engine.shengji.coach.grading import Grade
+from engine.shengji.coach.review import Graded, chance_is_of_match
 from engine.shengji.view import Phase, SeatView
 from game.i18n import _
 from game.ui.kit import theme

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from engine.bots.memory import Memory
 from engine.cards import JOKERS, Card, Cards, rank_label
+from engine.shengji.bots.memory import Memory
 from engine.shengji.order import TRUMPS, Order
 from engine.shengji.view import SeatView
 from game.i18n import _

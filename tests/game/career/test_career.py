@@ -6,7 +6,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from engine.niuniu.player import choose
+from engine.niuniu.player import NiuniuBot
 from engine.shengji.deal import rewound
 from engine.shengji.match import Match, with_deal
 from engine.shengji.view import Phase
@@ -22,8 +22,8 @@ from game.rewards.awards import AWARDS
 from game.rewards.ranks import RANK_STARTS, rank_at, rank_progress, rating_change
 from game.rooms import messages
 from game.school.lessons import course
-from game.school.puzzle_lessons import puzzle_lessons
 from game.shengji.plugin import SHENGJI
+from game.shengji.school.puzzle_lessons import puzzle_lessons
 from game.storage.saved_match import SavedMatch
 from tests.support.helpers import finished_deal, keep_deal, sit
 from tests.support.positions import played_until, stacked
@@ -230,7 +230,7 @@ def test_niuniu_hands_that_the_computer_played_are_no_feat(rig, auto):
     while not saved.is_over:
         saved.match = NIUNIU.next_deal(saved.match, 1) if saved.deals[-1].is_over else saved.match
         view = NIUNIU.view_of(saved.match, saved.deals[-1].to_act[0])
-        saved.match = NIUNIU.apply(saved.match, choose(view, random.Random(0)))
+        saved.match = NIUNIU.apply(saved.match, NiuniuBot(random.Random(0)).choose(view))
         if auto:
             saved.note_assist("auto", 0)
     rig.career.store.save(saved)

@@ -6,7 +6,7 @@ import pytest
 
 from engine.cards import InputError
 from engine.shengji.match import Match, Start, next_deal, view_of
-from game.cli import bot
+from game.cli.shengji import SHENGJI_COMMANDS, bot
 from tests.support.helpers import cards, random_rules, random_step
 
 
@@ -100,4 +100,4 @@ def test_a_request_that_no_deal_could_produce_names_its_cause(cause, changes):
 
 def test_a_made_up_ending_with_no_history_is_still_answered():
     request = {**TABLE, "hand": ["AS", "5D"], "declarations": [shown(1, "7H")]}
-    assert bot.Server("master", 1).answer(request)["cards"] in (("AS",), ("5D",))
+    assert SHENGJI_COMMANDS.bot_server("master", 1)(request)["cards"] in (("AS",), ("5D",))

@@ -10,7 +10,9 @@ from engine.cards import InputError
 from engine.shengji.match import Match, view_of
 from engine.shengji.record import from_record
 from game import __version__
-from game.cli import bot, judge, main
+from game.cli import main
+from game.cli.shengji import SHENGJI_COMMANDS, bot
+from game.shengji import judge
 from tests.support.helpers import ROOT, SAMPLES, load_cases, tieniu
 from tests.support.positions import played_until
 
@@ -65,7 +67,7 @@ def test_odd_values_anywhere_are_refused_and_never_crash():
         assert refusals(judge.answer, case) > 20
     view = view_of(match := played_until(Match(), lambda deal: deal.tricks and deal.table), match.deal.turn)
     request = bot.request_from_view(view)
-    assert refusals(bot.Server("master", 1, 1).answer, request) > 100
+    assert refusals(SHENGJI_COMMANDS.bot_server("master", 1, 1), request) > 100
     with pytest.raises(InputError, match="plays must be empty"):
         bot.view_from_request(request | {"ask": "bury"})
     assert refusals(from_record, RECORD | {"deals": RECORD["deals"][:1]}) > 100

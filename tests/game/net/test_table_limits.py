@@ -6,11 +6,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from engine.bots import choose_action
 from engine.shengji.match import view_of
 from game.net import bot_pool, hosted, hub
 from game.net import protocol as p
-from game.rooms.thinking import Thinker
+from game.rooms.thinking import Thinker, choose_action
+from game.shengji.plugin import SHENGJI
 from tests.support.online import (
     ONE_DEAL,
     READER,
@@ -116,19 +116,19 @@ def test_thinking_gets_shorter_as_moves_queue_and_long_again_afterwards(monkeypa
     monkeypatch.setattr(bot_pool, "_cores", lambda: 2)
     pool, times = bot_pool.BotPool(processes=False), []
     pool._executor = SimpleNamespace(submit=lambda think: times.append(think.args[-2]) or Future())
-    for answer in [pool.ask(partial(choose_action, "master", None)) for _ in range(100)]:
+    for answer in [pool.ask(partial(choose_action, SHENGJI, "master", None)) for _ in range(100)]:
         answer.set_result(None)
-    pool.ask(partial(choose_action, "master", None))
+    pool.ask(partial(choose_action, SHENGJI, "master", None))
     assert (times[0], times[19], times[99], times[100]) == (200, 40, 8, 200)
 
 
 def test_a_pool_of_processes_goes_on_after_a_worker_is_killed():
     pool, view = bot_pool.BotPool(processes=True), view_of(stacked({}), 0)
-    lost = pool.ask(partial(choose_action, "regular", view))
+    lost = pool.ask(partial(choose_action, SHENGJI, "regular", view))
     for worker in pool._executor._processes.values():
         worker.kill()
     assert isinstance(lost.exception(60), BrokenExecutor)
-    assert pool.ask(partial(choose_action, "regular", view)).result(60).seat == 0
+    assert pool.ask(partial(choose_action, SHENGJI, "regular", view)).result(60).seat == 0
     pool.close()
 
 

@@ -2,7 +2,6 @@ import threading
 import time
 from functools import partial
 
-from engine.bots import choose_action
 from engine.shengji.actions import Declare, Pass, Play
 from engine.shengji.match import Match, view_of
 from engine.shengji.refusals import Code
@@ -10,7 +9,7 @@ from game.rooms import messages as m
 from game.rooms.pace import Pace
 from game.rooms.room import Room
 from game.rooms.saving import Saver
-from game.rooms.thinking import Thinker
+from game.rooms.thinking import Thinker, choose_action
 from game.settings import Settings
 from game.shengji.plugin import SHENGJI
 from game.storage.saved_match import SavedMatch
@@ -66,11 +65,11 @@ def test_computers_finish_a_deal_on_the_worker_thread():
 
 def test_stopping_cuts_short_a_search_that_would_never_end():
     thinker, view = Thinker(think_ms=10**9), view_of(stacked({}), 0)
-    abandoned = thinker.ask(partial(choose_action, "master", view))
+    abandoned = thinker.ask(partial(choose_action, SHENGJI, "master", view))
     while not (abandoned.running() or abandoned.done()):
         time.sleep(0.001)
     thinker.stop()
-    assert thinker.ask(partial(choose_action, "regular", view)).result(timeout=60).seat == 0
+    assert thinker.ask(partial(choose_action, SHENGJI, "regular", view)).result(timeout=60).seat == 0
     thinker.close()
 
 

@@ -10,11 +10,11 @@ from engine.shengji.presets import PRESETS
 from engine.shengji.record import from_record, to_record
 from engine.shengji.rules import STANDARD, Rules, choices_for
 from engine.shengji.view import Phase
-from game.school.chapters import chapters
 from game.settings import settings_file
 from game.shengji.captions.status import next_goal
+from game.shengji.school.chapters import chapters
 from game.shengji.selection import sorted_hand
-from game.words.house_rules import changed_rules, house_rules
+from game.shengji.words.house_rules import changed_rules, house_rules
 from tests.support.helpers import SAMPLES, as_in_version_2, cards, sit
 from tests.support.positions import stacked
 

@@ -9,13 +9,13 @@ import pytest
 
 from engine.bots import make_bot
 from engine.cards import missing_from
-from engine.coach.evaluation import cards_of
-from engine.coach.grading import grade
-from engine.coach.review import mistakes
-from engine.coach.why import Kind, Why
-from engine.kernel import COMPILED
+from engine.search.race import COMPILED
 from engine.selfplay import play_deal
 from engine.shengji.actions import Play
+from engine.shengji.coach.evaluation import cards_of
+from engine.shengji.coach.grading import grade
+from engine.shengji.coach.review import mistakes
+from engine.shengji.coach.why import Kind, Why
 from engine.shengji.deal import apply, from_position
 from engine.shengji.match import Match, Start, next_deal, with_deal
 from engine.shengji.presets import PRESETS
@@ -24,8 +24,8 @@ from game.rooms.thinking import Thinker
 from game.scenes.shengji.sessions import open_replay
 from game.shengji import replay_room as replay
 from game.shengji.plugin import SHENGJI
+from game.shengji.words.reasons import reason_text, verdict_text
 from game.storage.saved_match import SavedMatch
-from game.words.reasons import reason_text, verdict_text
 from tests.support.helpers import cards, sit
 from tests.support.positions import facing_aces, played_until, stacked
 from tests.support.pupil import attempt

@@ -10,8 +10,8 @@ from engine.shengji.rules import Rules
 from engine.shengji.view import Phase
 from game.i18n import set_language
 from game.school.lessons import course, glossary
-from game.school.puzzle_lessons import puzzle_lessons
-from game.shengji.lesson_room import LessonState
+from game.shengji.school.lesson_room import LessonState
+from game.shengji.school.puzzle_lessons import puzzle_lessons
 from tests.game.scenes.test_screens import faults_of
 from tests.support.helpers import random_action, sit
 from tests.support.positions import stacked

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 import numpy as np
 import torch
 
-from engine.kernel.constants import BAGS, DECK, MAX_FEATURES, MAX_MOVE_FEATURES, MAX_MOVES, MAX_SEATS, RESULTS
-from engine.kernel.log import Log
+from engine.search.constants import RESULTS
+from engine.shengji.kernel.constants import BAGS, DECK, MAX_FEATURES, MAX_MOVE_FEATURES, MAX_MOVES, MAX_SEATS
+from engine.shengji.kernel.log import Log
 
 _OF_A_CHOICE = ("deal", "step", "turn", "seats", "decks", "led", "move_count", "chosen")
 

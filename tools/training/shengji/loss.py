@@ -5,8 +5,8 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from engine.bots.master.goals import USUAL_WEIGHTS
-from engine.kernel.constants import MAX_SEATS
+from engine.shengji.bots.master.goals import USUAL_WEIGHTS
+from engine.shengji.kernel.constants import MAX_SEATS
 from tools.training.shengji.batch import Batch
 from tools.training.shengji.model import Model
 from tools.training.weights import Weights

@@ -6,8 +6,9 @@ import torch
 from torch import Tensor
 from torch.nn.functional import embedding_bag, hardtanh
 
-from engine.kernel.constants import BAGS, LOGIT, MAX_SEATS, RESULT, RESULTS, TRUMPS
-from engine.kernel.layout import LAYERS, UNITS
+from engine.search.constants import RESULTS, UNITS
+from engine.shengji.kernel.constants import BAGS, LOGIT, MAX_SEATS, RESULT, TRUMPS
+from engine.shengji.kernel.layout import LAYERS
 from tools.training.shengji.batch import Batch
 from tools.training.weights import Weights
 

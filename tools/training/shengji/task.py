@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 import torch
 
-from engine.kernel.branches import Branches
-from engine.kernel.bridge import empty_table
-from engine.kernel.log import Log
-from engine.kernel.network import LAYOUT, Network
-from engine.kernel.policy import Policy
-from engine.kernel.selfplay import SelfPlay
-from engine.kernel.table import Table
-from engine.kernel.weights_file import Layout
+from engine.search.network import Network
+from engine.search.weights_file import Layout
+from engine.shengji.kernel.branches import Branches
+from engine.shengji.kernel.bridge import LAYOUT, empty_table
+from engine.shengji.kernel.log import Log
+from engine.shengji.kernel.policy import Policy
+from engine.shengji.kernel.selfplay import SelfPlay
+from engine.shengji.kernel.table import Table
 from engine.shengji.presets import PRESETS, random_rules
 from tools.bench.duel import duel, kernel_player
 from tools.training.shengji.batch import Batch, buffers_for, logged
@@ -79,11 +79,11 @@ class ShengjiTask(NamedTuple):
         return Weights(_ROW_RATE_FACTOR * rows[:, None], layers[:, None, None], layers[:, None])
 
     def new_worker(self, network: bytes, seed: str) -> "ShengjiWorker":
-        return ShengjiWorker(self, Network(network), seed)
+        return ShengjiWorker(self, Network(network, LAYOUT), seed)
 
     def comparison(self, network: bytes, first: bytes) -> str:
         """The policy's lead, without search, in points a deal."""
-        players = [kernel_player(Network(each), 0, 1) for each in (network, first)]
+        players = [kernel_player(Network(each, LAYOUT), 0, 1) for each in (network, first)]
         results = {name: duel(PRESETS[name], players[0], players[1], range(4000)) for name in _COMPARED}
         return "; ".join(
             f"{name} {statistics.fmean(it[0] for it in each):+.1f}" for name, each in results.items()
@@ -104,7 +104,7 @@ class ShengjiWorker:
         self._log = Log(self._buffers, branches)
 
     def use(self, network: bytes, older_networks: Sequence[bytes]) -> None:
-        self._player.use(Network(network))
+        self._player.use(Network(network, LAYOUT))
         self._older = list(map(_older_network, older_networks))
 
     def new_batch(self) -> Batch:

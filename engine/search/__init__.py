@@ -1,0 +1,1 @@
+"""What the searching players of all games share: the race, its budget and the network's arithmetic."""

@@ -1,0 +1,1 @@
+"""Computer players. Each gets a seat view and nothing else."""

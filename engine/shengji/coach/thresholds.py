@@ -1,0 +1,22 @@
+"""Where the coach draws its lines. Costs are in the search's unit, about a point, and are for four decks."""
+
+from engine.shengji.bots.master.settings import points_scale
+from engine.shengji.rules import Rules
+
+MISTAKE = 5.0
+# A further hint must be this near to the first.
+NEAR = 1.5
+# A difference that is worth a sentence in a hint.
+WORTH_SAYING = 2.0
+# The tutor leaves smaller slips to the review.
+COSTLY = 11.0
+# A decision that costs this much scores 37% for accuracy.
+ACCURACY_SCALE = 9.0
+# In standard errors.
+NOISE = 3.0
+# A fall in the chance of winning, after a sound play, that is worth a word.
+BAD_LUCK = 0.25
+
+
+def scaled(cost: float, rules: Rules) -> float:
+    return cost * points_scale(rules.decks)

@@ -1,0 +1,1 @@
+"""Shengji's lessons, puzzles and rule book."""

@@ -1,0 +1,1 @@
+"""Shengji's terms, rules and reasons, in the language on screen."""
