@@ -1,7 +1,7 @@
 """Cards as two-letter strings: rank then suit ("TH"), or "LJ" and "BJ" for the jokers."""
 
-from collections.abc import Iterable, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Hashable, Iterable, Sequence
+from typing import Literal, NamedTuple, Protocol
 
 Card = str
 Cards = tuple[Card, ...]
@@ -19,6 +19,15 @@ _SYMBOL_LETTERS = {ord(symbol): letter for letter, symbol in SUIT_SYMBOLS.items(
 _NORMALISE = {**_SYMBOL_LETTERS, 0xFE0E: "", 0xFE0F: ""}
 _FACES = frozenset([rank + suit for rank in RANKS for suit in SUITS] + list(JOKERS))
 _LONGEST_MESSAGE, _MOST_CARDS_NAMED = 600, 24
+
+
+class CardOrder(Hashable, Protocol):
+    """How a deal ranks the cards, as far as laying them out needs to know."""
+
+    def arranged(self, cards: Iterable[Card]) -> Cards: ...
+    def is_trump(self, card: Card) -> bool: ...
+    def group_of(self, card: Card) -> str:
+        """Cards of one group lie together in a hand."""
 
 
 class FileFault(NamedTuple):

@@ -39,6 +39,8 @@ class AnyDeal(Protocol):
     @property
     def shuffle(self) -> AnyShuffle: ...
     @property
+    def actions(self) -> Sequence[Any]: ...
+    @property
     def to_act(self) -> tuple[int, ...]: ...
     @property
     def is_over(self) -> bool: ...
@@ -70,9 +72,10 @@ if TYPE_CHECKING:
     import typing_extensions
 
     MatchT = typing_extensions.TypeVar("MatchT", default=Any)
+    RulesT = typing_extensions.TypeVar("RulesT", default=Any)
     ViewT = typing_extensions.TypeVar("ViewT", bound=AnyView, default=Any)
 else:
-    MatchT, ViewT = TypeVar("MatchT"), TypeVar("ViewT")
+    MatchT, RulesT, ViewT = TypeVar("MatchT"), TypeVar("RulesT"), TypeVar("ViewT")
 
 
 class Game(ABC, Generic[MatchT, ViewT]):

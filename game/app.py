@@ -7,6 +7,10 @@ import sys
 import time
 from pathlib import Path
 
+from game.game_settings import settings_file
+from game.scenes.manager import Wiring
+from game.scenes.shengji.default_game import ShengjiAsDefault
+
 # SDL reads these as it starts.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
@@ -22,7 +26,6 @@ from game.games import GAMES
 from game.i18n import _
 from game.placement import Placement
 from game.resources import ASSETS
-from game.scenes.game_screens import Screens
 from game.scenes.help import ProblemDialog
 from game.scenes.input_router import InputRouter
 from game.scenes.manager import SceneManager
@@ -35,7 +38,7 @@ from game.storage.problems import Problems
 from game.storage.troubles import Failure
 from game.words.wording import system_problem
 
-SCREENS: Screens = {each.game.name: each for each in (ShengjiScreens(), NiuniuScreens())}
+WIRING = Wiring(GAMES, settings_file, (ShengjiScreens, NiuniuScreens), ShengjiAsDefault)
 _TITLE = "铁牛 Tieniu"
 _FRAME_SECONDS = 1 / 60
 _IDLE_SECONDS = 1 / 30
@@ -59,7 +62,7 @@ def _take_events() -> list[pygame.Event]:
 
 class App:
     def __init__(self, home: Path, size: tuple[int, int] | None = None) -> None:
-        self.manager = SceneManager(home, SCREENS)
+        self.manager = SceneManager(home, WIRING)
         self._placement = Placement(_TITLE, self.manager.services.settings, size)
         self.window = self._placement.window
         self.window.set_icon(pygame.image.load(ASSETS / "art" / "icon.png"))
@@ -211,7 +214,7 @@ def run(record: Path | None = None) -> int:
     with problems.watching_for_faults() as crashed_last_time:
         try:
             app = App(home)
-            problems = app.manager.services.problems
+            problems = app.manager.services.folders.problems
             try:
                 if crashed_last_time:
                     app.manager.nav.open(ProblemDialog(app.manager.services, last_time=True))

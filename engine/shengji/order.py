@@ -42,8 +42,11 @@ class Order:
         }
         self.place = {card: place for faces in self.faces.values() for place, card in enumerate(faces)}
 
+    def group_of(self, card: Card) -> str:
+        return self.suit[card]
+
     def is_trump(self, card: Card) -> bool:
-        return self.suit[card] == TRUMPS
+        return card in self.constant or card[1] == self.trump
 
     def is_ruff(self, lead: Sequence[Card], cards: Iterable[Card]) -> bool:
         """Whether the cards are all trumps, played to a side suit."""

@@ -3,6 +3,7 @@
 import time
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,18 +12,19 @@ from engine.cards import InputError
 from engine.jsondata import parse_json
 from game.career import event_book, events, profiles
 from game.career.background import BackgroundJobs
+from game.career.dailies import Day, days_played
 from game.career.event_book import Standing
 from game.career.other_tables import play_out
 from game.career.profiles import Profile
 from game.players import Player, Players, seated
-from game.plugin import GamePlugin
+from game.plugin import GamePlugin, Games
 from game.rewards import ledger
 from game.rewards.ledger import Earned
 from game.storage import match_index
 from game.storage.database import Database
 from game.storage.match_index import Listed
 from game.storage.records import read_record, summary_type
-from game.storage.saved_match import EventKind, Games, SavedMatch
+from game.storage.saved_match import EventKind, SavedMatch
 from game.storage.store import MatchStore
 from game.storage.tables import Tables
 from game.storage.troubles import Trouble
@@ -39,8 +41,8 @@ def _audit(games: Games, tables: Tables) -> None:
     tables.decoded(summary_type(games), "SELECT summary FROM matches")
     for game in games.values():
         tables.decoded(game.result_type, "SELECT result FROM results WHERE game = ?", game.name)
-    tables.decoded(events.Event, "SELECT plan FROM events")
-    tables.decoded(events.Score, "SELECT score FROM scores")
+    for name in tables.column(str, "SELECT id FROM events"):
+        event_book.standing_of(tables, tuple(games.values()), name)
 
 
 class Career:
@@ -59,7 +61,7 @@ class Career:
         must_wait: Callable[[], bool] = bool,
         think_ms: int | None = None,
     ) -> None:
-        self.games = games
+        self.games, self._event_games = games, tuple(games.values())
         self.news: deque[Trouble | Earned] = deque()
         self.database = Database(home, self.news.append, partial(_audit, games))
         self.store = MatchStore(home, games, self.database, self.keep, self.news.append)
@@ -116,10 +118,14 @@ class Career:
     def keep(self, saved: SavedMatch, at: float, listing: Callable[[Tables], None] | None = None) -> None:
         """Credit what a match has earned, and score it if it is an event's."""
 
+        game = self.games[saved.game.name]
+
         def change(tables: Tables) -> list[Earned]:
             if listing:
                 listing(tables)
-            return saved.game.credit(tables, saved, at) + event_book.score_table(tables, saved, at)
+            return game.credit(tables, saved, at) + event_book.score_table(
+                tables, self._event_games, saved, at
+            )
 
         self.news += self.database.write(change)
 
@@ -130,10 +136,17 @@ class Career:
             self.database.write(partial(event_book.withdraw, name=listed.summary.event.id))
 
     def standing(self, name: str) -> Standing | None:
-        return self.database.read(event_book.standing_of, name)
+        return self.database.read(event_book.standing_of, self._event_games, name)
 
     def latest_events(self, kind: EventKind, most: int) -> list[Standing]:
-        return self.database.read(event_book.latest, self.me.id, kind, most)
+        return self.database.read(event_book.latest, self._event_games, self.me.id, kind, most)
+
+    def game_of(self, event: events.Event) -> GamePlugin:
+        return event_book.game_of(self._event_games, event)
+
+    @property
+    def days_played(self) -> dict[date, Day]:
+        return self.database.read(days_played, self._event_games, self.me.id)
 
     def enter(self, event: events.Event) -> None:
         self.database.write(partial(event_book.enter, event=event, at=time.time()))
@@ -159,11 +172,11 @@ class Career:
     def _other_tables(self, profile: str) -> Iterator[None]:
         while due := [
             (event, fixture)
-            for event, scores, _place in self.database.read(event_book.under_way, profile)
+            for event, scores, _place in self.database.read(event_book.under_way, self._event_games, profile)
             if (fixture := events.other_fixture(event, scores))
         ]:
             event, fixture = due[0]
-            saved = events.table_for(event, fixture)
+            saved = events.table_for(self.game_of(event), event, fixture)
             yield from play_out(event, saved, self._think_ms, self._playing.stopped)
             self.keep(saved, time.time())
 

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from typing import Literal
 
-from game.career.event_book import latest, was_helped
+from game.career.event_book import EventGames, latest, was_helped
 from game.career.events import place_of
 from game.storage.tables import Tables
 
@@ -11,10 +11,10 @@ Day = Literal["won", "played", "helped"]
 _EVERY_DAY = -1
 
 
-def days_played(tables: Tables, profile: str) -> dict[date, Day]:
+def days_played(tables: Tables, games: EventGames, profile: str) -> dict[date, Day]:
     """A day is won only without help."""
     days: dict[date, Day] = {}
-    for standing in latest(tables, profile, "daily", _EVERY_DAY):
+    for standing in latest(tables, games, profile, "daily", _EVERY_DAY):
         event, scores, place = standing
         if place:
             won = place_of(event, scores, 1) > 1

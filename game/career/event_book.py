@@ -1,8 +1,11 @@
 """Events in the database: entering, scoring each table once, and the prize at the end."""
 
-from typing import NamedTuple
+from types import GenericAlias
+from typing import Any, NamedTuple
 
-from game.career.events import Event, Score, board_table, fixtures, is_finished, place_of, score_of
+from game.career.events import Event, board_table, fixtures, is_finished, place_of, score_of
+from game.event_format import Score
+from game.plugin import GamePlugin
 from game.rewards import ledger
 from game.rewards.ledger import Earned
 from game.storage.match_index import was_seen_by_another
@@ -15,6 +18,10 @@ WITHDRAWN = 0
 _CUP_PRIZES = {1: 100, 2: 60, 3: 40, 5: 20}
 _CUP_FACTORS = {"beginner": 1, "regular": 2, "master": 3}
 _FOR_A_TEAM_BEHIND, _FOR_THE_DAILY = 20, 20
+
+
+# The default game comes first.
+EventGames = tuple[GamePlugin, ...]
 
 
 class Standing(NamedTuple):
@@ -32,8 +39,15 @@ def enter(tables: Tables, event: Event, at: float) -> None:
     )
 
 
-def standing_of(tables: Tables, name: str) -> Standing | None:
-    for event in tables.decoded(Event, "SELECT plan FROM events WHERE id = ?", name):
+def game_of(games: EventGames, event: Event) -> GamePlugin:
+    return next((game for game in games if game.name == event.game), games[0])
+
+
+def standing_of(tables: Tables, games: EventGames, name: str) -> Standing | None:
+    query = "SELECT plan FROM events WHERE id = ?"
+    for plan in tables.decoded(Event, query, name):
+        form: Any = GenericAlias(Event, game_of(games, plan).events.rules_type)
+        event: Event = tables.decoded(form, query, name)[0]
         source = "FROM scores WHERE event = ? ORDER BY fixture"
         names = tables.column(str, f"SELECT fixture {source}", name)
         scores = tables.decoded(Score, f"SELECT score {source}", name)
@@ -42,16 +56,18 @@ def standing_of(tables: Tables, name: str) -> Standing | None:
     return None
 
 
-def latest(tables: Tables, profile: str, kind: EventKind, most: int) -> list[Standing]:
+def latest(tables: Tables, games: EventGames, profile: str, kind: EventKind, most: int) -> list[Standing]:
     query = "SELECT id FROM events WHERE profile = ? AND kind = ? ORDER BY created DESC, rowid DESC LIMIT ?"
     return [
-        it for name in tables.column(str, query, profile, kind, most) if (it := standing_of(tables, name))
+        it
+        for name in tables.column(str, query, profile, kind, most)
+        if (it := standing_of(tables, games, name))
     ]
 
 
-def under_way(tables: Tables, profile: str) -> list[Standing]:
+def under_way(tables: Tables, games: EventGames, profile: str) -> list[Standing]:
     query = "SELECT id FROM events WHERE profile = ? AND place IS NULL ORDER BY created DESC"
-    return [it for name in tables.column(str, query, profile) if (it := standing_of(tables, name))]
+    return [it for name in tables.column(str, query, profile) if (it := standing_of(tables, games, name))]
 
 
 def record_at(tables: Tables, name: str, fixture: str) -> str:
@@ -63,17 +79,18 @@ def withdraw(tables: Tables, name: str) -> None:
     tables.run("UPDATE events SET place = ? WHERE id = ? AND place IS NULL", WITHDRAWN, name)
 
 
-def score_table(tables: Tables, saved: SavedMatch, at: float) -> list[Earned]:
+def score_table(tables: Tables, games: EventGames, saved: SavedMatch, at: float) -> list[Earned]:
     """The first result at a table stands. A board keeps its record, for the others to look at."""
     if saved.event is None or not saved.is_over:
         return []
+    game = next(it for it in games if it is saved.game)
     name, record = saved.event.id, None if saved.event.kind == "cup" else as_json(record_of(saved))
-    score = score_of(saved, seen=was_seen_by_another(tables, saved.event))
+    score = score_of(game, saved, seen=was_seen_by_another(tables, saved.event))
     tables.run(
         "INSERT OR IGNORE INTO scores SELECT id, ?, ?, ? FROM events WHERE id = ? AND place IS NULL",
         *(saved.event.fixture, as_json(score), record, name),
     )
-    standing = standing_of(tables, name)
+    standing = standing_of(tables, games, name)
     if standing is None or standing.place is not None or not is_finished(standing.event, standing.scores):
         return []
     event, place = standing.event, place_of(standing.event, standing.scores)

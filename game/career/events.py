@@ -6,25 +6,24 @@ daily deal is such an event with one board and one rival: master in the player's
 
 from collections.abc import Mapping
 from datetime import date
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Generic, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
-from engine.shengji.match import NUMBER_DIGITS, Match, Start, numbered_deal
-from engine.shengji.rules import STANDARD, Rules
+from engine.games import BotLevel, RulesT
 from engine.shuffle import Stream
 from game.career.profiles import Profile
+from game.event_format import Score
 from game.looks import CHARACTERS, HOST
 from game.players import Player, Players
-from game.shengji.plugin import SHENGJI
+from game.plugin import GamePlugin
 from game.storage.saved_match import EventKind, EventTable, SavedMatch, fresh_id
 
 TEAMS = 8
 ROUNDS = 3
 HOUSE = -1
-Level = Literal["beginner", "regular", "master"]
-_FIELD: tuple[tuple[Level, Level], ...] = (
+_FIELD: tuple[tuple[BotLevel, BotLevel], ...] = (
     *(("master", "master"), ("master", "regular"), ("regular", "master"), ("regular", "regular")),
     *(("master", "beginner"), ("beginner", "regular"), ("beginner", "beginner")),
 )
@@ -34,7 +33,7 @@ class Team(msgspec.Struct, frozen=True):
     """Two of one animal. In the player's team it is the partner's alone."""
 
     character: str
-    levels: tuple[Level, Level]
+    levels: tuple[BotLevel, BotLevel]
 
     @property
     def players(self) -> tuple[Player, Player]:
@@ -42,17 +41,18 @@ class Team(msgspec.Struct, frozen=True):
         return first, second
 
 
-class Event(msgspec.Struct, frozen=True, kw_only=True):
+class Event(msgspec.Struct, Generic[RulesT], frozen=True, kw_only=True):
     """`deals` is the length of a cup's matches, or the number of boards. The house pair is the last team.
 
-    `partner` is a second person, who shares the screen in a cup.
+    `partner` is a second person, who shares the screen in a cup. No `game` means the default one.
     """
 
     id: str
     profile: str
     kind: EventKind
     seed: str
-    rules: Rules
+    game: str = ""
+    rules: RulesT
     deals: Annotated[int, msgspec.Meta(ge=1, le=8)]
     teams: Annotated[tuple[Team, ...], msgspec.Meta(min_length=3)]
     partner: Player | None = None
@@ -62,27 +62,8 @@ class Event(msgspec.Struct, frozen=True, kw_only=True):
         return range(len(self.teams) - (self.kind != "cup"))
 
     @property
-    def strength(self) -> Level:
+    def strength(self) -> BotLevel:
         return self.teams[HOUSE].levels[0]
-
-
-class Score(msgspec.Struct, frozen=True):
-    """How a table finished. `points` and `attacking`, which speaks of side 0, are from its last deal.
-
-    `own` says that side 0's people made all their plays themselves, with cards that nobody here had seen.
-    """
-
-    winner: Literal[0, 1]
-    levels: tuple[str, str]
-    points: int
-    attacking: bool
-    helped: bool = False
-    own: bool = True
-
-    @property
-    def worth(self) -> int:
-        """To side 0: more is better."""
-        return self.points if self.attacking else -self.points
 
 
 class Fixture(NamedTuple):
@@ -100,22 +81,43 @@ class Fixture(NamedTuple):
 Scores = Mapping[str, Score]
 
 
-def _teams(me: Profile, seed: str, levels: list[tuple[Level, Level]]) -> tuple[Team, ...]:
+def _teams(me: Profile, seed: str, levels: list[tuple[BotLevel, BotLevel]]) -> tuple[Team, ...]:
     partner = "tiger" if me.character == HOST else HOST
     others = Stream(f"{seed}/teams").shuffled([it for it in CHARACTERS if it not in (me.character, partner)])
     return Team(partner, ("master", "master")), *map(Team, others, levels)
 
 
 def _event(
-    me: Profile, kind: EventKind, rules: Rules, deals: int, levels: list[tuple[Level, Level]]
+    game: GamePlugin,
+    me: Profile,
+    kind: EventKind,
+    rules: object,
+    deals: int,
+    levels: list[tuple[BotLevel, BotLevel]],
 ) -> Event:
     seed = str(Stream().below(2**64))
     teams = _teams(me, seed, levels)
-    return Event(id=fresh_id(), profile=me.id, kind=kind, seed=seed, rules=rules, deals=deals, teams=teams)
+    return Event(
+        id=fresh_id(),
+        profile=me.id,
+        kind=kind,
+        seed=seed,
+        game=game.name,
+        rules=rules,
+        deals=deals,
+        teams=teams,
+    )
 
 
-def new_cup(me: Profile, rules: Rules, strength: Level, deals: int, partner: Player | None = None) -> Event:
-    event = _event(me, "cup", rules, deals, [(strength, strength)] * (TEAMS - 1))
+def new_cup(
+    game: GamePlugin,
+    me: Profile,
+    rules: object,
+    strength: BotLevel,
+    deals: int,
+    partner: Player | None = None,
+) -> Event:
+    event = _event(game, me, "cup", rules, deals, [(strength, strength)] * (TEAMS - 1))
     if partner is None:
         return event
     own, *others = event.teams
@@ -126,15 +128,24 @@ def new_cup(me: Profile, rules: Rules, strength: Level, deals: int, partner: Pla
     return replace(event, teams=teams, partner=replace(partner, character=character))
 
 
-def new_duplicate(me: Profile, rules: Rules, boards: int) -> Event:
-    return _event(me, "duplicate", rules, boards, [*_FIELD, ("regular", "regular")])
+def new_duplicate(game: GamePlugin, me: Profile, rules: object, boards: int) -> Event:
+    return _event(game, me, "duplicate", rules, boards, [*_FIELD, ("regular", "regular")])
 
 
-def daily(me: Profile, day: date) -> Event:
+def daily(game: GamePlugin, me: Profile, day: date) -> Event:
     seed = f"daily/{day.isoformat()}"
     teams = _teams(me, seed, [("master", "master")] * 2)
     name = f"{day:%Y%m%d}-daily-{me.id}"
-    return Event(id=name, profile=me.id, kind="daily", seed=seed, rules=STANDARD, deals=1, teams=teams)
+    return Event(
+        id=name,
+        profile=me.id,
+        kind="daily",
+        seed=seed,
+        game=game.name,
+        rules=game.events.daily_rules,
+        deals=1,
+        teams=teams,
+    )
 
 
 def board_table(board: int, team: int) -> Fixture:
@@ -200,7 +211,7 @@ def match_id(event: Event, fixture: Fixture) -> str:
     return f"{event.id}-{fixture.name}"
 
 
-def table_for(event: Event, fixture: Fixture, me: Profile | None = None) -> SavedMatch[Match]:
+def table_for(game: GamePlugin, event: Event, fixture: Fixture, me: Profile | None = None) -> SavedMatch:
     """The match to play at a table, with its first deal begun if its cards are set."""
     ours, theirs = (event.teams[team].players for team in fixture.teams if team is not None)
     first = ours[0]
@@ -208,23 +219,16 @@ def table_for(event: Event, fixture: Fixture, me: Profile | None = None) -> Save
         # The player may have become, since entering, the animal that they are now to meet.
         first = me._replace(character="" if me.character == theirs[0].character else me.character).player
     players: Players = (first, theirs[0], event.partner if me and event.partner else ours[1], theirs[1])
-    match = Match(rules=event.rules, max_deals=event.deals) if event.kind == "cup" else _board(event, fixture)
+    if event.kind == "cup":
+        match = game.events.cup_match(event.rules, event.deals)
+    else:
+        match = game.events.board(event.rules, event.seed, fixture.stage)
     place = EventTable(event.id, event.kind, fixture.name)
-    return SavedMatch(SHENGJI, match_id(event, fixture), match, players, False, match.max_deals, event=place)
+    return SavedMatch(
+        game, match_id(event, fixture), match, players, False, game.deal_limit(match), event=place
+    )
 
 
-def _board(event: Event, fixture: Fixture) -> Match:
-    """The deal passes round the table, so that the player's side attacks and defends by turns."""
-    stream = Stream(f"{event.seed}/board{fixture.stage + 1}")
-    level = event.rules.levels[stream.below(len(event.rules.levels) - 1)]
-    dealer = (Stream(f"{event.seed}/dealer").below(event.rules.seats) + fixture.stage) % event.rules.seats
-    match = Match(rules=event.rules, start=Start((level, level), dealer), max_deals=1)
-    return numbered_deal(match, stream.below(10**NUMBER_DIGITS))
-
-
-def score_of(saved: SavedMatch[Match], *, seen: bool = False) -> Score:
-    deal, winner = saved.match.deal, saved.match.winner
-    assert deal.tally is not None and deal.outcome is not None
-    attacking, (ours, theirs) = 0 not in deal.defenders, deal.outcome.levels
-    own = not seen and all(map(saved.is_own_work, saved.match.rules.defenders(0)))
-    return Score(1 if winner else 0, (ours, theirs), deal.tally.total, attacking, bool(saved.assists), own)
+def score_of(game: GamePlugin, saved: SavedMatch, *, seen: bool = False) -> Score:
+    own = not seen and saved.is_own_work(0) and saved.is_own_work(2)
+    return replace(game.events.score(saved.match), helped=bool(saved.assists), own=own)

@@ -7,12 +7,11 @@ import msgspec
 
 from engine.games import AnyView
 from game.net.shuffling import digest_of
-from game.plugin import GamePlugin
-from game.storage.saved_match import SavedMatch
+from game.storage.saved_match import SavedMatch, StoredGame
 from game.wire import in_form
 
 
-def view_fingerprint(game: GamePlugin, view: AnyView) -> str:
+def view_fingerprint(game: StoredGame, view: AnyView) -> str:
     form = in_form({**msgspec.to_builtins(view), **game.wire.unfingerprinted}, game.wire.view.wire)
     return digest_of(form.decode())[:24]
 

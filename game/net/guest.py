@@ -17,9 +17,10 @@ from game.net.tickets import Ticket
 from game.net.updates import from_wire
 from game.net.verifier import Verdict
 from game.players import Players
+from game.plugin import Games
 from game.rooms import messages as m
 from game.storage.records import read_record
-from game.storage.saved_match import Games, SavedMatch
+from game.storage.saved_match import SavedMatch
 
 # A dead connection is noticed sooner than an answer is given up on, so it is never taken for a missing proof.
 _REDIAL_SECONDS, _ANSWER_SECONDS = 1.5, 15.0

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.net import protocol as p
 from game.net.connection import Connection, Dial, Ended
-from game.storage.saved_match import Games
+from game.plugin import Games
 
 _ASK_SECONDS, _REDIAL_SECONDS = 1.5, 5.0
 

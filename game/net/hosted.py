@@ -14,12 +14,13 @@ from game.net.hosted_room import HostedRoom
 from game.net.seats import Occupant, Peer, Seats
 from game.net.shuffling import Shuffling, digest_of, seed_from
 from game.net.table_files import KeptSeat, KeptTable, TableFiles
+from game.plugin import Games
 from game.rooms import messages as m
 from game.rooms.pace import Pace
 from game.rooms.saving import RETRY_SECONDS, Saver
 from game.rooms.thinking import Thinker
 from game.storage.records import record_of
-from game.storage.saved_match import Games, SavedMatch
+from game.storage.saved_match import SavedMatch
 
 # In seconds.
 COVER_AFTER, COVER_AFTER_RESTART, SEAT_HELD = 10, 30, 60

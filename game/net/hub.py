@@ -84,6 +84,9 @@ class Hub:
             client.claim.seats.claim = None
             client.claim.tell_roster()
 
+    def occupant_of(self, peer: Peer) -> Occupant | None:
+        return client.place[1] if (client := self._clients.get(peer)) and client.place else None
+
     def admits(self, peer: Peer) -> bool:
         """Count one request against the peer's rate, and say whether it may be served."""
         if (client := self._clients.get(peer)) is None:

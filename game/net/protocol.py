@@ -9,8 +9,7 @@ import msgspec
 from engine.jsondata import convert
 from game.i18n import _
 from game.players import Player, Players, Setup
-from game.plugin import GamePlugin
-from game.storage.saved_match import Games
+from game.plugin import GamePlugin, Games
 
 # Version 3 only adds keys and values, so a guest of version 2 can follow it.
 VERSION, OLDEST_VERSION = 3, 2

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from game.looks import CHARACTERS
 from game.net import protocol as p
+from game.net.remote_room import PhoneSeat
 from game.net.shuffling import digest_of, fresh_value
 from game.players import Player, Players
 from game.rooms.messages import SITTING_OUT
@@ -48,6 +49,7 @@ class Occupant:
     due: float = 0.0
     left: bool = False
     phone: bool = False
+    phone_seat: PhoneSeat | None = None
 
     def new_token(self) -> str:
         token = fresh_value()

@@ -23,8 +23,8 @@ from game.net.page.phone import Phone
 from game.net.page.site import Site, is_from_browser
 from game.net.protocol import MAX_REQUEST_BYTES, Reader
 from game.net.table_files import TableFiles
+from game.plugin import Games
 from game.rooms.pace import Pace
-from game.storage.saved_match import Games
 from game.storage.troubles import Report
 
 # Counting those that have yet to say a word. Windows' select() fails beyond 512.

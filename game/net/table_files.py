@@ -13,10 +13,11 @@ from engine.jsondata import check_format, convert
 from game.net.protocol import Terms
 from game.net.shuffling import Shuffling
 from game.players import Player
+from game.plugin import Games
 from game.rooms.messages import SITTING_OUT
 from game.storage.files import read_json, remove, write_json
 from game.storage.records import read_record, record_of
-from game.storage.saved_match import Games, SavedMatch
+from game.storage.saved_match import SavedMatch
 from game.storage.troubles import Report, set_aside, trouble_with, unwritable
 
 FORMAT, VERSION = "tieniu-table", 3

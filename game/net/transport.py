@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Protocol
 
 from game.net.connection import Connection
 from game.net.protocol import DEFAULT_PORT
+from game.plugin import Games
 from game.rooms.pace import Pace
-from game.storage.saved_match import Games
 from game.storage.troubles import Report
 
 if TYPE_CHECKING:

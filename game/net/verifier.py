@@ -9,8 +9,7 @@ from engine.games import AnyView
 from game.net.fingerprints import deal_fingerprints, view_fingerprint
 from game.net.protocol import Commitment, Pledges, Proof
 from game.net.shuffling import digest_of, fresh_value, seed_from
-from game.plugin import GamePlugin
-from game.storage.saved_match import SavedMatch
+from game.storage.saved_match import SavedMatch, StoredGame
 from game.wire import FIRST_PLAY
 
 Verdict = Literal["verified", "partly", "rewound", "bad_shuffle", "bad_play"]
@@ -111,7 +110,7 @@ class DealVerifier(msgspec.Struct):
         notes.pledges = pledges.digests
         return notes.value
 
-    def see(self, game: GamePlugin, view: AnyView) -> None:
+    def see(self, game: StoredGame, view: AnyView) -> None:
         deal, mark = view.deal_number, view_fingerprint(game, view)
         progress = game.wire.progress(view)
         self.rewound |= bool(self.earlier_notes or self.earlier_proved) and (deal, progress) < self.reached

@@ -1,19 +1,16 @@
 """The Niuniu lessons, read from their TOML files, and its chapter of the rule book."""
 
-import tomllib
 from functools import cache
-from typing import Literal
 
 import msgspec
 
-from engine.cards import Cards
 from engine.niuniu.match import Match, begin_round
 from engine.niuniu.round import stacked
 from engine.niuniu.rules import Mode, Rules
 from game.i18n import _
 from game.niuniu.words import mode_meaning, mode_name
-from game.school.lessons import FOLDER, Words
-from game.shengji.school.chapters import Entry
+from game.resources import ASSETS
+from game.school.lessons import Entry, Lesson, read_lessons
 
 
 class _Position(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -26,31 +23,9 @@ class _Position(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return begin_round(Match(rules=Rules(self.mode), seats=len(self.hands)), shuffle)
 
 
-class NiuniuStep(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """A new `table` is laid, and the teacher speaks. The player clicks on, or does what he `ask`s."""
-
-    en: str
-    zh: str
-    table: _Position | None = None
-    ask: Literal["", "bid", "stake", "show"] = ""
-    amounts: tuple[int, ...] = ()
-    wrong: Words = Words()
-
-    def say(self) -> str:
-        return Words(self.en, self.zh)()
-
-
-class NiuniuLesson(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    id: str
-    title: Words
-    picture: Cards
-    steps: tuple[NiuniuStep, ...] = msgspec.field(name="step")
-
-
 @cache
-def niuniu_course() -> list[NiuniuLesson]:
-    paths = sorted((FOLDER / "niuniu").glob("*.toml"))
-    return [msgspec.convert(tomllib.loads(path.read_text("utf-8")), NiuniuLesson) for path in paths]
+def niuniu_course() -> list[Lesson]:
+    return read_lessons(ASSETS / "lessons" / "niuniu", _Position, "niuniu-")
 
 
 def niuniu_chapter() -> list[Entry]:

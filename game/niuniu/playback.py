@@ -4,8 +4,11 @@ import math
 from typing import NamedTuple
 
 from engine.niuniu.view import Phase, SeatView
+from game.i18n import _
+from game.niuniu import words
 from game.niuniu.turns import opening_seconds
 from game.rooms.pace import Pace
+from game.table.page_screen import Badge
 
 _FLOWING = 1.5
 _HOPS = 14
@@ -70,3 +73,17 @@ class Playback(NamedTuple):
     def score(self, seat: int) -> int:
         due = self.view.shown[seat].gain if self.view.shown else 0
         return self.view.scores[seat] - round(due * (1 - self.flowed))
+
+
+def token_of(playback: Playback, seat: int) -> Badge | None:
+    """The seat's stake or bid, as far as the table has shown it."""
+    view = playback.view
+    if view.stakes[seat] and not playback.drawing_lots:
+        return Badge(words.stake_name(view.stakes[seat]), "points")
+    if view.phase is Phase.BIDDING and seat not in view.to_act:
+        return Badge(_("Decided"), "paper")
+    if view.phase is Phase.STAKING and view.bids and (seat != view.banker or not playback.settled):
+        return Badge(
+            words.bid_name(view.rules.mode, view.bids[seat]), "dealer" if view.bids[seat] else "grey"
+        )
+    return None

@@ -10,6 +10,7 @@ from engine.niuniu.match import Match
 from engine.niuniu.player import Advice, advise
 from engine.niuniu.view import Phase, SeatView
 from game.i18n import _
+from game.niuniu.controller import NiuniuController
 from game.niuniu.credits import credit_rounds
 from game.niuniu.judge import CompareHands
 from game.niuniu.matches import NIUNIU_LENGTHS, NiuniuSetup, NiuniuSummary
@@ -25,7 +26,7 @@ from game.storage.tables import Tables
 
 class NiuniuPlugin(Niuniu, GamePlugin[Match, SeatView]):
     setup_type, summary_type = NiuniuSetup, NiuniuSummary
-    turn_policy, wire, presenter = NiuniuTurns, NiuniuWire(), NiuniuPresenter
+    turn_policy, wire, controller, presenter = NiuniuTurns, NiuniuWire(), NiuniuController, NiuniuPresenter
     judge_ops = MappingProxyType({"niuniu": CompareHands})
 
     @property

@@ -3,18 +3,15 @@
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.games import AnyAction, AnyView
 from game.rooms import messages as m
+from game.rooms.room_game import RoomGame
 from game.rooms.thinking import Thinker
-
-if TYPE_CHECKING:
-    from game.plugin import GamePlugin
 
 
 class Coaching:
-    def __init__(self, game: "GamePlugin", thinker: Thinker) -> None:
+    def __init__(self, game: RoomGame, thinker: Thinker) -> None:
         self._game, self._thinker = game, thinker
         self._hints: tuple[int, Future[Sequence[object]]] | None = None
         self._wanted: m.AskHint | None = None

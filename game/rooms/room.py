@@ -12,6 +12,7 @@ from game.rooms.coaching import Coaching
 from game.rooms.mailboxes import Mailboxes
 from game.rooms.pace import Pace
 from game.rooms.phrases import TablePhrases
+from game.rooms.room_game import RoomGame
 from game.rooms.saving import Saver
 from game.rooms.thinking import Thinker
 from game.storage.saved_match import SavedMatch
@@ -38,6 +39,7 @@ class Room(Generic[MatchT]):
         *,
         remote: bool = False,
     ) -> None:
+        assert isinstance(saved.game, RoomGame)
         self.saved, self._game = saved, saved.game
         self._saver, self._thinker, self._seed = saver, thinker, seed
         self._mail = Mailboxes(range(len(saved.players)))

@@ -1,14 +1,13 @@
 """What every scene and dialog is."""
 
+from collections.abc import Callable
+
 import pygame
 
 from game.i18n import _
-from game.scenes.services import Services
 from game.ui.kit import theme
-from game.ui.kit.backdrop import draw_scenery
 from game.ui.kit.box import Box, Point
 from game.ui.kit.controls import Controls
-from game.ui.kit.effects import Effects
 from game.ui.kit.name_field import NameField
 
 
@@ -23,14 +22,9 @@ class Scene:
     has_table_text = False
     fields: tuple[NameField, ...] = ()
 
-    def __init__(self, services: Services) -> None:
-        self.services, self.nav = services, services.nav
-        self.settings, self.career = services.settings, services.career
-        self.effects = Effects(services.settings, services.sound)
-
     def advance(self, seconds: float) -> bool:
         """Let the scene's own animation run, and say whether the picture has changed."""
-        return self.effects.advance(seconds)
+        return False
 
     def fades_from(self, earlier: "Scene") -> bool:
         return True
@@ -62,28 +56,15 @@ class Scene:
         """The left button came up."""
 
 
-class Page(Scene):
-    """A large sheet in front of the scenery, reached from the lobby."""
-
-    def escape(self) -> None:
-        self.nav.show_lobby()
-
-    def sheet(self, ui: Controls, title: str) -> Box:
-        draw_scenery(ui.canvas)
-        return draw_sheet(ui, title, 1160, 680)
-
-    def back_button(self, ui: Controls, body: Box) -> None:
-        ui.button("back", Box.around((body.cx, body.bottom - 24), 240, 48), _("Back"), self.escape, "paper")
-
-
 class Dialog(Scene):
-    """A sheet of paper over the scene. The match waits while one is open."""
+    """A sheet of paper over the scene. The match waits while one is open. Opening it sets `close`."""
 
     default = "close"
     fade_seconds = 0.14
+    close: Callable[[], None]
 
     def escape(self) -> None:
-        self.nav.close()
+        self.close()
 
     def sheet(self, ui: Controls, title: str, width: float, height: float) -> Box:
         """Draw the sheet, and return the space under its title."""
@@ -93,7 +74,7 @@ class Dialog(Scene):
         return box
 
     def close_button(self, ui: Controls, body: Box) -> None:
-        ui.button("close", Box.around((body.cx, body.bottom - 24), 180, 48), _("OK"), self.nav.close, "gold")
+        ui.button("close", Box.around((body.cx, body.bottom - 24), 180, 48), _("OK"), self.close, "gold")
 
 
 def draw_sheet(ui: Controls, title: str, width: float, height: float) -> Box:

@@ -2,18 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from game.career.career import Career
-from game.players import Setup
+from engine.cards import CardOrder
+from game.players import Players, Setup
 from game.plugin import GamePlugin
 from game.rooms.messages import RoomLike
-from game.scenes.base import Dialog
-from game.scenes.services import Services
+from game.scenes.base import Dialog, Scene
 from game.scenes.table.session import TableSession
-from game.settings import Settings
-from game.shengji.school.chapters import Entry
+from game.school.lessons import Chapter, Entry, Lesson
 from game.storage.match_index import Listed
 from game.storage.saved_match import SavedMatch
 from game.ui.kit import theme
@@ -47,13 +45,6 @@ class Option(NamedTuple):
     choose: Callable[[Any], None]
 
 
-class AnyLesson(Protocol):
-    @property
-    def id(self) -> str: ...
-    @property
-    def title(self) -> Callable[[], str]: ...
-
-
 class Series(NamedTuple):
     """A tab of the school. Its `name` is also the tally of its finished lessons.
 
@@ -64,11 +55,11 @@ class Series(NamedTuple):
     name: str
     label: str
     experience: int
-    lessons: Callable[[], Sequence[Any]]
-    draw: Callable[[Services, Controls, Box], str]
-    session: Callable[[Services, Any], TableSession]
-    go_and_play: Callable[[Services], None]
-    shortcut: Callable[[Services, Any], AnyLesson | None] = lambda services, lesson: None
+    lessons: Callable[[], Sequence[Lesson]]
+    draw: Callable[[Controls, Box], str]
+    session: Callable[[Lesson], TableSession]
+    go_and_play: Callable[[], None]
+    shortcut: Callable[[Lesson], Lesson | None] = lambda lesson: None
 
 
 class Trend(NamedTuple):
@@ -91,11 +82,11 @@ class GameScreens(ABC):
         return self.game.title
 
     @abstractmethod
-    def session(self, services: Services, room: RoomLike, saved: SavedMatch | None) -> TableSession:
+    def session(self, room: RoomLike, saved: SavedMatch | None) -> TableSession:
         """`saved` is None at another computer's table."""
 
     @abstractmethod
-    def record_sheet(self, services: Services, saved: SavedMatch, listed: Listed | None) -> Dialog: ...
+    def record_sheet(self, saved: SavedMatch, listed: Listed | None) -> Dialog: ...
     @abstractmethod
     def progress(self, summary: Any) -> str:
         """How far a match has got, for a list."""
@@ -113,27 +104,30 @@ class GameScreens(ABC):
         """The players side by side, as tall as the box."""
 
     @abstractmethod
-    def hosted_setup(self, settings: Settings) -> Setup:
+    def hosted_setup(self) -> Setup:
         """As the player last played, with no names in it."""
 
     @abstractmethod
-    def rule_book(self, services: Services, setup: Any) -> Dialog: ...
+    def rule_book(self, setup: Any) -> Dialog: ...
 
-    def hosting_options(self, services: Services, setup: Any, change: Callable[..., None]) -> list[Option]:
+    def open_replay(self, saved: SavedMatch, deal: int) -> None:  # noqa: B027
+        """Only a game that has events needs it here."""
+
+    def hosting_options(self, setup: Any, change: Callable[..., None]) -> list[Option]:
         """`change` sets fields of the set-up, which it is given by keyword."""
         return []
 
-    def lobby_tiles(self, services: Services) -> list[LobbyTile]:
+    def lobby_tiles(self) -> list[LobbyTile]:
         return []
 
-    def series(self, services: Services) -> list[Series]:
+    def series(self) -> list[Series]:
         return []
 
     def chapter(self) -> list[Entry]:
         """A chapter at the end of the rule book."""
         return []
 
-    def variants(self, settings: Settings) -> tuple[list[tuple[str, str]], str]:
+    def variants(self) -> tuple[list[tuple[str, str]], str]:
         """The names and labels of those with statistics of their own, and the one to show first."""
         return [], ""
 
@@ -141,10 +135,10 @@ class GameScreens(ABC):
         """Labels and values for a player's page."""
         return []
 
-    def trends(self, career: Career, variant: str) -> list[Trend]:
+    def trends(self, variant: str) -> list[Trend]:
         return []
 
-    def career_link(self, services: Services) -> tuple[str, Callable[[], None]] | None:
+    def career_link(self) -> tuple[str, Callable[[], None]] | None:
         """A button on a player's page: its label, and what it opens."""
         return None
 
@@ -152,4 +146,23 @@ class GameScreens(ABC):
         return 0
 
 
-Screens = Mapping[str, GameScreens]
+class DefaultGameScreens(Protocol):
+    """What the lobby, the first launch, the events, Settings and the rule book show of the default game."""
+
+    game: GamePlugin
+    picture_order: CardOrder
+
+    def quick_players(self) -> Players: ...
+    def quick_start(self) -> None: ...
+    def draw_presets(self, ui: Controls, box: Box) -> None: ...
+    def draw_rules_button(self, ui: Controls, box: Box) -> None: ...
+    def draw_sample_hand(self, canvas: Canvas, box: Box) -> None: ...
+    def menu(self) -> Dialog: ...
+    def setup_page(self) -> Scene: ...
+    def first_rules_question(self) -> Dialog: ...
+    def deal_number_dialog(self) -> Dialog: ...
+    def chapters(self, rules: Any) -> dict[str, Chapter]:
+        """With None, by the rules chosen in the lobby."""
+
+    def event_rules(self) -> tuple[Any, str]:
+        """With a note on them."""

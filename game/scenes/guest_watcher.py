@@ -29,7 +29,7 @@ class GuestWatcher:
             network.last_typed = "", network.last_typed[1]
         if failure := guest.failure:
             nav.show_network()
-            nav.open(Notice(services, _("Play with friends"), failure_text(failure, guest.hosts_version)))
+            nav.open(Notice(_("Play with friends"), failure_text(failure, guest.hosts_version)))
         elif guest.view and isinstance(nav.scene, WaitingScene):
             self._tables.sit_as_guest(guest)
         elif guest.view is None and self._tables.is_remote:
@@ -38,7 +38,7 @@ class GuestWatcher:
             nav.show_waiting_room()
         self._follow_claim(guest)
         if guest.take_rewind():
-            nav.open(Notice(services, _("Play has gone back"), rewind_text(), "thinking"))
+            nav.open(Notice(_("Play has gone back"), rewind_text(), "thinking"))
         for deal, verdict in guest.verdicts.items():
             if is_bad(verdict) and (guest.ticket.match, deal) not in self._warned:
                 self._warned.add((guest.ticket.match, deal))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game import __version__
 from game.i18n import _
-from game.scenes.base import Dialog
+from game.scenes.app_scene import AppDialog, AppScene
 from game.scenes.notices import Notice, OxDialog
 from game.scenes.services import Services
 from game.storage.troubles import Failure
@@ -27,12 +27,15 @@ def _save_report(services: Services) -> None:
         words = _("The report is saved. You can pass this file to whoever gave you Tieniu:")
         services.nav.open(
             FileSaved(
-                services, _("Problem report"), words, services.problems.save_report(services.folders.handy)
+                services,
+                _("Problem report"),
+                words,
+                services.folders.problems.save_report(services.folders.handy),
             )
         )
     except OSError as error:
         words = _("The report cannot be saved: {reason}.").format(reason=system_problem(Failure.of(error)))
-        services.nav.open(Notice(services, _("Problem report"), words))
+        services.nav.open(Notice(_("Problem report"), words))
 
 
 def open_folder(services: Services, folder: Path) -> None:
@@ -40,10 +43,10 @@ def open_folder(services: Services, folder: Path) -> None:
         services.folders.show(folder)
     except OSError:
         words = _("No file manager could be started. The folder is:")
-        services.nav.open(Notice(services, _("Open the folder"), f"{words}\n{folder}"))
+        services.nav.open(Notice(_("Open the folder"), f"{words}\n{folder}"))
 
 
-class ProblemDialog(OxDialog):
+class ProblemDialog(AppScene, OxDialog):
     """`last_time` is for a crash that closed the game."""
 
     def __init__(self, services: Services, *, last_time: bool = False) -> None:
@@ -60,7 +63,7 @@ class ProblemDialog(OxDialog):
         ui.button("close", close, _("Back to the lobby"), self.nav.close, "gold")
 
 
-class FileSaved(OxDialog):
+class FileSaved(AppScene, OxDialog):
     def __init__(self, services: Services, title: str, words: str, path: Path) -> None:
         super().__init__(services)
         self._title, self._words, self._path = title, words, path
@@ -77,7 +80,7 @@ class FileSaved(OxDialog):
         ui.button("close", close, _("OK"), self.nav.close, "gold")
 
 
-class HelpDialog(Dialog):
+class HelpDialog(AppDialog):
     def __init__(
         self, services: Services, show_rules: Callable[[], None], show_keys: Callable[[], None]
     ) -> None:

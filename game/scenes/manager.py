@@ -1,11 +1,18 @@
 """Puts the scenes' services together, and advances them all in each frame."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any, NamedTuple
 
+from game.career.career import Career
 from game.i18n import _
+from game.net.network import Network
+from game.net.transport import SocketTransport
+from game.plugin import Games
+from game.preferences import Preferences
+from game.rooms.pace import Pace
 from game.rooms.thinking import Thinker
-from game.scenes.game_screens import Screens
+from game.scenes.game_screens import DefaultGameScreens, GameScreens
 from game.scenes.guest_watcher import GuestWatcher
 from game.scenes.help import ProblemDialog
 from game.scenes.history.file_chooser import open_record
@@ -14,9 +21,16 @@ from game.scenes.navigation import Navigation
 from game.scenes.news import toasts_for
 from game.scenes.notices import Notice
 from game.scenes.school.school import Welcome
-from game.scenes.services import Services
+from game.scenes.services import Folders, Services, Sound, Thinkers
 from game.scenes.table_stack import TableStack
+from game.settings import Settings
+from game.sound.voice import Voice
+from game.storage.claims import Claims
+from game.storage.files import handy_folders
+from game.storage.problems import Problems
 from game.storage.troubles import Trouble
+from game.storage.versioned import VersionedFile
+from game.storage.voice_packs import CHOICES, own_id
 from game.ui.kit.toasts import Toasts
 
 # The name that a running copy claims, beside those of its matches.
@@ -24,26 +38,60 @@ _THE_GAME = ""
 _RETRY_SECONDS = 5
 
 
+class Wiring(NamedTuple):
+    """All that the shared scenes are told of the games."""
+
+    games: Games
+    settings_file: Callable[[Path], VersionedFile[Any]]
+    screens: Sequence[Callable[[Services], GameScreens]]
+    default_game: Callable[[Services], DefaultGameScreens]
+
+
+def _services(home: Path, wiring: Wiring, claims: Claims, thinkers: Thinkers) -> Services:
+    games, problems = wiring.games, Problems(home, wiring.games)
+    preferences = Preferences(wiring.settings_file(home), claims, lambda trouble: career.news.append(trouble))
+    settings, voice = preferences.settings, Voice(preferences.settings, home, games)
+    career: Career = Career(
+        home,
+        games,
+        settings.profile,
+        threaded=thinkers.latest.threaded,
+        must_wait=lambda: thinkers.latest.busy or thinkers.is_drawing,
+        think_ms=thinkers.latest.think_ms,
+    )
+    transport = SocketTransport(home, games, Pace(Settings()), career.news.append, problems.log)
+    network = Network(home, career, claims, transport)
+    if preferences.trouble:
+        career.news.append(preferences.trouble)
+    if chosen := {settings.voice, *settings.seat_voices.values()} - {"", *CHOICES}:
+        career.news += [it for it in voice.own[1] if own_id(it.path) in chosen]
+    return Services(
+        preferences, career, network, Sound(), voice, thinkers, Folders(home, handy_folders(home), problems)
+    )
+
+
 class SceneManager:
     """`seed` fixes the cards, and `thinker` the computer players; both are for tests and tools."""
 
     def __init__(
-        self, home: Path, screens: Screens, seed: int | None = None, thinker: Callable[[], Thinker] = Thinker
+        self, home: Path, wiring: Wiring, seed: int | None = None, thinker: Callable[[], Thinker] = Thinker
     ) -> None:
-        self.services = services = Services(home, screens, thinker)
+        self.claims = Claims(home)
+        self.services = services = _services(home, wiring, self.claims, Thinkers(thinker))
         services.nav = self.nav = Navigation(services, lambda: self.tables.close_all())
-        self.tables: TableStack = TableStack(services, self.nav, seed)
-        services.tables = self.tables
+        self.tables: TableStack = TableStack(services, self.nav, self.claims, seed)
+        services.tables, services.default_game = self.tables, wiring.default_game(services)
+        services.screens = {each.game.name: each for each in (make(services) for make in wiring.screens)}
         self.toasts, self.minimized = Toasts(services.sound), False
         self._guest = GuestWatcher(services, self.nav, self.tables)
         self._revision, self._since_retry = 0, 0.0
         self.nav.show_lobby()
-        if not services.claims.take(_THE_GAME):
+        if not self.claims.take(_THE_GAME):
             words = _(
                 "Tieniu is already open in another window. You can play here too, and everything is saved, "
                 "but a match can be open in only one window at a time."
             )
-            self.nav.open(Notice(services, _("Already open"), words))
+            self.nav.open(Notice(_("Already open"), words))
         self._pass_on_news(0)
 
     def greet(self) -> None:
@@ -69,12 +117,12 @@ class SceneManager:
 
     def recover(self, error: Exception) -> None:
         """After an unexpected error: log it, leave the match saved, and say so in the lobby."""
-        self.services.problems.log(error)
+        self.services.folders.problems.log(error)
         while self.tables.session:
             try:
                 self.nav.clear()
             except Exception as while_saving:
-                self.services.problems.log(while_saving)
+                self.services.folders.problems.log(while_saving)
         self.nav.show(LobbyScene(self.services))
         self.nav.open(ProblemDialog(self.services))
 
@@ -82,7 +130,7 @@ class SceneManager:
         self.services.network.close()
         self._retry_writes()
         self.services.career.close()
-        self.services.claims.close()
+        self.claims.close()
 
     def _retry_writes(self) -> None:
         self._since_retry = 0.0

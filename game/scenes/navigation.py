@@ -40,6 +40,7 @@ class Navigation:
         return self.dialogs[-1] if self.dialogs else self.scene
 
     def open(self, dialog: Dialog) -> None:
+        dialog.close = self.close
         self.dialogs.append(dialog)
 
     def close(self) -> None:
@@ -112,7 +113,7 @@ class Navigation:
         ]
         if any(warnings) and self.top is not self._closing:
             self._closing = Question(
-                self._services, _("Close Tieniu?"), joined(*warnings), _("Quit"), self.quit_now, risky=True
+                _("Close Tieniu?"), joined(*warnings), _("Quit"), self.quit_now, risky=True
             )
             self.open(self._closing)
         else:

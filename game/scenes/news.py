@@ -7,7 +7,7 @@ from game.career.career import Career
 from game.career.words import award_words, profile_name, rank_title
 from game.i18n import _, ngettext
 from game.rewards.ledger import Earned
-from game.scenes.base import Dialog
+from game.scenes.app_scene import AppDialog
 from game.scenes.help import open_folder
 from game.scenes.services import Services
 from game.storage.troubles import Failure, Trouble
@@ -111,7 +111,7 @@ def _what_now(trouble: Trouble) -> str:
     return fate
 
 
-class TroubleDialog(Dialog):
+class TroubleDialog(AppDialog):
     """`others` counts the further files that met the same trouble."""
 
     def __init__(self, services: Services, trouble: Trouble) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from game.i18n import _
 from game.looks import Mood
 from game.scenes.base import Dialog
-from game.scenes.services import Services
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
 from game.ui.kit.portraits import draw_host
@@ -14,8 +13,7 @@ from game.ui.kit.portraits import draw_host
 class Notice(Dialog):
     """With a `mood`, the ox says it."""
 
-    def __init__(self, services: Services, title: str, message: str, mood: Mood | None = None) -> None:
-        super().__init__(services)
+    def __init__(self, title: str, message: str, mood: Mood | None = None) -> None:
         self._title, self._message, self._mood = title, message, mood
 
     def draw(self, ui: Controls) -> None:
@@ -33,7 +31,6 @@ class Question(Dialog):
 
     def __init__(
         self,
-        services: Services,
         title: str,
         message: str,
         yes: str,
@@ -41,7 +38,6 @@ class Question(Dialog):
         *,
         risky: bool = False,
     ) -> None:
-        super().__init__(services)
         self.default = "no" if risky else "yes"
         self._title, self._message, self._yes, self._then = title, message, yes, then
 
@@ -52,11 +48,11 @@ class Question(Dialog):
 
     def answer_buttons(self, ui: Controls, body: Box) -> None:
         no, yes = Box.around((body.cx, body.bottom - 24), 420, 48).split(2, 20)
-        ui.button("no", no, _("Cancel"), self.nav.close, "gold" if self.default == "no" else "paper")
+        ui.button("no", no, _("Cancel"), self.escape, "gold" if self.default == "no" else "paper")
         ui.button("yes", yes, self._yes, self._agree, "gold" if self.default == "yes" else "paper")
 
     def _agree(self) -> None:
-        self.nav.close()
+        self.close()
         self._then()
 
 

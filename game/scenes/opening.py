@@ -39,17 +39,16 @@ def open_match(services: Services, read: Callable[[], Loaded], use: Callable[[Sa
     if wait([result], _PROMPT_SECONDS).done:
         then(result.result())
     else:
-        services.nav.open(OpeningDialog(services, result, then))
+        services.nav.open(OpeningDialog(result, then))
 
 
 class OpeningDialog(Dialog):
-    def __init__(self, services: Services, result: Future[Loaded], then: Callable[[Loaded], None]) -> None:
-        super().__init__(services)
+    def __init__(self, result: Future[Loaded], then: Callable[[Loaded], None]) -> None:
         self._result, self._then = result, then
 
     def advance(self, seconds: float) -> bool:
         if self._result.done():
-            self.nav.close()
+            self.close()
             self._then(self._result.result())
         return super().advance(seconds)
 

@@ -1,42 +1,37 @@
-"""The small objects that scenes work with, and how they are put together."""
+"""What the screens that reach beyond themselves work with. A plain dialog needs none of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from game import desktop
 from game.career.career import Career
 from game.net.network import Network
-from game.net.transport import SocketTransport
-from game.rooms.pace import Pace
+from game.preferences import Preferences
 from game.rooms.thinking import Thinker
-from game.settings import Preferences, Settings
+from game.scenes.base import Dialog, Scene
+from game.scenes.game_screens import DefaultGameScreens, GameScreens
+from game.scenes.table.session import TableSession
+from game.school.lessons import Lesson
+from game.settings import Settings
 from game.sound.effects import Cue, Speaker
 from game.sound.voice import Voice
 from game.storage.browsing import usual_folders
-from game.storage.claims import Claims
-from game.storage.files import handy_folders
 from game.storage.problems import Problems
 from game.storage.saved_match import SavedMatch
 from game.storage.troubles import Trouble
-from game.storage.voice_packs import CHOICES, own_id
-
-if TYPE_CHECKING:
-    from game.scenes.base import Dialog, Scene
-    from game.scenes.game_screens import AnyLesson, Screens
-    from game.scenes.table.session import TableSession
 
 
 class Navigator(Protocol):
     """Showing a page leaves any table, and closes every dialog."""
 
     @property
-    def top(self) -> "Scene": ...
-    def open(self, dialog: "Dialog") -> None: ...
+    def top(self) -> Scene: ...
+    def open(self, dialog: Dialog) -> None: ...
     def close(self) -> None: ...
     def report(self, trouble: Trouble) -> None: ...
-    def show(self, scene: "Scene") -> None: ...
+    def show(self, scene: Scene) -> None: ...
     def show_lobby(self) -> None: ...
     def show_school(self, tab: str = "lessons") -> None: ...
     def show_events(self) -> None: ...
@@ -52,8 +47,8 @@ class TableOpener(Protocol):
 
     def sit_down(self, saved: SavedMatch) -> None: ...
     def continue_match(self, file: str) -> None: ...
-    def start_lesson(self, lesson: "AnyLesson") -> None: ...
-    def open_above(self, session: "TableSession") -> None: ...
+    def start_lesson(self, lesson: Lesson) -> None: ...
+    def open_above(self, session: TableSession) -> None: ...
     def play_again(self) -> None: ...
     def leave(self) -> None: ...
     def load_match(self, file: str, then: Callable[[SavedMatch], None]) -> None: ...
@@ -69,6 +64,7 @@ class Folders:
 
     home: Path
     handy: list[Path]
+    problems: Problems
     show: Callable[[Path], None] = desktop.show_folder
     usual: dict[str, Path] = field(default_factory=usual_folders)
 
@@ -97,30 +93,22 @@ class Thinkers:
         return self.latest
 
 
+@dataclass
 class Services:
-    """`nav` and `tables` make scenes, and so need this in turn. The scene manager adds them."""
+    """The last four make scenes, and so need this in turn. The scene manager adds them."""
 
-    nav: Navigator
-    tables: TableOpener
+    preferences: Preferences
+    career: Career
+    network: Network
+    sound: Sound
+    voice: Voice
+    thinkers: Thinkers
+    folders: Folders
+    nav: Navigator = field(init=False)
+    tables: TableOpener = field(init=False)
+    screens: Mapping[str, GameScreens] = field(init=False)
+    default_game: DefaultGameScreens = field(init=False)
 
-    def __init__(self, home: Path, screens: "Screens", thinker: Callable[[], Thinker]) -> None:
-        self.screens, games = screens, {name: each.game for name, each in screens.items()}
-        self.folders, self.problems = Folders(home, handy_folders(home)), Problems(home, games)
-        self.claims, self.thinkers = Claims(home), Thinkers(thinker)
-        self.preferences = Preferences(home, self.claims, lambda trouble: self.career.news.append(trouble))
-        self.settings = self.preferences.settings
-        self.sound, self.voice = Sound(), Voice(self.settings, home, games)
-        self.career: Career = Career(
-            home,
-            games,
-            self.settings.profile,
-            threaded=self.thinkers.latest.threaded,
-            must_wait=lambda: self.thinkers.latest.busy or self.thinkers.is_drawing,
-            think_ms=self.thinkers.latest.think_ms,
-        )
-        transport = SocketTransport(home, games, Pace(Settings()), self.career.news.append, self.problems.log)
-        self.network = Network(home, self.career, self.claims, transport)
-        if self.preferences.trouble:
-            self.career.news.append(self.preferences.trouble)
-        if chosen := {self.settings.voice, *self.settings.seat_voices.values()} - {"", *CHOICES}:
-            self.career.news += [it for it in self.voice.own[1] if own_id(it.path) in chosen]
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.settings

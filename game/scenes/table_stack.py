@@ -11,7 +11,6 @@ from game.rooms.pace import Pace
 from game.rooms.room import Room
 from game.rooms.saving import Saver
 from game.scenes.base import Dialog, Scene
-from game.scenes.game_screens import AnyLesson
 from game.scenes.navigation import Navigation
 from game.scenes.notices import Notice
 from game.scenes.opening import open_match
@@ -19,20 +18,23 @@ from game.scenes.school.school import LessonDone
 from game.scenes.school.series import series_of
 from game.scenes.services import Services
 from game.scenes.table.session import TableSession
+from game.school.lessons import Lesson
+from game.storage.claims import Claims
 from game.storage.saved_match import SavedMatch
 
 
 class _Opened(NamedTuple):
     session: TableSession
     back: Callable[[], None]
-    lesson: AnyLesson | None = None
+    lesson: Lesson | None = None
 
 
 class TableStack:
     """`seed` fixes the cards."""
 
-    def __init__(self, services: Services, nav: Navigation, seed: int | None) -> None:
+    def __init__(self, services: Services, nav: Navigation, claims: Claims, seed: int | None) -> None:
         self._services, self._nav, self._seed, self._career = services, nav, seed, services.career
+        self._claims = claims
         self._opened: list[_Opened] = []
         self._to_release: set[str] = set()
 
@@ -66,14 +68,14 @@ class TableStack:
         saver = Saver(self._career.store.save, threaded=thinker.threaded)
         room = Room(saved, Pace(services.settings), saver, thinker, self._seed)
         back = partial(self._nav.show_event, event.id) if event else self._nav.show_lobby
-        self._enter(services.screens[saved.game.name].session(services, room, saved), back)
+        self._enter(services.screens[saved.game.name].session(room, saved), back)
         if event:
             self._career.play_other_tables()
 
     def sit_as_guest(self, guest: Guest) -> None:
         assert guest.roster is not None
         room = RemoteRoom(guest, guest.roster.seat)
-        session = self._services.screens[guest.ticket.game].session(self._services, room, None)
+        session = self._services.screens[guest.ticket.game].session(room, None)
         self._enter(session, self._nav.show_network)
 
     def continue_match(self, file: str) -> None:
@@ -85,11 +87,11 @@ class TableStack:
         else:
             self.leave()
 
-    def start_lesson(self, lesson: AnyLesson) -> None:
+    def start_lesson(self, lesson: Lesson) -> None:
         self._nav.clear()
         series = series_of(self._services, lesson)
         back = partial(self._nav.show_school, series.name)
-        self._enter(series.session(self._services, lesson), back, lesson)
+        self._enter(series.session(lesson), back, lesson)
 
     def open_above(self, session: TableSession) -> None:
         """Leaving it brings back the screen as it is now."""
@@ -103,10 +105,9 @@ class TableStack:
         while self._opened:
             self._close_top()
 
-    def _enter(
-        self, session: TableSession, back: Callable[[], None], lesson: AnyLesson | None = None
-    ) -> None:
+    def _enter(self, session: TableSession, back: Callable[[], None], lesson: Lesson | None = None) -> None:
         self._opened.append(_Opened(session, back, lesson))
+        session.follow([])
         self._return_to(session.scene, [])
 
     def _return_to(self, scene: Scene, dialogs: list[Dialog]) -> None:
@@ -136,13 +137,13 @@ class TableStack:
 
     def _claim(self, match: str) -> bool:
         """Take a match for this window, or tell the player that another has it."""
-        if self._services.claims.take(match):
+        if self._claims.take(match):
             self._to_release.discard(match)
             return True
         words = _(
             "This match is open in another Tieniu window. Go on with it there, or leave it there first."
         )
-        self._nav.open(Notice(self._services, _("Already open"), words))
+        self._nav.open(Notice(_("Already open"), words))
         return False
 
     def _release(self, match: str) -> None:
@@ -151,4 +152,4 @@ class TableStack:
             self._to_release.add(match)
         else:
             self._to_release.discard(match)
-            self._services.claims.release(match)
+            self._claims.release(match)

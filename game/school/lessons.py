@@ -1,26 +1,20 @@
 """Lessons, read from their TOML files. docs/teaching.md describes the format."""
 
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 import msgspec
+from msgspec.structs import asdict
 
-from engine.cards import Cards
-from engine.shengji.deal import before_declaring, from_position
-from engine.shengji.match import Match
-from engine.shengji.presets import DEFAULT_PRESET, PRESETS
-from engine.shengji.record import from_record
-from engine.shengji.view import Phase
+from engine.cards import CardOrder, Cards
 from game.i18n import language
 from game.resources import ASSETS
-from game.storage.files import read_json
 
-FOLDER = ASSETS / "lessons"
-# The guided deal that is offered as soon as this lesson has taught enough to follow it.
-SHORT_DEAL, SHORT_DEAL_FROM = "two-deck-deal", "pairs"
+PositionT = TypeVar("PositionT", bound="Position")
 
 
 @dataclass(frozen=True)
@@ -31,13 +25,13 @@ class Step:
     """
 
     say: Callable[[], str]
-    table: Callable[[], Match] | None = None
+    table: Callable[[], Any] | None = None
     moves: tuple[str, ...] = ()
     point: str = ""
     ask: tuple[str, ...] = ()
     avoid: Cards = ()
     wrong: Callable[[Cards], str] = lambda cards: ""
-    until: Phase | None = None
+    until: str = ""
     must_win: bool = False
     counter: bool = False
     hint: Callable[[], str] | None = None
@@ -75,81 +69,49 @@ class Words(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return self.zh if language() == "zh" else self.en
 
 
-class _Position(msgspec.Struct, forbid_unknown_fields=True):
-    hands: tuple[str, ...] = ()
-    record: str = ""
-    trump: str = "H"
-    levels: tuple[str, ...] = ("7", "7")
-    dealer: int = 1
-    leader: int = 0
-    kitty: str = ""
-    points: int = 0
-    preset: str = DEFAULT_PRESET
-    declaring: bool = False
+class Position(Protocol):
+    """A game's form of a step's `table`."""
 
-    def match(self) -> Match:
-        if self.record:
-            return from_record(read_json(FOLDER / self.record))
-        deal = from_position(
-            hands=[hand.split() for hand in self.hands],
-            trump=self.trump,
-            dealer=self.dealer,
-            leader=self.leader,
-            levels=self.levels,
-            kitty=self.kitty.split(),
-            points=self.points,
-            rules=PRESETS[self.preset],
-        )
-        return Match(rules=deal.rules, deals=(before_declaring(deal) if self.declaring else deal,))
+    def match(self) -> Any: ...
 
 
-class _Step(msgspec.Struct, forbid_unknown_fields=True):
+class _Step(msgspec.Struct, Generic[PositionT], forbid_unknown_fields=True):
     en: str = ""
     zh: str = ""
-    table: _Position | None = None
+    table: PositionT | None = None
     moves: tuple[str, ...] = ()
     point: str = ""
     ask: tuple[str, ...] = ()
     avoid: str = ""
     wrong: Words = Words()
-    until: Phase | None = None
+    until: str = ""
     must_win: bool = False
     counter: bool = False
 
     def step(self) -> Step:
-        table = self.table.match if self.table else None
-        return Step(
-            Words(self.en, self.zh),
-            table,
-            self.moves,
-            self.point,
-            self.ask,
-            tuple(self.avoid.split()),
-            self.wrong,
-            self.until,
-            self.must_win,
-            self.counter,
-        )
+        given = {key: it for key, it in asdict(self).items() if key not in ("en", "zh")}
+        given.update(table=self.table.match if self.table else None, avoid=tuple(self.avoid.split()))
+        return Step(Words(self.en, self.zh), **given)
 
 
-class _Lesson(msgspec.Struct, forbid_unknown_fields=True):
+class _Lesson(msgspec.Struct, Generic[PositionT], forbid_unknown_fields=True):
     title: Words
     picture: str
-    step: list[_Step]
+    step: list[_Step[PositionT]]
     hidden: tuple[str, ...] = ()
     guided: bool = False
 
 
-def _read(path: Path) -> Lesson:
+def read_lessons(folder: Path, position: type[Position], id_prefix: str = "") -> list[Lesson]:
     """The number in a file's name sets the order, and the rest is the id that progress is kept under."""
-    stored = msgspec.convert(tomllib.loads(path.read_text("utf-8")), _Lesson)
-    steps, name = tuple(each.step() for each in stored.step), path.stem.partition("-")[2]
-    return Lesson(name, stored.title, steps, tuple(stored.picture.split()), stored.hidden, stored.guided)
-
-
-@cache
-def course() -> list[Lesson]:
-    return [_read(path) for path in sorted(FOLDER.glob("[0-9][0-9]-*.toml"))]
+    lessons, form = [], _Lesson[position]  # type: ignore[valid-type]
+    for path in sorted(folder.glob("*.toml")):
+        stored = msgspec.convert(tomllib.loads(path.read_text("utf-8")), form)
+        steps, name = tuple(each.step() for each in stored.step), id_prefix + path.stem.partition("-")[2]
+        lessons.append(
+            Lesson(name, stored.title, steps, tuple(stored.picture.split()), stored.hidden, stored.guided)
+        )
+    return lessons
 
 
 class Term(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -166,4 +128,21 @@ class Term(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 @cache
 def glossary() -> list[Term]:
-    return msgspec.convert(tomllib.loads((FOLDER / "glossary.toml").read_text("utf-8"))["term"], list[Term])
+    return msgspec.convert(
+        tomllib.loads((ASSETS / "lessons" / "glossary.toml").read_text("utf-8"))["term"], list[Term]
+    )
+
+
+class Entry(NamedTuple):
+    cards: str
+    heading: str
+    words: str
+
+
+class Chapter(NamedTuple):
+    """Of the rule book. Its pictures are of a deal with this `order`, as its `note` says."""
+
+    title: str
+    entries: Sequence[Entry]
+    order: CardOrder | None = None
+    note: str = ""

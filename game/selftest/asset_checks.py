@@ -9,9 +9,10 @@ import pygame
 from game.games import GAMES
 from game.i18n import _, set_language
 from game.resources import ASSETS
-from game.school.lessons import course, glossary
+from game.school.lessons import glossary
 from game.selftest.fault import Fault, expect
 from game.settings import Settings
+from game.shengji.school.lessons import course
 from game.shengji.school.puzzle_lessons import puzzle_lessons
 from game.sound.effects import CUES, open_speaker
 from game.sound.speech import Speech

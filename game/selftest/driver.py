@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from game.app import SCREENS
+from game.app import WIRING
 from game.i18n import set_language
 from game.rooms.thinking import Thinker
 from game.scenes.input_router import InputRouter
@@ -19,7 +19,7 @@ _MOST_STEPS = 4000
 
 class Driver:
     def __init__(self, home: Path, surface: pygame.Surface, language: str = "en", seed: int = 1) -> None:
-        self.manager = SceneManager(home, SCREENS, seed, partial(Thinker, seed=0, threaded=False, think_ms=1))
+        self.manager = SceneManager(home, WIRING, seed, partial(Thinker, seed=0, threaded=False, think_ms=1))
         self.services, self.nav, self.tables = self.manager.services, self.manager.nav, self.manager.tables
         set_language(language)
         self.router = InputRouter(self.manager, surface)

@@ -22,7 +22,7 @@ def _play(clicks: Callable[[Driver], None], language: str) -> str:
         with closing(Driver(home, pygame.Surface(BASE_SIZE), language)) as driver:
             driver.wait(0)
             clicks(driver)
-            driver.services.problems.save_report([home])
+            driver.services.folders.problems.save_report([home])
             played = driver.tables.session and driver.tables.session.saved
         with closing(Career(home, GAMES)) as career:
             stored = career.store.load(f"saves/{next(home.glob('saves/*.json')).name}")

@@ -6,11 +6,11 @@ from engine.shengji.events import Happened
 from engine.shengji.shapes import split_lead
 from engine.shengji.view import SeatView, trick_of
 from game.i18n import _
-from game.words import wording
+from game.shengji.words import terms
 
 
 def call_words() -> dict[str, str]:
-    suits = {suit.lower(): wording.suit_name(suit) for suit in (*SUITS, NO_TRUMP)}
+    suits = {suit.lower(): terms.suit_name(suit) for suit in (*SUITS, NO_TRUMP)}
     return {
         **{f"declare-{suit}": _("I call {suit}!").format(suit=name) for suit, name in suits.items()},
         **{f"counter-{suit}": _("Make it {suit}!").format(suit=name) for suit, name in suits.items()},

@@ -8,15 +8,17 @@ import msgspec
 from msgspec.structs import replace
 
 from engine.cards import Cards
+from engine.review import Graded, mistakes
 from engine.shengji.coach.contrast import Contrast
 from engine.shengji.coach.evaluation import cards_of
 from engine.shengji.coach.grading import grade
-from engine.shengji.coach.review import Graded, Habit, accuracy, decisions, habit_of, mistakes, up_to_deal
+from engine.shengji.coach.review import Habit, accuracy, decisions, habit_of
 from engine.shengji.match import Match, alone
 from engine.shengji.record import to_record
 from engine.shengji.view import Phase
 from game.rewards import ledger
 from game.shengji.credits import deal_key
+from game.shengji.plugin import SHENGJI
 from game.storage.database import Database
 from game.storage.saved_match import SavedMatch
 from game.storage.tables import Tables
@@ -95,7 +97,7 @@ def review_deal(
             at for at, it in enumerate(players) if it.profile == profile and deal_key(saved, index) == key
         ):
             own, helped = (
-                (it for it in decisions(up_to_deal(saved.match, index)) if it.seat == seat),
+                (it for it in decisions(SHENGJI.up_to(saved.match, index + 1)) if it.seat == seat),
                 saved.helped.get(index, {}),
             )
             graded = [

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from engine.cards import rank_label
 from engine.games import Stopped
+from engine.review import Verdict
 from engine.shengji.actions import Action, Bury, Play
 from engine.shengji.coach.evaluation import calls_of, cards_of, is_same
-from engine.shengji.coach.grading import REVIEW_MS, Verdict, grade, has_choice
+from engine.shengji.coach.grading import REVIEW_MS, grade, has_choice
 from engine.shengji.coach.hints import Advice, hints
 from engine.shengji.coach.thresholds import COSTLY, scaled
 from engine.shengji.deal import Deal
@@ -23,6 +24,8 @@ from game.rewards.ledger import Earned
 from game.shengji import credits
 from game.shengji.calls import call_words
 from game.shengji.captions.sides import team_of
+from game.shengji.controller import ShengjiController
+from game.shengji.events import ShengjiEvents
 from game.shengji.judge import JUDGE_OPS
 from game.shengji.matches import ShengjiSetup, ShengjiSummary
 from game.shengji.page.presenter import ShengjiPresenter
@@ -36,8 +39,13 @@ from game.words import wording
 
 class ShengjiPlugin(Shengji, GamePlugin[Match, SeatView]):
     setup_type, summary_type, result_type = ShengjiSetup, ShengjiSummary, credits.DealResult
-    turn_policy, wire, presenter = ShengjiTurns, ShengjiWire(), ShengjiPresenter
-    judge_ops = JUDGE_OPS
+    turn_policy, wire, controller, presenter = (
+        ShengjiTurns,
+        ShengjiWire(),
+        ShengjiController,
+        ShengjiPresenter,
+    )
+    judge_ops, events = JUDGE_OPS, ShengjiEvents()
     record_keys = ("open_hands", "planned_deals", "seated", "event", "known_cards", "online", "imported")
 
     @property

@@ -7,8 +7,8 @@ from typing import Protocol
 
 from game.i18n import language
 from game.looks import WOMEN
+from game.plugin import Games
 from game.settings import Settings
-from game.storage.saved_match import Games
 from game.storage.troubles import Trouble
 from game.storage.voice_packs import CHOICES, READERS, Clip, Pack, line_key, own_packs, shipped_pack
 from game.words.phrases import phrase_words

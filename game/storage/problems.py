@@ -17,7 +17,7 @@ from game import __version__
 from game.storage.files import MAX_FILE_BYTES, read_json, unused_path
 from game.storage.match_index import DONE_FOLDER, OPEN_FOLDER
 from game.storage.records import without_live_deal
-from game.storage.saved_match import Games
+from game.storage.saved_match import StoredGames
 
 _LOGS_KEPT = 20
 _LOGS_REPORTED = 5
@@ -45,7 +45,7 @@ def _latest(paths: Iterator[Path]) -> list[Path]:
 class Problems:
     """An error is also kept in memory, so that it can be reported when the disk is what has failed."""
 
-    def __init__(self, home: Path, games: Games) -> None:
+    def __init__(self, home: Path, games: StoredGames) -> None:
         self._home, self._logs, self._games = home, home / "logs", games
         self._unwritten: list[str] = []
 

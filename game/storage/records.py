@@ -9,7 +9,7 @@ import msgspec
 from engine.cards import FileFault, InputError, quoted
 from engine.jsondata import NewerFormat, convert, with_lower_keys, within_memory
 from game.players import Player, Players
-from game.storage.saved_match import Assist, EventTable, Games, SavedMatch
+from game.storage.saved_match import Assist, EventTable, SavedMatch, StoredGames
 
 _OTHER_FORMATS = ("tieniu-settings", "tieniu-tickets", "tieniu-table", "tieniu-voice")
 _ALWAYS_WRITTEN = ("open_hands", "planned_deals")
@@ -47,7 +47,7 @@ def record_of(saved: SavedMatch) -> dict[str, Any]:
 
 
 @within_memory()
-def read_record(record: Any, name: str, games: Games) -> SavedMatch:
+def read_record(record: Any, name: str, games: StoredGames) -> SavedMatch:
     """Raises InputError. The caller names it, so that an id in a record never chooses where to write."""
     game = _game_of(record, games)
     match = game.from_record(record)
@@ -85,7 +85,7 @@ def read_record(record: Any, name: str, games: Games) -> SavedMatch:
     return saved
 
 
-def _game_of(record: object, games: Games) -> Any:
+def _game_of(record: object, games: StoredGames) -> Any:
     """For a file that is no record, the first game, which then says what it lacks."""
     stated = record.get("format") if isinstance(record, dict) else None
     for game in games.values():
@@ -107,13 +107,13 @@ def _check_count(key: str, players: Players, seats: int) -> None:
         raise InputError(words).with_fault(FileFault("field", field=key))
 
 
-def without_live_deal(record: Any, games: Games) -> dict[str, Any]:
+def without_live_deal(record: Any, games: StoredGames) -> dict[str, Any]:
     """It is not replayed, so that a record which cannot be is still reported. Raises InputError."""
     key = _game_of(record, games).deals_key
     deals = convert(convert(record, dict[str, Any]).get(key), list[dict[str, Any]])
     return {**record, key: [deal for deal in deals if deal.get("result")]}
 
 
-def summary_type(games: Games) -> Any:
+def summary_type(games: StoredGames) -> Any:
     """The union of the games' summaries."""
     return reduce(or_, (game.summary_type for game in games.values()))

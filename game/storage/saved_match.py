@@ -4,21 +4,19 @@ import copy
 import dataclasses
 import hashlib
 import secrets
-from collections.abc import Mapping, Sequence
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import TYPE_CHECKING, Any, Generic, Literal, Self
+from typing import Any, Generic, Literal, Self
 
 import msgspec
 from msgspec.structs import replace
 
-from engine.games import AnyDeal, MatchT
-from game.players import Players
+from engine.games import AnyDeal, Game, MatchT, ViewT
+from game.players import Players, Setup
+from game.wire import WireFormat
 
-if TYPE_CHECKING:
-    from game.plugin import GamePlugin
-
-Games = Mapping[str, "GamePlugin"]
 Assist = Literal["undo", "hint", "auto", "swap"]
 EventKind = Literal["cup", "duplicate", "daily"]
 
@@ -71,7 +69,7 @@ class SavedMatch(Generic[MatchT]):
     a hint or were made by the computer for a person.
     """
 
-    game: "GamePlugin[MatchT]"
+    game: "StoredGame[MatchT, Any]"
     id: str
     match: MatchT
     players: Players
@@ -170,3 +168,36 @@ class SavedMatch(Generic[MatchT]):
     def note_seated(self) -> None:
         if "seated" in self.game.record_keys:
             self.seated = {**self.seated, len(self.deals) - 1: self.players}
+
+
+class StoredGame(Game[MatchT, ViewT]):
+    """What a game adds to its rules in order to be stored and sent.
+
+    `record_keys` are the fields of a `SavedMatch`, beyond players and assists, that its record keeps.
+    """
+
+    setup_type: type[Setup]
+    summary_type: type[Summary]
+    wire: WireFormat[ViewT]
+    record_keys: tuple[str, ...] = ("online", "imported")
+
+    @abstractmethod
+    def new_match(self, setup: Any) -> SavedMatch[MatchT]: ...
+
+    @abstractmethod
+    def setup_of(self, saved: SavedMatch[MatchT]) -> Setup:
+        """The set-up for another match like this one."""
+
+    @abstractmethod
+    def summary_of(self, saved: SavedMatch[MatchT]) -> Summary: ...
+
+    def report(self, match: MatchT) -> Iterable[str]:
+        """The lines that `tieniu check` prints."""
+        return ()
+
+    def actions_made(self, match: MatchT) -> int | None:
+        """In the last deal. None in a game that has no review, and so keeps no note of helped actions."""
+        return None
+
+
+StoredGames = Mapping[str, StoredGame]

@@ -16,7 +16,7 @@ from game.storage.database import Database
 from game.storage.files import DRAFT_SUFFIX, move, read_json, remove, unused_path, write_json
 from game.storage.match_index import DONE_FOLDER, OPEN_FOLDER, Filter, Listed, Stamp
 from game.storage.records import read_record, record_of, summary_type
-from game.storage.saved_match import Games, SavedMatch, Summary
+from game.storage.saved_match import SavedMatch, StoredGames, Summary
 from game.storage.tables import Tables
 from game.storage.troubles import Report, Trouble, set_aside, trouble_with, unwritable
 
@@ -41,14 +41,14 @@ def _id_of(file: str) -> str:
     return Path(file).stem
 
 
-def _read(path: Path, games: Games) -> SavedMatch:
+def _read(path: Path, games: StoredGames) -> SavedMatch:
     if path.exists() and not path.is_file():
         # Opening a pipe would hang the window.
         raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
     return read_record(read_json(path), path.stem, games)
 
 
-def read_outside(path: Path, games: Games) -> SavedMatch | Trouble:
+def read_outside(path: Path, games: StoredGames) -> SavedMatch | Trouble:
     """A record from anywhere. It is not ours, so it is never renamed, however damaged."""
     try:
         return _read(path, games)
@@ -75,7 +75,9 @@ class MatchStore:
     A match that the disk refuses is listed and loaded from memory, until `retry` has written it.
     """
 
-    def __init__(self, home: Path, games: Games, database: Database, keep: Keeper, report: Report) -> None:
+    def __init__(
+        self, home: Path, games: StoredGames, database: Database, keep: Keeper, report: Report
+    ) -> None:
         self._home, self._database, self._keep, self._report = home, database, keep, report
         self._games = games
         self._lock = threading.RLock()

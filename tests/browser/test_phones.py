@@ -8,12 +8,12 @@ from tests.support.browser_phone import SIDEWAYS, SMALL, USUAL
 
 pytestmark = pytest.mark.browser
 NAMES = ("奶奶", "<b>Al</b>", "欧阳家的二舅姥爷和小外孙", "Christabella", "小明")
-SCREENS = ((SMALL, "zh-CN"), (USUAL, "en-GB"), (SIDEWAYS, "zh-CN"), (SMALL, "en-GB"), (SIDEWAYS, "en-GB"))
+WIRING = ((SMALL, "zh-CN"), (USUAL, "en-GB"), (SIDEWAYS, "zh-CN"), (SMALL, "en-GB"), (SIDEWAYS, "en-GB"))
 
 
 def gather(host, count, *choices):
     link = host.open_table(*choices)
-    for name, screen in zip(NAMES[:count], SCREENS, strict=False):
+    for name, screen in zip(NAMES[:count], WIRING, strict=False):
         host.new_phone(link, *screen).sit_down(name)
     host.begin()
     return link

@@ -25,9 +25,9 @@ from engine.shengji.rules import STANDARD, Rules, parse_rules
 from engine.shengji.selection import Follower
 from engine.shengji.tricks import points_in
 from engine.shengji.view import Phase
+from game.cli import judge
 from game.cli.shengji import bot
 from game.cli.shengji.bot import request_from_view, view_from_request
-from game.shengji import judge
 from tests.support.helpers import SAMPLES, as_in_version_2, cards
 from tests.support.positions import played_until, stacked
 

@@ -27,8 +27,8 @@ from engine.shengji.refusals import Code
 from engine.shengji.rules import Rules, choices_for
 from engine.shengji.scoring import leading_sides, score_deal
 from engine.shengji.view import Phase, Side
+from game.cli import judge
 from game.cli.shengji import SHENGJI_COMMANDS, bot
-from game.shengji import judge
 from game.shengji.plugin import SHENGJI
 from game.shengji.words.reasons import reason_text
 from tests.support.helpers import MORE_SEATS, random_rules, random_step

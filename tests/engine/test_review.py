@@ -7,16 +7,17 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
+from engine.review import Grade, Graded, Prospect, Verdict, mistakes
 from engine.search.race import COMPILED
 from engine.shengji.actions import Play
 from engine.shengji.bots.master.question import options_for
 from engine.shengji.coach.contrast import Difference, contrast_of
-from engine.shengji.coach.evaluation import Evaluation, Prospect, action_for
+from engine.shengji.coach.evaluation import Evaluation, action_for
 from engine.shengji.coach.facts import Facts
-from engine.shengji.coach.grading import Grade, Verdict, grade
+from engine.shengji.coach.grading import grade
 from engine.shengji.coach.hints import hints
 from engine.shengji.coach.playouts import courses, typical
-from engine.shengji.coach.review import Graded, Habit, accuracy, bad_luck, decisions, habit_of, mistakes
+from engine.shengji.coach.review import Habit, accuracy, bad_luck, decisions, habit_of
 from engine.shengji.deal import after_unwritten_passes, apply, history
 from engine.shengji.match import Match, view_of, with_deal
 from engine.shengji.presets import PRESETS

@@ -3,6 +3,7 @@
 import pytest
 
 from engine.bots import make_bot
+from engine.review import Grade
 from engine.search.budget import Budget, confirmed_leader
 from engine.search.constants import RESULTS
 from engine.shengji.actions import Bury
@@ -11,7 +12,7 @@ from engine.shengji.bots.master.question import Option, options_for, race_of, tr
 from engine.shengji.bots.master.textbook import shortlist
 from engine.shengji.bots.slips import Slip, Slips
 from engine.shengji.coach.evaluation import action_for
-from engine.shengji.coach.grading import Grade, grade
+from engine.shengji.coach.grading import grade
 from engine.shengji.coach.hints import hints
 from engine.shengji.deal import apply, check, from_position
 from engine.shengji.match import Match, view_of

@@ -11,10 +11,10 @@ import pytest
 from engine.shengji.match import Match
 from engine.shengji.presets import PRESETS
 from game import app, placement
+from game.game_settings import settings_file
 from game.niuniu.matches import NiuniuSetup
 from game.niuniu.plugin import NIUNIU
 from game.players import Player
-from game.settings import settings_file
 from game.shengji.matches import ShengjiSetup
 from game.shengji.plugin import SHENGJI
 from game.storage.saved_match import SavedMatch

@@ -38,7 +38,7 @@ def finish_own_match(rig: Rig) -> None:
     assert isinstance(page, EventPage)
     fixture = events.own_fixture(page.event, page.standing.scores)
     assert fixture is not None
-    saved = events.table_for(page.event, fixture, career.me)
+    saved = events.table_for(SHENGJI, page.event, fixture, career.me)
     saved.match = played_to_the_end(saved.match)
     rig.tables.sit_down(saved)
     rig.wait(0)
@@ -129,7 +129,10 @@ def _enter_with_stand_ins(rig: Rig, event: events.Event) -> None:
     while (standing := career.standing(event.id)) and (
         fixture := events.other_fixture(event, standing.scores)
     ):
-        saved, count = events.table_for(event, fixture), 1 + (fixture.slot + fixture.stage) % len(match.deals)
+        saved, count = (
+            events.table_for(SHENGJI, event, fixture),
+            1 + (fixture.slot + fixture.stage) % len(match.deals),
+        )
         saved.match = replace(match, deals=match.deals[:count], max_deals=count)
         career.keep(saved, 0)
     rig.nav.show_event(event.id)
@@ -140,18 +143,18 @@ def _events(rig: Rig) -> Iterator[str]:
     me = rig.career.me
     rig.click("events")
     yield "events"
-    _enter_with_stand_ins(rig, events.new_cup(me, STANDARD, "regular", 1))
+    _enter_with_stand_ins(rig, events.new_cup(SHENGJI, me, STANDARD, "regular", 1))
     yield "cup"
     finish_own_match(rig)
     yield "cup-result"
     rig.click("next", "again")
     yield "cup-later"
-    _enter_with_stand_ins(rig, events.daily(me, date.today()))
+    _enter_with_stand_ins(rig, events.daily(SHENGJI, me, date.today()))
     yield "daily"
     finish_own_match(rig)
     rig.click("next")
     yield "daily-result"
-    _enter_with_stand_ins(rig, events.new_duplicate(me, STANDARD, 8))
+    _enter_with_stand_ins(rig, events.new_duplicate(SHENGJI, me, STANDARD, 8))
     finish_own_match(rig)
     rig.click("next")
     yield "duplicate"

@@ -9,10 +9,10 @@ from game.net.connection import Ended
 from game.net.hosted import HostResources
 from game.net.hub import Hub
 from game.net.table_files import TableFiles
+from game.plugin import Games
 from game.rooms.pace import Pace
 from game.rooms.thinking import Thinker
 from game.settings import Settings
-from game.storage.saved_match import Games
 from game.storage.troubles import Trouble
 
 ADDRESS = "ws://192.168.1.23:7717"

@@ -102,7 +102,7 @@ def _at_tables(rig: Rig) -> Iterator[str]:
     yield "connection-lost"
     rig.nav.open(CheckFailed(rig.services, "bad_play"))
     yield "check-failed"
-    rig.nav.open(Notice(rig.services, _("Play has gone back"), rewind_text(), "thinking"))
+    rig.nav.open(Notice(_("Play has gone back"), rewind_text(), "thinking"))
     yield "rewound"
     rig.click("close", "leave")
     rig.network.go_back(replace(rig.network.tickets[0], hosted=False))

@@ -15,6 +15,7 @@ from game.players import Player, Players
 from game.rooms.messages import SetLastDeal
 from game.scenes.niuniu.lesson import NiuniuLessonScene
 from game.scenes.niuniu.playing import NiuniuScene
+from game.school.lesson_room import LessonState
 from game.storage.saved_match import SavedMatch
 from tests.support.rig import Rig
 
@@ -59,7 +60,7 @@ def click_cards(rig: Rig, *places: int) -> None:
 
 def show_hand(rig: Rig) -> None:
     hand = scene_of(rig).view.hand
-    if not scene_of(rig).table.last_card_turned:
+    if not scene_of(rig).controller.last_card_turned:
         click_cards(rig, len(hand) - 1)
     if rig.has("no_bull") and not find_bull(hand):
         rig.click("no_bull")
@@ -80,13 +81,13 @@ def play_round(rig: Rig, at_each_turn: Callable[[], None] = lambda: None) -> Non
 def take_niuniu_lesson(rig: Rig, at_each_step: Callable[[], None] = lambda: None) -> None:
     scene = rig.nav.scene
     assert isinstance(scene, NiuniuLessonScene)
-    while not scene.room.finished:
+    while scene.room.doing is not LessonState.FINISHED:
         control = rig.wait_for("go_on", "amount:1", "confirm")
         at_each_step()
         if control == "confirm":
             show_hand(rig)
         else:
-            rig.click(control if control == "go_on" else f"amount:{scene.room.step.amounts[0]}")
+            rig.click(control if control == "go_on" else f"amount:{scene.room.step.ask[0]}")
 
 
 def _alone(rig: Rig) -> Iterator[str]:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.cards import Cards
 from engine.shengji.declaring import trump_shown
 from engine.shengji.view import Phase
-from game.shengji.school.lesson_room import LessonRoom, LessonState
+from game.school.lesson_room import LessonRoom, LessonState
 from tests.support.rig import Rig
 
 _MOST_TURNS = 200
@@ -23,7 +23,7 @@ def attempt(rig: Rig, cards: Cards) -> None:
             f"call_suit:{cards[0][1]}", f"call_rank:{cards[0][0]}", f"call_copy:{cards[0][3]}", "confirm"
         )
     elif not rig.view.is_declaring:
-        rig.table.hand.select(())
+        rig.controller.hand.select(())
         # Long enough that a card picked again is not double-clicked.
         rig.wait(0.5)
         rig.pick(cards)
@@ -57,7 +57,7 @@ def take_lesson(rig: Rig, at_each_step: Callable[[], None] = lambda: None) -> No
             rig.play_hint()
         elif rig.has("pass"):
             rig.click("hint")
-            attempt(rig, rig.table.hand.selected)
+            attempt(rig, rig.controller.hand.selected)
         else:
             rig.click("go_on" if rig.has("go_on") else "skip")
     raise TimeoutError(f"the lesson does not end: {rig.text}")

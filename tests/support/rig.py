@@ -10,11 +10,13 @@ import pygame
 
 from engine.cards import Card
 from engine.shengji.view import SeatView
+from game.game_settings import game_settings
 from game.scenes.shengji.sessions import LessonSession, ShengjiSession
-from game.scenes.shengji.teacher import Teacher
+from game.scenes.table.teacher import Teacher
 from game.selftest.driver import Driver
-from game.shengji.selection import Slot
+from game.shengji.controller import ShengjiController
 from game.sound.effects import Cue
+from game.table.selection import Slot
 from game.ui.kit.box import Point
 from game.ui.kit.canvas import BASE_SIZE
 from game.ui.shengji.table import Table
@@ -68,7 +70,7 @@ class Rig(Driver):
         self._pixels = pixels
         self.surface = self._new_surface(size)
         super().__init__(home, self.surface, language, seed)
-        self.career, self.settings = self.services.career, self.services.settings
+        self.career, self.settings = self.services.career, game_settings(self.services.settings)
         self.network = self.services.network
         self.heard: list[Cue] = []
         self.services.sound.speaker = self.heard.append
@@ -81,7 +83,7 @@ class Rig(Driver):
         self.services.settings.explained_firewall = True
         # A second rig on the same folder stands for a restart, not for a second window.
         if not claiming:
-            self.services.claims.close()
+            self.manager.claims.close()
         self.wait(0)
 
     def _new_surface(self, size: tuple[int, int]) -> pygame.Surface:
@@ -104,6 +106,10 @@ class Rig(Driver):
     def table(self) -> Table:
         assert self.shengji_table is not None
         return self.shengji_table
+
+    @property
+    def controller(self) -> ShengjiController:
+        return self.table.controller
 
     @property
     def teacher(self) -> Teacher | None:
@@ -132,10 +138,12 @@ class Rig(Driver):
 
     def pick(self, cards: Iterable[Card]) -> None:
         """Click one more copy of each card, unless it has risen with an earlier one."""
-        wanted = Counter(() if self.table.hand.follower else self.table.hand.selected)
+        wanted = Counter(
+            () if self.controller.hand.follower or len(self.view.hand) == 1 else self.controller.hand.selected
+        )
         for card in cards:
             wanted[card] += 1
-            if (copy := self.table.hand.selected.count(card)) < wanted[card]:
+            if (copy := self.controller.hand.selected.count(card)) < wanted[card]:
                 self.hesitate()
                 self.click_at(self.corner_of((card, copy)))
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.school.lessons import course
-from game.shengji.school.lesson_room import LessonState
+from game.school.lesson_room import LessonState
+from game.shengji.school.lessons import course
 from game.shengji.school.puzzles import all_puzzles
 from tests.support.pupil import attempt, right_answer, room_of, take_lesson
 from tests.support.rig import Rig

@@ -146,7 +146,7 @@ def _tricks(rig: Rig) -> Iterator[str]:
     rig.wait(2)
     yield "auto"
     _sit(rig, stacked({3: "AS AS", 0: "9S 9S 6S 5S"}, dealer=3, plays=("AS AS",)))
-    rig.table.hand.select(["6S", "5S"])
+    rig.controller.hand.select(["6S", "5S"])
     rig.click("confirm")
     yield "refused"
     _sit(rig, stacked({0: "7H AS QS QS", 1: "KS KS"}, _HOUSE_RULES))
@@ -171,7 +171,7 @@ def _hard_cases(rig: Rig) -> Iterator[str]:
     yield "48-cards-30-trumps"
     settings.scene, settings.card_back = "festival", "plum"
     _sit(rig, _matches()["long-plays"], _LONG_NAMES)
-    rig.wait_until(lambda: rig.table.finished_trick)
+    rig.wait_until(lambda: rig.controller.finished_trick)
     yield "long-plays"
     rig.click("history")
     yield "history-long-plays"
@@ -237,7 +237,8 @@ def _trouble(rig: Rig, home: Path) -> Iterator[str]:
     rig.nav.show_lobby()
     rig.wait(0)
     yield "damaged-save"
-    rig.nav.dialogs[:] = [ProblemDialog(rig.services)]
+    rig.nav.dialogs.clear()
+    rig.nav.open(ProblemDialog(rig.services))
     yield "problem"
     rig.click("report")
     yield "report-saved"

@@ -87,5 +87,5 @@ def test_a_match_goes_on_beside_damaged_files_and_a_report_is_saved():
             assert rig.settings.language == "zh", "a setting was not kept"
             rig.click("continue:0")
             assert rig.view == view, "the match did not continue where it stopped"
-            with zipfile.ZipFile(rig.services.problems.save_report([home])) as report:
+            with zipfile.ZipFile(rig.services.folders.problems.save_report([home])) as report:
                 assert "settings.json" in report.namelist(), "the problem report lacks the settings"

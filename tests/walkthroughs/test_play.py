@@ -13,8 +13,8 @@ from game.niuniu.lessons import niuniu_course
 from game.players import AGAINST_COMPUTER
 from game.rooms.thinking import Thinker
 from game.scenes.shengji.replay import ReplayScene
-from game.school.lessons import course
 from game.shengji.plugin import SHENGJI
+from game.shengji.school.lessons import course
 from game.shengji.school.puzzle_lessons import puzzle_lessons
 from game.storage.saved_match import SavedMatch
 from tests.support.network_tour import add_guest, own_code

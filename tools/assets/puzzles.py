@@ -1,4 +1,4 @@
-"""Find endgame puzzles in self-play, prove them, and write assets/lessons/puzzles.json."""
+"""Find endgame puzzles in self-play, prove them, and write assets/lessons/shengji/puzzles.json."""
 
 import argparse
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ from engine.shengji.presets import PRESETS
 from engine.shengji.record import from_record, to_record
 from engine.shengji.rules import STANDARD, Rules
 from engine.shengji.view import Phase
-from game.school.lessons import course
+from game.shengji.school.lessons import course
 from game.shengji.school.puzzles import PATH, Puzzle, all_puzzles, puzzle_view, what_differs
 
 # How many to have at least: for the first lessons, and with two decks.

@@ -10,11 +10,12 @@ from concurrent.futures import ProcessPoolExecutor
 
 from engine.bots import make_bot
 from engine.cards import Cards
+from engine.review import Decision, Verdict
 from engine.selfplay import play_deal
 from engine.shengji.coach.evaluation import action_for, cards_of
-from engine.shengji.coach.grading import Verdict, grade
+from engine.shengji.coach.grading import grade
 from engine.shengji.coach.hints import hints
-from engine.shengji.coach.review import Decision, decisions
+from engine.shengji.coach.review import decisions
 from engine.shengji.match import Match, next_deal
 from engine.shengji.presets import PRESETS
 from engine.shengji.selection import Follower

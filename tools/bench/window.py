@@ -78,8 +78,8 @@ class _Bench:
         """With the other tables of a duplicate event being played in the background."""
         manager, career = self.app.manager, self.app.manager.services.career
         manager.services.thinkers.make = Thinker
-        career.enter(event := events.new_duplicate(career.me, STANDARD, 8))
-        manager.tables.sit_down(events.table_for(event, events.board_table(0, 0), career.me))
+        career.enter(event := events.new_duplicate(SHENGJI, career.me, STANDARD, 8))
+        manager.tables.sit_down(events.table_for(SHENGJI, event, events.board_table(0, 0), career.me))
         return self._run(lambda: self._client.view.phase is not Phase.DEALING or not career.busy)
 
     def play_to_my_turn(self) -> None:

@@ -8,6 +8,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from game.scenes.shengji.scoring import ScoringScene
+
 from game.app import App, start_pygame  # isort: skip
 import pygame
 
@@ -52,7 +54,7 @@ def _play_a_deal(home: Path, capture: Path) -> list[tuple[int, Path]]:
     manager.tables.sit_down(SHENGJI.new_match(ShengjiSetup()))
     assert manager.tables.session is not None
     manager.tables.session.client.send(messages.SetAuto(0, True))
-    while not (manager.nav.scene.shows_rewards and manager.nav.scene.effects.clock > 6):
+    while not (isinstance(scene := manager.nav.scene, ScoringScene) and scene.effects.clock > 6):
         app.rest(busy=app.frame())
     manager.nav.quit()
     manager.close_files()

@@ -20,7 +20,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.shengji.presets import PRESETS
-from game.app import SCREENS
+from game.app import WIRING
 from game.career import events
 from game.career.career import Career
 from game.games import GAMES
@@ -45,12 +45,12 @@ def _next_match(manager: SceneManager, chance: random.Random) -> SavedMatch:
     cups = career.latest_events("cup", 1)
     if not cups or cups[0].place is not None:
         for_four = [rules for rules in PRESETS.values() if rules.is_two_pairs]
-        career.enter(events.new_cup(career.me, chance.choice(for_four), "regular", 1))
+        career.enter(events.new_cup(SHENGJI, career.me, chance.choice(for_four), "regular", 1))
     event, scores, _place = career.latest_events("cup", 1)[0]
     career.play_other_tables()
     own = events.own_fixture(event, scores)
     if own and None not in own.teams and chance.random() < 0.5:
-        return events.table_for(event, own, career.me)
+        return events.table_for(SHENGJI, event, own, career.me)
     rules = chance.choice(list(PRESETS.values()))
     players = against_computers(career.me.player, usual=for_seats(AGAINST_COMPUTER, rules.seats))
     return SHENGJI.new_match(ShengjiSetup(players=players, rules=rules, max_deals=2))
@@ -58,7 +58,7 @@ def _next_match(manager: SceneManager, chance: random.Random) -> SavedMatch:
 
 def _play(home: Path, seed: int, pipe: "Connection[Any, Any]") -> None:
     """With the game's own threads. It tells the pipe how far each match has got on the screen."""
-    manager, chance = SceneManager(home, SCREENS, thinker=partial(Thinker, think_ms=1)), random.Random(seed)
+    manager, chance = SceneManager(home, WIRING, thinker=partial(Thinker, think_ms=1)), random.Random(seed)
     while True:
         manager.tables.sit_down(saved := _next_match(manager, chance))
         assert manager.tables.session is not None and isinstance(saved, SavedMatch)

@@ -28,8 +28,8 @@ from game.scenes.online.status import CheckFailed
 from game.scenes.opening import OpeningDialog
 from game.scenes.school.series import all_series
 from game.scenes.shengji.rules.card import RulesCard
+from game.school.lesson_room import LessonState
 from game.shengji.plugin import SHENGJI
-from game.shengji.school.lesson_room import LessonState
 from game.storage.saved_match import SavedMatch
 from tests.support.helpers import random_action
 from tests.support.memory_phone import MemoryPhone
@@ -120,12 +120,12 @@ class Monkey:
         elif chance.random() < 0.2:
             (self._home / "saves").mkdir(exist_ok=True)
             (self._home / "saves" / "damaged.json").write_text("{")
-            manager.services.settings.seen_presets = frozenset()
+            self._rig.settings.seen_presets = frozenset()
             manager.nav.show_lobby()
             if chance.random() < 0.3:
                 manager.nav.open(ProblemDialog(manager.services))
             elif chance.random() < 0.3:
-                manager.nav.open(OpeningDialog(manager.services, Future(), lambda loaded: None))
+                manager.nav.open(OpeningDialog(Future(), lambda loaded: None))
         else:
             match = _position(chance.choice((-2, -1, 0, 2, 9, 15, 40)), chance.choice(list(PRESETS)))
             seats = range(match.rules.seats)
@@ -237,7 +237,7 @@ class Monkey:
         elif rig.shengji_table is None:
             rig.click(next(filter(rig.has, ("pick_for_me", "confirm"))))
         else:
-            rig.table.hand.select(cards_of(random_action(rig.view, self._chance)))
+            rig.controller.hand.select(cards_of(random_action(rig.view, self._chance)))
             rig.click("confirm")
 
     @property
@@ -291,7 +291,7 @@ def _scene_names(base: type[Scene] = Scene) -> set[str]:
     """Every kind of scene that draws itself, less those that only others are built on."""
     names = {name for kind in base.__subclasses__() for name in (kind.__name__, *_scene_names(kind))}
     return names - {
-        "Dialog",
+        *("Dialog", "AppScene", "AppDialog", "RingScene", "ReplayControls"),
         "TableScene",
         "_ClientDialog",
         "OxDialog",

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from engine.cards import Cards
+from engine.review import Prospect
 from engine.search.budget import Budget, confirmed_leader
 from engine.search.constants import MAX_CANDIDATES
 from engine.search.race import COMPILED, Race
@@ -40,14 +41,6 @@ def is_same(action: Action, other: Action) -> bool:
     return sorted(cards_of(action)) == sorted(cards_of(other)) and set(calls_of(action)) == set(
         calls_of(other)
     )
-
-
-class Prospect(NamedTuple):
-    """A seat's `chance` of winning the deal, and the levels and points past the line that it may expect."""
-
-    chance: float
-    levels: float
-    points: float
 
 
 class Comparison(NamedTuple):

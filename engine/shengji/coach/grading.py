@@ -2,17 +2,15 @@
 
 import math
 from collections.abc import Callable
-from enum import StrEnum, auto
 
-import msgspec
-
+from engine.review import Grade, Verdict
 from engine.shengji.actions import Action, Pass
 from engine.shengji.bots.master.question import Option
 from engine.shengji.bots.opening import waits_to_steal
 from engine.shengji.bots.players import Regular
 from engine.shengji.coach import thresholds
 from engine.shengji.coach.contrast import Contrast, contrast_of, contrast_of_shows
-from engine.shengji.coach.evaluation import Comparison, Evaluation, Prospect, is_same
+from engine.shengji.coach.evaluation import Comparison, Evaluation, is_same
 from engine.shengji.coach.playouts import courses
 from engine.shengji.selection import Follower
 from engine.shengji.view import Phase, SeatView
@@ -20,51 +18,6 @@ from engine.shengji.view import Phase, SeatView
 REVIEW_MS = 500
 # Shares of the work. Only a choice that falls well behind in the ranking gets the last two.
 _RANKING, _FORESEEING, _CONFIRMING, _EXPLAINING = 0.2, 0.04, 0.25, 0.5
-
-
-class Grade(StrEnum):
-    """A `CLOSE` choice may be the worse, but by little, or for no reason that can be put into words."""
-
-    GOOD = auto()
-    PRAISED = auto()
-    CLOSE = auto()
-    MISTAKE = auto()
-
-
-class Verdict(msgspec.Struct, frozen=True):
-    """`other` is the better choice for a mistake, and the tempting one for a praised choice.
-
-    `cost` is how far the choice falls behind the best, in the search's unit, and `noise` how far it may
-    by chance. `fine` are all the choices that are nearly as good as the best.
-    """
-
-    grade: Grade
-    played: Action
-    prospect: Prospect
-    other: Action
-    other_prospect: Prospect
-    contrast: Contrast | None = None
-    cost: float = 0.0
-    noise: float = 0.0
-    fine: tuple[Action, ...] = ()
-
-    @property
-    def is_mistake(self) -> bool:
-        return self.grade is Grade.MISTAKE
-
-    @property
-    def best(self) -> Action:
-        return self.other if self.is_mistake else self.played
-
-    @property
-    def loss(self) -> Prospect:
-        """Nothing, unless it is a mistake. A mistake in levels is put at a tenth of a point at least."""
-        if not self.is_mistake:
-            return Prospect(0.0, 0.0, 0.0)
-        chance, levels, points = (
-            best - own for best, own in zip(self.other_prospect, self.prospect, strict=True)
-        )
-        return Prospect(max(0.0, chance), max(0.0, levels), max(0.1, points))
 
 
 def has_choice(view: SeatView) -> bool:

@@ -3,38 +3,17 @@
 from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
 from statistics import fmean
-from typing import NamedTuple
 
-from msgspec.structs import replace
-
-from engine.shengji.actions import Action
+from engine.review import Decision, Grade, Graded
 from engine.shengji.bots.master.goals import deciding_line
 from engine.shengji.coach import thresholds
 from engine.shengji.coach.contrast import Difference
 from engine.shengji.coach.evaluation import cards_of
-from engine.shengji.coach.grading import Grade, Verdict, accuracy_of, has_choice
+from engine.shengji.coach.grading import accuracy_of, has_choice
 from engine.shengji.deal import history
 from engine.shengji.match import Match, view_of, with_deal
 from engine.shengji.shapes import split_lead
 from engine.shengji.view import Phase, SeatView
-
-
-class Decision(NamedTuple):
-    """`action` indexes the deal's actions, and `view` is what the seat saw before it."""
-
-    action: int
-    seat: int
-    view: SeatView
-    played: Action
-
-
-class Graded(NamedTuple):
-    """`helper` is "hint" or "auto" if the choice was not the player's own."""
-
-    action: int
-    view: SeatView
-    verdict: Verdict
-    helper: str = ""
 
 
 class Habit(StrEnum):
@@ -58,10 +37,6 @@ _HABITS = {
     ),
     Habit.THROWS: (Difference.THROW_FAILS,),
 }
-
-
-def up_to_deal(match: Match, index: int) -> Match:
-    return replace(match, deals=match.deals[: index + 1])
 
 
 def decisions(match: Match) -> Iterator[Decision]:
@@ -101,17 +76,6 @@ def habit_of(graded: Graded) -> Habit:
         return Habit.THROWS
     kept_trump = verdict.contrast.cards and view.order.is_trump(verdict.contrast.cards[0])
     return Habit.TRUMPS if kept_trump else Habit.TRICKS
-
-
-def mistakes(graded: Sequence[Graded]) -> list[Graded]:
-    """The player's own, costliest first."""
-    return sorted(
-        (it for it in graded if it.verdict.is_mistake and not it.helper), key=lambda it: -it.verdict.cost
-    )
-
-
-def praised(graded: Sequence[Graded]) -> list[Graded]:
-    return [each for each in graded if each.verdict.grade is Grade.PRAISED and not each.helper]
 
 
 def accuracy(graded: Sequence[Graded]) -> float | None:

@@ -12,11 +12,12 @@ from typing import Any
 import msgspec
 
 from engine.cards import InputError
+from engine.review import Decision, Graded
 from engine.search.race import COMPILED
 from engine.shengji.actions import Action
 from engine.shengji.coach.evaluation import calls_of, cards_of
 from engine.shengji.coach.grading import REVIEW_MS, accuracy_of, grade
-from engine.shengji.coach.review import Decision, Graded, decisions, habit_of, up_to_deal
+from engine.shengji.coach.review import decisions, habit_of
 from game.cli.records import open_record
 from game.shengji.plugin import SHENGJI
 from game.shengji.words.reasons import verdict_text
@@ -89,7 +90,7 @@ def review(path: Path, *, as_json: bool, think_ms: int | None) -> None:
         places = list(_places(deal.actions, record["deals"][index]["actions"]))
         tasks += [
             (index, places[each.action], each, saved.helped.get(index, {}).get(each.action, ""))
-            for each in decisions(up_to_deal(match, index))
+            for each in decisions(SHENGJI.up_to(match, index + 1))
         ]
     rows = []
     pool = ThreadPoolExecutor(os.cpu_count())

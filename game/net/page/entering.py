@@ -8,7 +8,7 @@ from game.looks import CHARACTERS
 from game.net import protocol as p
 from game.net.page.messages import Kept
 from game.players import MAX_NAME_LENGTH, cast
-from game.rooms.page_screen import Button, Buttons, Form, Row, Sheet
+from game.table.page_screen import Button, Buttons, Form, Row, Sheet
 from game.words import wording
 from game.words.rejections import claim_text, rejection_text, removal_text
 

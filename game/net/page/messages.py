@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from game.rooms.page_screen import PageTable, Sheet
+from game.table.page_screen import PageTable, Sheet
 
 _Short = Annotated[str, msgspec.Meta(max_length=100)]
 

@@ -10,15 +10,14 @@ from game.net import protocol as p
 from game.net.hub import Hub
 from game.net.page.entering import Entrance, claim_sheet, removal_sheet, waiting_sheet
 from game.net.page.messages import HEARTBEAT, Begin, Command, Drag, Kept, Press, Screen, Tap, read_command
-from game.net.remote_room import RemoteRoom
-from game.net.seats import Peer
+from game.net.remote_room import PhoneSeat
+from game.net.seats import Occupant, Peer
 from game.net.updates import from_wire
 from game.players import Player
 from game.rooms import messages as m
-from game.rooms.client import TableClient
 from game.rooms.pace import Pace
-from game.rooms.page_screen import Badge, Button, Buttons, PageTable, Row, Sheet
-from game.rooms.presenter import Presenter
+from game.table.page_screen import Badge, Button, Buttons, PageTable, Row, Sheet
+from game.table.presenter import Presenter
 from game.words.rejections import rejection_text
 
 _HEARTBEAT_SECONDS, _ASKING_SECONDS = 0.5, 1.5
@@ -46,7 +45,6 @@ class Phone:
         self._hub, self._socket, self._reader, self._pace = hub, socket, reader, pace
         self._news: list[str] = []
         self._peer = _HubsEnd(socket.address, self._news.append, partial(setattr, self, "_is_dropped", True))
-        self.inbox: list[m.Update | m.Refused] = []
         self._kept, self._has_begun, self._is_dropped = Kept(), False, False
         self._entrance = Entrance(self._kept, self.send)
         self._roster: p.Roster | None = None
@@ -77,8 +75,6 @@ class Phone:
 
     def advance(self, seconds: float) -> None:
         self._now += seconds
-        if self._presenter:
-            self._presenter.now = self._now
         if self._has_begun and not self._kept.token and self._now >= self._ask_at:
             self._ask_at = self._now + _ASKING_SECONDS
             self._entrance.ask()
@@ -115,28 +111,37 @@ class Phone:
             action()
 
     def _hear(self, news: p.News) -> None:
-        roster = self._roster
+        roster, occupant = self._roster, self._hub.occupant_of(self._peer)
         match news:
             case p.Seated():
                 self._kept.code, self._kept.token = news.code, news.token
             case p.Roster() if self._kept.token:
                 self._roster = news
                 if not news.started:
-                    self._presenter, self.inbox = None, []
-            case p.Update() if roster:
-                self.inbox.append(from_wire(roster.terms.game.wire, news, roster.seat))
+                    self._presenter = None
+            case p.Update() if roster and occupant:
                 self._turn_ends = None if news.seconds is None else self._now + news.seconds
-                if self._presenter is None:
-                    client: TableClient = TableClient(RemoteRoom(self, roster.seat))
-                    self._presenter = roster.terms.game.presenter(client, self._pace, roster.terms.game.calls)
-                    self._presenter.now, self._presenter.leave = self._now, self._leave
-            case p.Refused() if roster:
-                self.inbox.append(m.Refused(roster.terms.game.wire.refusal.decode(news.refusal)))
+                self._take(from_wire(roster.terms.game.wire, news, roster.seat), roster, occupant)
+            case p.Refused() if roster and occupant and occupant.phone_seat:
+                occupant.phone_seat.inbox.append(
+                    m.Refused(roster.terms.game.wire.refusal.decode(news.refusal))
+                )
             case p.Rejected(reason="removed"):
                 self._forget_seat()
                 self._entrance.hear(news)
             case _ if roster is None or self._is_dropped:
                 self._entrance.hear(news)
+
+    def _take(self, update: m.Update, roster: p.Roster, occupant: Occupant) -> None:
+        seat = occupant.phone_seat = occupant.phone_seat or PhoneSeat(roster, update, self._pace.settings)
+        seat.inbox.append(update)
+        if self._presenter is None:
+            seat.send = self.send
+            self._presenter = roster.terms.game.presenter(seat.controller, roster.terms.game.calls)
+            self._presenter.leave = self._leave
+            # Whatever happened before the page opened is not played out again.
+            self._presenter.advance(0)
+            self._presenter.advance(_SETTLING_SECONDS)
 
     def _leave(self) -> None:
         self.send(p.Leave())
@@ -146,12 +151,14 @@ class Phone:
     def _forget_seat(self) -> None:
         self._kept.token, self._removing, self._ask_at = "", None, self._now
         self._roster = self._presenter = self._turn_ends = None
-        self._entrance, self.inbox = Entrance(self._kept, self.send), []
+        self._entrance = Entrance(self._kept, self.send)
 
     def _show(self) -> None:
         while self._news:
             self._heard_at = self._now
             self._hear(self._reader.news(self._news.pop(0)))
+        if self._presenter and not self._is_dropped:
+            self._presenter.advance(self._now - self._made_at)
         self._made_at, buttons = self._now, Buttons()
         with page_language(self._kept.language):
             screen = self._screen(buttons)
@@ -187,7 +194,6 @@ class Phone:
             )
         elif roster and presenter:
             presenter.is_owner, presenter.is_ready = roster.owner == roster.seat, roster.is_ready
-            presenter.receive()
             screen.moment, screen.table = (
                 presenter.client.state.moment,
                 self._table(button, roster, presenter),

@@ -9,7 +9,7 @@ from game.i18n import _
 from game.rewards.awards import AWARDS
 from game.rewards.ledger import EXPERIENCE
 from game.rewards.ranks import RANK_STARTS, rank_at, rank_progress
-from game.scenes.base import Page
+from game.scenes.app_scene import Page
 from game.scenes.career.profiles import ProfileEditor, ProfilePicker
 from game.scenes.game_screens import Trend
 from game.scenes.notices import Question
@@ -52,7 +52,7 @@ class CareerScene(Page):
         super().__init__(services)
         self._tab, self._page = next(iter(services.screens)), 0
         tallies = services.career.tallies(services.career.me)
-        self._variant = {name: each.variants(self.settings)[1] for name, each in services.screens.items()}
+        self._variant = {name: each.variants()[1] for name, each in services.screens.items()}
         self._trend = {name: each.first_trend(tallies) for name, each in services.screens.items()}
 
     def scroll(self, steps: int) -> None:
@@ -71,16 +71,16 @@ class CareerScene(Page):
             self._draw_awards(ui, right.row(56, 468), tallies)
         else:
             screens = self.services.screens[self._tab]
-            variant, variants = self._variant[self._tab], screens.variants(self.settings)[0]
+            variant, variants = self._variant[self._tab], screens.variants()[0]
             _draw_figures(ui.canvas, right.row(56, 180), screens.figures(tallies, variant))
             if variants:
                 box = body.row(body.h - 45, 42).column(-340, 340)
                 ui.stepper("variant", box, variants, variant, partial(self._variant.__setitem__, self._tab))
-            if link := screens.career_link(self.services):
+            if link := screens.career_link():
                 ui.button(
                     "career_link", body.row(body.h - 45, 42).column(228, 192), *link, icon="bulb", size=18
                 )
-            if trends := screens.trends(career, variant):
+            if trends := screens.trends(variant):
                 self._draw_trend(ui, right.row(246, 278), trends)
         self.back_button(ui, body)
         ui.button(
@@ -162,7 +162,6 @@ class CareerScene(Page):
         ).format(name=profile_name(me))
         self.nav.open(
             Question(
-                self.services,
                 _("Remove this player?"),
                 words,
                 _("Delete"),

@@ -10,7 +10,7 @@ from game.looks import CHARACTERS
 from game.players import MAX_NAME_LENGTH
 from game.rewards.ledger import EXPERIENCE
 from game.rewards.ranks import rank_at
-from game.scenes.base import Dialog
+from game.scenes.app_scene import AppDialog, AppScene
 from game.scenes.notices import OxDialog
 from game.scenes.services import Services
 from game.scenes.table.characters import CharacterPicker
@@ -24,13 +24,14 @@ from game.words import wording
 _ACROSS = 6
 
 
-class ProfileEditor(CharacterPicker):
+class ProfileEditor(AppScene, CharacterPicker):
     """Changes to a player are kept however it is closed. A new player is made only by OK."""
 
     def __init__(
         self, services: Services, profile: Profile, then: Callable[[Profile], None] | None = None
     ) -> None:
-        super().__init__(services, profile.character, lambda character: None)
+        super().__init__(services)
+        CharacterPicker.__init__(self, profile.character, lambda character: None)
         self._profile, self._then = profile, then
         self.fields = (NameField("name", profile.name),)
 
@@ -58,7 +59,7 @@ class ProfileEditor(CharacterPicker):
         self._keep() if self.career.profile(self._profile.id) else self.nav.close()
 
 
-class ProfilePicker(Dialog):
+class ProfilePicker(AppDialog):
     """With `visitor`, a seat may also be given to someone who has no profile."""
 
     def __init__(
@@ -113,7 +114,7 @@ class ProfilePicker(Dialog):
         self.nav.open(ProfileEditor(self.services, Profile.new(character=free), self._choose))
 
 
-class KeepPlayer(OxDialog):
+class KeepPlayer(AppScene, OxDialog):
     """Either answer leads on to `then`."""
 
     default = "keep"

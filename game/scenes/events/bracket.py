@@ -5,7 +5,6 @@ from game.career.events import ROUNDS, Fixture, fixtures, other_fixture
 from game.career.words import entrant_name, event_name, round_name
 from game.i18n import _
 from game.scenes.events.event_page import EventPage
-from game.shengji.words.presets import rules_name
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
@@ -19,7 +18,7 @@ _GAP = 30
 class BracketScene(EventPage):
     def title(self) -> str:
         strength = wording.bot_level_name(self.event.strength)
-        return " · ".join((event_name("cup"), rules_name(self.event.rules), strength))
+        return " · ".join((event_name("cup"), self.game.events.rules_name(self.event.rules), strength))
 
     def play_label(self, fixture: Fixture) -> str:
         return _("Play the {round}").format(round=round_name(fixture.stage).lower())

@@ -5,9 +5,9 @@ from datetime import date
 from functools import partial
 
 from game.career import events
-from game.career.dailies import Day, days_played, streak
+from game.career.dailies import Day, streak
 from game.i18n import _, ngettext
-from game.scenes.base import Dialog
+from game.scenes.app_scene import AppDialog
 from game.scenes.services import Services
 from game.ui.kit import art, theme
 from game.ui.kit.box import Box
@@ -25,7 +25,7 @@ def streak_text(days: dict[date, Day]) -> str:
     return ngettext("Streak: {count} day", "Streak: {count} days", count).format(count=count)
 
 
-class DailyCalendar(Dialog):
+class DailyCalendar(AppDialog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         today = date.today()
@@ -37,7 +37,7 @@ class DailyCalendar(Dialog):
     def draw(self, ui: Controls) -> None:
         canvas, body = ui.canvas, self.sheet(ui, _("Daily deals"), 980, 640)
         days, (year, month) = (
-            self.career.database.read(days_played, self.career.me.id),
+            self.career.days_played,
             divmod(self._month, 12),
         )
         grid, side = body.column(0, 630), body.column(-270, 270)
@@ -71,5 +71,10 @@ class DailyCalendar(Dialog):
         if icon:
             ui.canvas.picture(icon, cell.column(-34, 24), ink)
             ui.area(
-                f"day:{day.day}", cell, partial(self.nav.show_event, events.daily(self.career.me, day).id), 10
+                f"day:{day.day}",
+                cell,
+                partial(
+                    self.nav.show_event, events.daily(self.services.default_game.game, self.career.me, day).id
+                ),
+                10,
             )

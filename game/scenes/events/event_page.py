@@ -9,7 +9,7 @@ from game.career.event_book import Standing, prize_for
 from game.career.events import Fixture
 from game.career.words import outcome_of, profile_name
 from game.i18n import _
-from game.scenes.base import Page
+from game.scenes.app_scene import Page
 from game.scenes.notices import Question
 from game.scenes.services import Services
 from game.storage.troubles import unwritable
@@ -28,7 +28,7 @@ class EventPage(Page):
     def __init__(self, services: Services, standing: Standing) -> None:
         super().__init__(services)
         self.standing, self.event = standing, standing.event
-        self._cheered = False
+        self.game, self._cheered = self.career.game_of(self.event), False
 
     def title(self) -> str:
         raise NotImplementedError
@@ -91,13 +91,13 @@ class EventPage(Page):
                     else replace(event.partner, profile="")
                 )
                 event = replace(event, partner=partner)
-            self.services.tables.sit_down(events.table_for(event, fixture, career.profile(event.profile)))
+            self.services.tables.sit_down(
+                events.table_for(self.game, event, fixture, career.profile(event.profile))
+            )
 
     def _ask(self) -> None:
         words = _("The event ends for you, with no prize. You need not withdraw to take a break: it waits.")
-        self.nav.open(
-            Question(self.services, _("Withdraw?"), words, _("Withdraw"), self._withdraw, risky=True)
-        )
+        self.nav.open(Question(_("Withdraw?"), words, _("Withdraw"), self._withdraw, risky=True))
 
     def _withdraw(self) -> None:
         own = events.own_fixture(self.event, self.standing.scores)

@@ -3,23 +3,19 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from typing import get_args
 
-from engine.shengji.presets import for_two_pairs
+from engine.games import BOT_LEVELS, BotLevel
 from game.career import events
-from game.career.dailies import days_played
 from game.career.event_book import Standing
-from game.career.events import Event, Level
+from game.career.events import Event
 from game.career.profiles import Profile
 from game.career.words import event_name, outcome_of
 from game.i18n import _, ngettext
 from game.players import Player
-from game.scenes.base import Page
+from game.scenes.app_scene import Page
 from game.scenes.career.profiles import ProfilePicker
 from game.scenes.events.daily_calendar import DailyCalendar, streak_text
 from game.scenes.services import Services
-from game.scenes.shengji.rules.picker import rules_button
-from game.shengji.words.presets import rules_name
 from game.storage.saved_match import EventKind
 from game.ui.kit import theme
 from game.ui.kit.box import Box
@@ -40,7 +36,7 @@ def _labelled(ui: Controls, row: Box, label: str) -> Box:
 class EventsScene(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._strength: Level = "regular"
+        self._strength: BotLevel = "regular"
         self._cup_deals, self._boards = 2, 4
         self._partner: Player | None = None
 
@@ -56,14 +52,18 @@ class EventsScene(Page):
 
     def draw(self, ui: Controls) -> None:
         body, me = self.sheet(ui, _("Events")), self.career.me
-        rules = for_two_pairs(self.settings.rules)
+        default = self.services.default_game
+        rules, note = default.event_rules()
         cup, duplicate, daily = body.row(2, 522).split(3, 14)
         about = _("Eight teams, three rounds. Win your match to go through, and the final to lift the cup.")
         self._draw_head(ui, cup, "cup", "red", ("tiger", "trophy", "dragon"), about)
         if not self._draw_way_in(
-            ui, cup, "cup", lambda: events.new_cup(me, rules, self._strength, self._cup_deals, self._partner)
+            ui,
+            cup,
+            "cup",
+            lambda: events.new_cup(default.game, me, rules, self._strength, self._cup_deals, self._partner),
         ):
-            levels = [(level, wording.bot_level_name(level)) for level in get_args(Level)]
+            levels = [(level, wording.bot_level_name(level)) for level in BOT_LEVELS]
             ui.choice(
                 "strength",
                 _labelled(ui, cup.row(294, 38), _("Rivals")),
@@ -88,7 +88,7 @@ class EventsScene(Page):
         )
         self._draw_head(ui, duplicate, "duplicate", "blue", ("monkey", "twin-cards", "monkey"), about)
         if not self._draw_way_in(
-            ui, duplicate, "duplicate", lambda: events.new_duplicate(me, rules, self._boards)
+            ui, duplicate, "duplicate", lambda: events.new_duplicate(default.game, me, rules, self._boards)
         ):
             ui.choice(
                 "boards",
@@ -98,10 +98,7 @@ class EventsScene(Page):
                 partial(setattr, self, "_boards"),
             )
         self._draw_daily(ui, daily)
-        rules_button(ui, self.services, body.row(body.h - 47, 46).column(0, 400))
-        note = _("The daily deal always has the Standard rules.")
-        if rules != self.settings.rules:
-            note = _("Events are for four players, so they use: {name}").format(name=rules_name(rules))
+        default.draw_rules_button(ui, body.row(body.h - 47, 46).column(0, 400))
         ui.canvas.paragraph(
             note, body.row(body.h - 48, 48).column(-daily.w, daily.w), 16, theme.SOFT_INK, "centre"
         )
@@ -126,7 +123,8 @@ class EventsScene(Page):
         button = card.row(458, 52).inset(14, 0)
         if latest and latest.place is None:
             note = _("You may leave and come back at any time.")
-            self._draw_state(ui, card, outcome_of(latest), f"{rules_name(latest.event.rules)}\n{note}")
+            rules = self.career.game_of(latest.event).events.rules_name(latest.event.rules)
+            self._draw_state(ui, card, outcome_of(latest), f"{rules}\n{note}")
             ui.button(
                 kind, button, _("Continue"), partial(self.nav.show_event, latest.event.id), "gold", size=22
             )
@@ -154,9 +152,9 @@ class EventsScene(Page):
         about = _("One deal a day, the same for everyone. Can you do better than Master does in your seat?")
         self._draw_head(ui, card, "daily", "jade", ("rooster", "almanac", "ox"), about)
         ui.canvas.bold(str(today.day), Box.around((card.cx, card.y + 94), 80, 56), 48, theme.RED)
-        event = events.daily(career.me, today)
+        event = events.daily(self.services.default_game.game, career.me, today)
         standing: Standing | None = career.standing(event.id)
-        days = career.database.read(days_played, career.me.id)
+        days = career.days_played
         wins = _("Wins against Master: {won}").format(won=list(days.values()).count("won"))
         self._draw_state(ui, card, outcome_of(standing) if standing else f"{today:%Y-%m-%d}", wins, 96)
         show = partial(self.nav.open, DailyCalendar(self.services))

@@ -4,14 +4,13 @@ from functools import partial
 
 from game.career import events
 from game.career.event_book import WITHDRAWN
-from game.career.events import Fixture, Score
+from game.career.events import Fixture
 from game.career.words import entrant_name, event_name, profile_name
+from game.event_format import Score
 from game.i18n import _
 from game.looks import Mood
 from game.scenes.events.event_page import EventPage
 from game.scenes.services import Services
-from game.scenes.shengji.sessions import open_replay
-from game.shengji.words.presets import rules_name
 from game.storage.match_index import was_seen_by_another
 from game.storage.saved_match import EventTable
 from game.ui.kit import theme
@@ -25,14 +24,14 @@ _ROW = 50
 
 def _watch(services: Services, event: str, fixture: str) -> None:
     if saved := services.career.board_record(event, fixture):
-        open_replay(services, saved, 0)
+        services.screens[saved.game.name].open_replay(saved, 0)
 
 
 class StandingsScene(EventPage):
     """A board's results show once the player has played it."""
 
     def title(self) -> str:
-        return f"{event_name('duplicate')} · {rules_name(self.event.rules)}"
+        return f"{event_name('duplicate')} · {self.game.events.rules_name(self.event.rules)}"
 
     def play_label(self, fixture: Fixture) -> str:
         return _("Play deal {number} of {count}").format(number=fixture.stage + 1, count=self.event.deals)
@@ -44,12 +43,7 @@ class StandingsScene(EventPage):
             own = scores.get(events.board_table(board, 0).name)
             canvas.bold(_("Deal {number}").format(number=board + 1), cell.row(2, 24), 17, theme.INK)
             if own:
-                canvas.text(
-                    _("points won") if own.attacking else _("points lost"),
-                    cell.row(26, 20),
-                    14,
-                    theme.SOFT_INK,
-                )
+                canvas.text(self.game.events.score_words(own)[0], cell.row(26, 20), 14, theme.SOFT_INK)
         canvas.bold(_("Score"), heading.column(-100, 100), 19, theme.INK)
         for index, team in enumerate(sorted(event.entrants, key=lambda team: -totals[team])):
             row = box.row(52 + index * (_ROW + 2), _ROW)
@@ -145,8 +139,7 @@ class DailyScene(EventPage):
         if score is None:
             canvas.paragraph(waiting, plate.row(56, 130).inset(14, 0), 21, theme.SOFT_INK, "centre")
             return
-        words = _("Took {points} points") if score.attacking else _("Gave up {points} points")
-        canvas.bold(words.format(points=score.points), plate.row(48, 54), 34, theme.RED)
+        canvas.bold(self.game.events.score_words(score)[1], plate.row(48, 54), 34, theme.RED)
         outcome = _("Won the deal") if score.winner == 0 else _("Lost the deal")
         canvas.text(outcome + (" · " + _("with help")) * score.helped, plate.row(104, 30), 19, theme.INK)
         watch = partial(_watch, self.services, self.event.id, events.board_table(0, team).name)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.i18n import _
 from game.players import clean_name
-from game.scenes.base import Dialog
+from game.scenes.app_scene import AppDialog
 from game.scenes.history.record_sheet import RecordSheet
 from game.scenes.opening import open_match
 from game.scenes.services import Services
@@ -28,12 +28,12 @@ def open_record(services: Services, path: Path) -> None:
     def show(saved: SavedMatch) -> None:
         if isinstance(services.nav.top, RecordSheet | FileChooser):
             services.nav.close()
-        services.nav.open(services.screens[saved.game.name].record_sheet(services, saved, None))
+        services.nav.open(services.screens[saved.game.name].record_sheet(saved, None))
 
     open_match(services, partial(read_outside, path, services.career.games), show)
 
 
-class FileChooser(Dialog):
+class FileChooser(AppDialog):
     """Drawn by the game, so that it has the player's language and large print on every desktop."""
 
     def __init__(self, services: Services) -> None:

@@ -4,11 +4,10 @@ from functools import partial
 
 from game.career.words import profile_name
 from game.i18n import _, ngettext
-from game.scenes.base import Page
+from game.scenes.app_scene import Page
 from game.scenes.history.file_chooser import FileChooser
 from game.scenes.history.saves import draw_summary, verdict_on
 from game.scenes.services import Services
-from game.scenes.shengji.deal_number import DealNumberDialog
 from game.storage.match_index import Filter, Listed
 from game.ui.kit import theme
 from game.ui.kit.box import Box
@@ -38,12 +37,11 @@ class HistoryScene(Page):
         ui.choice("everyone", top.column(0, 460), whose, self._everyone, self._choose)
         total = ngettext("{count} match", "{count} matches", count).format(count=count)
         canvas.text(total, top.column(480, 240), 18, theme.SOFT_INK, "left")
-        typing = DealNumberDialog
         ui.button(
             "by_number",
             top.column(-330, 330),
             _("Play a deal by its number"),
-            lambda: services.nav.open(typing(services)),
+            self.opener(services.default_game.deal_number_dialog),
             icon="counter",
         )
         for index, listed in enumerate(services.career.store.page(wanted, self._page * _ROWS, _ROWS)):
@@ -80,7 +78,5 @@ class HistoryScene(Page):
     def _open(self, listed: Listed) -> None:
         self.services.tables.load_match(
             listed.file,
-            lambda saved: self.nav.open(
-                self.services.screens[saved.game.name].record_sheet(self.services, saved, listed)
-            ),
+            lambda saved: self.nav.open(self.services.screens[saved.game.name].record_sheet(saved, listed)),
         )

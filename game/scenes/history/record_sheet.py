@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.i18n import _
-from game.scenes.base import Dialog
+from game.scenes.app_scene import AppDialog
 from game.scenes.help import FileSaved
 from game.scenes.history.saves import event_warning, give_up
 from game.scenes.notices import Question
@@ -17,7 +17,7 @@ from game.ui.kit.controls import Controls
 from game.words import wording
 
 
-class RecordSheet(Dialog):
+class RecordSheet(AppDialog):
     """`listed` is None for a record from outside. `items` counts its finished deals or rounds."""
 
     def __init__(
@@ -78,6 +78,4 @@ class RecordSheet(Dialog):
 
         words = _("Its record is deleted for good. The experience and statistics that it earned stay.")
         words = wording.joined(words, event_warning(listed))
-        self.nav.open(
-            Question(self.services, _("Delete this match?"), words, _("Delete"), delete, risky=True)
-        )
+        self.nav.open(Question(_("Delete this match?"), words, _("Delete"), delete, risky=True))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.i18n import _
-from game.scenes.base import Dialog
+from game.scenes.app_scene import AppDialog
 from game.scenes.notices import Question
 from game.scenes.services import Services
 from game.storage.match_index import Filter, Listed
@@ -70,7 +70,7 @@ def _draw_unfinished(services: Services, canvas: Canvas, row: Box, listed: Liste
         )
 
 
-class ContinueOrNew(Dialog):
+class ContinueOrNew(AppDialog):
     default = "resume"
 
     def __init__(self, services: Services, listed: Listed, begin: Callable[[], None]) -> None:
@@ -99,7 +99,7 @@ class ContinueOrNew(Dialog):
         )
 
 
-class SavesDialog(Dialog):
+class SavesDialog(AppDialog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._page = 0
@@ -135,6 +135,4 @@ class SavesDialog(Dialog):
     def _ask_to_abandon(self, listed: Listed) -> None:
         words = wording.joined(_("It stays in History, but cannot be continued."), event_warning(listed))
         abandon = partial(give_up, self.services, listed)
-        self.nav.open(
-            Question(self.services, _("Give up this match?"), words, _("Give it up"), abandon, risky=True)
-        )
+        self.nav.open(Question(_("Give up this match?"), words, _("Give it up"), abandon, risky=True))

@@ -3,19 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
-
 from engine.games import BOT_LEVELS
 from engine.search.race import COMPILED
-from engine.shengji.rules import Rules
 from game import __version__
 from game.career.words import profile_name, rank_title
 from game.i18n import _
 from game.looks import HOST
-from game.players import Players, against_computers, cast, for_seats
+from game.players import cast
 from game.rewards.ledger import EXPERIENCE
 from game.rewards.ranks import rank_at, rank_progress
-from game.scenes.base import Scene
+from game.scenes.app_scene import AppScene
 from game.scenes.career.career import CareerScene
 from game.scenes.career.profiles import ProfileEditor
 from game.scenes.game_screens import LobbyTile
@@ -26,13 +23,6 @@ from game.scenes.lobby.tiles import draw_continue_tile, draw_play_tile, draw_sid
 from game.scenes.notices import Notice
 from game.scenes.school.rule_book import RuleBook
 from game.scenes.settings.settings import SettingsDialog, language_choice
-from game.scenes.shengji.menu import ShengjiMenu
-from game.scenes.shengji.rules.card import RulesCard
-from game.scenes.shengji.rules.picker import draw_preset_tiles
-from game.scenes.shengji.setup import SetupScene
-from game.settings import summary_key
-from game.shengji.matches import ShengjiSetup
-from game.shengji.plugin import SHENGJI
 from game.ui.kit import art, theme
 from game.ui.kit.backdrop import draw_scenery
 from game.ui.kit.badges import draw_bar, draw_medal
@@ -49,29 +39,15 @@ _COUNTER_HEIGHT = 100
 _SAVES_SEARCHED = 20
 
 
-class LobbyScene(Scene):
+class LobbyScene(AppScene):
     default = "play"
-
-    @property
-    def _rules(self) -> Rules:
-        return self.settings.rules
-
-    @property
-    def _players(self) -> Players:
-        """The chosen strength is the opponents'. Fixed partners are always the strongest."""
-        usual = for_seats(self.settings.setup.players, self._rules.seats)
-        players = against_computers(self.career.me.player, usual=usual)
-        side_of, level = self._rules.side_of, self.settings.opponents
-        return tuple(
-            it if side_of(seat) == side_of(0) else replace(it, level=level) for seat, it in enumerate(players)
-        )
 
     def advance(self, seconds: float) -> bool:
         entering = seconds > 0 and self.effects.clock < _ENTRANCE
         return super().advance(seconds) or entering
 
     def escape(self) -> None:
-        self.nav.open(ShengjiMenu(self.services, self._rules))
+        self.nav.open(self.services.default_game.menu())
 
     def draw(self, ui: Controls) -> None:
         canvas = ui.canvas
@@ -82,7 +58,7 @@ class LobbyScene(Scene):
         logo = Box.around((front.cx, roof), 410, 156)
         canvas.blit(art.kept_painting("logo", (canvas.px(logo.w), canvas.px(logo.h))), logo[:2])
         presets = Box.around((front.cx, logo.bottom + 32), 1252, 62)
-        draw_preset_tiles(ui, self.services, presets)
+        self.services.default_game.draw_presets(ui, presets)
         counter = front.row(front.h - _COUNTER_HEIGHT, _COUNTER_HEIGHT)
         self._draw_tiles(
             ui,
@@ -103,7 +79,7 @@ class LobbyScene(Scene):
                 ui, services, box.row(box.h - 68, 68), saves[0], store.count(unfinished(services))
             )
             box = box.row(0, box.h - 80)
-        draw_play_tile(ui, box.column(0, 340).row(0, box.h - 52), self._players, self._play)
+        draw_play_tile(ui, box.column(0, 340).row(0, box.h - 52), services.default_game, self._play)
         levels = [(level, bot_level_name(level)) for level in BOT_LEVELS]
         choose = partial(services.preferences.change, "opponents")
         ui.choice(
@@ -125,7 +101,7 @@ class LobbyScene(Scene):
     def _side_tiles(self) -> list[LobbyTile]:
         services = self.services
         return [
-            *(tile for screens in services.screens.values() for tile in screens.lobby_tiles(services)),
+            *(tile for screens in services.screens.values() for tile in screens.lobby_tiles()),
             LobbyTile(
                 "network",
                 "teal",
@@ -157,7 +133,7 @@ class LobbyScene(Scene):
                 _("Table set-up"),
                 ("monkey", "goat"),
                 _("Friends at this computer, open hands, house rules"),
-                lambda: services.nav.show(SetupScene(services)),
+                lambda: services.nav.show(services.default_game.setup_page()),
             ),
             LobbyTile(
                 "past",
@@ -171,7 +147,7 @@ class LobbyScene(Scene):
 
     def _draw_hosts(self, ui: Controls, counter: Box) -> None:
         """The player's character and the host rise from behind the counter."""
-        canvas, me = ui.canvas, cast(self._players)[0]
+        canvas, me = ui.canvas, cast(self.services.default_game.quick_players())[0]
         arrived = 1 if canvas.settings.reduced_motion else eased(self.effects.clock / _ENTRANCE)
         foot = counter.row(4 + 90 * (1 - arrived), 0)
         draw_figure(canvas, me, foot.column(8, 250), "pleased" if ui.hovered in ("me", "figure") else "calm")
@@ -231,30 +207,19 @@ class LobbyScene(Scene):
             "Hints and reviews are rougher too.\n"
             "For full strength use Tieniu's installer, or install a C compiler and then Tieniu again."
         )
-        self.nav.open(Notice(self.services, _("Master is weaker here"), words, "dismayed"))
+        self.nav.open(Notice(_("Master is weaker here"), words, "dismayed"))
 
     def _choose_character(self) -> None:
         self.nav.open(ProfileEditor(self.services, self.career.me))
 
     def _show_rules(self) -> None:
-        self.nav.open(RuleBook(self.services, self._rules))
+        self.nav.open(RuleBook(self.services))
 
     def _play(self) -> None:
         saves = self.career.store.page(unfinished(self.services), 0, _SAVES_SEARCHED)
-        own = (it for it in saves if it.summary.game == SHENGJI.name and not it.summary.event)
+        default = self.services.default_game
+        own = (it for it in saves if it.summary.game == default.game.name and not it.summary.event)
         if latest := next(own, None):
-            self.nav.open(ContinueOrNew(self.services, latest, self._begin))
+            self.nav.open(ContinueOrNew(self.services, latest, default.quick_start))
         else:
-            self._begin()
-
-    def _begin(self) -> None:
-        if summary_key(self._rules) in self.settings.seen_presets:
-            self._start()
-        else:
-            self.nav.open(RulesCard(self.services, self._start))
-
-    def _start(self) -> None:
-        self.services.preferences.mark_seen(self._rules)
-        self.services.tables.sit_down(
-            SHENGJI.new_match(ShengjiSetup(players=self._players, rules=self._rules))
-        )
+            default.quick_start()

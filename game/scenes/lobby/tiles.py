@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.shengji.order import order_for
-from engine.shengji.rules import STANDARD
 from game.i18n import _
 from game.looks import CHARACTERS, Mood
-from game.players import Players, cast
-from game.scenes.game_screens import LobbyTile
+from game.players import cast
+from game.scenes.game_screens import DefaultGameScreens, LobbyTile
 from game.scenes.history.saves import SavesDialog, progress_of
 from game.scenes.services import Services
 from game.storage.match_index import Listed
@@ -18,7 +16,6 @@ from game.ui.kit.controls import Controls
 from game.ui.kit.portraits import FIGURE_RATIO, draw_figure
 from game.ui.table.cards import draw_held_cards
 
-_ORDER = order_for("S", "7", STANDARD)
 _LEAST_HEIGHT_FOR_TWO_FIGURES = 95
 
 
@@ -32,8 +29,8 @@ def _framed(ui: Controls, name: str, box: Box, colour: str, activate: Callable[[
     return "pleased" if lit else "calm"
 
 
-def draw_play_tile(ui: Controls, tile: Box, players: Players, play: Callable[[], None]) -> None:
-    canvas, characters = ui.canvas, cast(players)
+def draw_play_tile(ui: Controls, tile: Box, default: DefaultGameScreens, play: Callable[[], None]) -> None:
+    canvas, characters = ui.canvas, cast(default.quick_players())
     mood = _framed(ui, "play", tile, "red", play)
     band = tile.row(tile.h - 76, 68).inset(8, 0)
     top = min(tile.h * 0.53, tile.h - 134)
@@ -43,7 +40,7 @@ def draw_play_tile(ui: Controls, tile: Box, players: Players, play: Callable[[],
         draw_figure(canvas, characters[seat], Box.around((tile.cx + offset, felt.y + drop), width, 0), mood)
     canvas.panel(felt, theme.JADE, 18, theme.WOOD_EDGE[0], 4)
     held = ("BJ", "LJ", "AH", "AH", "AH", "KD", "QC")
-    draw_held_cards(canvas, held, Box.around((tile.cx, felt.y + 38), 64, 88), _ORDER)
+    draw_held_cards(canvas, held, Box.around((tile.cx, felt.y + 38), 64, 88), default.picture_order)
     canvas.panel(band, theme.BUTTON_GOLD, 18, theme.GOLD_DARK, 2)
     canvas.bold(_("Play the computer"), band.inset(12, 0), 34, theme.INK)
 

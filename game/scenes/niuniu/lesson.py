@@ -8,6 +8,7 @@ from game.scenes.niuniu.menu import NiuniuMenu
 from game.scenes.niuniu.playing import NiuniuScene
 from game.scenes.school.speech import LineReader, draw_speech
 from game.scenes.services import Services
+from game.school.lesson_room import LessonState
 from game.ui.kit import theme
 from game.ui.kit.controls import Controls
 from game.ui.niuniu.boards import draw_sum
@@ -20,24 +21,26 @@ class NiuniuLessonScene(NiuniuScene):
         self.room, self._reader = room, LineReader(services.voice)
 
     def advance(self, seconds: float) -> bool:
-        speaking = self.has_words and not self.room.finished
+        speaking = self.has_words and self.room.doing is not LessonState.FINISHED
         self._reader.follow(self.room.number, self.speech()[0] if speaking else "")
         return super().advance(seconds)
 
     @property
-    def is_asked(self) -> bool:
-        return super().is_asked and bool(self.room.step.ask)
-
-    @property
     def has_words(self) -> bool:
         """He waits until the table has settled on the pupil's turn, or on the result."""
-        return self.table.playback.settled and (self.client.my_turn or self.view.phase is Phase.OVER)
+        return self.controller.playback.settled and (self.client.my_turn or self.view.phase is Phase.OVER)
 
     def speech(self) -> tuple[str, Mood]:
-        step = self.room.step
-        if self.room.mistaken or self.complaint():
-            return step.wrong() or self.complaint(), "thinking"
-        return step.say(), "calm" if step.ask else "pleased"
+        complaint = self.controller.prompt()
+        return (
+            (self.room.step.wrong(()) or complaint.words, "thinking")
+            if complaint.is_alarm
+            else self.room.speech()
+        )
+
+    def draw_offers(self, ui: Controls) -> None:
+        if self.room.step.asks:
+            super().draw_offers(ui)
 
     def draw_middle(self, ui: Controls) -> None:
         room, layout = self.room, self.table.layout
@@ -52,8 +55,8 @@ class NiuniuLessonScene(NiuniuScene):
         if not self.has_words:
             return
         words, mood = self.speech()
-        progress = f"{min(room.number + 1, len(room.lesson.steps))}/{len(room.lesson.steps)}"
-        onward = None if room.step.ask else (_("Next"), room.go_on)
+        progress = f"{room.number + 1}/{len(room.lesson.steps)}"
+        onward = None if room.step.asks else (_("Next"), room.go_on)
         draw_speech(
             ui,
             layout.teacher,
@@ -62,12 +65,12 @@ class NiuniuLessonScene(NiuniuScene):
             progress,
             onward,
             back=room.go_back if room.number else None,
-            asking=bool(room.step.ask),
+            asking=room.step.asks,
             mistaken=mood == "thinking",
         )
         self._reader.draw(ui, layout.teacher)
-        if self._is_picking:
-            draw_sum(ui.canvas, layout.prompt.inset(250, -3).moved(0, -1), self.table.picked)
+        if self.controller.is_picking and room.step.asks:
+            draw_sum(ui.canvas, layout.prompt.inset(250, -3).moved(0, -1), self.controller.picked)
 
     def draw_tools(self, ui: Controls) -> None:
         """A lesson has none."""

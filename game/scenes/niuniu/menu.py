@@ -69,4 +69,4 @@ class NiuniuMenu(Menu):
             "The match ends with this round, and the scores stand. Only a match of ten rounds or more"
             " counts in your record."
         )
-        self.nav.open(Question(self.services, _("End the match here?"), words, _("End the match"), end))
+        self.nav.open(Question(_("End the match here?"), words, _("End the match"), end))

@@ -27,8 +27,7 @@ def gain_ink(gain: int) -> theme.Colour:
 
 
 class ScoresDialog(Dialog):
-    def __init__(self, services: Services, client: TableClient[SeatView]) -> None:
-        super().__init__(services)
+    def __init__(self, client: TableClient[SeatView]) -> None:
         self._view, self._players = client.view, client.state.players
         self._page = max(0, len(self._view.gains) - 1) // _ROUNDS_A_PAGE
 

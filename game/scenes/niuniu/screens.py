@@ -8,7 +8,7 @@ from itertools import accumulate
 from msgspec.structs import replace
 
 from engine.niuniu.rules import SEAT_COUNTS, Mode
-from game.career.career import Career
+from game.game_settings import game_settings
 from game.i18n import _
 from game.looks import HOST
 from game.niuniu.lessons import niuniu_chapter, niuniu_course
@@ -26,8 +26,7 @@ from game.scenes.niuniu.setup import NiuniuSetupScene
 from game.scenes.school.rule_book import RuleBook
 from game.scenes.services import Services
 from game.scenes.table.session import TableSession
-from game.settings import Settings
-from game.shengji.school.chapters import Entry
+from game.school.lessons import Entry
 from game.storage.match_index import Listed
 from game.storage.saved_match import SavedMatch
 from game.ui.kit import theme
@@ -36,18 +35,17 @@ from game.ui.kit.canvas import Canvas
 from game.ui.niuniu.seats import draw_face
 
 
-def _show_setup(services: Services) -> None:
-    services.nav.show(NiuniuSetupScene(services))
-
-
 class NiuniuScreens(GameScreens):
     game = NIUNIU
 
-    def session(self, services: Services, room: RoomLike, saved: SavedMatch | None) -> TableSession:
-        return NiuniuSession(services, room, saved)
+    def __init__(self, services: Services) -> None:
+        self._services, self._settings = services, game_settings(services.settings)
 
-    def record_sheet(self, services: Services, saved: SavedMatch, listed: Listed | None) -> Dialog:
-        return NiuniuSheet(services, saved, listed)
+    def session(self, room: RoomLike, saved: SavedMatch | None) -> TableSession:
+        return NiuniuSession(self._services, room, saved)
+
+    def record_sheet(self, saved: SavedMatch, listed: Listed | None) -> Dialog:
+        return NiuniuSheet(self._services, saved, listed)
 
     def progress(self, summary: NiuniuSummary) -> str:
         words = _("Niuniu · {mode} · {done}/{count} rounds")
@@ -67,15 +65,13 @@ class NiuniuScreens(GameScreens):
         for seat in range(len(summary.players)):
             draw_face(canvas, summary.players, seat, box.column(box.h * seat * step, box.h))
 
-    def hosted_setup(self, settings: Settings) -> NiuniuSetup:
-        return replace(settings.niuniu, players=(Player(),) * len(settings.niuniu.players))
+    def hosted_setup(self) -> NiuniuSetup:
+        return replace(self._settings.niuniu, players=(Player(),) * len(self._settings.niuniu.players))
 
-    def rule_book(self, services: Services, setup: NiuniuSetup) -> Dialog:
-        return RuleBook(services, chapter=NIUNIU.name)
+    def rule_book(self, setup: NiuniuSetup) -> Dialog:
+        return RuleBook(self._services, chapter=NIUNIU.name)
 
-    def hosting_options(
-        self, services: Services, setup: NiuniuSetup, change: Callable[..., None]
-    ) -> list[Option]:
+    def hosting_options(self, setup: NiuniuSetup, change: Callable[..., None]) -> list[Option]:
         modes = [(it, mode_name(it)) for it in Mode]
         counts, lengths = ([(it, str(it)) for it in values] for values in (SEAT_COUNTS, NIUNIU_LENGTHS))
         return [
@@ -96,14 +92,16 @@ class NiuniuScreens(GameScreens):
             Option("rounds", _("Rounds"), lengths, setup.rounds, lambda it: change(rounds=it)),
         ]
 
-    def lobby_tiles(self, services: Services) -> list[LobbyTile]:
+    def lobby_tiles(self) -> list[LobbyTile]:
         hover, picture = _("A quick game for the whole family."), (HOST, "bull-cards")
-        return [LobbyTile("niuniu", "orange", self.title, picture, hover, partial(_show_setup, services))]
+        return [LobbyTile("niuniu", "orange", self.title, picture, hover, self._show_setup)]
 
-    def series(self, services: Services) -> list[Series]:
-        return [
-            Series("niuniu", self.title, 20, niuniu_course, draw_lessons, NiuniuLessonSession, _show_setup)
-        ]
+    def series(self) -> list[Series]:
+        draw, session = partial(draw_lessons, self._services), partial(NiuniuLessonSession, self._services)
+        return [Series("niuniu", self.title, 20, niuniu_course, draw, session, self._show_setup)]
+
+    def _show_setup(self) -> None:
+        self._services.nav.show(NiuniuSetupScene(self._services))
 
     def chapter(self) -> list[Entry]:
         return niuniu_chapter()
@@ -120,7 +118,10 @@ class NiuniuScreens(GameScreens):
             (_("Special hands"), str(tallies["niuniu_specials"])),
         ]
 
-    def trends(self, career: Career, variant: str) -> list[Trend]:
-        gains = career.latest_results(NIUNIU, CHARTED)
-        totals = accumulate(gains, initial=career.tallies(career.me)["niuniu_score"] - sum(gains))
+    def trends(self, variant: str) -> list[Trend]:
+        gains = self._services.career.latest_results(NIUNIU, CHARTED)
+        totals = accumulate(
+            gains,
+            initial=self._services.career.tallies(self._services.career.me)["niuniu_score"] - sum(gains),
+        )
         return [Trend("score", "", list(totals), _("Your total score over your latest rounds."))]

@@ -5,6 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from engine.niuniu.rules import SEAT_COUNTS, Mode
+from game.game_settings import game_settings
 from game.i18n import _
 from game.niuniu.matches import NIUNIU_LENGTHS
 from game.niuniu.plugin import NIUNIU
@@ -24,7 +25,7 @@ _ICONS = ("kitty", "flag", "history", "horns", "star")
 
 class NiuniuSetupScene(SeatingPage):
     def __init__(self, services: Services) -> None:
-        self._setup = services.settings.niuniu
+        self._setup = game_settings(services.settings).niuniu
         super().__init__(services, self._setup.players)
 
     def _set_rule(self, name: str, value: object) -> None:
@@ -115,7 +116,6 @@ class NiuniuSetupScene(SeatingPage):
         draw_face(ui.canvas, players, seat, face)
         picker = partial(
             CharacterPicker,
-            self.services,
             cast(players)[seat],
             lambda new: self.recast(seat, recast(players, seat, new)),
         )

@@ -8,7 +8,7 @@ from game.net.addresses import short_address
 from game.net.host_poller import FoundTable
 from game.net.protocol import Terms
 from game.players import cast
-from game.scenes.base import Page
+from game.scenes.app_scene import Page
 from game.scenes.notices import Notice, Question
 from game.scenes.online.firewall import connection_help
 from game.scenes.online.hosting import HostDialog, go_to_table, usual_terms
@@ -101,7 +101,7 @@ class FindingScene(Page):
             "over the internet, one of you must run one."
         )
         ui.canvas.paragraph(note, side.row(294, 122), 18, theme.SOFT_INK)
-        trouble = partial(connection_help, services)
+        trouble = connection_help
         ui.button(
             "cannot_connect",
             side.row(420, 46),
@@ -110,7 +110,7 @@ class FindingScene(Page):
             "paper",
             icon="question",
         )
-        fair = partial(Notice, services, _("Fair play"), fair_play_text())
+        fair = partial(Notice, _("Fair play"), fair_play_text())
         ui.button(
             "fair",
             side.row(476, 46),
@@ -153,7 +153,6 @@ class FindingScene(Page):
         words = _("The computer will play your seat to the end, and you cannot return to it.")
         ask = partial(
             Question,
-            services,
             _("Give up this seat?"),
             words,
             _("Give it up"),

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable
 
 from game.i18n import _
+from game.scenes.app_scene import AppScene
 from game.scenes.notices import Notice, OxDialog
 from game.scenes.services import Services
 from game.ui.kit.controls import Controls
@@ -31,12 +32,12 @@ def _remedy_text() -> str:
     }.get(sys.platform, _("A firewall must let in TCP ports 7717 to 7726, and UDP port 5353."))
 
 
-def connection_help(services: Services) -> Notice:
+def connection_help() -> Notice:
     words = _("Check that everyone is on the same Wi-Fi. A guest network often keeps computers apart.")
-    return Notice(services, _("Cannot connect?"), f"{words}\n{_remedy_text()}", "thinking")
+    return Notice(_("Cannot connect?"), f"{words}\n{_remedy_text()}", "thinking")
 
 
-class FirewallNotice(OxDialog):
+class FirewallNotice(AppScene, OxDialog):
     """It comes before the first socket is opened, and so before the system's question."""
 
     default = "go_on"

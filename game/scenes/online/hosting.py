@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.i18n import _
 from game.net.network import HostingElsewhere, SeatedElsewhere
 from game.net.protocol import CLOCKS, Terms
-from game.scenes.base import Dialog
+from game.scenes.app_scene import AppDialog
 from game.scenes.game_screens import Option
 from game.scenes.notices import Notice
 from game.scenes.services import Services
@@ -23,7 +23,7 @@ _MOST_SIDE_BY_SIDE = 6
 
 def usual_terms(services: Services, game: str) -> Terms:
     screens = services.screens[game]
-    return Terms(screens.game, screens.hosted_setup(services.settings))
+    return Terms(screens.game, screens.hosted_setup())
 
 
 def go_to_table(services: Services, step: Callable[[], None]) -> None:
@@ -33,14 +33,13 @@ def go_to_table(services: Services, step: Callable[[], None]) -> None:
     except HostingElsewhere:
         services.nav.open(
             Notice(
-                services,
                 _("Already open"),
                 _("Another Tieniu window on this computer is hosting. Use that one."),
             )
         )
     except SeatedElsewhere:
         words = _("You are sitting at that table in another Tieniu window. Use that one.")
-        services.nav.open(Notice(services, _("Already open"), words))
+        services.nav.open(Notice(_("Already open"), words))
     except OSError as error:
         # Here a denial is a firewall's or a reserved port's, and has nothing to do with a folder.
         reason = (
@@ -49,12 +48,12 @@ def go_to_table(services: Services, step: Callable[[], None]) -> None:
             else wording.system_problem(Failure.of(error))
         )
         words = _("A table cannot be opened on this computer: {reason}.").format(reason=reason)
-        services.nav.open(Notice(services, _("Host a table"), words))
+        services.nav.open(Notice(_("Host a table"), words))
     else:
         services.nav.show_waiting_room()
 
 
-class HostDialog(Dialog):
+class HostDialog(AppDialog):
     default = "start"
 
     def __init__(self, services: Services, game: str, then: Callable[[Terms, str], None]) -> None:
@@ -73,7 +72,7 @@ class HostDialog(Dialog):
         clocks = [(it, _("{count} seconds").format(count=it) if it else _("No limit")) for it in CLOCKS]
         listed = [(True, _("Anyone who sees it")), (False, _("Only with the room code"))]
         rows = [
-            *self.services.screens[terms.game.name].hosting_options(self.services, terms.setup, self._set_up),
+            *self.services.screens[terms.game.name].hosting_options(terms.setup, self._set_up),
             Option("clock", _("Turn clock"), clocks, terms.clock, partial(setattr, terms, "clock")),
             Option("listed", _("Who may join"), listed, terms.listed, partial(setattr, terms, "listed")),
         ]

@@ -6,7 +6,7 @@ from engine.cards import InputError, digits_in
 from game.i18n import _
 from game.net.addresses import MAX_ADDRESS_LENGTH, parse_address, short_address
 from game.net.protocol import CODE_DIGITS
-from game.scenes.base import Dialog
+from game.scenes.app_scene import AppDialog
 from game.scenes.services import Services
 from game.ui.kit import theme
 from game.ui.kit.box import Box
@@ -15,7 +15,7 @@ from game.ui.kit.keypad import draw_keypad
 from game.ui.kit.name_field import NameField
 
 
-class JoinDialog(Dialog):
+class JoinDialog(AppDialog):
     default = "start"
 
     def __init__(self, services: Services, then: Callable[[str, str], None]) -> None:

@@ -6,7 +6,7 @@ from game.i18n import _
 from game.net import protocol as p
 from game.net.addresses import page_address
 from game.net.guest import Guest
-from game.scenes.base import Dialog
+from game.scenes.app_scene import AppDialog, AppScene
 from game.scenes.notices import Notice, OxDialog
 from game.scenes.online.wording import addresses_text, code_text
 from game.scenes.services import Services
@@ -18,13 +18,13 @@ from game.words import wording
 from game.words.rejections import claim_text
 
 
-def phone_help(services: Services) -> Notice:
+def phone_help() -> Notice:
     words = _(
         "Each phone must be on this computer's Wi-Fi. A guest Wi-Fi often keeps phones apart: use the main "
         "one, or join everything to one phone's hotspot.\n"
         "If the page stays blank in WeChat, tap ··· and open it in the browser."
     )
-    return Notice(services, _("Cannot connect?"), words, "thinking")
+    return Notice(_("Cannot connect?"), words, "thinking")
 
 
 def draw_way_in(ui: Controls, services: Services, box: Box) -> None:
@@ -49,14 +49,14 @@ def draw_way_in(ui: Controls, services: Services, box: Box) -> None:
     canvas.bold(code_text(network.guest.ticket.code), lines.row(446, 56), 46, theme.GOLD_LIGHT)
 
 
-class WayInDialog(Dialog):
+class WayInDialog(AppDialog):
     def draw(self, ui: Controls) -> None:
         body = self.sheet(ui, _("QR code"), 420, 672)
         draw_way_in(ui, self.services, body.row(0, 514))
         self.close_button(ui, body)
 
 
-class ClaimDialog(OxDialog):
+class ClaimDialog(AppScene, OxDialog):
     """It closes once the host has taken the answer, or the phone has given up."""
 
     default = "no"

@@ -5,7 +5,7 @@ from functools import partial
 from game.i18n import _
 from game.net import protocol as p
 from game.net.guest import Guest
-from game.scenes.base import Dialog
+from game.scenes.app_scene import AppDialog
 from game.scenes.notices import Question
 from game.scenes.services import Services
 from game.ui.kit import theme
@@ -26,10 +26,10 @@ def ask_to_remove(services: Services, guest: Guest, seat: int) -> None:
             guest.send(p.Remove(seat))
 
     words = removal_text(wording.player_name(players, seat), started=guest.roster.started)
-    services.nav.open(Question(services, _("Remove a player"), words, _("Remove"), remove, risky=True))
+    services.nav.open(Question(_("Remove a player"), words, _("Remove"), remove, risky=True))
 
 
-class RemovalDialog(Dialog):
+class RemovalDialog(AppDialog):
     """The people whom the owner may remove from a match."""
 
     def __init__(self, services: Services, guest: Guest) -> None:

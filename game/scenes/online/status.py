@@ -6,6 +6,7 @@ from game.i18n import _
 from game.net.guest import Guest
 from game.net.verifier import Verdict
 from game.rooms.messages import RoomState
+from game.scenes.app_scene import AppScene
 from game.scenes.notices import OxDialog
 from game.scenes.online.wording import way_in_text
 from game.scenes.services import Services
@@ -91,7 +92,7 @@ def next_deal_button(
         ui.button(name, box, label, activate, "gold", size=22)
 
 
-class CheckFailed(OxDialog):
+class CheckFailed(AppScene, OxDialog):
     default = "leave"
 
     def __init__(self, services: Services, verdict: Verdict) -> None:

@@ -7,7 +7,7 @@ from game.net import protocol
 from game.net.guest import Guest
 from game.players import cast
 from game.rooms.messages import SITTING_OUT
-from game.scenes.base import Page
+from game.scenes.app_scene import Page
 from game.scenes.online.phones import draw_way_in, phone_help
 from game.scenes.online.removing import ask_to_remove
 from game.ui.kit import theme
@@ -48,17 +48,8 @@ class WaitingScene(Page):
         room = body.column(316, body.w - 316)
         rules = room.row(2, 44)
         ui.canvas.bold(roster.terms.text, rules.column(0, rules.w - 200), 21, theme.INK, "left")
-        book = partial(
-            self.services.screens[roster.terms.game.name].rule_book, self.services, roster.terms.setup
-        )
-        ui.button(
-            "rule_book",
-            rules.column(-190, 190),
-            _("Rule book"),
-            lambda: self.nav.open(book()),
-            "paper",
-            icon="book",
-        )
+        book = self.opener(self.services.screens[roster.terms.game.name].rule_book, roster.terms.setup)
+        ui.button("rule_book", rules.column(-190, 190), _("Rule book"), book, "paper", icon="book")
         order = sorted(range(len(roster.chairs)), key=lambda seat: self._side_of(roster, seat) or 0)
         across = len(order) if len(order) <= _A_ROW else -(-len(order) // 2)
         height = 330 if across == len(order) else 200
@@ -73,7 +64,7 @@ class WaitingScene(Page):
             "cannot_connect",
             trouble,
             _("Cannot connect?"),
-            lambda: self.nav.open(phone_help(self.services)),
+            lambda: self.nav.open(phone_help()),
             "paper",
             icon="question",
         )

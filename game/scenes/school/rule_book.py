@@ -1,17 +1,17 @@
 """The rule book: chapters with cards for pictures, and a glossary."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from engine.shengji.order import Order, order_for
-from engine.shengji.rules import Rules
+from engine.cards import CardOrder
 from game.i18n import _
 from game.scenes.base import Dialog
 from game.scenes.services import Services
-from game.school.lessons import glossary
-from game.shengji.school.chapters import Entry, chapters
+from game.school.lessons import Chapter, Entry, glossary
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
+from game.ui.kit.pages import Pages
 from game.ui.table.cards import draw_card, fan
 
 _TERMS_A_PAGE, _ENTRIES_A_PAGE = 8, 4
@@ -20,55 +20,47 @@ _TERMS_A_PAGE, _ENTRIES_A_PAGE = 8, 4
 class RuleBook(Dialog):
     """Away from a table, the rules are those chosen in the lobby."""
 
-    def __init__(self, services: Services, rules: Rules | None = None, chapter: str = "basics") -> None:
-        super().__init__(services)
-        self._rules = rules or services.settings.rules
+    def __init__(self, services: Services, rules: object = None, chapter: str = "basics") -> None:
+        others = {
+            name: Chapter(it.title, it.chapter()) for name, it in services.screens.items() if it.chapter()
+        }
+        self._book = services.default_game.chapters(rules) | {
+            "glossary": Chapter(_("Glossary"), ()),
+            **others,
+        }
         self._turn_to(chapter)
 
     def _turn_to(self, chapter: str) -> None:
-        self._chapter, self._page = chapter, 0
-
-    @property
-    def _paging(self) -> tuple[int, int]:
-        """How many items the chapter has, and how many go on a page."""
-        if self._chapter == "glossary":
-            return len(glossary()), _TERMS_A_PAGE
-        return len(self._entries()), _ENTRIES_A_PAGE
-
-    def _entries(self) -> list[Entry]:
-        screens = self.services.screens.get(self._chapter)
-        return screens.chapter() if screens else chapters(self._rules)[self._chapter][1]
+        self._chapter, self._pages = (
+            chapter,
+            Pages(_TERMS_A_PAGE if chapter == "glossary" else _ENTRIES_A_PAGE),
+        )
 
     def scroll(self, steps: int) -> None:
-        items, a_page = self._paging
-        self._page = max(0, min((items - 1) // a_page, self._page + steps))
+        self._pages.turn(steps)
 
     def draw(self, ui: Controls) -> None:
-        body, book = self.sheet(ui, _("Rule book"), 1180, 680), chapters(self._rules)
-        titles = {key: title for key, (title, _entries) in book.items()}
-        others = {name: each.title for name, each in self.services.screens.items() if each.chapter()}
-        titles |= {"glossary": _("Glossary"), **others}
-        for index, (key, title) in enumerate(titles.items()):
-            cell = body.column(0, 220).row(4 + index * 440 / len(titles), 440 / len(titles) - 6)
-            ui.chip(f"chapter:{key}", cell, title, key == self._chapter, partial(self._turn_to, key))
-        page = body.column(240, body.w - 240).row(4, 576)
-        if self._chapter in book:
-            note = _("In the pictures, hearts are trumps and the level is 7.")
+        body, step = self.sheet(ui, _("Rule book"), 1180, 680), 440 / len(self._book)
+        for index, (key, chapter) in enumerate(self._book.items()):
+            cell = body.column(0, 220).row(4 + index * step, step - 6)
+            ui.chip(f"chapter:{key}", cell, chapter.title, key == self._chapter, partial(self._turn_to, key))
+        page, (_title, entries, order, note) = (
+            body.column(240, body.w - 240).row(4, 576),
+            self._book[self._chapter],
+        )
+        if note:
             ui.canvas.paragraph(note, body.column(0, 220).row(444, 82), 16, theme.SOFT_INK)
         if self._chapter == "glossary":
             self._draw_glossary(ui, page)
         else:
-            entries, order = (
-                self._entries(),
-                order_for("H", "7", self._rules) if self._chapter in book else None,
-            )
             room = page.row(0, page.h - 52 * (len(entries) > _ENTRIES_A_PAGE))
-            self._draw_entries(ui, room, entries[self._page * _ENTRIES_A_PAGE :][:_ENTRIES_A_PAGE], order)
-        pages = Box.around((page.cx, page.bottom - 22), 200, 42)
-        ui.pager(pages, self._page, *self._paging, partial(setattr, self, "_page"))
-        ui.button("close", body.column(0, 220).row(body.h - 52, 48), _("OK"), self.nav.close, "gold")
+            self._draw_entries(ui, room, self._pages.of(entries), order)
+        self._pages.draw(ui, Box.around((page.cx, page.bottom - 22), 200, 42))
+        ui.button("close", body.column(0, 220).row(body.h - 52, 48), _("OK"), self.close, "gold")
 
-    def _draw_entries(self, ui: Controls, page: Box, entries: list[Entry], order: Order | None) -> None:
+    def _draw_entries(
+        self, ui: Controls, page: Box, entries: Sequence[Entry], order: CardOrder | None
+    ) -> None:
         canvas, step = ui.canvas, (page.h + 8) / max(3, len(entries))
         for index, (text, heading, words) in enumerate(entries):
             row, cards = page.row(index * step, step - 8), text.split()
@@ -80,7 +72,7 @@ class RuleBook(Dialog):
             canvas.paragraph(words, inside.row(38, 86), 19)
 
     def _draw_glossary(self, ui: Controls, page: Box) -> None:
-        for index, term in enumerate(glossary()[self._page * _TERMS_A_PAGE :][:_TERMS_A_PAGE]):
+        for index, term in enumerate(self._pages.of(glossary())):
             row = page.row(index * 66, 61)
             ui.canvas.panel(row, theme.PAPER_DARK, 10)
             name = term.name()

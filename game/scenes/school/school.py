@@ -3,15 +3,13 @@
 from functools import partial
 
 from game.i18n import _
-from game.scenes.base import Page
-from game.scenes.game_screens import AnyLesson
+from game.scenes.app_scene import AppScene, Page
 from game.scenes.notices import OxDialog
 from game.scenes.school.rule_book import RuleBook
 from game.scenes.school.series import all_series, series_of
 from game.scenes.services import Services
 from game.scenes.settings.settings import language_choice
-from game.scenes.shengji.rules.picker import RulesPicker
-from game.school.lessons import course
+from game.school.lessons import Lesson
 from game.ui.kit.controls import Controls
 from game.ui.kit.effects import confetti
 
@@ -36,11 +34,11 @@ class SchoolScene(Page):
         ui.button(
             "rule_book", book, _("Rule book"), lambda: services.nav.open(RuleBook(services)), icon="book"
         )
-        self.default = series[self._tab].draw(services, ui, body.row(58, 466))
+        self.default = series[self._tab].draw(ui, body.row(58, 466))
         self.back_button(ui, body)
 
 
-class Welcome(OxDialog):
+class Welcome(AppScene, OxDialog):
     """The first launch's offer, with the two settings that someone may need in order to read it."""
 
     default = "learn"
@@ -48,12 +46,12 @@ class Welcome(OxDialog):
 
     def _ask_which(self) -> None:
         self.nav.close()
-        self.nav.open(RulesPicker(self.services, asking=True))
+        self.nav.open(self.services.default_game.first_rules_question())
 
     def _begin_as_newcomer(self) -> None:
         self.services.preferences.change("opponents", "beginner")
         self.services.preferences.change("tutor", True)
-        self.services.tables.start_lesson(course()[0])
+        self.services.tables.start_lesson(all_series(self.services)["lessons"].lessons()[0])
 
     def draw(self, ui: Controls) -> None:
         words = _(
@@ -76,11 +74,11 @@ class Welcome(OxDialog):
         ui.button("learn", learn, _("Teach me"), self._begin_as_newcomer, "gold")
 
 
-class LessonDone(OxDialog):
+class LessonDone(AppScene, OxDialog):
     default = "onward"
     shows_rewards = True
 
-    def __init__(self, services: Services, lesson: AnyLesson) -> None:
+    def __init__(self, services: Services, lesson: Lesson) -> None:
         super().__init__(services)
         self._series = series_of(services, lesson)
         series = self._series.lessons()
@@ -89,7 +87,7 @@ class LessonDone(OxDialog):
         done = services.career.credited("lesson") | {lesson.id}
         skipped = [each for each in series[:at] if each.id not in done] if series[0].id in done else []
         self._lesson, self._next = lesson, next(iter([*skipped, *series[at + 1 :]]), None)
-        self._shortcut = self._series.shortcut(services, lesson)
+        self._shortcut = self._series.shortcut(lesson)
         self.height += 60 * bool(self._shortcut)
         self.effects.sound("level_up")
         self.effects.add(confetti())
@@ -115,7 +113,5 @@ class LessonDone(OxDialog):
                 "onward", onward, _("Go on"), partial(self.services.tables.start_lesson, self._next), "gold"
             )
         else:
-            ui.button(
-                "onward", onward, _("Go and play"), partial(self._series.go_and_play, self.services), "gold"
-            )
+            ui.button("onward", onward, _("Go and play"), self._series.go_and_play, "gold")
         self.effects.draw(ui.canvas)

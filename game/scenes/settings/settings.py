@@ -3,25 +3,20 @@
 from functools import partial
 from typing import NamedTuple
 
-from engine.shengji.order import order_for
-from engine.shengji.rules import STANDARD
 from game.i18n import LANGUAGES, _, language
 from game.looks import BACKS, SCENES
-from game.scenes.base import Dialog
+from game.scenes.app_scene import AppDialog
 from game.scenes.services import Services
 from game.scenes.settings.voices import VoicesPage
 from game.settings import LOUDEST
-from game.shengji.selection import sorted_hand
 from game.sound.effects import Cue
 from game.ui.kit import theme
 from game.ui.kit.backdrop import draw_thumbnail
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
 from game.ui.kit.portraits import draw_host
-from game.ui.shengji.hand_layout import hand_places
-from game.ui.table.cards import draw_back, draw_card
+from game.ui.table.cards import draw_back
 
-_SAMPLE_HAND = ("BJ", "7H", "AS", "KS", "9S", "9S", "QD", "6D", "6D", "6D", "AC", "TC", "5C", "5C")
 _SAMPLE_SOUNDS: dict[str, Cue] = {"effects_volume": "declare", "chime_volume": "turn"}
 _ROW_STEP = 73
 
@@ -89,7 +84,7 @@ def language_choice(ui: Controls, box: Box, services: Services) -> None:
     )
 
 
-class SettingsDialog(Dialog):
+class SettingsDialog(AppDialog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._tab, self._voices = "general", VoicesPage(services)
@@ -115,7 +110,7 @@ class SettingsDialog(Dialog):
             for index, row in enumerate(_tabs()[self._tab]):
                 self._draw_row(ui, page.row(index * _ROW_STEP, _ROW_STEP - 6), row)
         if self._tab == "cards":
-            self._draw_sample(ui, page.row(250, 190))
+            self.services.default_game.draw_sample_hand(ui.canvas, page.row(250, 190))
         if self._tab in ("general", "sound", "aids"):
             draw_host(ui.canvas, (page.cx, page.bottom - 4), 186 if self._tab == "aids" else 136)
         self.close_button(ui, body)
@@ -142,12 +137,6 @@ class SettingsDialog(Dialog):
             self.services.sound(_SAMPLE_SOUNDS[key])
         else:
             self.services.voice.preview(self.settings.voice, "ox")
-
-    def _draw_sample(self, ui: Controls, box: Box) -> None:
-        order = order_for("H", "7", STANDARD)
-        cards = sorted_hand(_SAMPLE_HAND, order, self.settings.sort_order)
-        for card, place in zip(cards, hand_places(cards, order, box, large=self.settings.large), strict=True):
-            draw_card(ui.canvas, card, place, order)
 
     def _draw_looks(self, ui: Controls, page: Box) -> None:
         scenes = {"teahouse": _("Teahouse"), "lake": _("West Lake"), "festival": _("New Year's Eve")}

@@ -58,7 +58,7 @@ class VoicesPage:
                 names = ", ".join(path.name for path in files[:_MOST_NAMED]) + "…" * (
                     len(files) > _MOST_NAMED
                 )
-                services.nav.open(Notice(services, pack.names[language()], f"{words}\n\n{names}"))
+                services.nav.open(Notice(pack.names[language()], f"{words}\n\n{names}"))
 
     def draw(self, ui: Controls, page: Box) -> None:
         canvas = ui.canvas

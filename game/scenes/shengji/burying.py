@@ -1,10 +1,9 @@
 """The dealer, or a thief, takes the kitty and buries as many cards as it held."""
 
 from engine.cards import without
-from engine.shengji.actions import Bury
 from game.i18n import _
 from game.scenes.shengji.at_table import TableScene
-from game.shengji.captions.prompts import burying_prompt, trumps_settled_text
+from game.shengji.captions.prompts import trumps_settled_text
 from game.ui.kit import theme
 from game.ui.kit.controls import Controls
 from game.ui.table.cards import draw_back, draw_card, fan
@@ -13,15 +12,12 @@ _LIFT = 12
 
 
 class BuryingScene(TableScene):
-    def prompt(self) -> str:
-        return burying_prompt(self.client, self.table.hand.selected)
-
     def buttons(self, ui: Controls) -> None:
         self._draw_kitty(ui)
-        self.choosing_buttons(ui, _("Bury"))
+        self.draw_offers(ui)
         if self.is_being_taught and self.table.has_room_for_teacher and ui.shows("confirm"):
             # The teacher has taken the place of the line that counts the chosen cards.
-            area, count = self.table.layout.kitty, len(self.table.hand.selected)
+            area, count = self.table.layout.kitty, len(self.controller.hand.selected)
             words = _("{count} of {total} chosen").format(count=count, total=self.view.rules.kitty_size)
             ui.canvas.tag(words, (area.cx, area.bottom + 62), theme.PROMPT, theme.TEXT, 18)
 
@@ -32,7 +28,7 @@ class BuryingScene(TableScene):
         if view.from_kitty:
             words = _("From the kitty, marked + in your hand")
             canvas.tag(words, (area.cx, area.bottom + 22), theme.PROMPT, theme.TEXT, 15)
-        up = self.table.turned_so_far[: len(turned)]
+        up = self.controller.turned_so_far[: len(turned)]
         rest = (
             view.order.arranged(without(view.from_kitty, turned)) if view.from_kitty and up == turned else ()
         )
@@ -45,6 +41,3 @@ class BuryingScene(TableScene):
         if view.standing or (up == turned and not self.is_being_taught):
             above = area.cx, area.y - 28 - _LIFT * bool(turned)
             canvas.tag(trumps_settled_text(view), above, theme.BUTTON_GOLD, theme.INK, 18)
-
-    def confirm(self) -> None:
-        self.table.act(Bury(self.view.burier, self.table.hand.selected))

@@ -1,17 +1,16 @@
 """Dialogs that show cards: the kitty, the open hands, and a throw to confirm."""
 
-from collections.abc import Callable
 from functools import partial
 
-from engine.cards import Cards
 from engine.shengji.view import SeatView
 from game.i18n import _
+from game.preferences import Preferences
 from game.rooms.client import TableClient
 from game.scenes.base import Dialog
 from game.scenes.notices import Question
-from game.scenes.services import Services
 from game.shengji.captions.prompts import kitty_rows, throw_warning
 from game.shengji.captions.sides import colour_of
+from game.shengji.controller import ShengjiController
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
@@ -23,8 +22,7 @@ _ROWS = 4
 
 
 class KittyDialog(Dialog):
-    def __init__(self, services: Services, client: TableClient[SeatView]) -> None:
-        super().__init__(services)
+    def __init__(self, client: TableClient[SeatView]) -> None:
         self._view = client.view
 
     def draw(self, ui: Controls) -> None:
@@ -37,8 +35,7 @@ class KittyDialog(Dialog):
 
 
 class OpenHandsDialog(Dialog):
-    def __init__(self, services: Services, client: TableClient[SeatView]) -> None:
-        super().__init__(services)
+    def __init__(self, client: TableClient[SeatView]) -> None:
         self._views, self._players = client.open_views(), client.state.players
 
     def draw(self, ui: Controls) -> None:
@@ -57,24 +54,27 @@ class OpenHandsDialog(Dialog):
 
 
 class ConfirmThrow(Question):
-    def __init__(self, services: Services, view: SeatView, cards: Cards, play: Callable[[], None]) -> None:
-        super().__init__(services, "", "", _("Throw"), play)
-        self._view, self._cards = view, cards
+    """It shows for as long as the controller has a throw to confirm."""
+
+    def __init__(self, controller: ShengjiController, preferences: Preferences) -> None:
+        super().__init__("", "", _("Throw"), controller.play)
+        self._controller, self._preferences = controller, preferences
+
+    def escape(self) -> None:
+        self._controller.withdraw_throw()
+
+    def advance(self, seconds: float) -> bool:
+        if not self._controller.throw:
+            self.close()
+        return False
 
     def draw(self, ui: Controls) -> None:
-        rules = self._view.rules
-        body = self.sheet(ui, _("Throw these cards?"), 800, 430)
-        draw_fan(ui.canvas, self._cards, body.row(8, 104), self._view.order)
-        ui.canvas.paragraph(throw_warning(rules), body.row(120, 100), 19, align="centre")
-        asks = self.settings.confirm_throws
-        box = Box.around((body.cx, body.y + 248), 300, 42)
-        ui.chip(
-            "never_ask",
-            box,
-            _("Don't ask again"),
-            not asks,
-            partial(self.services.preferences.change, "confirm_throws", not asks),
-        )
+        body, view = self.sheet(ui, _("Throw these cards?"), 800, 430), self._controller.view
+        draw_fan(ui.canvas, self._controller.throw, body.row(8, 104), view.order)
+        ui.canvas.paragraph(throw_warning(view.rules), body.row(120, 100), 19, align="centre")
+        asks, box = self._preferences.settings.confirm_throws, Box.around((body.cx, body.y + 248), 300, 42)
+        switch = partial(self._preferences.change, "confirm_throws", not asks)
+        ui.chip("never_ask", box, _("Don't ask again"), not asks, switch)
         ui.canvas.outline(box.inset(10).column(0, 22), theme.SOFT_INK if asks else theme.TEXT, 4, 2)
         if not asks:
             ui.canvas.picture("tick", box.inset(13).column(0, 16), theme.TEXT)

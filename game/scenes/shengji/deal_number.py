@@ -10,7 +10,7 @@ from engine.shengji.numbers import LENGTH, LONG_LENGTH, deal_for
 from engine.shengji.rules import STANDARD
 from game.i18n import _
 from game.players import against_computers, for_seats
-from game.scenes.base import Dialog
+from game.scenes.app_scene import AppDialog
 from game.scenes.services import Services
 from game.shengji.plugin import SHENGJI
 from game.ui.kit import theme
@@ -27,7 +27,7 @@ def _is_deal(digits: str) -> bool:
     return True
 
 
-class DealNumberDialog(Dialog):
+class DealNumberDialog(AppDialog):
     default = "start"
 
     def __init__(self, services: Services) -> None:

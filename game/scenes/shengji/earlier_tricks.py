@@ -8,7 +8,6 @@ from engine.shengji.view import SeatView, Trick
 from game.i18n import _
 from game.rooms.client import TableClient
 from game.scenes.base import Dialog
-from game.scenes.services import Services
 from game.shengji.captions.sides import colour_of
 from game.ui.kit import theme
 from game.ui.kit.box import Box
@@ -26,10 +25,9 @@ _STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_UP: -_ACROSS, pygame.K_
 class TricksDialog(Dialog):
     """Opens at the last trick. The settings may allow that one alone."""
 
-    def __init__(self, services: Services, client: TableClient[SeatView]) -> None:
-        super().__init__(services)
+    def __init__(self, client: TableClient[SeatView], all_tricks: bool) -> None:
         self._view, self._players = client.view, client.state.players
-        self._all = services.settings.history == "all"
+        self._all = all_tricks
         self._at = len(self._view.tricks) - 1
 
     def scroll(self, steps: int) -> None:

@@ -14,6 +14,7 @@ from game.scenes.services import Services
 from game.scenes.shengji.sessions import open_replay
 from game.shengji.matches import FinishedDeal, finished_deals
 from game.shengji.plugin import SHENGJI
+from game.shengji.words import terms
 from game.storage.match_index import Listed
 from game.storage.saved_match import SavedMatch
 from game.ui.kit import theme
@@ -60,7 +61,7 @@ class MatchSheet(RecordSheet):
         canvas, result = ui.canvas, deal.result
         canvas.panel(row, theme.PAPER_DARK, 12)
         canvas.bold(_("Deal {number}").format(number=index + 1), row.column(12, 96), 20, theme.INK, "left")
-        trumps = wording.trump_and_level(result.trump, result.level)
+        trumps = terms.trump_and_level(result.trump, result.level)
         canvas.tag(trumps, (row.x + 140, row.cy), theme.CARD, canvas.ink(result.trump), 20)
         held = result.points < self._match.match.rules.takeover
         words = (

@@ -111,7 +111,7 @@ class TableMenu(ShengjiMenu):
         words = _("The computer plays the rest of the deal at once, for everyone. It is marked as assisted.")
         self.nav.close()
         finish = partial(self._client.send, messages.FinishDeal())
-        self.nav.open(Question(self.services, _("Finish this deal"), words, _("Finish"), finish))
+        self.nav.open(Question(_("Finish this deal"), words, _("Finish"), finish))
 
     def _set_last(self, on: bool) -> None:
         self._client.send(messages.SetLastDeal(on))

@@ -2,46 +2,37 @@
 
 from functools import partial
 
-import pygame
-
+from engine.review import Graded, mistakes
 from engine.shengji.actions import Action, Bury, Call, Declare, Pass
 from engine.shengji.coach.evaluation import cards_of
-from engine.shengji.coach.review import Graded, mistakes
 from game.i18n import _
 from game.scenes.services import Services
 from game.scenes.shengji.at_table import TableMode, TableScene
 from game.scenes.shengji.card_dialogs import OpenHandsDialog
-from game.scenes.shengji.coach.review import ReviewDialog, WaysOn
 from game.scenes.shengji.menu import SideTableMenu
+from game.scenes.table.replay_bar import ReplayControls
+from game.scenes.table.review import ReviewDialog, WaysOn
 from game.shengji.captions.status import calls_text
 from game.shengji.continuation_room import ContinuationRoom
-from game.shengji.replay_room import ReplayRoom
+from game.shengji.replay_room import ShengjiReplay
 from game.shengji.words.reasons import choice_name, verdict_text
-from game.ui.kit import theme
-from game.ui.kit.box import Box, Point
+from game.table.controller import Prompt
 from game.ui.kit.controls import Controls
 from game.ui.shengji.table import Table
 from game.words import wording
 
-_KEYS = {
-    pygame.K_LEFT: "step:left",
-    pygame.K_RIGHT: "step:right",
-    pygame.K_HOME: "first",
-    pygame.K_END: "last",
-    pygame.K_SPACE: "auto_play",
-}
 
+class ReplayScene(ReplayControls, TableScene):
+    room: ShengjiReplay
 
-class ReplayScene(TableScene):
-    default = "review"
-
-    def __init__(self, services: Services, table: Table, room: ReplayRoom, ways_on: WaysOn) -> None:
+    def __init__(self, services: Services, table: Table, room: ShengjiReplay, ways_on: WaysOn) -> None:
         super().__init__(services, table, TableMode())
         self.room, self._ways_on = room, ways_on
-        self._track = Box(0, 0, 0, 0)
-        self._scrubbing = False
 
-    def prompt(self) -> str:
+    def prompt(self) -> Prompt:
+        return Prompt(self._words())
+
+    def _words(self) -> str:
         if slip := self._slip:
             words = _("Better here: {cards}. {reason}")
             return words.format(
@@ -65,7 +56,7 @@ class ReplayScene(TableScene):
         )
         if done is None:
             return _("The start of the deal.")
-        name = self.table.name_of(done.seat)
+        name = self.controller.name_of(done.seat)
         if isinstance(done, Call):
             return calls_text(view, room.players)
         if isinstance(done, Bury):
@@ -75,21 +66,21 @@ class ReplayScene(TableScene):
             return words.format(name=name, cards=wording.cards_name(done.cards))
         if isinstance(done, Declare):
             return _("{name} has declared {cards}.").format(name=name, cards=wording.cards_name(done.cards))
-        if trick := self.table.finished_trick:
+        if trick := self.controller.finished_trick:
             words = _("{name} wins the trick, with {points} points.")
-            return words.format(name=self.table.name_of(trick.winner), points=trick.points)
+            return words.format(name=self.controller.name_of(trick.winner), points=trick.points)
         if not view.table:
-            return _("It is {name}'s lead.").format(name=self.table.name_of(view.to_act[0]))
+            return _("It is {name}'s lead.").format(name=self.controller.name_of(view.to_act[0]))
         if view.table[-1].tried and (beaten := room.throw_beaten):
             words = _("The throw {cards} fails, because {name} can beat {part}.")
             tried = wording.cards_name(view.order.arranged(view.table[-1].tried))
             return words.format(
-                cards=tried, name=self.table.name_of(beaten[0]), part=wording.cards_name(beaten[1])
+                cards=tried, name=self.controller.name_of(beaten[0]), part=wording.cards_name(beaten[1])
             )
         return _("{name} plays {cards}.").format(name=name, cards=wording.cards_name(view.table[-1].cards))
 
     def draw(self, ui: Controls) -> None:
-        self.table.hand.marked = frozenset(cards_of(marked) if (marked := self._marked()) else ())
+        self.controller.hand.marked = frozenset(cards_of(marked) if (marked := self._marked()) else ())
         self.table.draw(ui.canvas)
         self.draw_prompt(ui)
         self.buttons(ui)
@@ -99,19 +90,7 @@ class ReplayScene(TableScene):
 
     def buttons(self, ui: Controls) -> None:
         room, layout = self.room, self.table.layout
-        first, back, play, forward, last = layout.transport.split(5, 6)
-        ui.icon_button("first", first, "first", partial(room.jump, 0))
-        ui.icon_button("step:left", back, "left", room.back)
-        ui.icon_button(
-            "auto_play",
-            play,
-            "pause" if room.playing else "play",
-            partial(room.set_playing, not room.playing),
-            "gold",
-        )
-        ui.icon_button("step:right", forward, "right", self._forward)
-        ui.icon_button("last", last, "last", partial(room.jump, len(room.actions)))
-        self._draw_track(ui, layout.track)
+        self.draw_transport(ui)
         ui.tool("leave", layout.replay_tools[0], "undo", _("Back"), self.services.tables.leave)
         self._draw_tools(ui)
         switch = self._switch_open_hands
@@ -125,31 +104,13 @@ class ReplayScene(TableScene):
             deals = [(deal, _("Deal {number}").format(number=deal + 1)) for deal in range(room.deals)]
             ui.stepper("deal", layout.deal_stepper, deals, room.deal, partial(room.show, seat=room.seat))
 
-    def _draw_track(self, ui: Controls, box: Box) -> None:
-        """The deal from end to end, with a mark at each mistake that the review has found."""
-        canvas, room = ui.canvas, self.room
-        canvas.plate(box, box.h / 2)
-        self._track = track = Box.around(box.centre, box.w - 48, 8)
-        canvas.panel(track, theme.TRACK, 4)
-
-        def place(at: int) -> Point:
-            return track.x + track.w * at / len(room.actions), track.cy
-
-        for each in mistakes(room.graded):
-            canvas.panel(Box.around(place(each.action), 5, 24), theme.MARK, 2)
-        canvas.panel(Box.around(place(room.at), 24, 24), theme.BUTTON_GOLD, 12, theme.GOLD_DARK, 1.5)
-
     def _switch_open_hands(self) -> None:
         """A table with no room for the hands shows them on a sheet."""
         on_sheet = self.table.layout.seats > 4
         self.room.set_open_hands(on_sheet or not self.room.open_hands)
         if on_sheet:
             self.client.receive()
-            self.open_dialog(OpenHandsDialog)
-
-    def _forward(self) -> None:
-        self.room.playing = False
-        self.room.forward()
+            self.nav.open(OpenHandsDialog(self.client))
 
     def _next_seat(self) -> None:
         seat = (self.room.seat + 1) % len(self.room.players)
@@ -158,38 +119,17 @@ class ReplayScene(TableScene):
 
     def open_review(self) -> None:
         self.room.playing = False
-        self.nav.open(ReviewDialog(self.services, self.room, self._ways_on))
+        self.nav.open(ReviewDialog(self.room, self.career.database, self._ways_on))
 
     def escape(self) -> None:
         self.nav.open(SideTableMenu(self.services, self.view.rules, _("Leave the replay")))
-
-    def scroll(self, steps: int) -> None:
-        if steps:
-            self._forward() if steps > 0 else self.room.back()
-
-    def key(self, event: pygame.Event, ui: Controls) -> bool:
-        if event.key == pygame.K_SPACE and ui.focus:
-            return False
-        return ui.activate("rule_book" if event.key == pygame.K_r else _KEYS.get(event.key))
-
-    def press(self, point: Point, button: int, ui: Controls) -> None:
-        self._scrubbing = self.table.layout.track.contains(point)
-        self.point_at(point)
-
-    def point_at(self, point: Point | None) -> bool:
-        if self._scrubbing and point:
-            self.room.jump(round((point[0] - self._track.x) / self._track.w * len(self.room.actions)))
-        return self._scrubbing
-
-    def release(self) -> None:
-        self._scrubbing = False
 
 
 class ContinuationScene(ReplayScene):
     default = "step:right"
     room: ContinuationRoom
 
-    def prompt(self) -> str:
+    def _words(self) -> str:
         room, choice = self.room, self.room.choice
         if room.at:
             return self._what_happened()

@@ -5,10 +5,8 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.shengji.scoring import Outcome, Tally, leading_sides
-from engine.shengji.view import SeatView
 from game.i18n import _
 from game.rooms import messages
-from game.rooms.client import TableClient
 from game.scenes.base import Dialog, draw_sheet
 from game.scenes.notices import Question
 from game.scenes.online.status import draw_verdict, guest_at, may_end_match, next_deal_button
@@ -100,7 +98,8 @@ class ScoringScene(TableScene):
     def draw(self, ui: Controls) -> None:
         canvas, view, teacher = ui.canvas, self.view, self.mode.teacher
         ui.only = teacher.controls if teacher else None
-        layout = self.table.fit(canvas)
+        self.table.fit(canvas, view.rules.hand_size)
+        layout = self.table.layout
         draw_table(canvas, layout.table, layout.middle)
         canvas.shade()
         body = draw_sheet(ui, results.headline(self.client), *_SHEET)
@@ -137,7 +136,7 @@ class ScoringScene(TableScene):
         self._stage_moments(left.row(46, 100), cells)
         self.effects.draw(canvas)
         if teacher:
-            teacher.draw(ui, layout, panel=Box.around((body.cx, body.bottom + 10), 860, 136))
+            teacher.draw(ui, Box.around((body.cx, body.bottom + 10), 860, 136))
 
     def _draw_way_on(self, ui: Controls, box: Box) -> None:
         services, event = self.services, self.client.state.event
@@ -156,18 +155,26 @@ class ScoringScene(TableScene):
             next_deal_button(ui, guest_at(services, self.client.state), "next", place, _("Next deal"), ask)
 
     def _draw_looking_back(self, ui: Controls, box: Box) -> None:
-        links: list[tuple[str, str, str, Callable[[Services, TableClient[SeatView]], Dialog]]] = [
+        links: list[tuple[str, str, str, Callable[..., Dialog]]] = [
             ("point_cards", "kitty", _("Point cards taken"), PointCardsDialog),
             ("score_sheet", "sheet", _("Score sheet"), ScoreSheetDialog),
         ]
         if self.settings.history != "off":
-            links.insert(0, ("history", "history", _("Earlier tricks"), TricksDialog))
+            links.insert(
+                0,
+                (
+                    "history",
+                    "history",
+                    _("Earlier tricks"),
+                    partial(TricksDialog, all_tricks=self.settings.history == "all"),
+                ),
+            )
         cells = box.split(len(links) + bool(self.mode.review), 12)
         if self.mode.review:
             review = partial(self.mode.review, len(self.client.state.results) - 1)
             ui.button("review", cells[-1], _("Replay and review"), review, size=17, icon="chart")
         for (name, icon, label, dialog), cell in zip(links, cells, strict=False):
-            ui.button(name, cell, label, partial(self.open_dialog, dialog), "dark", size=17, icon=icon)
+            ui.button(name, cell, label, self.opener(dialog, self.client), "dark", size=17, icon=icon)
 
     def _draw_kitty(self, canvas: Canvas, area: Box) -> None:
         order = self.view.order
@@ -216,13 +223,13 @@ class ScoringScene(TableScene):
                 colour_of(view, outcome.next_dealer),
                 Box.around((cell.cx, cell.y + 70), 60, 60),
             )
-            canvas.bold(self.table.name_of(outcome.next_dealer), cell.row(102, 30).inset(8, 0), 18, theme.INK)
+            canvas.bold(
+                self.controller.name_of(outcome.next_dealer), cell.row(102, 30).inset(8, 0), 18, theme.INK
+            )
 
     def _ask_to_end(self) -> None:
         words = results.early_end_text(self._rules)
-        self.nav.open(
-            Question(self.services, _("End the match here?"), words, _("End the match"), self._end_now)
-        )
+        self.nav.open(Question(_("End the match here?"), words, _("End the match"), self._end_now))
 
     def _end_now(self) -> None:
         self.client.send(messages.SetLastDeal(True))

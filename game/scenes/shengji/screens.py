@@ -8,8 +8,8 @@ import msgspec
 
 from engine.cards import rank_label
 from engine.shengji.presets import DEFAULT_PRESET, PRESETS, nearest_preset
-from game.career.career import Career
 from game.career.words import table_name
+from game.game_settings import game_settings
 from game.i18n import _, ngettext
 from game.players import Player
 from game.rooms.messages import RoomLike
@@ -17,19 +17,20 @@ from game.scenes.base import Dialog
 from game.scenes.game_screens import CHARTED, GameScreens, Option, Series, Trend
 from game.scenes.school.rule_book import RuleBook
 from game.scenes.services import Services
-from game.scenes.shengji import school_pages, statistics
+from game.scenes.shengji import statistics
 from game.scenes.shengji.coach.habits import HabitsScene
 from game.scenes.shengji.match_sheet import MatchSheet
 from game.scenes.shengji.rules.house_rules import name_in
 from game.scenes.shengji.rules.picker import offered_rules
-from game.scenes.shengji.sessions import LessonSession, MatchSession
+from game.scenes.shengji.school_pages import SchoolPages
+from game.scenes.shengji.sessions import LessonSession, MatchSession, open_replay
 from game.scenes.table.session import TableSession
-from game.school.lessons import course
-from game.settings import Settings
 from game.shengji.captions.sides import team_of
 from game.shengji.matches import ShengjiSetup, ShengjiSummary
 from game.shengji.plugin import SHENGJI
+from game.shengji.school.lessons import course
 from game.shengji.school.puzzle_lessons import puzzle_lessons
+from game.shengji.words import terms
 from game.shengji.words.presets import preset_words, rules_name
 from game.storage.match_index import Listed
 from game.storage.saved_match import SavedMatch
@@ -45,11 +46,14 @@ _USUAL_DEALS = 4
 class ShengjiScreens(GameScreens):
     game = SHENGJI
 
-    def session(self, services: Services, room: RoomLike, saved: SavedMatch | None) -> TableSession:
-        return MatchSession(services, room, saved)
+    def __init__(self, services: Services) -> None:
+        self._services, self._settings = services, game_settings(services.settings)
 
-    def record_sheet(self, services: Services, saved: SavedMatch, listed: Listed | None) -> Dialog:
-        return MatchSheet(services, saved, listed)
+    def session(self, room: RoomLike, saved: SavedMatch | None) -> TableSession:
+        return MatchSession(self._services, room, saved)
+
+    def record_sheet(self, saved: SavedMatch, listed: Listed | None) -> Dialog:
+        return MatchSheet(self._services, saved, listed)
 
     def progress(self, summary: ShengjiSummary) -> str:
         levels = (" " if summary.rules.calls else " : ").join(map(rank_label, summary.levels))
@@ -71,7 +75,7 @@ class ShengjiScreens(GameScreens):
         lines = [_("Against {level}").format(level=wording.bot_level_name(levels[0]))] if levels else []
         if summary.trumps:
             words = _("{trumps} · trick {trick} · {points} pts")
-            trumps = wording.trump_and_level(*summary.trumps)
+            trumps = terms.trump_and_level(*summary.trumps)
             lines.append(words.format(trumps=trumps, trick=summary.tricks + 1, points=summary.points))
         return lines
 
@@ -94,69 +98,54 @@ class ShengjiScreens(GameScreens):
             left = box.h * (2.55 * place / (rules.seats - 1) + 0.27 * (team or 0))
             draw_player(canvas, summary.players, seat, team, box.column(left, box.h))
 
-    def hosted_setup(self, settings: Settings) -> ShengjiSetup:
-        rules = settings.rules
+    def hosted_setup(self) -> ShengjiSetup:
+        rules = self._settings.rules
         return ShengjiSetup(players=(Player(),) * rules.seats, rules=rules, max_deals=_USUAL_DEALS)
 
-    def rule_book(self, services: Services, setup: ShengjiSetup) -> Dialog:
-        return RuleBook(services, setup.rules)
+    def rule_book(self, setup: ShengjiSetup) -> Dialog:
+        return RuleBook(self._services, setup.rules)
 
-    def hosting_options(
-        self, services: Services, setup: ShengjiSetup, change: Callable[..., None]
-    ) -> list[Option]:
-        offered = offered_rules(services.settings)
+    def hosting_options(self, setup: ShengjiSetup, change: Callable[..., None]) -> list[Option]:
+        offered = offered_rules(self._settings)
 
         def choose(at: int) -> None:
-            services.preferences.change("rules", offered[at])
+            self._services.preferences.change("rules", offered[at])
             change(**msgspec.structs.asdict(setup.with_rules(offered[at])))
 
-        names = [(at, name_in(services.settings, rules)) for at, rules in enumerate(offered)]
+        names = [(at, name_in(self._settings, rules)) for at, rules in enumerate(offered)]
         lengths = [(deals, wording.length_name(deals)) for deals in setup.lengths]
         return [
             Option("rules", _("Rules"), names, offered.index(setup.rules), choose),
             Option("length", _("Length"), lengths, setup.deal_limit, lambda it: change(max_deals=it)),
         ]
 
-    def series(self, services: Services) -> list[Series]:
-        def play(services: Services) -> None:
-            services.nav.show_lobby()
+    def open_replay(self, saved: SavedMatch, deal: int) -> None:
+        open_replay(self._services, saved, deal)
 
+    def series(self) -> list[Series]:
+        pages, onward = (
+            SchoolPages(self._services),
+            (partial(LessonSession, self._services), self._services.nav.show_lobby),
+        )
         return [
-            Series(
-                "lessons",
-                _("Lessons"),
-                20,
-                course,
-                school_pages.draw_lessons,
-                LessonSession,
-                play,
-                school_pages.short_deal_after,
-            ),
-            Series(
-                "puzzles", _("Puzzles"), 10, puzzle_lessons, school_pages.draw_puzzles, LessonSession, play
-            ),
-            Series(
-                "own_mistakes",
-                _("My mistakes"),
-                5,
-                partial(school_pages.own_mistakes, services),
-                school_pages.draw_own_mistakes,
-                LessonSession,
-                play,
-            ),
+            Series("lessons", _("Lessons"), 20, course, pages.draw_lessons, *onward, pages.short_deal_after),
+            Series("puzzles", _("Puzzles"), 10, puzzle_lessons, pages.draw_puzzles, *onward),
+            Series("own_mistakes", _("My mistakes"), 5, pages.own_mistakes, pages.draw_own_mistakes, *onward),
         ]
 
-    def variants(self, settings: Settings) -> tuple[list[tuple[str, str]], str]:
-        return [(preset, preset_words(preset)[0]) for preset in PRESETS], nearest_preset(settings.rules)
+    def variants(self) -> tuple[list[tuple[str, str]], str]:
+        return [(preset, preset_words(preset)[0]) for preset in PRESETS], nearest_preset(self._settings.rules)
 
     def figures(self, tallies: Counter[str], variant: str) -> list[tuple[str, str]]:
         return statistics.figures(tallies, variant)
 
-    def trends(self, career: Career, variant: str) -> list[Trend]:
-        return statistics.trends(career.latest_results(SHENGJI, len(PRESETS) * CHARTED), variant)
+    def trends(self, variant: str) -> list[Trend]:
+        return statistics.trends(
+            self._services.career.latest_results(SHENGJI, len(PRESETS) * CHARTED), variant
+        )
 
-    def career_link(self, services: Services) -> tuple[str, Callable[[], None]]:
-        return _("My habits"), lambda: services.nav.show(HabitsScene(services))
+    def career_link(self) -> tuple[str, Callable[[], None]]:
+        return _("My habits"), lambda: self._services.nav.show(HabitsScene(self._services))
 
     def first_trend(self, tallies: Counter[str]) -> int:
         """The rating, once there is one."""

@@ -12,7 +12,7 @@ from game.i18n import _
 from game.players import Player, seated
 from game.rooms import messages
 from game.rooms.client import TableClient
-from game.scenes.base import Dialog
+from game.scenes.app_scene import AppDialog
 from game.scenes.career.profiles import ProfilePicker
 from game.scenes.services import Services
 from game.scenes.table.characters import character_button
@@ -43,7 +43,7 @@ def player_choice(
     )
 
 
-class SeatsDialog(Dialog):
+class SeatsDialog(AppDialog):
     """Changes take effect together on OK, so that no hand shows while seats are being swapped."""
 
     def __init__(self, services: Services, client: TableClient[SeatView]) -> None:
@@ -58,7 +58,7 @@ class SeatsDialog(Dialog):
             row = body.row(6 + seat * step, max(62, step - 8))
             ui.canvas.panel(row, theme.PAPER_DARK, 12)
             recast = partial(setattr, self, "_players")
-            character_button(ui, self.services, row.column(8, 144).inset(0, 4), self._players, seat, recast)
+            character_button(ui, self.nav.open, row.column(8, 144).inset(0, 4), self._players, seat, recast)
             name = wording.player_name(self._players, seat)
             ask = partial(self._ask_who, seat)
             ui.button(

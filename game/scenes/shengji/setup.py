@@ -5,6 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from engine.cards import rank_label
+from game.game_settings import GameSettings, game_settings
 from game.i18n import _
 from game.players import for_seats
 from game.scenes.services import Services
@@ -24,9 +25,13 @@ from game.words import wording
 
 
 class SetupScene(SeatingPage):
+    settings: GameSettings
+
     def __init__(self, services: Services) -> None:
-        self._chosen, self._whose_level = services.settings.setup, 0
-        super().__init__(services, for_seats(self._chosen.players, services.settings.rules.seats))
+        self._chosen, self._whose_level = game_settings(services.settings).setup, 0
+        super().__init__(
+            services, for_seats(self._chosen.players, game_settings(services.settings).rules.seats)
+        )
 
     @property
     def _setup(self) -> ShengjiSetup:
@@ -80,7 +85,7 @@ class SetupScene(SeatingPage):
             side = team_of(rules, seat)
             words = wording.team_name(side) if side is not None and rules.is_two_pairs else str(seat + 1)
             ui.canvas.bold(words, label, 18, theme.INK if side is None else theme.TEAM_INKS[side], "left")
-            character_button(ui, self.services, animal, self.players, seat, partial(self.recast, seat))
+            character_button(ui, self.nav.open, animal, self.players, seat, partial(self.recast, seat))
             self.draw_name(ui, name.inset(0, 9), seat)
             choice = Box(name.right + 10, row.y, row.right - name.right - 20, row.h).inset(0, 9)
             player_choice(ui, seat, choice, self.players[seat], partial(self.set_player, seat))

@@ -6,7 +6,6 @@ from engine.shengji.view import SeatView
 from game.i18n import _
 from game.rooms.client import TableClient
 from game.scenes.base import Dialog
-from game.scenes.services import Services
 from game.shengji.captions.sides import colour_of, role_colour, role_name
 from game.shengji.captions.status import state_text
 from game.ui.kit import theme
@@ -23,8 +22,7 @@ from game.words import wording
 
 
 class _ClientDialog(Dialog):
-    def __init__(self, services: Services, client: TableClient[SeatView]) -> None:
-        super().__init__(services)
+    def __init__(self, client: TableClient[SeatView]) -> None:
         self._client = client
 
 
@@ -119,8 +117,7 @@ class PointCardsDialog(_ClientDialog):
 
 
 class ScoreSheetDialog(Dialog):
-    def __init__(self, services: Services, client: TableClient[SeatView]) -> None:
-        super().__init__(services)
+    def __init__(self, client: TableClient[SeatView]) -> None:
         self._sheet, self._empty = ScoreSheet(client), not client.state.results
 
     def scroll(self, steps: int) -> None:

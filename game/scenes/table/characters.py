@@ -7,7 +7,6 @@ from game.i18n import _
 from game.looks import CHARACTERS, Mood
 from game.players import Players, cast, recast
 from game.scenes.base import Dialog
-from game.scenes.services import Services
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
@@ -19,8 +18,7 @@ _ACROSS = 6
 
 
 class CharacterPicker(Dialog):
-    def __init__(self, services: Services, chosen: str, pick: Callable[[str], None]) -> None:
-        super().__init__(services)
+    def __init__(self, chosen: str, pick: Callable[[str], None]) -> None:
         self._chosen, self._pick = chosen, pick
 
     def draw(self, ui: Controls) -> None:
@@ -48,14 +46,17 @@ class CharacterPicker(Dialog):
 
 
 def character_button(
-    ui: Controls, services: Services, box: Box, players: Players, seat: int, change: Callable[[Players], None]
+    ui: Controls,
+    show: Callable[[Dialog], None],
+    box: Box,
+    players: Players,
+    seat: int,
+    change: Callable[[Players], None],
 ) -> None:
     """A seat's portrait, which opens the picker."""
 
     def pick() -> None:
-        services.nav.open(
-            CharacterPicker(services, cast(players)[seat], lambda new: change(recast(players, seat, new)))
-        )
+        show(CharacterPicker(cast(players)[seat], lambda new: change(recast(players, seat, new))))
 
     ui.button(f"character{seat}", box.inset(2, 9), "", pick, "paper")
     if box.w > 2 * box.h:

@@ -1,14 +1,15 @@
 """The end of a match of either game: the winners beside a sheet of results."""
 
 from game.i18n import _
-from game.scenes.base import Dialog, Scene
+from game.scenes.app_scene import AppDialog
+from game.scenes.base import Scene
 from game.ui.kit import theme
 from game.ui.kit.backdrop import draw_scenery
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
 
 
-class MatchEnd(Dialog):
+class MatchEnd(AppDialog):
     default = "again"
     fade_seconds = Scene.fade_seconds
 

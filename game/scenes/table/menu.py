@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.i18n import _
 from game.looks import HOST
 from game.rooms import messages
-from game.scenes.base import Dialog
+from game.scenes.app_scene import AppDialog
 from game.scenes.help import HelpDialog
 from game.scenes.online.phones import WayInDialog
 from game.scenes.online.removing import RemovalDialog
@@ -47,7 +47,7 @@ def _draw_keys(canvas: Canvas, box: Box, keys: list[tuple[str, str]]) -> None:
         canvas.text(meaning, row.column(cap + 12, row.w - cap - 12), 18, theme.INK, "left")
 
 
-class Menu(Dialog):
+class Menu(AppDialog):
     """Its entries are the lobby's. A table has its own."""
 
     def _entries(self) -> list[Entry]:

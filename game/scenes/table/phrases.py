@@ -4,17 +4,16 @@ from collections.abc import Callable
 from functools import partial
 
 from game.i18n import _
-from game.rooms.messages import RoomState, Say
+from game.rooms.client import TableClient
+from game.rooms.messages import Say
 from game.scenes.base import Dialog
-from game.scenes.services import Services
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
 from game.words.phrases import PHRASES, phrase_words
 
 
 class PhrasesDialog(Dialog):
-    def __init__(self, services: Services, seat: int, send: Callable[[Say], None]) -> None:
-        super().__init__(services)
+    def __init__(self, seat: int, send: Callable[[Say], None]) -> None:
         self._seat, self._send = seat, send
 
     def draw(self, ui: Controls) -> None:
@@ -25,17 +24,10 @@ class PhrasesDialog(Dialog):
         ui.button("close", cells[-1], _("Back"), self.escape, "paper", size=22)
 
     def _say(self, phrase: str) -> None:
-        self.nav.close()
+        self.close()
         self._send(Say(self._seat, phrase))
 
 
-def say_button(
-    ui: Controls,
-    services: Services,
-    box: Box,
-    state: RoomState,
-    seat: int | None,
-    send: Callable[[Say], None],
-) -> None:
-    if seat is not None and seat in state.people:
-        ui.icon_button("say", box, "chat", lambda: services.nav.open(PhrasesDialog(services, seat, send)))
+def say_button(ui: Controls, show: Callable[[Dialog], None], box: Box, client: TableClient) -> None:
+    if (seat := client.shown) is not None and seat in client.state.people:
+        ui.icon_button("say", box, "chat", lambda: show(PhrasesDialog(seat, client.send)))

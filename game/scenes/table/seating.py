@@ -8,7 +8,7 @@ from game.career.profiles import MOST_PROFILES, Profile
 from game.career.words import profile_name
 from game.i18n import _
 from game.players import Player, Players, cast, seated
-from game.scenes.base import Page
+from game.scenes.app_scene import Page
 from game.scenes.career.profiles import KeepPlayer, ProfilePicker
 from game.scenes.services import Services
 from game.ui.kit.box import Box

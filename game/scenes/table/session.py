@@ -1,32 +1,32 @@
-"""A stay at a table: it ticks the room, and hands the room's messages to the game's widget."""
+"""A stay at a table: it ticks the room, the controller and the widget, and picks the scene."""
 
-from abc import ABC, abstractmethod
-from typing import Generic
+from collections.abc import Sequence
 
-from engine.games import ViewT
-from game.rooms.client import TableClient
-from game.rooms.messages import Message, RoomLike
+from game.rooms.messages import Message, RoomLike, Update
 from game.scenes.base import Scene
 from game.storage.saved_match import SavedMatch
+from game.ui.table.widget import TableWidget
 
 
-class TableSession(ABC, Generic[ViewT]):
+class TableSession:
     """`scene` is what shows the table just now. `saved` is the match, if this window keeps it."""
 
     scene: Scene
 
-    def __init__(self, room: RoomLike, saved: SavedMatch | None = None) -> None:
-        self.room, self.saved = room, saved
-        self.client: TableClient[ViewT] = TableClient(room)
+    def __init__(self, room: RoomLike, table: TableWidget, saved: SavedMatch | None = None) -> None:
+        self.room, self.table, self.client, self.saved = room, table, table.client, saved
 
     def advance(self, seconds: float, *, paused: bool) -> bool:
         """Let time pass, and say whether the picture has changed."""
         if not paused:
             self.room.tick(seconds)
-        return self.show(self.client.receive(), seconds, paused=paused)
+        moved, messages = self.table.animate(seconds), self.table.controller.advance(seconds, paused=paused)
+        changed = self.table.follow([it for it in messages if isinstance(it, Update)], seconds)
+        return self.follow(messages) or moved or changed
 
-    @abstractmethod
-    def show(self, messages: list[Message], seconds: float, *, paused: bool) -> bool: ...
+    def follow(self, messages: Sequence[Message]) -> bool:
+        """Bring up whatever scene or dialog is now due, and say whether the picture has changed."""
+        return False
 
     @property
     def in_suspense(self) -> bool:

@@ -5,8 +5,8 @@ from engine.shengji.declaring import joker_with
 from engine.shengji.view import SeatView
 from game.i18n import _
 from game.rooms.client import TableClient
-from game.rooms.page_screen import Badge
 from game.shengji.captions.sides import colour_of
+from game.table.page_screen import Badge
 from game.words import wording
 
 

@@ -14,11 +14,14 @@ from engine.shengji.rules import Rules
 from engine.shengji.selection import Follower
 from engine.shengji.shapes import split_lead
 from engine.shengji.tricks import can_ruff, points_in
-from engine.shengji.view import Played, SeatView, Trick
+from engine.shengji.view import Phase, Played, SeatView, Trick
 from game.i18n import _, ngettext
 from game.rooms.client import TableClient
+from game.rooms.messages import Hint
 from game.shengji.captions.status import calls_text
+from game.shengji.words import terms
 from game.shengji.words.house_rules import failed_throw_rule
+from game.shengji.words.reasons import advice_text
 from game.words import wording
 
 _follower = lru_cache(maxsize=1)(Follower)
@@ -44,7 +47,7 @@ def name_of(client: TableClient[SeatView], seat: int) -> str:
 
 def refusal_line(refusal: Refusal, selected: Cards) -> str:
     count = _(" You have chosen {count}.").format(count=len(selected))
-    return wording.refusal_text(refusal) + count * (refusal.code is Code.WRONG_COUNT)
+    return terms.refusal_text(refusal) + count * (refusal.code is Code.WRONG_COUNT)
 
 
 def can_declare(client: TableClient[SeatView]) -> bool:
@@ -118,7 +121,7 @@ def trumps_settled_text(view: SeatView) -> str:
         words = _("Trumps are {suit}")
     elif view.turned and view.turned[-1] not in JOKERS:
         words = _("Nobody declared: the kitty makes {suit} trumps")
-    return words.format(suit=wording.suit_name(view.trump or ""))
+    return words.format(suit=terms.suit_name(view.trump or ""))
 
 
 def kitty_rows(view: SeatView) -> list[tuple[str, Cards]]:
@@ -136,7 +139,7 @@ def calling_prompt(client: TableClient[SeatView], calls: Calls) -> str:
             "Those who play {calls} will be your friends.",
             client.view.rules.calls,
         )
-        return words.format(calls=wording.calls_name(calls))
+        return words.format(calls=terms.calls_name(calls))
     return _("{name} is the dealer, and is calling for friends.").format(
         name=name_of(client, client.view.dealer)
     )
@@ -183,15 +186,15 @@ def _own_turn_prompt(view: SeatView, cards: Cards) -> str:
     if not view.table:
         if not cards or order.common_suit(cards) is None:
             return _("Your lead: choose a card, a set, or several cards of one suit.")
-        name = wording.selection_name(split_lead(cards, order, rules), leading=True)
+        name = terms.selection_name(split_lead(cards, order, rules), leading=True)
         sure = _is_throw(view, cards) and Facts(view).throw_stands(cards)
         return wording.joined(_("Chosen: {name}.").format(name=name), _("It cannot fail.") * sure)
     follower, plays = _follower(view.lead, view.hand, order, rules), [play.cards for play in view.table]
     if len(cards) != len(view.lead) or not follower.can_grow(cards):
-        return wording.duty_text(follower.duty, can_ruff=can_ruff(plays, view.hand, order, rules))
+        return terms.duty_text(follower.duty, can_ruff=can_ruff(plays, view.hand, order, rules))
     name = wording.card_count(len(cards))
     if order.common_suit(cards):
-        name = wording.selection_name(split_lead(cards, order, rules), leading=False)
+        name = terms.selection_name(split_lead(cards, order, rules), leading=False)
     forced = follower.only_play() is not None
     return wording.joined(_("Chosen: {name}.").format(name=name), _("You have no other play.") * forced)
 
@@ -214,3 +217,34 @@ def playing_prompt(client: TableClient[SeatView], selected: Cards, finished: Tri
     return (
         _("Waiting for {name} to play.").format(name=name_of(client, view.to_act[0])) if view.to_act else ""
     )
+
+
+def paused_or_shared_prompt(client: TableClient[SeatView]) -> str:
+    """For a deal that has paused, or for people who declare in turn at one screen."""
+    view, state = client.view, client.state
+    if view.phase is Phase.DEALING and client.takes_turns:
+        return _("Dealing. Afterwards everyone has a turn to declare.")
+    if view.phase is Phase.DEALING and state.deal_paused:
+        return _("The deal has stopped for you: click a lit suit, or Keep dealing.")
+    if client.takes_turns and client.my_turn and not view.declarable:
+        return _("You have nothing to declare with. Click {button}.").format(
+            button=terms.pass_name(view, view.seat)
+        )
+    if client.takes_turns and not client.my_turn and state.waiting_for:
+        return _("It is {name}'s turn to declare or pass.").format(name=name_of(client, state.waiting_for[0]))
+    return ""
+
+
+def last_trick_text(client: TableClient[SeatView], trick: Trick, *, is_catching_up: bool) -> str:
+    words = _("Last trick: {name} won it, with {points} points.")
+    if is_catching_up and not client.view.table:
+        words = wording.joined(words, _("Your lead."))
+    return words.format(name=name_of(client, trick.winner), points=trick.points)
+
+
+def hint_text(hint: Hint, view: SeatView) -> str:
+    reason = advice_text(hint.advice, view)
+    if hint.pointing:
+        return _("Advice: {reason}").format(reason=reason)
+    words = _("Idea {number}/{total}: {reason}") if hint.out_of > 1 else "{reason}"
+    return words.format(number=hint.number, total=hint.out_of, reason=reason)

@@ -8,6 +8,7 @@ from game.i18n import _
 from game.players import Players
 from game.rooms.client import TableClient
 from game.shengji.captions.sides import role_colour
+from game.shengji.words import terms
 from game.words import wording
 
 
@@ -72,7 +73,7 @@ def own_goal(client: TableClient[SeatView], points: int) -> str:
 
 
 def state_text(state: CallState, players: Players) -> str:
-    values = {"call": wording.calls_name((state.call,)), "count": state.played}
+    values = {"call": terms.calls_name((state.call,)), "count": state.played}
     if state.seat is None:
         return _("Called: {call}. Played so far: {count}.").format(**values)
     words = (
@@ -85,7 +86,7 @@ def state_text(state: CallState, players: Players) -> str:
 
 def calls_text(view: SeatView, players: Players) -> str:
     words = _("{name} calls {calls}.")
-    return words.format(name=wording.player_name(players, view.dealer), calls=wording.calls_name(view.calls))
+    return words.format(name=wording.player_name(players, view.dealer), calls=terms.calls_name(view.calls))
 
 
 def trick_label(view: SeatView, trick: Trick) -> str:

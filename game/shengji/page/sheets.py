@@ -4,16 +4,16 @@ from engine.cards import rank_label
 from engine.shengji.tricks import points_in
 from engine.shengji.view import SeatView
 from game.i18n import _
-from game.rooms.page_screen import Row
-from game.rooms.presenter import Presenter
 from game.shengji.captions import results
 from game.shengji.captions.prompts import kitty_rows
 from game.shengji.captions.sides import role_name, side_name
 from game.shengji.captions.status import state_text, trick_label
-from game.shengji.page.cards import shown_cards
+from game.shengji.words import terms
 from game.shengji.words.house_rules import change_lines
 from game.shengji.words.presets import rules_name
-from game.words import wording
+from game.table.hand_presenter import shown_cards
+from game.table.page_screen import Row
+from game.table.presenter import Presenter
 
 _Seat = Presenter[SeatView]
 
@@ -50,8 +50,8 @@ def score_rows(page: _Seat) -> list[Row]:
     if taken := [card for play in won for card in play.cards if points_in([card])]:
         rows.append(Row(_("Point cards taken"), str(points_in(taken)), cards=shown_cards(taken, view.order)))
     for number, result in reversed(list(enumerate(state.results, 1))):
-        trumps = wording.trump_and_level(result.trump, result.level)
-        note = _("Dealer") + f" {page.name_of(result.dealer)} · {trumps}"
+        trumps = terms.trump_and_level(result.trump, result.level)
+        note = _("Dealer") + f" {page.controller.name_of(result.dealer)} · {trumps}"
         points = _("{points} pts").format(points=result.points)
         rows.append(Row(_("Deal {number}").format(number=number), points, note))
     return rows

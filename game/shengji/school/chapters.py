@@ -1,21 +1,14 @@
 """The rule book's text, for the house rules in force. Its examples have hearts as trumps at level 7."""
 
-from typing import NamedTuple
-
 from engine.cards import rank_label
 from engine.shengji.presets import in_force
 from engine.shengji.rules import Rules
 from engine.shengji.scoring import thresholds
 from engine.shengji.tricks import MOST_DOUBLED, points_in
 from game.i18n import _, ngettext, pgettext
+from game.school.lessons import Entry
 from game.shengji.words.house_rules import change_lines, failed_throw_rule, joker_rule, undeclared_rule
 from game.words.wording import joined
-
-
-class Entry(NamedTuple):
-    cards: str
-    heading: str
-    words: str
 
 
 def figures_of(rules: Rules) -> dict[str, object]:

@@ -6,7 +6,8 @@ from engine.cards import Cards
 from engine.shengji.coach.facts import Facts
 from engine.shengji.tricks import points_in
 from game.i18n import _
-from game.school.lessons import Lesson, Step, course
+from game.school.lessons import Lesson, Step
+from game.shengji.school.lessons import course
 from game.shengji.school.puzzles import Puzzle, all_puzzles, puzzle_view, what_differs
 from game.words import wording
 from game.words.wording import joined

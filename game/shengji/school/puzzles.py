@@ -14,7 +14,7 @@ from engine.shengji.record import from_record
 from engine.shengji.view import SeatView, Trick
 from game.resources import ASSETS
 
-PATH = ASSETS / "lessons" / "puzzles.json"
+PATH = ASSETS / "lessons" / "shengji" / "puzzles.json"
 
 
 class Puzzle(msgspec.Struct, frozen=True, dict=True):

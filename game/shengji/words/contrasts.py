@@ -3,6 +3,7 @@
 from engine.shengji.coach.contrast import Contrast, Difference
 from engine.shengji.coach.review import Habit
 from game.i18n import _, ngettext
+from game.shengji.words import terms
 from game.words import wording
 from game.words.wording import joined
 
@@ -156,10 +157,10 @@ def contrast_text(contrast: Contrast, led: int = 0) -> str:
     """`led` is the number of cards that are being followed."""
     kind, (good, bad) = contrast.kind, contrast.figures
     better, worse = (
-        wording.calls_name(calls) if calls else wording.cards_name(cards)
+        terms.calls_name(calls) if calls else wording.cards_name(cards)
         for cards, calls in zip((contrast.better, contrast.worse), contrast.calls, strict=True)
     )
-    suit, other_suit = (*map(wording.suit_name, contrast.suit), "", "")[:2]
+    suit, other_suit = (*map(terms.suit_name, contrast.suit), "", "")[:2]
     sentence = (_of_the_trick(contrast) | _of_the_rest(contrast) | _of_the_opening(contrast))[kind].format(
         better=better,
         worse=worse,

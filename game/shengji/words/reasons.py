@@ -1,13 +1,14 @@
 """The coach's reasons, in the language on screen."""
 
+from engine.review import Grade, Verdict
 from engine.shengji.actions import Action
 from engine.shengji.coach.contrast import Difference
 from engine.shengji.coach.evaluation import calls_of, cards_of
-from engine.shengji.coach.grading import Grade, Verdict
 from engine.shengji.coach.hints import Advice, explain
 from engine.shengji.coach.why import Kind, Why
 from engine.shengji.view import SeatView
 from game.i18n import _
+from game.shengji.words import terms
 from game.shengji.words.contrasts import contrast_text, how_often
 from game.words import wording
 
@@ -169,7 +170,7 @@ def _seat_name(seat: int, view: SeatView) -> str:
 def reason_text(why: Why, view: SeatView) -> str:
     sentence = (_opening() | _friends() | _leading() | _following())[why.kind].format(
         cards=wording.cards_name(why.cards),
-        suit=wording.suit_name(why.suit) if why.suit else "",
+        suit=terms.suit_name(why.suit) if why.suit else "",
         seat="" if why.seat is None else _seat_name(why.seat, view),
         count=why.count,
         other=why.other,
@@ -199,5 +200,5 @@ def verdict_text(verdict: Verdict, view: SeatView) -> str:
 
 def choice_name(action: Action, view: SeatView) -> str:
     if calls := calls_of(action):
-        return wording.calls_name(calls)
-    return wording.cards_name(view.order.arranged(cards_of(action))) or wording.pass_name(view, action.seat)
+        return terms.calls_name(calls)
+    return wording.cards_name(view.order.arranged(cards_of(action))) or terms.pass_name(view, action.seat)

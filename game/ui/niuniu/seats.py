@@ -3,8 +3,7 @@
 from engine.niuniu.hands import Kind
 from game.i18n import _
 from game.looks import Mood
-from game.niuniu.playback import Playback
-from game.niuniu.prompts import token_of
+from game.niuniu.playback import Playback, token_of
 from game.niuniu.words import signed
 from game.players import Players, cast
 from game.rooms.messages import RoomState

@@ -8,14 +8,15 @@ from engine.shengji.tricks import points_in
 from engine.shengji.view import Phase, Played, SeatView, Trick
 from game.i18n import _
 from game.shengji.captions.status import trick_label
+from game.shengji.words import terms
 from game.ui.kit import art, theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.effects import Effects, flight, rising
 from game.ui.kit.motion import Motion
-from game.ui.shengji.layout import Layout, bounds
+from game.ui.shengji.layout import Layout
 from game.ui.table.cards import CORNER, card_sprite, draw_back, draw_card, fan, played_index
-from game.words import wording
+from game.ui.table.ring_layout import bounds
 
 SWEEP = 0.5
 
@@ -54,7 +55,7 @@ class Felt:
         for seat in view.passed:
             if not standing or seat != standing.seat:
                 canvas.tag(
-                    wording.pass_name(view, seat),
+                    terms.pass_name(view, seat),
                     layout.declaration(self._place_of(seat)).centre,
                     theme.PAPER,
                     theme.INK,

@@ -11,13 +11,13 @@ from engine.shengji.view import SeatView
 from game.i18n import _
 from game.looks import Mood
 from game.shengji import calls
+from game.shengji.words import terms
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.effects import Effects, banner, flight
 from game.ui.shengji.layout import Layout
 from game.ui.table.cards import back_sprite, fan
 from game.ui.table.remarks import Remarks
-from game.words import wording
 
 _FEELING = 2.4
 _PAINFUL_POINTS = 20
@@ -80,7 +80,7 @@ class Reactions:
                 self._points_won(seat, view)
             case Happened.CALLED:
                 effects.sound("declare")
-                names = wording.calls_name(view.calls)
+                names = terms.calls_name(view.calls)
                 effects.add(banner(names[0].upper() + names[1:], layout.middle, theme.GILT, 38), 0.1)
             case Happened.JOINED:
                 effects.sound("counter", 0.1)

@@ -9,6 +9,7 @@ from engine.shengji.view import SeatView
 from game.i18n import _
 from game.rooms.client import TableClient
 from game.shengji.captions.sides import side_name
+from game.shengji.words import terms
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
@@ -52,7 +53,7 @@ class ScoreSheet:
     def _draw_line(self, canvas: Canvas, row: Box, number: int, result: Result) -> None:
         """The dealer and any friends are ringed. A fixed side gets a tick for a win."""
         rules = self._client.view.rules
-        cells, trumps = self._cells(row), wording.trump_and_level(result.trump, result.level)
+        cells, trumps = self._cells(row), terms.trump_and_level(result.trump, result.level)
         dealer = wording.player_name(self._client.state.players, result.dealer)
         for at, words in enumerate((str(number), dealer, trumps, str(result.points))):
             canvas.text(words, cells[at], 18, canvas.ink(result.trump) if at == 2 else theme.INK)

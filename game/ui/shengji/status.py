@@ -11,10 +11,10 @@ from game.i18n import _
 from game.rooms.client import TableClient
 from game.shengji.captions.sides import role_colour, side_name
 from game.shengji.captions.status import deal_label, next_goal, own_goal, phase_label
+from game.shengji.words import terms
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
-from game.words import wording
 
 
 def _draw_labelled(canvas: Canvas, line: Box, label: str, value: str, colour: theme.Colour) -> Box:
@@ -51,7 +51,7 @@ def draw_status(
     suit, left = view.order.trump, canvas.measure(_("Trumps"), canvas.sized(17)) + 8
     canvas.text(_("Trumps"), lower, 17, theme.MUTED, "left")
     canvas.panel(lower.column(left, 88), theme.CARD, 8)
-    trumps = f"{wording.trump_mark(suit) if suit else '?'} {rank_label(view.level)}"
+    trumps = f"{terms.trump_mark(suit) if suit else '?'} {rank_label(view.level)}"
     canvas.bold(trumps, lower.column(left, 88), 24, canvas.ink(suit) if suit else theme.SOFT_INK)
     event = client.state.event
     label = table_name(event) if event and event.kind != "cup" else deal_label(view)

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from engine.cards import BIG_JOKER, JOKERS, Card, rank_label
-from engine.shengji.order import Order
+from engine.cards import BIG_JOKER, JOKERS, Card, CardOrder, rank_label
 from game.ui.kit import art, text, theme
 from game.ui.kit.box import Box
 from game.ui.kit.cache import kept
@@ -109,10 +108,16 @@ def played_index(width: float, *, large: bool) -> float:
 
 
 def card_sprite(
-    canvas: Canvas, card: Card, width: float, order: Order | None, *, dim: bool = False, played: bool = False
+    canvas: Canvas,
+    card: Card,
+    width: float,
+    order: CardOrder | None,
+    *,
+    dim: bool = False,
+    played: bool = False,
 ) -> pygame.Surface:
     rank = wording.joker_mark(card) if card in JOKERS else rank_label(card[0])
-    trump = order is not None and (card in order.constant or card[1] == order.trump)
+    trump = order is not None and order.is_trump(card)
     large = canvas.settings.large
     index = played_index(width, large=large) if played else _LARGE_INDEX if large else 1
     return _sprite(card, canvas.px(width), card_ink(canvas, card), rank, trump, dim, index)
@@ -128,7 +133,7 @@ def draw_card(
     canvas: Canvas,
     card: Card,
     box: Box,
-    order: Order | None,
+    order: CardOrder | None,
     *,
     dim: bool = False,
     rest: Box | None = None,
@@ -153,7 +158,7 @@ def _turned(sprite: pygame.Surface, degrees: float) -> pygame.Surface:
     return pygame.transform.rotozoom(sprite, -degrees, 0.5)
 
 
-def draw_held_cards(canvas: Canvas, cards: Sequence[Card], middle: Box, order: Order | None) -> None:
+def draw_held_cards(canvas: Canvas, cards: Sequence[Card], middle: Box, order: CardOrder | None) -> None:
     """Cards spread about a point far below them, as a hand holds them. For show only."""
     for index, card in enumerate(cards):
         degrees = (index - (len(cards) - 1) / 2) * 8
@@ -197,6 +202,6 @@ def fan(
     ]
 
 
-def draw_fan(canvas: Canvas, cards: Sequence[Card], area: Box, order: Order, align: float = 0.5) -> None:
+def draw_fan(canvas: Canvas, cards: Sequence[Card], area: Box, order: CardOrder, align: float = 0.5) -> None:
     for card, box in zip(order.arranged(cards), fan(len(cards), area, align), strict=True):
         draw_card(canvas, card, box, order)

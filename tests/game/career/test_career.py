@@ -21,8 +21,8 @@ from game.resources import ASSETS
 from game.rewards.awards import AWARDS
 from game.rewards.ranks import RANK_STARTS, rank_at, rank_progress, rating_change
 from game.rooms import messages
-from game.school.lessons import course
 from game.shengji.plugin import SHENGJI
+from game.shengji.school.lessons import course
 from game.shengji.school.puzzle_lessons import puzzle_lessons
 from game.storage.saved_match import SavedMatch
 from tests.support.helpers import finished_deal, keep_deal, sit

@@ -1,4 +1,5 @@
 from datetime import date
+from functools import partial
 
 import pytest
 
@@ -8,11 +9,12 @@ from engine.shengji.rules import STANDARD
 from game.career import events
 from game.career.career import Career
 from game.career.dailies import days_played, streak
-from game.career.events import Score
 from game.career.profiles import Profile
+from game.event_format import Score
 from game.games import GAMES
 from game.players import Player
 from game.rooms import messages
+from game.shengji.plugin import SHENGJI
 from tests.support.career_tour import finish_own_match, played_to_the_end
 from tests.support.positions import played_until
 from tests.support.rig import Rig
@@ -34,7 +36,7 @@ def enter(rig, plan):
 
 @pytest.mark.parametrize(("wins", "place"), [(0, 5), (1, 3), (2, 2), (3, 1)])
 def test_a_cup_sends_each_winner_on_and_places_the_player(wins, place):
-    cup, scores = events.new_cup(ME, STANDARD, "regular", 2), {}
+    cup, scores = events.new_cup(SHENGJI, ME, STANDARD, "regular", 2), {}
     while fixture := events.other_fixture(cup, scores) or events.own_fixture(cup, scores):
         own = events.own_fixture(cup, scores)
         assert own is None or fixture.stage <= own.stage
@@ -46,7 +48,7 @@ def test_a_cup_sends_each_winner_on_and_places_the_player(wins, place):
 
 def test_a_cup_is_played_to_its_end_and_pays_its_prize_once(rig):
     career = rig.career
-    cup = enter(rig, lambda me: events.new_cup(me, STANDARD, "beginner", 1))
+    cup = enter(rig, lambda me: events.new_cup(SHENGJI, me, STANDARD, "beginner", 1))
     while rig.has("play"):
         finish_own_match(rig)
         rig.click("next", "again")
@@ -59,7 +61,7 @@ def test_a_cup_is_played_to_its_end_and_pays_its_prize_once(rig):
 @pytest.mark.slow
 def test_every_duplicate_table_really_plays_the_same_cards_and_shows_only_afterwards(rig):
     career = rig.career
-    event = enter(rig, lambda me: events.new_duplicate(me, STANDARD, 1))
+    event = enter(rig, lambda me: events.new_duplicate(SHENGJI, me, STANDARD, 1))
     assert len(career.standing(event.id).scores) == 7
     assert not any(name.startswith("watch") for name in rig.ui.live)
     finish_own_match(rig)
@@ -77,15 +79,15 @@ def test_every_duplicate_table_really_plays_the_same_cards_and_shows_only_afterw
 
 @pytest.mark.parametrize(("attacking", "expected"), [(True, [14, 11, 11, 8]), (False, [0, 3, 3, 6])])
 def test_a_board_scores_two_for_each_team_beaten_and_one_for_a_tie(attacking, expected):
-    event, points = events.new_duplicate(ME, STANDARD, 1), (200, 150, 150, 100, 90, 80, 70, 60)
+    event, points = events.new_duplicate(SHENGJI, ME, STANDARD, 1), (200, 150, 150, 100, 90, 80, 70, 60)
     scores = {f"1-{team}": Score(0, ("5", "5"), each, attacking) for team, each in enumerate(points, 1)}
     assert events.totals(event, scores)[:4] == expected
 
 
 def test_the_daily_deal_depends_on_the_date_alone():
     def cards(profile, day):
-        event = events.daily(profile, date(2027, 1, day))
-        return events.table_for(event, events.board_table(0, 0), profile).match
+        event = events.daily(SHENGJI, profile, date(2027, 1, day))
+        return events.table_for(SHENGJI, event, events.board_table(0, 0), profile).match
 
     assert cards(ME, 1) == cards(Profile.new("老李", "ox"), 1) != cards(ME, 2)
     assert cards(ME, 1).deal.shuffle.number == 949587947373
@@ -123,7 +125,7 @@ def test_an_event_can_be_left_in_mid_deal_and_resumed_but_not_rearranged(rig, tm
     rig = Rig(tmp_path, pixels=False)
     rig.click("events", "cup", "play")
     assert (rig.view, rig.table.client.state.players) == (before, players)
-    assert "Old Ox" in rig.text and len({rig.table.name_of(seat) for seat in range(4)}) == 4
+    assert "Old Ox" in rig.text and len({rig.controller.name_of(seat) for seat in range(4)}) == 4
 
 
 @pytest.mark.parametrize("clicks", ["saves abandon:0 yes", "past open:0 delete yes"])
@@ -136,8 +138,8 @@ def test_cards_that_were_seen_cannot_be_started_afresh(rig, clicks):
 
 
 def test_a_crash_as_an_events_match_ends_leaves_that_match_to_continue(rig, monkeypatch, tmp_path):
-    event = enter(rig, lambda me: events.daily(me, date(2027, 1, 1)))
-    saved = events.table_for(event, events.board_table(0, 0), rig.career.me)
+    event = enter(rig, lambda me: events.daily(SHENGJI, me, date(2027, 1, 1)))
+    saved = events.table_for(SHENGJI, event, events.board_table(0, 0), rig.career.me)
     saved.match = played_to_the_end(saved.match)
     monkeypatch.setattr(rig.career.store, "_keep", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
@@ -148,7 +150,7 @@ def test_a_crash_as_an_events_match_ends_leaves_that_match_to_continue(rig, monk
 def test_other_tables_play_on_a_thread_give_way_to_the_table_and_stop_with_the_game(tmp_path):
     asked = []
     career = Career(tmp_path, GAMES, threaded=True, must_wait=lambda: asked.append(1) or True, think_ms=1)
-    career.enter(cup := events.new_cup(career.me, STANDARD, "beginner", 1))
+    career.enter(cup := events.new_cup(SHENGJI, career.me, STANDARD, "beginner", 1))
     career.play_other_tables()
     while not asked:
         career.check_background_work()
@@ -163,7 +165,7 @@ def test_other_tables_play_on_a_thread_give_way_to_the_table_and_stop_with_the_g
 def finished_table(event, fixture, me):
     """A table of a cup that side 0 wins, or any other as it falls."""
     for seed in range(99):
-        saved = events.table_for(event, fixture, me)
+        saved = events.table_for(SHENGJI, event, fixture, me)
         saved.match = played_until(saved.match, lambda deal: deal.outcome, seed)
         if event.kind != "cup" or saved.match.winner == 0:
             saved.note_seated()
@@ -174,7 +176,7 @@ def finished_table(event, fixture, me):
 @pytest.mark.parametrize(("assist", "earned"), [("hint", {"cup", "master_cup"}), ("auto", set())])
 def test_a_cup_that_the_computer_played_part_of_wins_no_achievement(tmp_path, assist, earned):
     career = Career(tmp_path, GAMES)
-    career.enter(cup := events.new_cup(career.me, PRESETS["one-deck"], "master", 1))
+    career.enter(cup := events.new_cup(SHENGJI, career.me, PRESETS["one-deck"], "master", 1))
     for stage in range(7):
         scores = career.standing(cup.id).scores
         other = events.other_fixture(cup, scores)
@@ -190,15 +192,15 @@ def test_a_daily_deal_that_another_profile_has_seen_is_not_rated(rig, first_play
     career, today, table = rig.career, date(2027, 1, 2), events.board_table(0, 0)
     first, second = career.me, Profile.new("小明")
     career.put_profile(second)
-    career.enter(event := events.daily(first, today))
+    career.enter(event := events.daily(SHENGJI, first, today))
     if first_player != "only entered":
-        play = finished_table if first_player == "finished" else events.table_for
+        play = finished_table if first_player == "finished" else partial(events.table_for, SHENGJI)
         career.store.save(play(event, table, first))
     career.chosen = second.id
-    event = enter(rig, lambda me: events.daily(me, today))
+    event = enter(rig, lambda me: events.daily(SHENGJI, me, today))
     assert ("is not rated" in rig.text) == (first_player != "only entered")
     career.store.save(finished_table(event, table, second))
     rated = [career.tallies(each)["rated"] for each in (first, second)]
     assert rated == [first_player == "finished", first_player == "only entered"]
     career.play_other_tables()
-    assert streak(career.database.read(days_played, second.id), today) == 1
+    assert streak(career.database.read(days_played, (SHENGJI,), second.id), today) == 1

@@ -10,9 +10,8 @@ from engine.cards import InputError
 from engine.shengji.match import Match, view_of
 from engine.shengji.record import from_record
 from game import __version__
-from game.cli import main
+from game.cli import judge, main
 from game.cli.shengji import SHENGJI_COMMANDS, bot
-from game.shengji import judge
 from tests.support.helpers import ROOT, SAMPLES, load_cases, tieniu
 from tests.support.positions import played_until
 

@@ -5,9 +5,8 @@ import json
 import pytest
 
 from engine.cards import InputError
-from game.cli import main
+from game.cli import judge, main
 from game.cli.shengji import bot
-from game.shengji import judge
 from tests.support.helpers import SAMPLES, load_cases
 
 CASES = load_cases("examples.jsonl") + load_cases("family.jsonl")

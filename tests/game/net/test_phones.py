@@ -142,7 +142,7 @@ def test_a_window_that_sits_out_shows_the_table_and_no_hand_and_comes_back_to_it
     phone.press("join", "ready", name="奶奶")
     rig.click(rig.wait_for("ready"))
     rig.wait_until(lambda: phone.move() or (rig.shengji_table and rig.view.tricks))
-    assert rig.view.phase is Phase.PLAYING and rig.view.hand == () and not rig.table.hand.slots
+    assert rig.view.phase is Phase.PLAYING and rig.view.hand == () and not rig.controller.hand.slots
     assert "奶奶" in rig.text and rig.heard and rig.speech_player.played
     rig.click("menu", "lobby")
     rig.nav.show_lobby()

@@ -6,9 +6,9 @@ import sys
 import pygame
 import pytest
 
+from game.game_settings import settings_file
 from game.net import protocol as p
 from game.net.tickets import tickets_file
-from game.settings import settings_file
 from game.storage.claims import Claims
 from tests.game.storage.test_database import HOLD_CLAIMS
 from tests.support.helpers import ROOT

@@ -28,7 +28,7 @@ def click(rig, card, copy=0):
     rig.hesitate()
     rig.wait(0.5)
     rig.click_at(rig.corner_of((card, copy)))
-    return rig.table.hand.selected
+    return rig.controller.hand.selected
 
 
 def test_following_a_single_a_click_swaps_the_choice(rig):
@@ -47,21 +47,21 @@ def test_a_double_click_keeps_the_pair_that_its_first_click_took(rig):
     follow(rig, "AS AS", "KS KS 9S 9S 6S")
     for _ in range(2):
         rig.click_at(rig.corner_of(("9S", 0)))
-    assert rig.table.hand.selected == cards("9S 9S")
+    assert rig.controller.hand.selected == cards("9S 9S")
 
 
 def test_a_double_click_on_a_pair_takes_one_card_when_a_single_is_led(rig):
     follow(rig, "AS", "KS KS 9S 6S")
     for _ in range(2):
         rig.click_at(rig.corner_of(("KS", 0)))
-    assert rig.table.hand.selected == ("KS",)
+    assert rig.controller.hand.selected == ("KS",)
 
 
 def test_cards_that_must_be_played_rise_by_themselves(rig):
     follow(rig, "AS AS AS", "9S 9S KS 6S 6H")
     for _ in range(2):
         rig.click_at(rig.corner_of(("9S", 0)))
-    assert rig.table.hand.selected == cards("9S 9S")
+    assert rig.controller.hand.selected == cards("9S 9S")
     assert click(rig, "6S") == cards("9S 9S 6S") and "a pair and a single" in rig.text
     assert click(rig, "KS") == cards("KS 9S 9S")
     follow(rig, "AS AS", "KS 6S 6H")

@@ -10,10 +10,10 @@ from engine.shengji.presets import PRESETS
 from engine.shengji.record import from_record, to_record
 from engine.shengji.rules import STANDARD, Rules, choices_for
 from engine.shengji.view import Phase
-from game.settings import settings_file
+from game.game_settings import settings_file
 from game.shengji.captions.status import next_goal
 from game.shengji.school.chapters import chapters
-from game.shengji.selection import sorted_hand
+from game.shengji.sorting import sorted_hand
 from game.shengji.words.house_rules import changed_rules, house_rules
 from tests.support.helpers import SAMPLES, as_in_version_2, cards, sit
 from tests.support.positions import stacked
@@ -62,9 +62,9 @@ def test_the_kitty_is_turned_card_by_card_and_stays_to_be_seen(rig):
     sit(rig, match)
     while rig.view.phase is Phase.DECLARING:
         rig.wait(0.1)
-    assert rig.view.turned == cards("LJ 9C") and rig.table.turned_so_far == ()
+    assert rig.view.turned == cards("LJ 9C") and rig.controller.turned_so_far == ()
     rig.wait(0.7)
-    assert rig.table.turned_so_far == ("LJ",) and "the kitty makes" not in rig.text
+    assert rig.controller.turned_so_far == ("LJ",) and "the kitty makes" not in rig.text
     rig.wait(2.5)
     assert rig.view.phase is Phase.BURYING and "the kitty makes clubs trumps" in rig.text
     rig.wait_for("confirm")

@@ -9,12 +9,12 @@ import pytest
 
 from engine.bots import make_bot
 from engine.cards import missing_from
+from engine.review import mistakes
 from engine.search.race import COMPILED
 from engine.selfplay import play_deal
 from engine.shengji.actions import Play
 from engine.shengji.coach.evaluation import cards_of
 from engine.shengji.coach.grading import grade
-from engine.shengji.coach.review import mistakes
 from engine.shengji.coach.why import Kind, Why
 from engine.shengji.deal import apply, from_position
 from engine.shengji.match import Match, Start, next_deal, with_deal
@@ -51,15 +51,15 @@ def test_hint_goes_round_the_best_few_plays_each_with_its_reason(rig):
     seen = []
     for _ in range(4):
         rig.click("hint")
-        seen.append((rig.table.hand.selected, rig.table.news.number))
-    count = rig.table.news.out_of
+        seen.append((rig.controller.hand.selected, rig.controller.news.number))
+    count = rig.controller.news.out_of
     assert len(set(seen)) == count <= 3 and seen[count] == seen[0]
 
 
 def test_there_is_a_hint_for_declaring(rig):
     sit(rig, Match())
     rig.click("skip", "hint")
-    assert rig.table.hand.selected in rig.view.declarable and "makes you the dealer" in rig.text
+    assert rig.controller.hand.selected in rig.view.declarable and "makes you the dealer" in rig.text
 
 
 @needs_kernel
@@ -196,7 +196,7 @@ def test_a_mistake_is_shown_at_its_own_trick_and_each_play_can_be_stepped_throug
     lead = next(each for each in room.graded if each.view.tricks and not each.view.table)
     room.jump(lead.action, to_decide=True)
     rig.wait(1)
-    assert f"Trick {len(lead.view.tricks) + 1} " in rig.text and rig.table.finished_trick is None
+    assert f"Trick {len(lead.view.tricks) + 1} " in rig.text and rig.controller.finished_trick is None
 
 
 def test_plays_that_followed_a_hint_or_were_automatic_are_marked_until_they_are_undone(rig):
@@ -234,11 +234,13 @@ def test_habits_are_found_in_past_deals_and_a_mistake_comes_back_as_a_puzzle(tho
 def test_a_hint_after_a_move_is_for_the_new_position(rig):
     sit(rig, stacked({0: "AS AS AS AS"}))
     rig.click("hint")
-    first = rig.table.hand.selected
+    first = rig.controller.hand.selected
     rig.click("confirm", *["yes"] * (len(set(first)) > 1))
     rig.wait_until(lambda: rig.view.tricks and rig.has("hint"))
     rig.click("hint")
-    assert rig.table.news.number == 1 and not missing_from(rig.view.hand, rig.table.news.advice.cards)
+    assert rig.controller.news.number == 1 and not missing_from(
+        rig.view.hand, rig.controller.news.advice.cards
+    )
 
 
 @pytest.mark.parametrize(

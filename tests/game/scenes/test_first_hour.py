@@ -9,12 +9,14 @@ import pytest
 from engine.shengji.record import to_record
 from engine.shengji.shapes import split_lead
 from game.career import events
-from game.career.dailies import days_played, streak
+from game.career.dailies import streak
 from game.career.event_book import Standing, prize_for
 from game.career.profiles import Profile
+from game.event_format import Score
 from game.i18n import set_language
 from game.niuniu.lessons import niuniu_course
-from game.school.lessons import SHORT_DEAL, SHORT_DEAL_FROM, course
+from game.shengji.plugin import SHENGJI
+from game.shengji.school.lessons import SHORT_DEAL, SHORT_DEAL_FROM, course
 from tests.support.helpers import finished_deal, sit
 from tests.support.positions import stacked
 from tests.support.pupil import room_of, take_lesson
@@ -92,7 +94,7 @@ def test_a_cup_is_entered_with_a_human_partner(rig):
     rig.click("events", "partner:True", "profile:1", "cup")
     rig.career.put_profile(partner._replace(name="奶奶"))
     rig.click("play")
-    assert rig.table.name_of(2) == "奶奶"
+    assert rig.controller.name_of(2) == "奶奶"
     assert rig.table.client.state.people == (0, 2) and rig.table.client.state.players[2].profile == partner.id
     teams = rig.career.latest_events("cup", 1)[0].event.teams
     assert len({team.character for team in teams}) == len(teams)
@@ -101,10 +103,10 @@ def test_a_cup_is_entered_with_a_human_partner(rig):
 @pytest.mark.parametrize("helped", [False, True])
 def test_only_an_unassisted_daily_deal_beats_master(rig, helped):
     scores = {
-        "1-1": events.Score(0, ("5", "5"), 200, True, helped),
-        "1-2": events.Score(0, ("5", "5"), 100, True),
+        "1-1": Score(0, ("5", "5"), 200, True, helped),
+        "1-2": Score(0, ("5", "5"), 100, True),
     }
-    standing = Standing(events.daily(rig.career.me, date(2026, 1, 1)), scores, 1)
+    standing = Standing(events.daily(SHENGJI, rig.career.me, date(2026, 1, 1)), scores, 1)
     assert prize_for(standing)[1]["dailies_won"] is not helped
 
 
@@ -113,7 +115,7 @@ def test_a_daily_deal_finished_by_the_computer_is_on_the_calendar_but_not_in_the
     rig.click("events", "daily", "play", "auto", "skip")
     rig.click(rig.wait_for("finish"))
     rig.wait_until(lambda: rig.career.latest_events("daily", 1)[0].place)
-    assert rig.career.database.read(days_played, rig.career.me.id) == {date.today(): "helped"}
+    assert rig.career.days_played == {date.today(): "helped"}
     rig.nav.show_events()
     rig.wait(0)
     assert "Played with help" in rig.text and "Wins against Master: 0" in rig.text

@@ -66,10 +66,10 @@ def test_a_trick_of_eight_takes_about_as_long_as_one_of_four(rig):
     sit(rig, position("find-friends-8", "joined"))
     rig.click("auto")
     rig.wait_until(lambda: len(rig.view.table) == 1)
-    began = rig.table.now
+    began = rig.controller.now
     while rig.view.table:
         rig.wait(0.02)
-    assert rig.table.now - began < 4.5 * Pace(rig.settings).play + 2
+    assert rig.controller.now - began < 4.5 * Pace(rig.settings).play + 2
 
 
 def test_set_up_follows_the_number_of_seats_and_events_stay_at_four(rig):

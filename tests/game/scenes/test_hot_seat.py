@@ -18,10 +18,12 @@ from tests.support.positions import played_until, stacked
 def public_cards(rig, deal):
     if deal.trump is None:
         return Counter(deal.declarations[-1].cards if deal.declarations else ())
-    if rig.table.glance.trick:
+    if rig.controller.glance.trick:
         return Counter(card for play in deal.tricks[-1].plays for card in play.cards)
-    plays = deal.table or (deal.tricks[-1].plays if rig.table.finished_trick else ())
-    return Counter(card for play in plays for card in (play.tried if rig.table.failed_throw else play.cards))
+    plays = deal.table or (deal.tricks[-1].plays if rig.controller.finished_trick else ())
+    return Counter(
+        card for play in plays for card in (play.tried if rig.controller.failed_throw else play.cards)
+    )
 
 
 @pytest.mark.parametrize("people", [(1, 3), pytest.param((0, 1, 2, 3), marks=pytest.mark.slow)])
@@ -36,7 +38,7 @@ def test_every_frame_of_a_deal_shows_only_what_its_viewer_may_see(rig, people):
             rig.wait(0.4)
             continue
         seat = rig.table.client.next_person
-        assert f"Hand over to {rig.table.name_of(seat)}" in rig.text
+        assert f"Hand over to {rig.controller.name_of(seat)}" in rig.text
         rig.click("hand_over")
         hand_overs += 1
         while rig.has("pass") or rig.has("confirm"):
@@ -47,8 +49,8 @@ def test_every_frame_of_a_deal_shows_only_what_its_viewer_may_see(rig, people):
                 deal.hands[seat] + picked_up
             )
             assert rig.has("kitty") == (seat == deal.dealer and deal.phase is Phase.PLAYING)
-            follower = rig.table.hand.follower
-            assert Counter(rig.table.hand.selected) == Counter(follower.required() if follower else ())
+            follower = rig.controller.hand.follower
+            assert Counter(rig.controller.hand.selected) == Counter(follower.required() if follower else ())
             rig.click("pass") if rig.has("pass") else rig.play_hint()
     assert hand_overs > 10 * len(people)
 
@@ -103,14 +105,14 @@ def test_a_burial_that_is_half_chosen_outlasts_the_cover(rig):
         rig.click(rig.wait_for("hand_over"), "pass")
     rig.click(rig.wait_for("hand_over"))
     rig.pick(rig.view.hand[:5])
-    chosen = rig.table.hand.selected
+    chosen = rig.controller.hand.selected
     rig.click("cover")
-    assert len(chosen) == 5 and not rig.table.hand.selected and not rig.ui.canvas.faces
+    assert len(chosen) == 5 and not rig.controller.hand.selected and not rig.ui.canvas.faces
     rig.click("hand_over")
-    assert rig.table.hand.selected == chosen
+    assert rig.controller.hand.selected == chosen
     rig.play_hint()
     rig.click("cover", "hand_over")
-    assert not rig.table.hand.selected
+    assert not rig.controller.hand.selected
 
 
 def test_a_double_click_that_closes_a_dialog_does_not_uncover_a_hand(rig):

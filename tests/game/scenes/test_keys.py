@@ -28,7 +28,12 @@ def test_plain_shortcuts_do_nothing_with_a_modifier_at_shengji(rig, mod):
     rig.pick(["AS"])
     before = rig.text
     rig.press(*PLAIN, pygame.K_RETURN, mod=mod)
-    assert (rig.text, rig.table.hand.selected, rig.view.table, rig.ui.focus) == (before, ("AS",), (), None)
+    assert (rig.text, rig.controller.hand.selected, rig.view.table, rig.ui.focus) == (
+        before,
+        ("AS",),
+        (),
+        None,
+    )
 
 
 @MODIFIERS
@@ -36,7 +41,7 @@ def test_plain_shortcuts_do_nothing_with_a_modifier_at_niuniu(rig, mod):
     client = at_niuniu(rig)
     revision = client.revision
     rig.press(*PLAIN, mod=mod)
-    assert (client.revision, rig.nav.dialogs, scene_of(rig).table.news) == (revision, [], None)
+    assert (client.revision, rig.nav.dialogs, scene_of(rig).controller.news) == (revision, [], None)
 
 
 @pytest.mark.parametrize("mod", [pygame.KMOD_RCTRL, pygame.KMOD_LGUI | pygame.KMOD_NUM | pygame.KMOD_CAPS])

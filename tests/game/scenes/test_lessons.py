@@ -9,8 +9,9 @@ import pytest
 from engine.shengji.rules import Rules
 from engine.shengji.view import Phase
 from game.i18n import set_language
-from game.school.lessons import course, glossary
-from game.shengji.school.lesson_room import LessonState
+from game.school.lesson_room import LessonState
+from game.school.lessons import glossary
+from game.shengji.school.lessons import course
 from game.shengji.school.puzzle_lessons import puzzle_lessons
 from tests.game.scenes.test_screens import faults_of
 from tests.support.helpers import random_action, sit
@@ -134,7 +135,7 @@ def test_the_guided_deal_marks_a_choice_and_says_why_without_making_it(rig):
     rig.wait_for("confirm", "go_on")
     rig.click(*["go_on"] * rig.has("go_on"))
     rig.wait(0)
-    assert "Advice: This" in rig.text and rig.table.hand.marked and not rig.table.hand.selected
+    assert "Advice: This" in rig.text and rig.controller.hand.marked and not rig.controller.hand.selected
 
 
 def test_the_first_launch_offers_the_lessons_once_and_progress_is_kept(rig, tmp_path):

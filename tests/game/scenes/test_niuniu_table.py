@@ -63,7 +63,7 @@ def test_no_frame_shows_a_card_before_its_time_and_hands_come_up_one_by_one(rig)
     def look():
         state, faces = saved.match.round, set(rig.ui.canvas.faces)
         if state.phase is not Phase.OVER:
-            unseen = not scene_of(rig).table.last_card_turned and 0 in state.to_act
+            unseen = not scene_of(rig).controller.last_card_turned and 0 in state.to_act
             assert faces <= set(state.hand(0)[: 5 - unseen])
         counts.append(len(faces))
 
@@ -126,7 +126,7 @@ def test_a_double_click_picks_a_card_and_leaves_it_picked(rig):
         rig.wait(1)
         for _ in range(2):
             rig.click_at(table.layout.cards(0)[0].centre)
-        assert len(table.picked) == expected
+        assert len(table.controller.picked) == expected
 
 
 @pytest.mark.parametrize("mode", [Mode.ROTATING, Mode.SHOWDOWN])
@@ -183,11 +183,11 @@ def test_every_lesson_can_be_finished_after_wrong_tries(rig, language):
         assert faults_of(rig) == []
         number, wrong = (
             room.number,
-            [it for it in range(1, 6) if room.step.amounts and it not in room.step.amounts],
+            [it for it in "12345" if room.step.ask not in ((), ("show",)) and it not in room.step.ask],
         )
-        if wrong or (room.step.ask == "show" and not rig.click("confirm")):
+        if wrong or (room.step.ask == ("show",) and not rig.click("confirm")):
             rig.click(f"amount:{wrong[0]}" if wrong else "confirm")
-            assert room.number == number and room.step.wrong()[:8] in rig.text and rig.text != before
+            assert room.number == number and room.step.wrong(())[:8] in rig.text and rig.text != before
 
     for lesson in niuniu_course():
         rig.tables.start_lesson(lesson)

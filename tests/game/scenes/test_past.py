@@ -12,8 +12,8 @@ from engine.shengji.match import Match, Start, next_deal
 from engine.shengji.numbers import deal_for, number_of
 from engine.shengji.rules import TRACTOR
 from game import app, cli
+from game.game_settings import settings_file
 from game.games import GAMES
-from game.settings import settings_file
 from game.storage import store
 from game.storage.match_index import Filter
 from game.storage.store import read_outside

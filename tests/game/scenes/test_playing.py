@@ -69,39 +69,39 @@ def test_a_deal_by_keyboard_alone(rig):
 def test_arrows_and_space_choose_cards(rig):
     sit(rig, stacked({0: "BJ BJ BJ BJ"}))
     rig.press(pygame.K_RIGHT, pygame.K_SPACE)
-    assert rig.table.hand.selected == ("BJ",)
+    assert rig.controller.hand.selected == ("BJ",)
     rig.press(pygame.K_SPACE, mod=pygame.KMOD_SHIFT)
-    assert rig.table.hand.selected == ("BJ",) * 4
+    assert rig.controller.hand.selected == ("BJ",) * 4
     rig.press(pygame.K_BACKSPACE, pygame.K_DOWN, pygame.K_SPACE)
-    assert not rig.view.order.is_trump(rig.table.hand.selected[0])
+    assert not rig.view.order.is_trump(rig.controller.hand.selected[0])
 
 
 def test_double_click_takes_a_set_and_right_click_plays_it(rig):
     sit(rig, stacked({0: "AS AS AS AS"}))
     for _ in range(2):
         rig.click_at(rig.corner_of(("AS", 1)))
-    assert rig.table.hand.selected == ("AS",) * 4
+    assert rig.controller.hand.selected == ("AS",) * 4
     rig.click_at((640, 300), pygame.BUTTON_RIGHT)
     assert rig.view.lead == ("AS",) * 4
 
 
 def test_dragging_chooses_a_run_of_cards_and_dragging_again_drops_it(rig):
     sit(rig, stacked({}))
-    slots = rig.table.hand.slots[2:7]
+    slots = rig.controller.hand.slots[2:7]
     for expected in (tuple(card for card, _ in slots), ()):
         rig.mouse(pygame.MOUSEBUTTONDOWN, rig.corner_of(slots[0]))
         rig.mouse(pygame.MOUSEMOTION, rig.corner_of(slots[-1]))
         rig.mouse(pygame.MOUSEBUTTONUP, rig.corner_of(slots[-1]))
-        assert rig.table.hand.selected == expected
+        assert rig.controller.hand.selected == expected
         rig.wait(1)
 
 
 def test_an_illegal_selection_says_why_and_marks_the_owed_cards(rig):
     sit(rig, OWES_A_PAIR)
-    rig.table.hand.select(cards("6S 5S"))
+    rig.controller.hand.select(cards("6S 5S"))
     rig.click("confirm")
     assert "You hold a pair in spades" in rig.text
-    assert rig.table.hand.marked == {
+    assert rig.controller.hand.marked == {
         card for card in rig.view.hand if card[1] == "S" and card[0] != "7" and rig.view.hand.count(card) > 1
     }
     assert len(rig.view.table) == 1
@@ -119,7 +119,7 @@ def test_a_throw_is_confirmed_and_a_failed_one_is_shown_before_it_is_taken_back(
 
     rig.wait(2)
     assert (on_table(), "Throw failed" in rig.text) == (Counter(cards("AS QS QS")), True)
-    rig.wait_until(lambda: not rig.table.failed_throw)
+    rig.wait_until(lambda: not rig.controller.failed_throw)
     assert on_table() == Counter(card for play in rig.view.table for card in play.cards)
     assert rig.view.lead == cards("QS QS")
 

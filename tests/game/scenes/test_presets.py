@@ -10,7 +10,8 @@ from engine.shengji.match import Match
 from engine.shengji.presets import PRESETS, with_rule
 from engine.shengji.rules import TRACTOR, Rules
 from engine.shengji.view import Phase
-from game.settings import MOST_OWN_RULES, settings_file
+from game.game_settings import MOST_OWN_RULES, settings_file
+from game.scenes.shengji.rules.card import mark_seen
 from game.shengji.matches import NamedRules
 from tests.support.helpers import SAMPLES, as_in_version_2, choose_preset, people_at, sit
 from tests.support.positions import played_until
@@ -207,7 +208,7 @@ def test_two_windows_keep_each_others_sets_and_ask_before_replacing_one(rig, tmp
 
 def test_two_windows_keep_each_others_parts_of_any_setting(rig, tmp_path):
     for seat, (window, rules) in enumerate(((rig, TRACTOR), (Rig(tmp_path, pixels=False), TWO_DECKS)), 1):
-        window.services.preferences.mark_seen(rules)
+        mark_seen(window.services.preferences, rules)
         window.click("settings", "tab:voices", f"whose:{seat}", "voice:henan")
     stored = settings_file(tmp_path).content
     assert stored.seen_presets == {"tractor", "two-decks"} and stored.seat_voices.keys() == {1, 2}

@@ -10,11 +10,11 @@ from engine.shengji.order import TRUMPS, order_for
 from engine.shengji.rules import STANDARD
 from game import i18n
 from game.resources import ASSETS
-from game.shengji.selection import sorted_hand
+from game.shengji.sorting import sorted_hand
 from game.ui.kit.box import Box
 from game.ui.kit.text import CLOSERS, OPENERS, wrap
-from game.ui.shengji.hand_layout import hand_places
 from game.ui.shengji.layout import Layout
+from game.ui.table.hand_layout import hand_places
 from tests.support.helpers import ROOT
 from tests.support.tour import visit_screens
 from tools.assets import catalogue
@@ -101,7 +101,7 @@ def test_every_card_of_any_hand_has_a_strip_to_click(sort, large):
         for count in range(12, 49)
     ]
     for hand in hands:
-        places = hand_places(sorted_hand(hand, order, sort), order, area, large=large)
+        places = hand_places(sorted_hand(tuple(hand), order, sort), order, area, large=large)
         for index, box in enumerate(places):
             assert is_inside(box, area)
             assert not any(Box(box.x, box.y, 26, 70).overlaps(later) for later in places[index + 1 :])

@@ -7,8 +7,8 @@ import pytest
 from engine.shengji.match import Match
 from engine.shengji.view import Phase
 from game import app
+from game.game_settings import GameSettings, settings_file
 from game.players import Player, cast, recast
-from game.settings import Settings, settings_file
 from tests.support.helpers import cards, people_at, sit
 from tests.support.positions import stacked
 from tests.support.rig import Rig
@@ -36,7 +36,9 @@ def test_every_preference_has_a_control_and_is_remembered(rig, tmp_path):
     rig.click("settings")
     for tab, controls in CHOICES.items():
         rig.click(f"tab:{tab}", *controls.split())
-    stored, usual = (msgspec.structs.asdict(each) for each in (settings_file(tmp_path).content, Settings()))
+    stored, usual = (
+        msgspec.structs.asdict(each) for each in (settings_file(tmp_path).content, GameSettings())
+    )
     assert {key for key in usual if stored[key] == usual[key]} == {
         "window_size",
         "window_position",
@@ -89,7 +91,7 @@ def test_large_makes_the_cards_and_the_words_larger(rig):
 
 def test_the_sort_order_rearranges_each_suit_and_keeps_the_selection(rig):
     def spades():
-        return [card for card, _ in rig.table.hand.slots if rig.view.order.suit[card] == "S"]
+        return [card for card, _ in rig.controller.hand.slots if rig.view.order.suit[card] == "S"]
 
     sit(rig, FOLLOWING)
     rig.pick(["6S"])
@@ -99,7 +101,7 @@ def test_the_sort_order_rearranges_each_suit_and_keeps_the_selection(rig):
     choose(rig, "sort_order:sets")
     widths = [high.count(card) for card in spades()]
     assert widths == sorted(widths, reverse=True)
-    assert rig.table.hand.selected == ("6S",)
+    assert rig.controller.hand.selected == ("6S",)
 
 
 @pytest.mark.parametrize(
@@ -112,7 +114,7 @@ def test_the_pace_settings_change_how_long_a_trick_takes(rig, quick, slow):
         choose(rig, control)
         rig.play_hint()
         rig.wait_until(lambda: rig.table.swept_tricks)
-        seconds.append(rig.table.now)
+        seconds.append(rig.controller.now)
     assert seconds[1] > seconds[0] + 1.5
 
 
@@ -156,7 +158,7 @@ def test_a_forced_move_is_shown_then_played_but_not_again_after_undo(rig):
     rig.wait(30)
     assert saved.match == start
     saved = sit(rig, start := FORCED)
-    assert "only legal play" in rig.text and rig.table.hand.selected == ("9S",) * 4
+    assert "only legal play" in rig.text and rig.controller.hand.selected == ("9S",) * 4
     rig.wait_until(lambda: len(rig.view.table) == 2)
     rig.click("undo")
     for _ in range(3):
@@ -170,7 +172,7 @@ def test_at_a_shared_screen_a_forced_move_is_selected_and_waits_for_its_player(r
     rig.click(rig.wait_for("hand_over"))
     for _ in range(3):
         rig.wait(5)
-    assert saved.match == FORCED and rig.table.hand.selected == ("9S",) * 4
+    assert saved.match == FORCED and rig.controller.hand.selected == ("9S",) * 4
 
 
 def test_with_pausing_on_the_computers_wait_for_the_person_after_a_skip(rig):

@@ -107,4 +107,4 @@ def test_the_score_sheet_lists_the_finished_deals_during_a_match(rig):
     rig.press(pygame.K_s)
     result = result_of(first.deal)
     trumps, levels = SUIT_SYMBOLS[result.trump] + "5", " ".join(map(rank_label, result.levels))
-    assert f"1 {rig.table.name_of(result.dealer)} {trumps} {result.points} {levels}" in rig.text
+    assert f"1 {rig.controller.name_of(result.dealer)} {trumps} {result.points} {levels}" in rig.text

@@ -17,8 +17,8 @@ from game.games import GAMES
 from game.i18n import set_language
 from game.niuniu.lessons import niuniu_course
 from game.players import Player
-from game.school.lessons import course
 from game.settings import Settings
+from game.shengji.school.lessons import course
 from game.sound.effects import open_speaker
 from game.sound.speech import Speech, _load
 from game.sound.voice import usual_words
@@ -120,7 +120,7 @@ def test_a_niuniu_hand_is_called_only_as_it_is_shown(rig):
     show_ages, play = [], rig.speech_player.play
     rig.speech_player.play = lambda path, own: (
         play(path, own=own),
-        show_ages.append(scene_of(rig).table.playback),
+        show_ages.append(scene_of(rig).controller.playback),
     )
     play_round(rig)
     assert said(rig)[:3] == ["english/bull4", "english/bullbull", "english/bull7"]

@@ -6,9 +6,9 @@ import pytest
 
 from engine.cards import InputError
 from game.cli import main
+from game.game_settings import settings_file
 from game.games import GAMES
 from game.net.tickets import tickets_file
-from game.settings import settings_file
 from game.storage.records import read_record
 from tests.support.helpers import SAMPLES
 from tests.support.rig import Rig

@@ -12,13 +12,13 @@ import pytest
 from msgspec.structs import replace
 
 from game.career.career import Career
+from game.game_settings import settings_file
 from game.games import GAMES
 from game.net import protocol as p
 from game.net.tickets import tickets_file
 from game.niuniu.matches import NiuniuSetup
 from game.niuniu.plugin import NIUNIU
 from game.players import against_computers
-from game.settings import settings_file
 from game.shengji.matches import ShengjiSetup
 from game.shengji.plugin import SHENGJI
 from game.storage import files
@@ -216,7 +216,7 @@ def test_a_file_that_stays_refused_is_waited_for_only_once(rig, monkeypatch):
 
 def test_a_match_stays_this_windows_until_it_is_on_disk(tmp_path, disk, no_scenery):
     rig = Rig(tmp_path, pixels=False, claiming=True)
-    claims = rig.services.claims
+    claims = rig.manager.claims
     sit(rig, stacked({}))
     disk.full = True
     rig.click("menu", "lobby")

@@ -12,8 +12,8 @@ from engine.shengji.record import VERSION
 from engine.shengji.rules import STANDARD, TRACTOR
 from engine.shengji.view import SeatView
 from game.career.career import Career
+from game.game_settings import settings_file
 from game.games import GAMES
-from game.settings import settings_file
 from tests.support.helpers import ROOT, SAMPLES, people_at, sit
 from tests.support.positions import stacked
 from tests.support.rig import Rig

@@ -59,7 +59,7 @@ def test_a_dealt_card_flies_from_the_stock_and_can_be_chosen_on_its_way(rig, red
     (card,) = rig.view.hand
     assert box_of(rig, card) == (rig.table.hand.places[card, 0] if reduced else rig.table.layout.stock)
     rig.pick([card])
-    assert rig.table.hand.selected == (card,)
+    assert rig.controller.hand.selected == (card,)
 
 
 def test_a_card_lifts_under_the_pointer_and_a_still_table_draws_nothing(rig):
@@ -79,9 +79,9 @@ def test_points_reach_the_meter_only_after_the_trick_is_swept(rig):
     sit(rig, stacked({0: "5S 5S 5S 5S", 1: "6S 6S 6S 6S", 2: "TS TS TS TS", 3: "KS KS KS KS"}))
     rig.pick(["5S"] * 4)
     rig.click("confirm")
-    rig.wait_until(lambda: rig.table.finished_trick)
+    rig.wait_until(lambda: rig.controller.finished_trick)
     assert "Attackers 0 " in rig.text and "points" not in rig.heard
-    rig.wait_until(lambda: not rig.table.finished_trick)
+    rig.wait_until(lambda: not rig.controller.finished_trick)
     rig.settle()
     assert "Attackers 100 " in rig.text
     assert rig.heard.index("sweep") < rig.heard.index("points")

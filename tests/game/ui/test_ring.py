@@ -16,13 +16,15 @@ from game.rooms import messages
 from game.rooms.client import TableClient
 from game.scenes.shengji.at_table import TableMode
 from game.scenes.shengji.playing import PlayingScene
+from game.table.controller import Staging
 from game.ui.kit import text, theme
 from game.ui.kit.box import Box
 from game.ui.kit.regions import Regions
-from game.ui.shengji.hand_layout import hand_zoom
-from game.ui.shengji.layout import Layout, bounds
-from game.ui.shengji.table import Staging, Table
+from game.ui.shengji.layout import Layout
+from game.ui.shengji.table import Table
 from game.ui.table.cards import CARD_W, card_sprite
+from game.ui.table.hand_layout import hand_zoom
+from game.ui.table.ring_layout import bounds
 from tests.game.scenes.test_screens import faults_of, is_inside, overlapping
 from tests.support.helpers import sit
 from tests.support.positions import stacked

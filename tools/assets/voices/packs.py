@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.i18n import _, set_language
 from game.niuniu.lessons import niuniu_course
-from game.school.lessons import course
+from game.shengji.school.lessons import course
 from game.storage.voice_packs import READERS, line_key
 
 
@@ -47,8 +47,6 @@ RECIPES = {
 def spoken_lines() -> list[str]:
     """All that the ox reads aloud, in the language on screen."""
     lines = [_("That's right!")]
-    for lesson in course():
+    for lesson in (*course(), *niuniu_course()):
         lines += [line for step in lesson.steps for line in (step.say(), step.wrong(()))]
-    for quick in niuniu_course():
-        lines += [line for step in quick.steps for line in (step.say(), step.wrong())]
     return [line for line in dict.fromkeys(lines) if line]

@@ -8,7 +8,7 @@ from engine.games import Stopped
 from engine.shengji.coach.grading import REVIEW_MS
 from engine.shengji.coach.review import Habit
 from game.i18n import _
-from game.scenes.base import Page
+from game.scenes.app_scene import Page
 from game.scenes.services import Services
 from game.school.lessons import Lesson
 from game.shengji import habits

@@ -1,32 +1,32 @@
 """The tutor's word before a costly play."""
 
+from engine.review import Graded
 from engine.shengji.actions import Play
 from engine.shengji.coach.evaluation import cards_of
 from engine.shengji.coach.hints import Advice
-from engine.shengji.coach.review import Graded, chance_is_of_match, habit_of
+from engine.shengji.coach.review import chance_is_of_match, habit_of
 from engine.shengji.coach.why import Kind, Why
 from game.i18n import _
 from game.rooms import messages
 from game.scenes.base import Dialog
-from game.scenes.services import Services
-from game.scenes.shengji.coach.review import draw_choice
+from game.scenes.table.review import draw_choice
+from game.shengji.controller import ShengjiController
+from game.shengji.replay_room import REVIEWER
 from game.shengji.words.contrasts import habit_words
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
 from game.ui.kit.portraits import draw_host
-from game.ui.shengji.table import Table
 from game.words.wording import joined
 
 
 class TutorDialog(Dialog):
-    def __init__(self, services: Services, table: Table, caution: messages.Caution) -> None:
-        super().__init__(services)
-        self._table, self._caution = table, caution
+    def __init__(self, controller: ShengjiController, caution: messages.Caution) -> None:
+        self._controller, self._caution = controller, caution
 
     def draw(self, ui: Controls) -> None:
-        canvas, verdict, view = ui.canvas, self._caution.verdict, self._table.client.view
+        canvas, verdict, view = ui.canvas, self._caution.verdict, self._controller.client.view
         body = self.sheet(ui, _("Wait a moment"), 900, 456)
         draw_host(canvas, (body.x + 106, body.y + 264), 196, "thinking")
         cost = _("It costs about {points} points.").format(points=max(1, round(verdict.loss.points)))
@@ -48,30 +48,24 @@ class TutorDialog(Dialog):
 
     def _draw_cards(self, canvas: Canvas, box: Box) -> None:
         """The sheet hides the trick, so the play to beat is shown again."""
-        view = self._table.client.view
+        view = self._controller.client.view
         if view.table and (trick := view.latest_trick):
             best = next(play for play in trick.plays if play.seat == trick.winner)
-            label = _("{name} is winning").format(name=self._table.name_of(best.seat))
+            label = _("{name} is winning").format(name=self._controller.name_of(best.seat))
             left, box = box.split(2, 20)
-            draw_choice(canvas, left, label, Play(best.seat, best.cards), view)
-        draw_choice(canvas, box, _("You chose"), self._caution.verdict.played, view)
+            draw_choice(canvas, left, REVIEWER, label, Play(best.seat, best.cards), view)
+        draw_choice(canvas, box, REVIEWER, _("You chose"), self._caution.verdict.played, view)
 
     def escape(self) -> None:
-        self._table.hand.select(())
-        self.nav.close()
+        self._controller.hand.select(())
+        self.close()
 
     def _insist(self) -> None:
-        self.nav.close()
-        self._table.client.act(self._caution.action)
+        self.close()
+        self._controller.client.act(self._caution.action)
 
     def _show(self) -> None:
         verdict = self._caution.verdict
-        self.nav.close()
-        self._table.show_hint(
-            messages.Hint(
-                Advice(cards_of(verdict.best), Why(Kind.GENERIC), contrast=verdict.contrast),
-                1,
-                1,
-                pointing=False,
-            )
-        )
+        self.close()
+        advice = Advice(cards_of(verdict.best), Why(Kind.GENERIC), contrast=verdict.contrast)
+        self._controller.show_news(messages.Hint(advice, 1, 1, pointing=False))

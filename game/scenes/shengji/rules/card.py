@@ -2,15 +2,20 @@
 
 from collections.abc import Callable
 
+import msgspec
+
 from engine.shengji.order import order_for
-from engine.shengji.presets import in_force, nearest_preset
+from engine.shengji.presets import PRESETS, in_force, nearest_preset
 from engine.shengji.rules import Rules
+from game.game_settings import GameSettings
 from game.i18n import _
-from game.scenes.base import Dialog
+from game.preferences import Preferences
+from game.scenes.app_scene import AppDialog
 from game.scenes.services import Services
 from game.scenes.shengji.rules.house_rules import name_in
 from game.scenes.shengji.rules.picker import RulesPicker
-from game.shengji.school.chapters import Entry, figures_of
+from game.school.lessons import Entry
+from game.shengji.school.chapters import figures_of
 from game.shengji.words.house_rules import changed_rules, joker_rule, low_line_text, undeclared_rule
 from game.shengji.words.presets import preset_words
 from game.ui.kit import theme
@@ -89,7 +94,8 @@ def _draw_changes(canvas: Canvas, box: Box, rules: Rules, changes: list[tuple[st
         canvas.bold(value, line.column(176, line.w - 176), 18, theme.INK, "right")
 
 
-class RulesCard(Dialog):
+class RulesCard(AppDialog):
+    settings: GameSettings
     default = "start"
 
     def __init__(self, services: Services, start: Callable[[], None]) -> None:
@@ -123,3 +129,13 @@ class RulesCard(Dialog):
             size=21,
         )
         ui.button("start", start, _("Play by these rules"), self._start, "gold", size=21)
+
+
+def summary_key(rules: Rules) -> str:
+    preset = nearest_preset(rules)
+    return preset if rules == PRESETS[preset] else msgspec.json.encode(rules.to_json()).decode()
+
+
+def mark_seen(preferences: Preferences, rules: Rules) -> None:
+    key = summary_key(rules)
+    preferences.edit("seen_presets", key, lambda seen: seen | {key})

@@ -6,11 +6,11 @@ from functools import partial
 from engine.cards import rank_label
 from engine.shengji.presets import PRESETS, with_rule
 from engine.shengji.rules import Rules
+from game.game_settings import MOST_OWN_RULES, GameSettings
 from game.i18n import _
-from game.scenes.base import Dialog
+from game.scenes.app_scene import AppDialog
 from game.scenes.notices import Notice, Question
 from game.scenes.services import Services
-from game.settings import MOST_OWN_RULES, Settings
 from game.shengji.matches import NamedRules
 from game.shengji.words.house_rules import HouseRule, house_rules
 from game.shengji.words.presets import rules_name
@@ -23,8 +23,10 @@ _ROW = 63
 _MOST_SIDE_BY_SIDE = 5
 
 
-class HouseRules(Dialog):
+class HouseRules(AppDialog):
     """`_opened_as` is the kept set whose name filled the field. A name typed over it is kept on closing."""
+
+    settings: GameSettings
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -64,11 +66,11 @@ class HouseRules(Dialog):
             words = _(
                 "Up to {count} sets can be kept. Forget one, use its name for this one, or clear the name."
             )
-            self.nav.open(Notice(self.services, _("House rules"), words.format(count=MOST_OWN_RULES)))
+            self.nav.open(Notice(_("House rules"), words.format(count=MOST_OWN_RULES)))
         elif any(it.rules != own.rules and it != self._opened_as for it in replaced):
             words = _('Other rules are kept as "{name}". Replace them, or cancel and type another name.')
             words = words.format(name=own.name or _("My house rules"))
-            self.nav.open(Question(self.services, _("House rules"), words, _("Replace"), store, risky=True))
+            self.nav.open(Question(_("House rules"), words, _("Replace"), store, risky=True))
         else:
             store()
 
@@ -142,7 +144,7 @@ class HouseRules(Dialog):
         draw_family_sets(ui, self.settings, sets, self._use)
 
 
-def family_sets(settings: Settings) -> list[NamedRules]:
+def family_sets(settings: GameSettings) -> list[NamedRules]:
     """The kept sets, and the last one that has no name: choosing a preset must not lose it."""
     unnamed = settings.unnamed_rules
     if unnamed is None or any(own.rules == unnamed for own in settings.own_rules):
@@ -150,13 +152,15 @@ def family_sets(settings: Settings) -> list[NamedRules]:
     return [*settings.own_rules, NamedRules("", unnamed)]
 
 
-def name_in(settings: Settings, rules: Rules) -> str:
+def name_in(settings: GameSettings, rules: Rules) -> str:
     """The family's name for the rules, if it has one."""
     own = next((own for own in settings.own_rules if own.rules == rules), None)
     return rules_name(rules) if own is None else own.name or _("My house rules")
 
 
-def draw_family_sets(ui: Controls, settings: Settings, row: Box, use: Callable[[NamedRules], None]) -> None:
+def draw_family_sets(
+    ui: Controls, settings: GameSettings, row: Box, use: Callable[[NamedRules], None]
+) -> None:
     sets = family_sets(settings)
     cells = row.split(max(MOST_OWN_RULES, len(sets)), 10)
     for at, (own, cell) in enumerate(zip(sets, cells, strict=False)):

@@ -7,12 +7,13 @@ from itertools import cycle
 
 from engine.shengji.presets import PRESETS
 from engine.shengji.rules import Rules
+from game.game_settings import GameSettings, game_settings
 from game.i18n import _
 from game.players import for_seats
+from game.scenes.app_scene import AppDialog
 from game.scenes.base import Dialog
 from game.scenes.services import Services
 from game.scenes.shengji.rules.house_rules import HouseRules, draw_family_sets, family_sets, name_in
-from game.settings import Settings
 from game.shengji.captions.sides import team_of
 from game.shengji.words.presets import preset_words, rules_name
 from game.ui.kit import theme
@@ -39,12 +40,12 @@ _IN_THE_LOBBY = 6
 _FOR_MORE = {preset: rules for preset, rules in PRESETS.items() if not rules.is_two_pairs}
 
 
-def _more_seats_words(settings: Settings) -> tuple[str, str]:
+def _more_seats_words(settings: GameSettings) -> tuple[str, str]:
     chosen = settings.rules in _FOR_MORE.values()
     return _("Five to eight"), rules_name(settings.rules) if chosen else _("Find friends")
 
 
-def offered_rules(settings: Settings) -> list[Rules]:
+def offered_rules(settings: GameSettings) -> list[Rules]:
     return list(
         dict.fromkeys([*PRESETS.values(), *(own.rules for own in family_sets(settings)), settings.rules])
     )
@@ -52,7 +53,9 @@ def offered_rules(settings: Settings) -> list[Rules]:
 
 def rules_button(ui: Controls, services: Services, box: Box) -> None:
     """It names the rules in force, and opens the picker."""
-    label = _("Rules: {name}").format(name=name_in(services.settings, services.settings.rules))
+    label = _("Rules: {name}").format(
+        name=name_in(game_settings(services.settings), game_settings(services.settings).rules)
+    )
     ui.button(
         "pick_rules", box, label, lambda: services.nav.open(RulesPicker(services)), "paper", icon="book"
     )
@@ -63,7 +66,7 @@ def draw_preset_tiles(ui: Controls, services: Services, box: Box) -> None:
 
     They are dark, so that they do not compete with the way to play.
     """
-    canvas, settings = ui.canvas, services.settings
+    canvas, settings = ui.canvas, game_settings(services.settings)
 
     def tile(name: str, cell: Box, words: tuple[str, str], activate: Callable[[], None], *, on: bool) -> None:
         lit = name in (ui.hovered, ui.focus)
@@ -95,8 +98,10 @@ def draw_preset_tiles(ui: Controls, services: Services, box: Box) -> None:
     tile("house_rules", last, words, lambda: services.nav.open(HouseRules(services)), on=own)
 
 
-class RulesPicker(Dialog):
+class RulesPicker(AppDialog):
     """`asking` is for the first launch."""
+
+    settings: GameSettings
 
     def __init__(self, services: Services, *, asking: bool = False) -> None:
         super().__init__(services)

@@ -3,13 +3,13 @@
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
-from game.ui.shengji.layout import Layout
+from game.ui.table.ring_layout import RingLayout
 
 _SIZE, _MARGIN = 19, 12
 _LINES_IN_ROOM = 2
 
 
-def draw_prompt_line(canvas: Canvas, words: str, fill: theme.Colour, layout: Layout) -> None:
+def draw_prompt_line(canvas: Canvas, words: str, fill: theme.Colour, layout: RingLayout) -> None:
     """A long one is a hint or a refusal, and grows upward into the place that the player has yet to fill."""
     room, width = layout.prompt, canvas.measure(words, canvas.sized(_SIZE)) + 2 * _MARGIN + 12
     if width <= room.w:

@@ -1,32 +1,13 @@
 """A hand in the order that it is held, and the cards chosen in it."""
 
-import math
 from collections import Counter
 from collections.abc import Callable, Iterable
-from itertools import groupby
-from typing import Literal
+from typing import Protocol
 
 from engine.cards import Card, Cards, without
-from engine.shengji.order import Order
-from engine.shengji.selection import Follower
 
-SortOrder = Literal["high", "low", "sets"]
 # A card, and which of its copies.
 Slot = tuple[Card, int]
-
-
-def sorted_hand(cards: Cards, order: Order, sort: SortOrder) -> Cards:
-    """Trumps first and suits together. `sort` orders the cards within a suit.
-
-    Sets first still leaves the jokers, level cards and any constant twos at the head of the trumps.
-    """
-    copies, result = Counter(cards), []
-    for _suit, run in groupby(order.arranged(cards), order.suit.__getitem__):
-        suit = list(run)
-        if sort == "sets":
-            suit.sort(key=lambda card: -(math.inf if card in order.constant else copies[card]))
-        result += suit[::-1] if sort == "low" else suit
-    return tuple(result)
 
 
 def _slots(cards: Iterable[Card]) -> list[Slot]:
@@ -38,8 +19,16 @@ def _slots(cards: Iterable[Card]) -> list[Slot]:
     return slots
 
 
+class Follower(Protocol):
+    """Which cards must go together, in answer to what is on the table."""
+
+    def after_click(self, selected: Cards, card: Card) -> Cards: ...
+    def required(self, selected: Cards = ()) -> Cards: ...
+    def can_grow(self, selected: Cards) -> bool: ...
+
+
 class Selection:
-    """`on_change` is called when the player changes it.
+    """`on_change` is called when the player changes it. `marked` faces are pointed out.
 
     While there is a `follower`, a click also takes the cards that must go with the one clicked.
     """
@@ -49,20 +38,18 @@ class Selection:
         self.slots: list[Slot] = []
         self.chosen: set[Slot] = set()
         self.follower: Follower | None = None
-        self._held: object = None
+        self.marked: frozenset[Card] = frozenset()
+        self._held: Cards = ()
         self._risen: set[Slot] = set()
 
     @property
     def selected(self) -> Cards:
         return tuple(slot[0] for slot in self.slots if slot in self.chosen)
 
-    def hold(self, cards: Cards, order: Order, sort: SortOrder) -> None:
-        if (cards, order, sort) != self._held:
-            self._held = cards, order, sort
-            self._set_slots(_slots(sorted_hand(cards, order, sort)))
-
-    def _set_slots(self, slots: list[Slot]) -> None:
-        self.slots, self.chosen, self._risen = slots, self.chosen & set(slots), set()
+    def hold(self, cards: Cards) -> None:
+        if cards != self._held:
+            self._held, self.slots, self._risen = cards, _slots(cards), set()
+            self.chosen = self.chosen & set(self.slots)
 
     def select(self, cards: Iterable[Card]) -> None:
         self._risen = set()
@@ -98,7 +85,7 @@ class Selection:
             and slot[0] in rest
             and self.follower.required(rest).count(slot[0]) > rest.count(slot[0])
         )
-        return self._copies(slot[0]) if owed else {slot}
+        return self.copies(slot[0]) if owed else {slot}
 
     def choose(self, chosen: set[Slot]) -> None:
         if chosen != self.chosen:
@@ -106,5 +93,5 @@ class Selection:
             self._risen &= chosen
             self._on_change()
 
-    def _copies(self, card: Card) -> set[Slot]:
+    def copies(self, card: Card) -> set[Slot]:
         return {slot for slot in self.slots if slot[0] == card}

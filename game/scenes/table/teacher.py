@@ -1,33 +1,26 @@
 """The ox at a lesson's table: what he says, what he points at, and which buttons he leaves out."""
 
-from engine.shengji.coach.evaluation import cards_of
-from engine.shengji.refusals import Code
-from engine.shengji.view import Phase, SeatView
 from game.i18n import _
-from game.looks import Mood
 from game.rooms import messages
-from game.rooms.client import TableClient
 from game.scenes.school.speech import LineReader, draw_speech
-from game.shengji.school.lesson_room import LessonRoom, LessonState
+from game.school.lesson_room import LessonRoom, LessonState
 from game.sound.voice import Voice
+from game.table.controller import Staging
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
-from game.ui.shengji.layout import Layout
-from game.ui.shengji.prompt import draw_prompt_line
-from game.ui.shengji.table import Pointing, Staging
-from game.words import wording
+from game.ui.kit.effects import banner
+from game.ui.table.prompt import draw_prompt_line
+from game.ui.table.ring_table import RingTable
 
 _ANSWERING = frozenset(("clear", "confirm", "declare", "pass"))
 _ALWAYS = frozenset(("menu", "rule_book"))
 _WITH_WORDS = (LessonState.SPEAKING, LessonState.ASKING, LessonState.PRAISING, LessonState.LOST)
-# Refusals about the selection itself, which the lesson's own words would not explain.
-_SLIPS = (Code.NO_CARDS, Code.WRONG_COUNT, Code.MIXED_SUITS)
 
 
 class Teacher:
-    def __init__(self, voice: Voice, room: LessonRoom, client: TableClient[SeatView]) -> None:
-        self.room, self._client, self._reader = room, client, LineReader(voice)
+    def __init__(self, voice: Voice, room: LessonRoom, table: RingTable) -> None:
+        self.room, self._table, self._client, self._reader = room, table, table.client, LineReader(voice)
         self._seen: object = None
         self._hinted_at, self._number = -1, 0
         self._waits_for_sheet = False
@@ -50,61 +43,45 @@ class Teacher:
 
     @property
     def staging(self) -> Staging:
-        holding = self.teaching and (self.room.lesson.is_puzzle or self._client.view.phase is not Phase.OVER)
+        holding = self.teaching and (self.room.lesson.is_puzzle or not self._client.view.is_over)
         return Staging(holding, self.teaching, ("deal", *self.room.lesson.hidden))
 
-    def follow(self, phase_on_show: Phase) -> Pointing | None:
-        """Keep in step with the lesson, and return what he newly points out."""
+    def follow(self, *, shows_result: bool) -> bool:
+        """Keep in step with the lesson, and say whether he has moved on."""
         room, client = self.room, self._client
         # At the end of a deal he speaks of the score sheet, so he waits for it.
-        self._waits_for_sheet = (
-            client.view.phase is Phase.OVER and phase_on_show is not Phase.OVER and not room.lesson.is_puzzle
-        )
+        self._waits_for_sheet = client.view.is_over and not shows_result and not room.lesson.is_puzzle
         guiding = room.lesson.guided and not self.teaching and client.my_turn
         if guiding and self._hinted_at != client.state.moment:
             self._hinted_at = client.state.moment
             client.send(messages.AskHint(0, pointing=True))
         seen = room.number, room.doing, id(room.tried), room.hinted
-        self._reader.follow(seen, self._words()[0] if self._has_words else "")
+        self._reader.follow(seen, room.speech()[0] if self._has_words else "")
         if seen == self._seen:
-            return None
-        new_cards = room.number != self._number and bool(room.step.table)
+            return False
+        effects, hand = self._table.effects, self._table.controller.hand
+        if room.number != self._number and room.step.table:
+            effects.add(banner(_("New cards"), self._table.layout.middle, theme.ICE, 38), 0.1)
+        if room.tried:
+            effects.sound("refuse")
+            hand.select(hand.selected if room.is_slip else ())
         self._seen, self._number = seen, room.number
         owed = room.refusal.cards if room.refusal else ()
         pointed = frozenset(room.step.point.split()) & frozenset(client.view.hand)
-        marked = (pointed or frozenset(owed)) if self._has_words else frozenset()
-        return Pointing(marked, new_cards, bool(room.tried), self._is_mistaken)
-
-    @property
-    def _is_mistaken(self) -> bool:
-        return not (self.room.refusal and self.room.refusal.code in _SLIPS)
+        hand.marked = (pointed or frozenset(owed)) if self._has_words else frozenset()
+        return True
 
     @property
     def _has_words(self) -> bool:
         return self.room.doing in _WITH_WORDS and not self._waits_for_sheet
 
-    def _words(self) -> tuple[str, Mood]:
-        room = self.room
-        if room.doing is LessonState.LOST:
-            return room.step.wrong(()), "dismayed"
-        if room.doing is LessonState.PRAISING:
-            return _("That's right!"), "pleased"
-        if room.hinted and room.step.hint:
-            return room.step.hint(), "thinking"
-        if room.tried is None:
-            return room.step.say(), "calm" if room.step.asks else "pleased"
-        own = room.step.wrong(cards_of(room.tried))
-        if room.refusal and room.refusal.code is Code.MIXED_SUITS:
-            return _("Choose cards of one suit only. To put a card back, click it again."), "thinking"
-        if room.refusal and not (own and self._is_mistaken):
-            return f"{wording.refusal_text(room.refusal)}\n{room.step.say()}", "thinking"
-        return own, "thinking"
-
-    def draw(self, ui: Controls, layout: Layout, *, has_room: bool = False, panel: Box | None = None) -> None:
-        """He `has_room` above a hand of one row."""
-        room, canvas, panel = self.room, ui.canvas, panel or layout.teacher(above_low_hand=has_room)
+    def draw(self, ui: Controls, panel: Box | None = None) -> None:
+        """Without a `panel` of a sheet's choosing, he stands by the hand."""
+        room, canvas, layout = self.room, ui.canvas, self._table.layout
+        has_room = panel is None and self._table.has_room_for_teacher
+        panel = panel or layout.teacher(above_low_hand=has_room)
         ui.only = None
-        if has_room and not self._client.view.tally:
+        if has_room and not self._client.view.is_over:
             canvas.tag(
                 room.lesson.title(), (panel.right, panel.y - 24), theme.LACQUER, theme.GOLD_LIGHT, 17, "right"
             )
@@ -115,7 +92,7 @@ class Teacher:
             ui.button("puzzle_hint", layout.hint, _("Hint"), room.ask_for_hint)
         if asking and not has_room:
             # His panel would hide the buttons that give the answer.
-            draw_prompt_line(canvas, self._words()[0], theme.ALARM if room.tried else theme.PROMPT, layout)
+            draw_prompt_line(canvas, room.speech()[0], theme.ALARM if room.tried else theme.PROMPT, layout)
             return
         trick = self._client.view.latest_trick
         anchor = layout.anchor(room.step.point, len(trick.plays[0].cards) if trick else 1)
@@ -128,6 +105,6 @@ class Teacher:
         progress = f"{room.number + 1}/{len(room.lesson.steps)}"
         back = room.go_back if room.can_go_back else None
         draw_speech(
-            ui, panel, *self._words(), progress, onward, back=back, asking=asking, mistaken=bool(room.tried)
+            ui, panel, *room.speech(), progress, onward, back=back, asking=asking, mistaken=bool(room.tried)
         )
         self._reader.draw(ui, panel)

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from engine.shengji.coach.grading import Grade
-from engine.shengji.coach.review import Graded, chance_is_of_match
-from engine.shengji.view import Phase, SeatView
+from engine.review import Grade, Graded
 from game.i18n import _
+from game.rooms.replay_room import Reviewer
 from game.ui.kit import theme
 from game.ui.kit.box import Box, Point
 from game.ui.kit.canvas import Canvas
@@ -36,13 +35,13 @@ def _draw_mark(canvas: Canvas, at: Point, kind: str) -> None:
 
 
 def draw_chance_chart(
-    canvas: Canvas, box: Box, graded: Sequence[Graded], end: SeatView, won: bool | None
+    canvas: Canvas, box: Box, reviewer: Reviewer, graded: Sequence[Graded], end: object, won: bool | None
 ) -> None:
     """`won` is None until every choice has been graded."""
     canvas.panel(box, theme.WHITE, 12, theme.PAPER_LINE, 1)
-    plot, tricks = Box(box.x + 74, box.y + 40, box.w - 160, box.h - 74), len(end.tricks)
+    plot, tricks = Box(box.x + 74, box.y + 40, box.w - 160, box.h - 74), reviewer.progress(end)
     _draw_axes(canvas, box, plot, tricks)
-    of_match = graded and chance_is_of_match(graded[-1].view)
+    of_match = graded and reviewer.chance_is_of_match(graded[-1].view)
     title = _("Chance of winning the match") if of_match else _("Chance of winning the deal")
     canvas.text(title, box.row(3, 24).column(12, 330), 16, theme.SOFT_INK, "left")
     names = {"mistake": _("Mistake"), "praised": _("Well played"), "helped": _("With help")}
@@ -53,10 +52,7 @@ def draw_chance_chart(
     def place(trick: float, chance: float) -> Point:
         return plot.x + plot.w * trick / (tricks + 1), plot.bottom - plot.h * chance
 
-    dots = [
-        place(len(it.view.tricks) + (it.view.phase is Phase.PLAYING), it.verdict.prospect.chance)
-        for it in graded
-    ]
+    dots = [place(reviewer.progress(it.view), it.verdict.prospect.chance) for it in graded]
     last = [] if won is None else [place(tricks + 1, won)]
     canvas.polyline(dots + last, theme.JADE[0], 3)
     for dot, each in zip(dots, graded, strict=True):

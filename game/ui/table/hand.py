@@ -1,33 +1,31 @@
 """The player's hand: its sprites, and choosing cards by pointer or keyboard."""
 
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 
 import pygame
 
-from engine.cards import Card, Cards
-from engine.shengji.order import Order
+from engine.cards import Card, CardOrder, Cards
 from game.i18n import _
-from game.shengji.selection import Selection, Slot
+from game.table.selection import Selection, Slot
 from game.ui.kit import theme
 from game.ui.kit.box import Box, Point
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import DOUBLE_CLICK_SECONDS
 from game.ui.kit.motion import Motion
-from game.ui.shengji.hand_layout import hand_places
 from game.ui.table.cards import CORNER, draw_card
+from game.ui.table.hand_layout import hand_places
 
 _LIFT = 20
 _HOVER_LIFT = 7
 
 
-class Hand(Selection):
-    """`marked` faces are pointed out. `departed` is where the cards last played lay, to fly from there."""
+class Hand:
+    """It draws a selection. `departed` is where the cards last played lay, to fly from there."""
 
-    def __init__(self, on_change: Callable[[], None]) -> None:
-        super().__init__(on_change)
+    def __init__(self, selection: Selection) -> None:
+        self._hand, self._slots, self._chosen = selection, selection.slots, selection.chosen
         self.places: dict[Slot, Box] = {}
-        self.marked: frozenset[Card] = frozenset()
         self.cursor: int | None = None
         self.hovered: Slot | None = None
         self.departed: dict[Card, Box] = {}
@@ -36,18 +34,20 @@ class Hand(Selection):
         self._swept_to: Slot | None = None
         self._last_click: tuple[Slot, float] | None = None
 
-    def _set_slots(self, slots: list[Slot]) -> None:
-        leaving = self.chosen or set(self.slots) - set(slots)
-        super()._set_slots(slots)
-        self.departed = {slot[0]: box for slot, box in self.places.items() if slot in leaving}
-        self._sweep = self.hovered = None
-        self.places = {slot: box for slot, box in self.places.items() if slot in slots}
-        self.cursor = min(self.cursor, len(slots) - 1) if slots and self.cursor is not None else None
+    def follow(self) -> None:
+        """Catch up with cards that have come or gone."""
+        if (slots := self._hand.slots) is not self._slots:
+            leaving, self._slots = self._chosen or set(self._slots) - set(slots), slots
+            self.departed = {slot[0]: box for slot, box in self.places.items() if slot in leaving}
+            self._sweep = self.hovered = None
+            self.places = {slot: box for slot, box in self.places.items() if slot in slots}
+            self.cursor = min(self.cursor, len(slots) - 1) if slots and self.cursor is not None else None
+        self._chosen = self._hand.chosen
 
     def slot_at(self, point: Point) -> Slot | None:
         """The card on top at the point. A lifted card also keeps the place it rose from."""
         for slot, box in reversed(self.places.items()):
-            lift = _LIFT if slot in self.chosen else 0
+            lift = _LIFT if slot in self._hand.chosen else 0
             if Box(box.x, box.y - lift, box.w, box.h + lift).contains(point):
                 return slot
         return None
@@ -62,14 +62,16 @@ class Hand(Selection):
             # The first click has already turned this card over, so judge the set as it was before.
             # A set that rose with the first click, or before it, stays up.
             # A set that may not be played leaves the first click standing.
-            copies, follower = self._copies(slot[0]), self.follower
-            if not follower or (not copies <= self.chosen and follower.can_grow(slot[:1] * len(copies))):
+            copies, follower = self._hand.copies(slot[0]), self._hand.follower
+            if not follower or (
+                not copies <= self._hand.chosen and follower.can_grow(slot[:1] * len(copies))
+            ):
                 self._toggle_set(slot[0], self._before_click)
             self._last_click = None
         else:
-            self._before_click = set(self.chosen)
-            self._sweep, self._swept_to = (self.slots.index(slot), self._before_click), slot
-            self.click(slot)
+            self._before_click = set(self._hand.chosen)
+            self._sweep, self._swept_to = (self._slots.index(slot), self._before_click), slot
+            self._hand.click(slot)
         return True
 
     def drag(self, point: Point) -> bool:
@@ -77,12 +79,12 @@ class Hand(Selection):
         if self._sweep is None:
             return False
         start, before = self._sweep
-        slot, anchor = self.slot_at(point), self.slots[start]
+        slot, anchor = self.slot_at(point), self._slots[start]
         if slot and slot != self._swept_to and self.places[slot].y == self.places[anchor].y:
             self._swept_to = slot
-            low, high = sorted((start, self.slots.index(slot)))
-            swept = set(self.slots[low : high + 1])
-            self.choose(before - swept if anchor in before else before | swept)
+            low, high = sorted((start, self._slots.index(slot)))
+            swept = set(self._slots[low : high + 1])
+            self._hand.choose(before - swept if anchor in before else before | swept)
         return True
 
     def hover(self, point: Point | None) -> bool:
@@ -94,15 +96,15 @@ class Hand(Selection):
         self._sweep = None
 
     def _toggle_set(self, card: Card, chosen: set[Slot]) -> None:
-        copies = self._copies(card)
-        self.choose(chosen - copies if copies <= chosen else chosen | copies)
+        copies = self._hand.copies(card)
+        self._hand.choose(chosen - copies if copies <= chosen else chosen | copies)
 
     def key(self, event: pygame.Event) -> bool:
-        if not self.slots or len(self.places) != len(self.slots):
+        if not self._slots or len(self.places) != len(self._slots):
             return False
-        last, at = len(self.slots) - 1, self.cursor
+        last, at = len(self._slots) - 1, self.cursor
         if event.key in (pygame.K_BACKSPACE, pygame.K_DELETE):
-            self.select(())
+            self._hand.select(())
         elif event.key in (pygame.K_HOME, pygame.K_END):
             self.cursor = 0 if event.key == pygame.K_HOME else last
         elif event.key not in (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_SPACE):
@@ -110,13 +112,13 @@ class Hand(Selection):
         elif at is None:
             self.cursor = last if event.key == pygame.K_LEFT else 0
         elif event.key == pygame.K_SPACE and event.mod & pygame.KMOD_SHIFT:
-            self._toggle_set(self.slots[at][0], self.chosen)
+            self._toggle_set(self._slots[at][0], self._hand.chosen)
         elif event.key == pygame.K_SPACE:
-            self.click(self.slots[at])
+            self._hand.click(self._slots[at])
         elif event.key in (pygame.K_LEFT, pygame.K_RIGHT):
-            self.cursor = (at + (1 if event.key == pygame.K_RIGHT else -1)) % len(self.slots)
+            self.cursor = (at + (1 if event.key == pygame.K_RIGHT else -1)) % len(self._slots)
         else:
-            here = self.places[self.slots[at]]
+            here = self.places[self._slots[at]]
             across = [
                 (abs(box.x - here.x), index)
                 for index, box in enumerate(self.places.values())
@@ -129,24 +131,24 @@ class Hand(Selection):
         self,
         canvas: Canvas,
         area: Box,
-        order: Order,
+        order: CardOrder,
         motion: Motion,
         *,
         origin: Box | None = None,
         playable: Collection[Card] | None = None,
-        from_kitty: Cards = (),
+        picked_up: Cards = (),
         dealt: int = 0,
     ) -> None:
         """New cards fly in from `origin`.
 
         Faces outside `playable` are dimmed. `dealt` is the size of a full hand.
         """
-        cards = tuple(card for card, _copy in self.slots)
+        cards = tuple(card for card, _copy in self._slots)
         places = hand_places(cards, order, area, large=canvas.settings.large, dealt=dealt)
-        self.places = dict(zip(self.slots, places, strict=True))
-        fresh = Counter(from_kitty)
+        self.places = dict(zip(self._slots, places, strict=True))
+        fresh = Counter(picked_up)
         for index, (slot, place) in enumerate(self.places.items()):
-            card, chosen = slot[0], slot in self.chosen
+            card, chosen = slot[0], slot in self._hand.chosen
             lift = _LIFT if chosen else _HOVER_LIFT if slot == self.hovered else 0
             box = motion.place(("hand", slot), place.moved(0, -lift) if lift else place, origin)
             dim = playable is not None and not chosen and card not in playable
@@ -157,7 +159,7 @@ class Hand(Selection):
                 badge = Box(box.x + box.w * 0.04, box.y + box.h * (0.59 if below_star else 0.47), 26, 24)
                 canvas.panel(badge, theme.JADE, 5)
                 canvas.bold(_("+"), badge, 14)
-            if card in self.marked and not chosen:
+            if card in self._hand.marked and not chosen:
                 canvas.outline(box.inset(-1), theme.MARK, CORNER, 3)
                 canvas.picture("down", Box(box.x + 6, box.y - 15, 18, 16), theme.MARK)
             if chosen:

@@ -2,27 +2,22 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from engine.review import Graded, mistakes, praised
 from engine.search.race import COMPILED
-from engine.shengji.actions import Action
-from engine.shengji.coach.evaluation import calls_of, cards_of
-from engine.shengji.coach.review import Graded, accuracy, bad_luck, has_won, mistakes, praised
-from engine.shengji.view import Phase, SeatView
 from game.i18n import _
 from game.looks import Mood
+from game.rooms.replay_room import ReplayRoom, Reviewer
 from game.scenes.base import Dialog
-from game.scenes.services import Services
-from game.shengji.habits import keep_review
-from game.shengji.replay_room import ReplayRoom
-from game.shengji.words.reasons import choice_name, verdict_text
+from game.storage.database import Database
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
 from game.ui.kit.portraits import draw_host
-from game.ui.shengji.chance_chart import draw_chance_chart
 from game.ui.table.cards import draw_fan
+from game.ui.table.chance_chart import draw_chance_chart
 from game.words import wording
 
 _A_PAGE, _MOST_PRAISED, _MOST_UNLUCKY = 3, 2, 1
@@ -42,25 +37,17 @@ class _Entry(NamedTuple):
     chance_left: float | None = None
 
 
-def draw_choice(canvas: Canvas, box: Box, label: str, action: Action, view: SeatView) -> None:
+def draw_choice(canvas: Canvas, box: Box, reviewer: Reviewer, label: str, action: object, view: Any) -> None:
     canvas.text(label, box.row(0, 22), 15, theme.SOFT_INK)
-    if cards := cards_of(action):
+    if cards := reviewer.cards_of(action):
         draw_fan(canvas, cards, box.row(24, box.h - 24), view.order)
     else:
-        size = 21 if calls_of(action) else 22
-        canvas.paragraph(choice_name(action, view), box.row(24, box.h - 24), size, theme.INK, "centre")
-
-
-def moment_name(view: SeatView) -> str:
-    if view.phase is Phase.PLAYING:
-        return _("Trick {number}").format(number=len(view.tricks) + 1)
-    names = {Phase.BURYING: _("Burying"), Phase.STEALING: _("Stealing"), Phase.CALLING: _("Calling")}
-    return names.get(view.phase, _("Declaring"))
+        canvas.paragraph(reviewer.choice_name(action, view), box.row(24, box.h - 24), 22, theme.INK, "centre")
 
 
 class ReviewDialog(Dialog):
-    def __init__(self, services: Services, room: ReplayRoom, ways_on: WaysOn) -> None:
-        super().__init__(services)
+    def __init__(self, room: ReplayRoom, database: Database, ways_on: WaysOn) -> None:
+        self._database, self._reviewer = database, room.reviewer
         self._room, self._page, self._ways_on = room, 0, ways_on
         self._graded: list[Graded] = []
         room.begin_review()
@@ -73,13 +60,13 @@ class ReviewDialog(Dialog):
     @property
     def _won(self) -> bool:
         end = self._room.final_view
-        return has_won(self._graded[-1].view if self._graded else end, end)
+        return self._reviewer.has_won(self._graded[-1].view if self._graded else end, end)
 
     def advance(self, seconds: float) -> bool:
         before, self._graded = len(self._graded), self._room.graded
         if self._is_done and len(self._graded) != before:
             room = self._room
-            keep_review(self.career.database, room.saved, room.deal, room.seat, self._graded)
+            self._reviewer.keep(self._database, room.saved, room.deal, room.seat, self._graded)
         return len(self._graded) != before
 
     @property
@@ -88,7 +75,8 @@ class ReviewDialog(Dialog):
         if not self._is_done:
             return [_Entry(each) for each in sorted(mistakes(self._graded), key=lambda each: each.action)]
         unlucky = sorted(
-            bad_luck(self._graded, won=self._won), key=lambda it: it[1] - it[0].verdict.prospect.chance
+            self._reviewer.bad_luck(self._graded, self._won),
+            key=lambda it: it[1] - it[0].verdict.prospect.chance,
         )
         return [
             *map(_Entry, mistakes(self._graded) + praised(self._graded)[:_MOST_PRAISED]),
@@ -106,7 +94,12 @@ class ReviewDialog(Dialog):
         )
         won = self._won if self._is_done else None
         draw_chance_chart(
-            canvas, body.row(0, 176).column(0, body.w - 190), self._graded, room.final_view, won
+            canvas,
+            body.row(0, 176).column(0, body.w - 190),
+            self._reviewer,
+            self._graded,
+            room.final_view,
+            won,
         )
         self._draw_accuracy(canvas, body.row(0, 176).column(-180, 180))
         for index, entry in enumerate(entries[self._page * _A_PAGE :][:_A_PAGE]):
@@ -117,7 +110,7 @@ class ReviewDialog(Dialog):
         canvas.paragraph(self._summary(), foot.column(0, 490), 16, theme.SOFT_INK)
         pages = foot.column(-180, 180).inset(0, 3)
         ui.pager(pages, self._page, len(entries), _A_PAGE, partial(setattr, self, "_page"))
-        ui.button("close", Box.around(foot.centre, 180, 46), _("OK"), self.nav.close, "gold")
+        ui.button("close", Box.around(foot.centre, 180, 46), _("OK"), self.close, "gold")
 
     def _summary(self) -> str:
         room, graded = self._room, self._graded
@@ -137,7 +130,7 @@ class ReviewDialog(Dialog):
 
     def _draw_accuracy(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box, theme.JADE, 12, theme.GOLD, 1.5)
-        share = accuracy(self._graded) if self._is_done else None
+        share = self._reviewer.accuracy(self._graded) if self._is_done else None
         canvas.text(_("Accuracy"), box.row(26, 32), 20)
         canvas.bold("–" if share is None else f"{share:.0%}", box.row(62, 72), 54, theme.GOLD_LIGHT)
 
@@ -148,14 +141,14 @@ class ReviewDialog(Dialog):
             if COMPILED
             else _("This copy of Tieniu searches too slowly to find small mistakes.")
         )
-        if self._is_done and accuracy(self._graded) is None:
+        if self._is_done and self._reviewer.accuracy(self._graded) is None:
             words = _("Every choice followed a hint or was played for you, so there is nothing to judge.")
         draw_host(canvas, (box.cx, box.y + 250), 190, mood)
         canvas.text(words * self._is_done, box.row(268, 36), 21, theme.INK)
 
     def _draw_figures(self, canvas: Canvas, box: Box, entry: _Entry) -> None:
         view, verdict = entry.graded.view, entry.graded.verdict
-        canvas.bold(moment_name(view), box.row(6, 28), 19, theme.INK)
+        canvas.bold(self._reviewer.moment_words(view)[0], box.row(6, 28), 19, theme.INK)
         if entry.chance_left is not None or not verdict.is_mistake:
             words = _("Well played") if entry.chance_left is None else _("Bad luck")
             canvas.bold(
@@ -174,12 +167,12 @@ class ReviewDialog(Dialog):
         canvas, (action, view, verdict, _helper) = ui.canvas, entry.graded
         canvas.panel(row, theme.PAPER_DARK, 12)
         self._draw_figures(canvas, row.column(6, 168), entry)
-        done = {Phase.BURYING: _("Buried"), Phase.PLAYING: _("Played")}.get(view.phase, _("Chose"))
-        draw_choice(canvas, row.column(178, 180).inset(0, 6), done, verdict.played, view)
+        done = self._reviewer.moment_words(view)[1]
+        draw_choice(canvas, row.column(178, 180).inset(0, 6), self._reviewer, done, verdict.played, view)
         if entry.chance_left is None:
             label = _("Better") if verdict.is_mistake else _("Tempting")
-            draw_choice(canvas, row.column(364, 180).inset(0, 6), label, verdict.other, view)
-            canvas.paragraph(verdict_text(verdict, view), row.column(556, 460).inset(0, 4), 18)
+            draw_choice(canvas, row.column(364, 180).inset(0, 6), self._reviewer, label, verdict.other, view)
+            canvas.paragraph(self._reviewer.verdict_text(verdict, view), row.column(556, 460).inset(0, 4), 18)
         else:
             words = _(
                 "A sound choice, which left a {before:.0%} chance. It then fell to {after:.0%}, through the "
@@ -189,7 +182,7 @@ class ReviewDialog(Dialog):
             words = words.format(before=verdict.prospect.chance, after=entry.chance_left)
             canvas.paragraph(words, row.column(380, 636).inset(0, 4), 18)
         ways = [("see", _("See it"), partial(self._see, action))]
-        if entry.chance_left is None and not view.is_declaring:
+        if entry.chance_left is None and self._reviewer.can_compare(view):
             ways.append(("compare", _("What follows"), partial(self._ways_on.compare, entry.graded)))
         if verdict.is_mistake:
             ways.append(("retry", _("Try again"), partial(self._retry, action)))
@@ -201,7 +194,7 @@ class ReviewDialog(Dialog):
 
     def _see(self, action: int) -> None:
         self._room.jump(action, to_decide=True)
-        self.nav.close()
+        self.close()
 
     def _retry(self, action: int) -> None:
         self._see(action)

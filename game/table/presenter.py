@@ -1,17 +1,15 @@
-"""Turns one seat's messages into screens for a phone, and its taps into commands. Each game extends it."""
+"""Turns a seat's controller into screens for a phone. Each game extends it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, Generic
+from typing import Generic
 
 from engine.games import ViewT
 from game.i18n import _
 from game.players import cast
 from game.rooms import messages as m
-from game.rooms.client import TableClient
-from game.rooms.pace import Pace
-from game.rooms.page_screen import Button, Buttons, PageSeat, PageTable, Row, Sheet
-from game.words import wording
+from game.table.controller import Offer, TableController
+from game.table.page_screen import Button, Buttons, PageSeat, PageTable, Row, Sheet
 from game.words.phrases import phrase_words
 
 _REMARK_SECONDS = 2.5
@@ -19,39 +17,27 @@ SheetMaker = Callable[[Buttons], Sheet]
 
 
 class Presenter(Generic[ViewT]):
-    """`opened` is the sheet that the reader has asked for. `refusal` stays until they choose afresh.
+    """`opened` is the sheet that the reader has asked for, and `calls` gives the words of the game's calls.
 
-    `calls` gives the words of the game's calls. Whoever sits between this and the host sets `is_owner`,
-    `is_ready` for the next deal, and `leave`.
+    Whoever sits between this and the host sets `is_owner`, `is_ready` for the next deal, and `leave`.
     """
 
     leave: Callable[[], None]
 
-    def __init__(self, client: TableClient[ViewT], pace: Pace, calls: Callable[[], dict[str, str]]) -> None:
-        assert client.shown is not None
-        self.client, self.pace, self.seat, self._calls = client, pace, client.shown, calls
-        self.now = 0.0
-        self.refusal: Any = None
+    def __init__(self, controller: TableController[ViewT], calls: Callable[[], dict[str, str]]) -> None:
+        assert controller.client.shown is not None
+        self.controller, self.client, self.seat = controller, controller.client, controller.client.shown
         self.opened: SheetMaker | None = None
         self.is_owner = self.is_ready = False
-        self._said, self._remarks = client.state.said, dict[int, tuple[str, float]]()
-        self.set_up()
-
-    def set_up(self) -> None:
-        """For a game's own state."""
+        self._calls, self._said, self._remarks = calls, self.client.state.said, dict[int, tuple[str, float]]()
 
     @property
     def view(self) -> ViewT:
         return self.client.view
 
-    def name_of(self, seat: int) -> str:
-        return wording.player_name(self.client.state.players, seat)
-
-    def receive(self) -> None:
-        for message in self.client.receive():
-            if isinstance(message, m.Refused):
-                self.refusal = message.refusal
-            elif isinstance(message, m.Update):
+    def advance(self, seconds: float) -> None:
+        for message in self.controller.advance(seconds):
+            if isinstance(message, m.Update):
                 self.react(message)
         before, self._said = self._said, self.client.state.said
         for said in set(self._said) - set(before):
@@ -61,7 +47,7 @@ class Presenter(Generic[ViewT]):
         """To each update in turn."""
 
     def remark(self, seat: int, call: str) -> None:
-        self._remarks[seat] = call, self.now + _REMARK_SECONDS
+        self._remarks[seat] = call, self.controller.now + _REMARK_SECONDS
 
     def tap(self, card: str) -> None:
         """The id may be of a card that has gone."""
@@ -70,25 +56,32 @@ class Presenter(Generic[ViewT]):
         """Over several cards, to choose them or put them back."""
 
     def table(self, button: Buttons) -> PageTable:
-        seats = list(map(self.page_seat, self.seats_round))
-        return PageTable((), "", seats, "", buttons=self.idle_buttons(button))
+        """A game adds its facts and its hand."""
+        seats, (words, is_alarm) = list(map(self.page_seat, self.seats_round)), self.controller.prompt()
+        buttons = self.turn_buttons(button) or self._idle_buttons(button)
+        return PageTable((), "", seats, words, buttons=buttons, alarm=is_alarm)
+
+    def turn_buttons(self, button: Buttons) -> list[Button]:
+        offers = [] if self.controller.is_auto else self.controller.offers()
+        return [self.offered(button, offer) for offer in offers]
+
+    def offered(self, button: Buttons, offer: Offer) -> Button:
+        activate = partial(self.close_and, offer.activate)
+        return button(
+            offer.name, offer.label, activate, "gold" if offer.is_main else "", enabled=offer.enabled
+        )
 
     def sheet(self, button: Buttons) -> Sheet | None:
         """What lies over the table."""
         return self.opened(button) if self.opened else None
 
     def menu_buttons(self, button: Buttons) -> list[Button]:
-        on = self.seat in self.client.state.auto
-        switch = partial(self.close_and, partial(self.client.send, m.SetAuto(self.seat, not on)))
-        return [
-            button("say", _("Say something"), self.opener(self._phrases)),
-            button("auto", _("Stop auto") if on else _("Play for me"), switch, "gold" * on),
-        ]
+        say = button("say", _("Say something"), self.opener(self._phrases))
+        return [say, self.offered(button, self.controller.auto_offer(self.seat))]
 
-    def idle_buttons(self, button: Buttons) -> list[Button]:
+    def _idle_buttons(self, button: Buttons) -> list[Button]:
         """For while nothing is wanted. None lies where a late tap on Play would land."""
-        say, auto = Presenter.menu_buttons(self, button)
-        return [auto, say]
+        return Presenter.menu_buttons(self, button)[::-1]
 
     @property
     def seats_round(self) -> list[int]:
@@ -97,10 +90,10 @@ class Presenter(Generic[ViewT]):
 
     def page_seat(self, seat: int) -> PageSeat:
         state, (call, until) = self.client.state, self._remarks.get(seat, ("", 0))
-        says = (self._calls() | phrase_words()).get(call, "") if self.now < until else ""
+        says = (self._calls() | phrase_words()).get(call, "") if self.controller.now < until else ""
         to_act = seat in state.waiting_for
         return PageSeat(
-            self.name_of(seat),
+            self.controller.name_of(seat),
             cast(state.players)[seat],
             "thinking" if to_act else "calm",
             to_act=to_act,
@@ -108,7 +101,7 @@ class Presenter(Generic[ViewT]):
         )
 
     def seat_row(self, seat: int, value: str = "", note: str = "") -> Row:
-        return Row(self.name_of(seat), value, note, cast(self.client.state.players)[seat])
+        return Row(self.controller.name_of(seat), value, note, cast(self.client.state.players)[seat])
 
     def opener(self, sheet: SheetMaker | None) -> Callable[[], None]:
         return partial(setattr, self, "opened", sheet)

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from engine.cards import Card, Cards
-from engine.shengji.order import Order
+from engine.cards import Card, CardOrder, Cards
 from game.ui.kit.box import Box
 from game.ui.table.cards import CARD_H, CARD_W
 
@@ -27,11 +26,14 @@ def hand_zoom(*, large: bool, small_hand: bool) -> float:
     return _LARGE_ZOOM if large else 1
 
 
-def _steps(cards: Sequence[Card], order: Order) -> list[int]:
-    return [_STEPS[0 if a == b else 1 if order.suit[a] == order.suit[b] else 2] for a, b in pairwise(cards)]
+def _steps(cards: Sequence[Card], order: CardOrder) -> list[int]:
+    return [
+        _STEPS[0 if a == b else 1 if order.group_of(a) == order.group_of(b) else 2]
+        for a, b in pairwise(cards)
+    ]
 
 
-def _row(cards: Sequence[Card], order: Order, area: Box, y: float, zoom: float) -> list[Box]:
+def _row(cards: Sequence[Card], order: CardOrder, area: Box, y: float, zoom: float) -> list[Box]:
     steps = _steps(cards, order)
     slack = sum(steps) - _NARROWEST_STRIP * len(steps)
     squeeze = min(1.0, (area.w / zoom - CARD_W - _NARROWEST_STRIP * len(steps)) / slack) if slack else 1.0
@@ -40,18 +42,20 @@ def _row(cards: Sequence[Card], order: Order, area: Box, y: float, zoom: float) 
     return [Box(left + sum(spaced[:at]), y, CARD_W * zoom, CARD_H * zoom) for at in range(len(cards))]
 
 
-def _row_break(cards: Sequence[Card], order: Order, width: float) -> int:
+def _row_break(cards: Sequence[Card], order: CardOrder, width: float) -> int:
     """How many cards go in the upper row: the evenest split between suits, if the rows then fit."""
     if len(cards) <= ONE_ROW_CARDS:
         return 0
     most = (width - CARD_W) // _STEPS[0]
-    breaks = [at for at in range(1, len(cards)) if order.suit[cards[at - 1]] != order.suit[cards[at]]]
+    breaks = [at for at in range(1, len(cards)) if order.group_of(cards[at - 1]) != order.group_of(cards[at])]
     fitting = [at for at in breaks if max(at, len(cards) - at) <= most]
     return min(fitting, key=lambda at: abs(len(cards) - 2 * at), default=len(cards) // 2)
 
 
 @lru_cache(maxsize=4)
-def hand_places(cards: Cards, order: Order, area: Box, *, large: bool = False, dealt: int = 0) -> list[Box]:
+def hand_places(
+    cards: Cards, order: CardOrder, area: Box, *, large: bool = False, dealt: int = 0
+) -> list[Box]:
     """A place for each of the sorted cards. Later cards lie over earlier ones."""
     if 0 < dealt <= SMALL_HAND:
         fitting = area.w / (CARD_W + _NARROWEST_STRIP * (max(len(cards), dealt) - 1))

@@ -1,6 +1,7 @@
 """The other hands at a practice table or a replay, as small cards."""
 
-from engine.shengji.view import SeatView
+from typing import Any
+
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
@@ -10,7 +11,7 @@ from game.ui.table.cards import card_sprite, fan
 _ROW_STEP = 52
 
 
-def draw_open_hand(canvas: Canvas, view: SeatView, box: Box) -> None:
+def draw_open_hand(canvas: Canvas, view: Any, box: Box) -> None:
     """The cards grow as the hand shrinks."""
     hand = view.order.arranged(view.hand)
     canvas.panel(box, theme.PROMPT, 8)

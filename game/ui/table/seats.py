@@ -1,28 +1,32 @@
 """The players round the table: a portrait, a name, and badges that flow under it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.cards import SUIT_SYMBOLS
-from engine.shengji.order import TRUMPS
-from engine.shengji.view import SeatView
-from game.i18n import _
 from game.looks import Mood
-from game.rooms.client import TableClient
-from game.shengji.captions.badges import seat_badges
-from game.shengji.captions.sides import colour_of
+from game.rooms.messages import RoomState
+from game.table.page_screen import Badge
 from game.ui.kit import art, theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
-from game.ui.shengji.counter import voids_of
-from game.ui.shengji.layout import Layout
 from game.ui.table.players import draw_computer_mark, draw_player
+from game.ui.table.ring_layout import RingLayout
 from game.words import wording
 
 _NAME_SIZE, _BADGE_SIZE = 21, 18
 _PADDING, _GAP, _POINTER = 4, 7, 18
 
 
-class Badge(NamedTuple):
+class SeatPlate(NamedTuple):
+    """The most important `badges` come first, since those that do not fit are left out."""
+
+    side: int | None
+    mood: Mood | None
+    badges: Sequence[Badge]
+    has_button: bool
+
+
+class _Inked(NamedTuple):
     """One with no `fill` is plain text."""
 
     words: str
@@ -36,27 +40,16 @@ def _looks(canvas: Canvas, style: str) -> tuple[art.Fill | None, theme.Colour]:
     return {
         "dealer": (theme.RED, theme.TEXT),
         "points": (theme.GOLD_LIGHT, theme.INK),
+        "paper": (theme.PAPER, theme.INK),
         "grey": (theme.TRACK, theme.TEXT),
         **{f"side-{side}": (ink, theme.TEXT) for side, ink in enumerate(theme.TEAM_INKS)},
     }.get(style, (None, theme.MUTED))
 
 
-def badges_of(
-    canvas: Canvas, client: TableClient[SeatView], seat: int, *, dealer: bool, voids: bool
-) -> list[Badge]:
-    """The most important first, since those that do not fit are left out."""
-    view = client.view
-    badges = [Badge(it.words, *_looks(canvas, it.style)) for it in seat_badges(client, seat, dealer=dealer)]
-    if voids and seat != view.seat and (suits := voids_of(view, seat)):
-        marks = "".join("★" if suit == TRUMPS else SUIT_SYMBOLS[suit] for suit in suits)
-        badges.append(Badge(_("No {suits}").format(suits=marks), theme.PAPER, theme.INK))
-    return [*badges, Badge(wording.card_count(view.hand_sizes[seat]))]
-
-
-def _flowed(canvas: Canvas, lines: list[Box], badges: list[Badge]) -> list[tuple[Badge, Box]]:
+def _flowed(canvas: Canvas, lines: list[Box], badges: Sequence[Badge]) -> list[tuple[_Inked, Box]]:
     free = list(lines)
-    placed: list[tuple[Badge, Box]] = []
-    for badge in badges:
+    placed: list[tuple[_Inked, Box]] = []
+    for badge in (_Inked(it.words, *_looks(canvas, it.style)) for it in badges):
         for at, line in enumerate(free):
             before = [each for each, box in placed if box.y == line.y]
             parted = bool(before) and not badge.fill and not before[-1].fill
@@ -71,18 +64,16 @@ def _flowed(canvas: Canvas, lines: list[Box], badges: list[Badge]) -> list[tuple
 
 def draw_seat(
     canvas: Canvas,
-    layout: Layout,
-    client: TableClient[SeatView],
+    layout: RingLayout,
+    state: RoomState,
     seat: int,
     place: int,
-    mood: Mood | None,
-    badges: list[Badge],
-    *,
-    has_button: bool,
+    content: SeatPlate,
 ) -> None:
     """The plate is as wide as its words, unless it has no badges or its last line is left for a button."""
+    side, mood, badges, has_button = content
     (name_line, *lines), plate = layout.seat_lines(place), layout.seat(place)
-    name, to_act = wording.player_name(client.state.players, seat), client.state.waiting_for == (seat,)
+    name, to_act = wording.player_name(state.players, seat), state.waiting_for == (seat,)
     placed = _flowed(canvas, lines[:1] if has_button else lines, badges)
     spare = drop = 0.0
     if placed and not has_button:
@@ -100,13 +91,13 @@ def draw_seat(
     avatar, name_line = layout.avatar(place), name_line.moved(shift, drop)
     draw_player(
         canvas,
-        client.state.players,
+        state.players,
         seat,
-        colour_of(client.view, seat),
+        side,
         avatar,
         mood or ("thinking" if to_act else "calm"),
     )
-    draw_computer_mark(canvas, client.state, seat, avatar.moved(-8, 10))
+    draw_computer_mark(canvas, state, seat, avatar.moved(-8, 10))
     if to_act:
         canvas.picture("right", name_line.column(0, _POINTER - 2), theme.INK)
         name_line = name_line.column(_POINTER, name_line.w - _POINTER)

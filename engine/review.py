@@ -1,0 +1,89 @@
+"""What a coach makes of a seat's decisions, in any game. Actions, views and contrasts are the game's own."""
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+from typing import Any, NamedTuple
+
+import msgspec
+
+
+class Prospect(NamedTuple):
+    """A seat's `chance` of winning the deal, and the levels and points that it may expect."""
+
+    chance: float
+    levels: float
+    points: float
+
+
+class Grade(StrEnum):
+    """A `CLOSE` choice may be the worse, but by little, or for no reason that can be put into words."""
+
+    GOOD = auto()
+    PRAISED = auto()
+    CLOSE = auto()
+    MISTAKE = auto()
+
+
+class Verdict(msgspec.Struct, frozen=True):
+    """`other` is the better choice for a mistake, and the tempting one for a praised choice.
+
+    `cost` is how far the choice falls behind the best, in the search's unit, and `noise` how far it may
+    by chance. `fine` are all the choices that are nearly as good as the best.
+    """
+
+    grade: Grade
+    played: Any
+    prospect: Prospect
+    other: Any
+    other_prospect: Prospect
+    contrast: Any = None
+    cost: float = 0.0
+    noise: float = 0.0
+    fine: tuple[Any, ...] = ()
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.grade is Grade.MISTAKE
+
+    @property
+    def best(self) -> Any:
+        return self.other if self.is_mistake else self.played
+
+    @property
+    def loss(self) -> Prospect:
+        """Nothing, unless it is a mistake. A mistake in levels is put at a tenth of a point at least."""
+        if not self.is_mistake:
+            return Prospect(0.0, 0.0, 0.0)
+        chance, levels, points = (
+            best - own for best, own in zip(self.other_prospect, self.prospect, strict=True)
+        )
+        return Prospect(max(0.0, chance), max(0.0, levels), max(0.1, points))
+
+
+class Decision(NamedTuple):
+    """`action` indexes the deal's actions, and `view` is what the seat saw before it."""
+
+    action: int
+    seat: int
+    view: Any
+    played: Any
+
+
+class Graded(NamedTuple):
+    """`helper` is "hint" or "auto" if the choice was not the player's own."""
+
+    action: int
+    view: Any
+    verdict: Verdict
+    helper: str = ""
+
+
+def mistakes(graded: Sequence[Graded]) -> list[Graded]:
+    """The player's own, costliest first."""
+    return sorted(
+        (it for it in graded if it.verdict.is_mistake and not it.helper), key=lambda it: -it.verdict.cost
+    )
+
+
+def praised(graded: Sequence[Graded]) -> list[Graded]:
+    return [each for each in graded if each.verdict.grade is Grade.PRAISED and not each.helper]

@@ -1,0 +1,81 @@
+"""A replay's buttons, track and keys, in any game."""
+
+from functools import partial
+
+import pygame
+
+from engine.review import mistakes
+from game.rooms.replay_room import ReplayRoom
+from game.scenes.table.ring_scene import RingScene
+from game.ui.kit import theme
+from game.ui.kit.box import Box, Point
+from game.ui.kit.controls import Controls
+
+_KEYS = {
+    pygame.K_LEFT: "step:left",
+    pygame.K_RIGHT: "step:right",
+    pygame.K_HOME: "first",
+    pygame.K_END: "last",
+    pygame.K_SPACE: "auto_play",
+}
+
+
+class ReplayControls(RingScene):
+    default = "review"
+    room: ReplayRoom
+    _track, _scrubbing = Box(0, 0, 0, 0), False
+
+    def draw_transport(self, ui: Controls) -> None:
+        room, layout = self.room, self.table.layout
+        first, back, play, forward, last = layout.transport.split(5, 6)
+        ui.icon_button("first", first, "first", partial(room.jump, 0))
+        ui.icon_button("step:left", back, "left", room.back)
+        ui.icon_button(
+            "auto_play",
+            play,
+            "pause" if room.playing else "play",
+            partial(room.set_playing, not room.playing),
+            "gold",
+        )
+        ui.icon_button("step:right", forward, "right", self._forward)
+        ui.icon_button("last", last, "last", partial(room.jump, len(room.actions)))
+        self._draw_track(ui, layout.track)
+
+    def _draw_track(self, ui: Controls, box: Box) -> None:
+        """The deal from end to end, with a mark at each mistake that the review has found."""
+        canvas, room = ui.canvas, self.room
+        canvas.plate(box, box.h / 2)
+        self._track = track = Box.around(box.centre, box.w - 48, 8)
+        canvas.panel(track, theme.TRACK, 4)
+
+        def place(at: int) -> Point:
+            return track.x + track.w * at / len(room.actions), track.cy
+
+        for each in mistakes(room.graded):
+            canvas.panel(Box.around(place(each.action), 5, 24), theme.MARK, 2)
+        canvas.panel(Box.around(place(room.at), 24, 24), theme.BUTTON_GOLD, 12, theme.GOLD_DARK, 1.5)
+
+    def _forward(self) -> None:
+        self.room.playing = False
+        self.room.forward()
+
+    def scroll(self, steps: int) -> None:
+        if steps:
+            self._forward() if steps > 0 else self.room.back()
+
+    def key(self, event: pygame.Event, ui: Controls) -> bool:
+        if event.key == pygame.K_SPACE and ui.focus:
+            return False
+        return ui.activate("rule_book" if event.key == pygame.K_r else _KEYS.get(event.key))
+
+    def press(self, point: Point, button: int, ui: Controls) -> None:
+        self._scrubbing = self.table.layout.track.contains(point)
+        self.point_at(point)
+
+    def point_at(self, point: Point | None) -> bool:
+        if self._scrubbing and point:
+            self.room.jump(round((point[0] - self._track.x) / self._track.w * len(self.room.actions)))
+        return self._scrubbing
+
+    def release(self) -> None:
+        self._scrubbing = False

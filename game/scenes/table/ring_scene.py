@@ -1,0 +1,138 @@
+"""The screen of a table with a hand of cards: the prompt, the buttons on offer, the cover, and the keys."""
+
+import pygame
+
+from game.i18n import _
+from game.scenes.app_scene import AppScene
+from game.scenes.online.status import draw_table_status
+from game.scenes.school.rule_book import RuleBook
+from game.scenes.services import Services
+from game.scenes.table.cover import draw_cover
+from game.scenes.table.phrases import say_button
+from game.scenes.table.teacher import Teacher
+from game.table.controller import Prompt
+from game.ui.kit import theme
+from game.ui.kit.box import Point
+from game.ui.kit.controls import Controls
+from game.ui.kit.keys import ENTER_KEYS
+from game.ui.table.prompt import draw_prompt_line
+from game.ui.table.ring_table import RingTable
+
+_SHORTCUTS = {
+    pygame.K_h: "hint",
+    pygame.K_l: "history",
+    pygame.K_g: "last_trick",
+    pygame.K_c: "counter",
+    pygame.K_r: "rule_book",
+    pygame.K_s: "score_sheet",
+    pygame.K_u: "undo",
+    pygame.K_a: "auto",
+    pygame.K_p: "pass",
+    pygame.K_v: "hand_over",
+}
+
+
+class RingScene(AppScene):
+    default = "confirm"
+    has_table_text = True
+    shortcuts = _SHORTCUTS
+
+    def __init__(self, services: Services, table: RingTable, teacher: Teacher | None) -> None:
+        super().__init__(services)
+        self.table, self.controller, self.client, self.teacher = (
+            table,
+            table.controller,
+            table.client,
+            teacher,
+        )
+
+    def prompt(self) -> Prompt:
+        return self.controller.prompt()
+
+    def draw_prompt(self, ui: Controls) -> None:
+        words, is_alarm = self.prompt()
+        if words:
+            draw_prompt_line(ui.canvas, words, theme.ALARM if is_alarm else theme.PROMPT, self.table.layout)
+
+    def draw_offers(self, ui: Controls) -> None:
+        """Clear, Hint, and the button that commits the choice."""
+        layout = self.table.layout
+        clear = layout.hint if self.client.state.is_remote else layout.clear
+        for name, label, activate, is_main, enabled in self.controller.offers():
+            box = {"clear": clear, "hint": layout.hint}.get(name, layout.confirm)
+            ui.button(
+                name,
+                box,
+                label,
+                activate,
+                "gold" if is_main else "jade",
+                enabled=enabled,
+                size=21 if is_main else 19,
+            )
+
+    def draw_seat_tools(self, ui: Controls) -> None:
+        """Play for me, and the cover."""
+        state, seat, layout = self.client.state, self.client.shown, self.table.layout
+        if seat is not None and seat in state.people:
+            name, label, switch, on, _enabled = self.controller.auto_offer(seat)
+            ui.tool(name, layout.tool(0), "auto", label, switch, on=on)
+        if seat is not None and self.client.takes_turns and not state.open_hands:
+            ui.tool("cover", layout.tool(2), "cover", _("Cover"), self.client.cover)
+        for each in self.controller.stoppable:
+            box, stop = layout.seat_lines(self.table.place_of(each))[-1], self.controller.auto_offer(each)
+            ui.button(f"stop_auto:{each}", box, stop.label, stop.activate, size=16)
+        if not self.teacher and not state.open_hands:
+            say_button(ui, self.nav.open, layout.say, self.client)
+        if seat is None and not layout.public:
+            lift = self.client.hand_over if self.controller.may_hand_over else None
+            idle = (
+                _("Hands are covered.") if self.client.covered else _("You are watching the computer play.")
+            )
+            draw_cover(ui, layout.cover, state.players, self.client.next_person, idle, lift)
+
+    def draw_corner(self, ui: Controls) -> None:
+        layout, book = self.table.layout, self.opener(RuleBook, self.services, self.client.view.rules)
+        ui.icon_button("menu", layout.menu, "menu", self.escape)
+        ui.icon_button("rule_book", layout.rule_book, "book", book, "dark")
+        ui.canvas.set_least_text(at_table=False)
+        draw_table_status(ui.canvas, self.services, self.client.state, layout.warning, layout.clock)
+        ui.canvas.set_least_text(at_table=self.has_table_text)
+
+    @property
+    def is_being_taught(self) -> bool:
+        return self.teacher is not None and self.teacher.teaching
+
+    def key(self, event: pygame.Event, ui: Controls) -> bool:
+        if event.key in self.shortcuts:
+            return ui.activate(self.shortcuts[event.key])
+        if ui.focus in ui.live and event.key in (*ENTER_KEYS, pygame.K_SPACE):
+            return False
+        if event.key in (*ENTER_KEYS, pygame.K_SPACE) and ui.activate("go_on"):
+            return True
+        if self.table.hand.key(event):
+            ui.focus = None
+            return True
+        return False
+
+    def command_key(self, key: int, ui: Controls) -> None:
+        if key == pygame.K_z:
+            ui.activate("undo")
+
+    def press(self, point: Point, button: int, ui: Controls) -> None:
+        if button == pygame.BUTTON_RIGHT:
+            ui.activate("confirm")
+            return
+        listening = self.is_being_taught and not ui.live.keys() & {"confirm", "pass"}
+        on_a_card = not listening and self.table.hand.press(point, self.controller.now)
+        if not on_a_card and point[1] < self.table.layout.prompt.y:
+            self.hurry()
+
+    def hurry(self) -> None:
+        self.controller.hurry()
+
+    def point_at(self, point: Point | None) -> bool:
+        hand = self.table.hand
+        return hand.hover(point) | bool(point and hand.drag(point))
+
+    def release(self) -> None:
+        self.table.hand.release()

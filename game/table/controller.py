@@ -1,0 +1,116 @@
+"""A table's controller: between a person's clicks or taps and the room, with no toolkit in it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Generic, Literal, NamedTuple
+
+from engine.games import AnyAction, ViewT
+from game.i18n import _
+from game.rooms import messages as m
+from game.rooms.client import TableClient
+from game.rooms.pace import Pace
+from game.settings import Settings
+from game.words import wording
+
+TableCue = Literal["pick", "play", "refuse", "turn", "may_declare"]
+# A doubled click or key press by one person must not act for the next.
+HAND_OVER_GUARD = 0.6
+
+
+class Offer(NamedTuple):
+    """A button that the turn calls for. The window and the page each decide where it goes."""
+
+    name: str
+    label: str
+    activate: Callable[[], None]
+    is_main: bool = False
+    enabled: bool = True
+
+
+class Prompt(NamedTuple):
+    words: str
+    is_alarm: bool = False
+
+
+class Staging(NamedTuple):
+    """How a lesson or a replay wants the table. A `scripted` one gives no help, and never acts by itself."""
+
+    holds_trick: bool = False
+    scripted: bool = False
+    hidden: tuple[str, ...] = ()
+
+
+class TableController(Generic[ViewT]):
+    """`news` is the latest refusal or hint, until the choice or the position changes.
+
+    `now` stands still while the table is paused. `cue` is given each sound, and its delay.
+    """
+
+    def __init__(self, client: TableClient[ViewT], settings: Settings) -> None:
+        self.client, self.settings, self.pace = client, settings, Pace(settings)
+        self.now, self.staging = 0.0, Staging()
+        self.news: m.Refused | m.Hint | None = None
+        self.cue: Callable[[TableCue, float], None] = lambda cue, delay: None
+        self.set_up()
+
+    def set_up(self) -> None:
+        """For a game's own state."""
+
+    @property
+    def view(self) -> ViewT:
+        return self.client.view
+
+    @property
+    def is_auto(self) -> bool:
+        return self.client.shown in self.client.state.auto
+
+    def name_of(self, seat: int) -> str:
+        return wording.player_name(self.client.state.players, seat)
+
+    def advance(self, seconds: float, *, paused: bool = False) -> list[m.Message]:
+        """Let time pass, and take in the room's messages. They are returned for animation."""
+        self.now += 0 if paused else seconds
+        self.follow(messages := self.client.receive())
+        if not (paused or self.staging.scripted):
+            self.help_unasked()
+        return messages
+
+    def follow(self, messages: Sequence[m.Message]) -> None:
+        for message in messages:
+            if isinstance(message, m.Update):
+                self.react(message)
+            elif not isinstance(message, m.Caution):
+                self.show_news(message)
+
+    def react(self, update: m.Update) -> None:
+        """To each update in turn."""
+
+    def show_news(self, news: m.Refused | m.Hint) -> None:
+        self.news = news
+        if isinstance(news, m.Refused):
+            self.cue("refuse", 0)
+
+    def help_unasked(self) -> None:
+        """Whatever the table does for the person by itself."""
+
+    def prompt(self) -> Prompt:
+        """The one line that says what is wanted now."""
+        return Prompt("")
+
+    def offers(self) -> list[Offer]:
+        return []
+
+    def act(self, action: AnyAction) -> None:
+        self.client.act(action, tutored=self.settings.tutor)
+
+    def hint_offers(self) -> list[Offer]:
+        """There are no hints over the network."""
+        seat = self.client.shown
+        if seat is None or self.client.state.is_remote:
+            return []
+        return [Offer("hint", _("Hint"), partial(self.client.send, m.AskHint(seat)))]
+
+    def auto_offer(self, seat: int) -> Offer:
+        on = seat in self.client.state.auto
+        switch = partial(self.client.send, m.SetAuto(seat, not on))
+        return Offer("auto", _("Stop auto") if on else _("Play for me"), switch, on)

@@ -1,0 +1,67 @@
+"""A table with the seats in a ring, plays in the middle and a hand below."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.looks import Mood
+from game.rooms.messages import SITTING_OUT
+from game.table.hand_controller import HandController
+from game.table.page_screen import Badge
+from game.ui.kit.box import Box
+from game.ui.kit.canvas import BASE_SIZE, Canvas
+from game.ui.kit.regions import Regions
+from game.ui.table.hand import Hand
+from game.ui.table.hand_layout import ONE_ROW_CARDS, SMALL_HAND
+from game.ui.table.open_hands import draw_open_hand
+from game.ui.table.ring_layout import RingLayout
+from game.ui.table.seats import SeatPlate, draw_seat
+from game.ui.table.widget import TableWidget
+
+
+class RingTable(TableWidget):
+    """Each game extends it. Its views have a `hand` and an `order`."""
+
+    controller: HandController
+    layout: RingLayout
+    layout_type = RingLayout
+
+    def set_up(self) -> None:
+        self.hand, self.regions = Hand(self.controller.hand), Regions()
+        # In a minimized window, cards move before any frame has fitted the layout.
+        self.layout = self.layout_type(Box(0, 0, *BASE_SIZE), seats=len(self.client.state.players))
+
+    @property
+    def has_room_for_teacher(self) -> bool:
+        return self.controller.staging.scripted and len(self.controller.hand.slots) <= ONE_ROW_CARDS
+
+    def place_of(self, seat: int) -> int:
+        """People who take turns at the screen keep their places, as they would at a real table."""
+        client = self.client
+        bottom = client.state.people[0] if client.takes_turns and client.is_private else client.bottom
+        return (seat - bottom) % self.layout.seats
+
+    def fit(self, canvas: Canvas, hand_size: int, *, counting: bool = False) -> None:
+        state, public = self.client.state, self.client.state.here == SITTING_OUT
+        small_hand = hand_size <= SMALL_HAND and not (self.has_room_for_teacher or public)
+        layout = self.layout_type(
+            canvas.box, state.open_hands, canvas.settings.large, len(state.players), small_hand, public=public
+        )
+        if layout != replace(self.layout, counting=False):
+            self.use_layout(layout)
+        self.layout = replace(layout, counting=counting and layout.fits_counter)
+
+    def draw_seat(
+        self, canvas: Canvas, seat: int, side: int | None, mood: Mood | None, badges: list[Badge]
+    ) -> None:
+        """It is laid out afresh only when what it shows changes."""
+        state, layout, place = self.client.state, self.layout, self.place_of(seat)
+        badges = [] if layout.is_crowded and seat in self.remarks.showing else badges
+        plate = SeatPlate(side, mood, badges, seat in self.controller.stoppable)
+        content = state.players, state.waiting_for == (seat,), plate
+        paint = partial(draw_seat, canvas, layout, state, seat, place, plate)
+        self.regions.draw(canvas, f"seat{seat}", layout.seat(place), content, paint)
+
+    def draw_open_hands(self, canvas: Canvas) -> None:
+        for seat, view in self.client.open_views().items():
+            if seat != self.client.shown and self.layout.shows_hands:
+                draw_open_hand(canvas, view, self.layout.open_hand(self.place_of(seat)))
