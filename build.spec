@@ -11,24 +11,15 @@ ROOT = Path(SPECPATH)
 VERSION = runpy.run_path(str(ROOT / "game" / "__init__.py"))["__version__"]
 ICONS = ROOT / "packaging" / "icons"
 ENGINE = ROOT / "engine"
+IS_COMPILED = any(ENGINE.rglob("*.so")) or any(ENGINE.rglob("*.pyd"))
 COPYRIGHT = "© The Tieniu authors. MIT licence."
 # Named for the game, so that an installer can replace it without harming a neighbour's `_internal`.
 CONTENTS = "tieniu-files"
 UNUSED = [
     *("bz2", "lzma", "readline", "curses", "tkinter", "unittest", "pydoc", "doctest"),
-    *(
-        "numpy",
-        "PIL",
-        "yaml",
-        "tomli_w",
-        "attr",
-        "attrs",
-        "setuptools",
-        "pkg_resources",
-        "pyximport",
-        "Cython",
-        "cython",
-    ),
+    *("numpy", "PIL", "yaml", "tomli_w", "attr", "attrs", "setuptools", "pkg_resources", "pyximport"),
+    # Only an uncompiled kernel imports `cython`, and even that needs no compiler.
+    *(("Cython", "cython") if IS_COMPILED else ("Cython.Compiler", "Cython.Build")),
     *("pygame.examples", "pygame.tests", "pygame.docs"),
 ]
 

@@ -1,4 +1,4 @@
-"""The language on screen. Source strings are English; assets/locale holds the Chinese."""
+"""The language on screen. Source strings are English; assets/locale has Chinese, and English for touch."""
 
 import contextlib
 import ctypes
@@ -16,21 +16,14 @@ LANGUAGES = {"zh": "中文", "en": "English"}
 _WINDOWS_CHINESE = 0x04
 
 
-class _ForTouch(gettext.NullTranslations):
-    """English for a touch screen. Chinese has one word for both."""
-
-    def gettext(self, message: str) -> str:
-        return message.replace("Click", "Tap").replace("click", "tap")
-
-
 _Words = tuple[str, gettext.NullTranslations]
 _in_window: _Words = "en", gettext.NullTranslations()
 _on_page: ContextVar[_Words | None] = ContextVar("on_page", default=None)
 
 
 @cache
-def _chinese() -> gettext.NullTranslations:
-    return gettext.translation("tieniu", ASSETS / "locale", ["zh_CN"])
+def _catalogue(name: str) -> gettext.NullTranslations:
+    return gettext.translation("tieniu", ASSETS / "locale", [name])
 
 
 def _words() -> _Words:
@@ -39,13 +32,13 @@ def _words() -> _Words:
 
 def set_language(code: str) -> None:
     global _in_window
-    _in_window = code, _chinese() if code == "zh" else gettext.NullTranslations()
+    _in_window = code, _catalogue("zh_CN") if code == "zh" else gettext.NullTranslations()
 
 
 @contextlib.contextmanager
 def page_language(code: str) -> Iterator[None]:
     """For words that go to a phone. Other threads keep the window's language."""
-    token = _on_page.set((code, _chinese() if code == "zh" else _ForTouch()))
+    token = _on_page.set((code, _catalogue("zh_CN" if code == "zh" else "en_TOUCH")))
     try:
         yield
     finally:

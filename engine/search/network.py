@@ -1,12 +1,9 @@
 """The weights of a game's network, as tools/training writes them."""
 
+import cython
+
 from engine.search.constants import LAYER_WORDS, ROW_WORDS
 from engine.search.weights_file import Layout, words_of
-
-try:
-    import cython
-except ImportError:
-    from engine.search import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
     from engine.search.vectors import aligned_copy, vector_bits, words_from

@@ -1,9 +1,6 @@
 """Candidate moves, their results over shared worlds, and which are still worth trying."""
 
-try:
-    import cython
-except ImportError:
-    from engine.search import no_cython as cython  # type: ignore[no-redef]
+import cython
 
 if not cython.compiled:
     from math import sqrt

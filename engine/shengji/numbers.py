@@ -44,10 +44,8 @@ def number_of(deal: Deal) -> str:
         dealer = _OPEN if deal.first_deal else deal.shuffle.first
         digits += f"{first}{second}{dealer + (_OPEN + 1) * rules.tractors}"
     else:
-        preset, cards = (
-            list(PRESETS).index(nearest_preset(rules)),
-            2 * (rules.decks - 1) + _LOWEST.index(rules.lowest),
-        )
+        preset = list(PRESETS).index(nearest_preset(rules))
+        cards = 2 * (rules.decks - 1) + _LOWEST.index(rules.lowest)
         dealer = _LONG_OPEN if deal.first_deal else deal.shuffle.first
         table = ((rules.seats - STANDARD.seats) * len(RANKS) + first) * len(RANKS) + second
         digits += f"{table:03}{dealer}{preset + added:02}{cards}"

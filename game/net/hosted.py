@@ -247,10 +247,8 @@ class HostedTable:
                 shuffling.sealed, self._shuffle_due = True, self._now + _SHUFFLE_STEP
                 self.seats.send_all(p.Pledges(shuffling.deal, shuffling.pledges))
         elif late or present & shuffling.pledges.keys() <= shuffling.values.keys():
-            self._shuffles, self._shuffling = (
-                [*(it for it in self._shuffles if it.deal == shuffling.deal - 1), shuffling],
-                None,
-            )
+            self._shuffles = [*(it for it in self._shuffles if it.deal == shuffling.deal - 1), shuffling]
+            self._shuffling = None
             self._deal(seed_from(shuffling.secret, shuffling.values))
 
     def _deal(self, seed: str) -> None:

@@ -274,10 +274,8 @@ class Hub:
             code := f"{secrets.randbelow(10**p.CODE_DIGITS):0{p.CODE_DIGITS}}"
         ) in self.tables or self._resources.files.exists(code):
             pass
-        self.tables[code], self._openers[code] = (
-            HostedTable(code, KeptTable(terms, [], []), None, self._resources),
-            peer.address,
-        )
+        self.tables[code] = HostedTable(code, KeptTable(terms, [], []), None, self._resources)
+        self._openers[code] = peer.address
         return self.tables[code]
 
     def _least_needed(self) -> HostedTable | None:

@@ -55,10 +55,8 @@ class NiuniuPresenter(Presenter[SeatView]):
         return table
 
     def _hand(self) -> list[PageCard]:
-        cards, is_showing = (
-            page_cards(self.view.hand),
-            self.view.phase is Phase.SHOWING and self.client.my_turn,
-        )
+        cards = page_cards(self.view.hand)
+        is_showing = self.view.phase is Phase.SHOWING and self.client.my_turn
         if is_showing and not self.controller.last_card_turned:
             cards[-1] = card_back()
         for at, card in enumerate(cards):

@@ -92,11 +92,9 @@ class ReplayRoom(Generic[MatchT]):
         self._thinker.stop()
         self._review, self.seat = [], seat
         if deal != self.deal or not self.states:
-            self.deal, self.at, self.states = (
-                deal,
-                0,
-                self.states_of(self._game.up_to(self.saved.match, deal + 1)),
-            )
+            self.deal = deal
+            self.at = 0
+            self.states = self.states_of(self._game.up_to(self.saved.match, deal + 1))
         self.jump(self.at)
 
     def set_open_hands(self, on: bool) -> None:

@@ -1,7 +1,5 @@
 """The scenes that use the app's services: pages, tables, and dialogs that do more than show or ask."""
 
-from collections.abc import Callable
-
 from game.i18n import _
 from game.scenes.base import Dialog, Scene, draw_sheet
 from game.scenes.services import Services
@@ -13,16 +11,12 @@ from game.ui.kit.effects import Effects
 
 class AppScene(Scene):
     def __init__(self, services: Services) -> None:
-        self.services, self.nav = services, services.nav
+        self.services, self.nav, self.open = services, services.nav, services.nav.open
         self.settings, self.career = services.settings, services.career
         self.effects = Effects(services.settings, services.sound)
 
     def advance(self, seconds: float) -> bool:
         return self.effects.advance(seconds)
-
-    def opener(self, dialog: Callable[..., Dialog], *args: object) -> Callable[[], None]:
-        """For a button. The dialog is made only when it is clicked."""
-        return lambda: self.nav.open(dialog(*args))
 
 
 class AppDialog(AppScene, Dialog):

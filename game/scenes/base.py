@@ -9,6 +9,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box, Point
 from game.ui.kit.controls import Controls
 from game.ui.kit.name_field import NameField
+from game.ui.kit.pages import Pages
 
 
 class Scene:
@@ -21,6 +22,13 @@ class Scene:
     # Whether large print keeps its text as large as at the table.
     has_table_text = False
     fields: tuple[NameField, ...] = ()
+    # What the wheel turns. A scene with a list replaces it.
+    pages = Pages(1)
+    open: Callable[["Dialog"], None]
+
+    def opener(self, dialog: Callable[..., "Dialog"], *args: object) -> Callable[[], None]:
+        """For a button. The dialog is made only when it is clicked."""
+        return lambda: self.open(dialog(*args))
 
     def advance(self, seconds: float) -> bool:
         """Let the scene's own animation run, and say whether the picture has changed."""
@@ -51,13 +59,14 @@ class Scene:
 
     def scroll(self, steps: int) -> None:
         """The wheel was turned; down is positive."""
+        self.pages.turn(steps)
 
     def release(self) -> None:
         """The left button came up."""
 
 
 class Dialog(Scene):
-    """A sheet of paper over the scene. The match waits while one is open. Opening it sets `close`."""
+    """A sheet of paper over the scene. The match waits under it. Opening it sets `open` and `close`."""
 
     default = "close"
     fade_seconds = 0.14

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from engine.cards import CardOrder
@@ -166,3 +166,11 @@ class DefaultGameScreens(Protocol):
 
     def event_rules(self) -> tuple[Any, str]:
         """With a note on them."""
+
+
+def all_series(screens: Mapping[str, GameScreens]) -> dict[str, Series]:
+    return {series.name: series for each in screens.values() for series in each.series()}
+
+
+def series_of(screens: Mapping[str, GameScreens], lesson: Lesson) -> Series:
+    return next(it for it in all_series(screens).values() if lesson.id in (each.id for each in it.lessons()))

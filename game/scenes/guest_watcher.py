@@ -42,7 +42,8 @@ class GuestWatcher:
         for deal, verdict in guest.verdicts.items():
             if is_bad(verdict) and (guest.ticket.match, deal) not in self._warned:
                 self._warned.add((guest.ticket.match, deal))
-                nav.open(CheckFailed(services, verdict))
+                nav.open(CheckFailed(verdict, nav.show_network))
+                services.sound("lose")
         seen, self._seen = self._seen, (guest.revision, guest.seconds_left, network.table_addresses)
         return seen != self._seen
 
@@ -51,4 +52,5 @@ class GuestWatcher:
         seat = roster.claimed if roster and guest.connected and roster.owner == roster.seat else None
         nav.dialogs = [it for it in nav.dialogs if not isinstance(it, ClaimDialog) or it.seat == seat]
         if seat is not None and not any(isinstance(it, ClaimDialog) for it in nav.dialogs):
-            nav.open(ClaimDialog(self._services, guest, seat))
+            nav.open(ClaimDialog(guest, seat))
+            self._services.sound("turn")

@@ -60,7 +60,7 @@ class ProblemDialog(AppScene, OxDialog):
         kept = _("If you were in a match, click Continue in the lobby to pick it up.")
         report, close = self.speak(ui, _("Sorry!"), "dismayed", f"{what}\n{kept}\n\n{report_contents()}")
         ui.button("report", report, _("Save a problem report"), partial(_save_report, self.services), "paper")
-        ui.button("close", close, _("Back to the lobby"), self.nav.close, "gold")
+        ui.button("close", close, _("Back to the lobby"), self.close, "gold")
 
 
 class FileSaved(AppScene, OxDialog):
@@ -70,14 +70,9 @@ class FileSaved(AppScene, OxDialog):
 
     def draw(self, ui: Controls) -> None:
         folder, close = self.speak(ui, self._title, "pleased", f"{self._words}\n{self._path}")
-        ui.button(
-            "folder",
-            folder,
-            _("Open the folder"),
-            partial(open_folder, self.services, self._path.parent),
-            "paper",
-        )
-        ui.button("close", close, _("OK"), self.nav.close, "gold")
+        activate = partial(open_folder, self.services, self._path.parent)
+        ui.button("folder", folder, _("Open the folder"), activate, "paper")
+        ui.button("close", close, _("OK"), self.close, "gold")
 
 
 class HelpDialog(AppDialog):

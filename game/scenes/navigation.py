@@ -40,7 +40,7 @@ class Navigation:
         return self.dialogs[-1] if self.dialogs else self.scene
 
     def open(self, dialog: Dialog) -> None:
-        dialog.close = self.close
+        dialog.open, dialog.close = self.open, self.close
         self.dialogs.append(dialog)
 
     def close(self) -> None:
@@ -89,14 +89,14 @@ class Navigation:
             self.show(FindingScene(self._services))
             self._services.network.reload_tickets()
         else:
-            self.open(FirewallNotice(self._services, self.show_network))
+            self.open(FirewallNotice(self._services.preferences, self.show_network))
 
     def offer_phones(self) -> None:
         if self._services.settings.explained_firewall:
             self._services.network.reload_tickets()
             self.open(PhonesDialog(self._services))
         else:
-            self.open(FirewallNotice(self._services, self.offer_phones))
+            self.open(FirewallNotice(self._services.preferences, self.offer_phones))
 
     def show_waiting_room(self) -> None:
         self.scene = WaitingScene(self._services)

@@ -134,13 +134,9 @@ class TroubleDialog(AppDialog):
         detail = _("Details: {detail}").format(detail=trouble.detail) * (
             trouble.cause in ("wrong", "garbled")
         )
-        canvas.paragraph(
-            f"{printable(str(trouble.path))}\n{detail}".strip(),
-            words.row(196, 120).inset(14, 4),
-            16,
-            theme.SOFT_INK,
-        )
+        box = words.row(196, 120).inset(14, 4)
+        canvas.paragraph(f"{printable(str(trouble.path))}\n{detail}".strip(), box, 16, theme.SOFT_INK)
         folder, close = Box.around((body.cx, body.bottom - 24), 520, 50).split(2, 20)
         show = partial(open_folder, self.services, trouble.path.parent)
         ui.button("folder", folder, _("Open the folder"), show, "paper")
-        ui.button("close", close, _("OK"), self.nav.close, "gold")
+        ui.button("close", close, _("OK"), self.close, "gold")

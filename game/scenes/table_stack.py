@@ -11,11 +11,11 @@ from game.rooms.pace import Pace
 from game.rooms.room import Room
 from game.rooms.saving import Saver
 from game.scenes.base import Dialog, Scene
+from game.scenes.game_screens import series_of
 from game.scenes.navigation import Navigation
 from game.scenes.notices import Notice
 from game.scenes.opening import open_match
 from game.scenes.school.school import LessonDone
-from game.scenes.school.series import series_of
 from game.scenes.services import Services
 from game.scenes.table.session import TableSession
 from game.school.lessons import Lesson
@@ -55,7 +55,7 @@ class TableStack:
         self._nav.scene = session.scene
         if lesson and session.lesson_is_over and not self._nav.dialogs:
             self._nav.open(LessonDone(self._services, lesson))
-            series = series_of(self._services, lesson)
+            series = series_of(self._services.screens, lesson)
             self._career.finish_lesson(lesson.id, series.name, series.experience)
         return changed
 
@@ -89,7 +89,7 @@ class TableStack:
 
     def start_lesson(self, lesson: Lesson) -> None:
         self._nav.clear()
-        series = series_of(self._services, lesson)
+        series = series_of(self._services.screens, lesson)
         back = partial(self._nav.show_school, series.name)
         self._enter(series.session(lesson), back, lesson)
 

@@ -23,10 +23,8 @@ class ContinuationRoom(ShengjiReplay):
     def __init__(self, replay: ShengjiReplay, graded: Graded, pace: Pace, thinker: Thinker) -> None:
         verdict, evaluation = graded.verdict, Evaluation(graded.view, REVIEW_MS)
         pair = (verdict.other, verdict.played) if verdict.is_mistake else (verdict.played, verdict.other)
-        guess, match = (
-            typical(evaluation, *(evaluation.option(it, ()) for it in pair)),
-            replay.states[graded.action],
-        )
+        guess = typical(evaluation, *(evaluation.option(it, ()) for it in pair))
+        match = replay.states[graded.action]
         self._start = with_deal(match, replace(match.deal, hands=guess.hands, kitty=guess.kitty))
         self.choice, self._lines, self.line, self._own_seat = graded, guess.lines, 1, replay.seat
         super().__init__(replay.saved, pace, thinker, replay.deal)

@@ -96,10 +96,8 @@ def review_deal(
         for seat in (
             at for at, it in enumerate(players) if it.profile == profile and deal_key(saved, index) == key
         ):
-            own, helped = (
-                (it for it in decisions(SHENGJI.up_to(saved.match, index + 1)) if it.seat == seat),
-                saved.helped.get(index, {}),
-            )
+            own = (it for it in decisions(SHENGJI.up_to(saved.match, index + 1)) if it.seat == seat)
+            helped = saved.helped.get(index, {})
             graded = [
                 Graded(it.action, it.view, grade(it.view, it.played, think_ms, stopped))
                 for it in own

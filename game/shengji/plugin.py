@@ -39,12 +39,10 @@ from game.words import wording
 
 class ShengjiPlugin(Shengji, GamePlugin[Match, SeatView]):
     setup_type, summary_type, result_type = ShengjiSetup, ShengjiSummary, credits.DealResult
-    turn_policy, wire, controller, presenter = (
-        ShengjiTurns,
-        ShengjiWire(),
-        ShengjiController,
-        ShengjiPresenter,
-    )
+    turn_policy = ShengjiTurns
+    wire = ShengjiWire()
+    controller = ShengjiController
+    presenter = ShengjiPresenter
     judge_ops, events = JUDGE_OPS, ShengjiEvents()
     record_keys = ("open_hands", "planned_deals", "seated", "event", "known_cards", "online", "imported")
 

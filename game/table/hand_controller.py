@@ -17,11 +17,9 @@ class HandController(TableController[ViewT]):
     def set_up(self) -> None:
         self.hand = Selection(self.selection_changed)
         self.hand.hold(self.sorted_hand())
-        self._shown, self._deal, self._moment = (
-            self.client.shown,
-            self.view.deal_number,
-            self.client.state.moment,
-        )
+        self._shown = self.client.shown
+        self._deal = self.view.deal_number
+        self._moment = self.client.state.moment
         self._covered_choice: dict[tuple[int | None, int], Cards] = {}
         self._waiting, self._cover_since = self.client.next_person, 0.0
 

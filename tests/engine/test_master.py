@@ -194,8 +194,7 @@ for rules in (PRESETS["steal-kitty"], PRESETS["find-friends-7"]):
 
 
 @pytest.mark.slow
-def test_the_uncompiled_kernel_needs_no_cython_plays_the_same_and_says_so(tmp_path):
-    (tmp_path / "cython.py").write_text("raise ImportError")
+def test_the_uncompiled_kernel_plays_the_same_and_says_so(tmp_path):
     for package in ("engine", "game"):
         shutil.copytree(ROOT / package, tmp_path / package, ignore=shutil.ignore_patterns("*.so", "*.pyd"))
 

@@ -100,7 +100,7 @@ def _at_tables(rig: Rig) -> Iterator[str]:
     rig.transport.close()
     rig.wait(0)
     yield "connection-lost"
-    rig.nav.open(CheckFailed(rig.services, "bad_play"))
+    rig.nav.open(CheckFailed("bad_play", rig.nav.show_network))
     yield "check-failed"
     rig.nav.open(Notice(_("Play has gone back"), rewind_text(), "thinking"))
     yield "rewound"

@@ -101,7 +101,7 @@ def _is_past(name, deal):
 
 def _choosing(rig):
     rig.nav.show_lobby()
-    rig.nav.open(RulesPicker(rig.services, asking=True))
+    rig.nav.open(RulesPicker(rig.services.preferences, asking=True))
     yield "which-shengji"
     rig.click("preset:four-whole-decks", "house_rules")
     for group in ("table", "trumps", "play", "points", "levels"):

@@ -21,12 +21,12 @@ from game.niuniu.plugin import NIUNIU
 from game.players import AGAINST_COMPUTER, Player
 from game.rooms.thinking import Thinker
 from game.scenes.base import Scene
+from game.scenes.game_screens import all_series
 from game.scenes.help import ProblemDialog
 from game.scenes.online.firewall import FirewallNotice
 from game.scenes.online.hosting import usual_terms
 from game.scenes.online.status import CheckFailed
 from game.scenes.opening import OpeningDialog
-from game.scenes.school.series import all_series
 from game.scenes.shengji.rules.card import RulesCard
 from game.school.lesson_room import LessonState
 from game.shengji.plugin import SHENGJI
@@ -155,9 +155,9 @@ class Monkey:
             return
         add_guest(rig, Open(usual_terms(rig.services, chance.choice(("shengji", "niuniu")))), 2)
         if chance.random() < 0.2:
-            rig.nav.open(CheckFailed(rig.services, "bad_play"))
+            rig.nav.open(CheckFailed("bad_play", rig.nav.show_network))
         elif chance.random() < 0.2:
-            rig.nav.open(FirewallNotice(rig.services, rig.nav.show_network))
+            rig.nav.open(FirewallNotice(rig.services.preferences, rig.nav.show_network))
 
     def _host_phones(self) -> None:
         """The window sits out, and the phone lets the computer play."""
@@ -178,7 +178,7 @@ class Monkey:
         chance, manager = self._chance, self._rig.manager
         if chance.random() < 0.6:
             series = chance.choice(("lessons", "lessons", "puzzles", "niuniu"))
-            manager.tables.start_lesson(chance.choice(all_series(manager.services)[series].lessons()))
+            manager.tables.start_lesson(chance.choice(all_series(manager.services.screens)[series].lessons()))
             return
         # With more thought than usual, so that the tutor and the review have something to say.
         thinkers = manager.services.thinkers

@@ -282,10 +282,8 @@ def contrast_of(
 
 def contrast_of_shows(view: SeatView, better: Action, worse: Action, compared: Comparison) -> Contrast | None:
     """For declaring and stealing, which are judged by the critic alone. A pass leaves what stands."""
-    shows, standing = (
-        (cards_of(better), cards_of(worse)),
-        view.trump or (view.standing and view.standing.suit),
-    )
+    shows = (cards_of(better), cards_of(worse))
+    standing = view.trump or (view.standing and view.standing.suit)
     chances = _tenths(compared.first.chance, compared.second.chance)
     if view.first_deal and shows[0] and not shows[1] and not view.trump:
         return Contrast(Difference.BECOMES_DEALER, *shows, chances) if chances[0] > chances[1] else None

@@ -140,10 +140,8 @@ class Evaluation:
             )
             for it in (first, second)
         )
-        gain, error = (
-            one.sums[0] / one.worlds - two.sums[0] / two.worlds,
-            (one.spread(0) ** 2 + two.spread(0) ** 2) ** 0.5,
-        )
+        gain = one.sums[0] / one.worlds - two.sums[0] / two.worlds
+        error = (one.spread(0) ** 2 + two.spread(0) ** 2) ** 0.5
         return Comparison(self._prospect(one, 0), self._prospect(two, 0), gain, error)
 
 

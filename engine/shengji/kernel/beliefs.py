@@ -1,14 +1,11 @@
 """The beliefs' network: from the clues, how likely each holder is to have each card."""
 
+import cython
+
 from engine.search.weights_file import Layout
 from engine.shengji.kernel import layout
 from engine.shengji.kernel.clues import Clues
 from engine.shengji.kernel.history import History
-
-try:
-    import cython
-except ImportError:
-    from engine.search import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
     from engine.shengji.kernel.constants import CLUE_ONE, COPIES, LANES

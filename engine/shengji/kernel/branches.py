@@ -1,13 +1,10 @@
 """For training: several of a seat's moves, each played on in the true deal, so that the luck cancels."""
 
+import cython
+
 from engine.shengji.kernel.policy import Policy
 from engine.shengji.kernel.table import Table
 from engine.shengji.kernel.trials import Trials
-
-try:
-    import cython
-except ImportError:
-    from engine.search import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
     from engine.shengji.kernel.constants import MAX_MOVES

@@ -2,15 +2,12 @@
 
 from typing import Any
 
+import cython
+
 from engine.shengji.kernel.bags import Bags
 from engine.shengji.kernel.clues import Clues
 from engine.shengji.kernel.history import History
 from engine.shengji.kernel.table import Table
-
-try:
-    import cython
-except ImportError:
-    from engine.search import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
     from engine.shengji.kernel.constants import COPIES, DECK, HOLDERS, KITTY, LANES, SUITS, TRUMPS

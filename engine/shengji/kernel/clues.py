@@ -4,13 +4,10 @@ Each earlier play of a seat is set beside each face that it might still hold: a 
 better play is probably not there.
 """
 
+import cython
+
 from engine.shengji.kernel.history import History
 from engine.shengji.kernel.table import Table
-
-try:
-    import cython
-except ImportError:
-    from engine.search import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
     from engine.shengji.kernel.constants import (

@@ -1,14 +1,11 @@
 """The critic: given every card, it foresees how the deal ends if all follow the policy."""
 
+import cython
+
 from engine.search.network import Network
 from engine.shengji.kernel.features import Features
 from engine.shengji.kernel.table import Table
 from engine.shengji.kernel.trunk import Trunk
-
-try:
-    import cython
-except ImportError:
-    from engine.search import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
     from engine.search.constants import POINTS, RESULTS, UNITS

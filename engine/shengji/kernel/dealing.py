@@ -1,11 +1,8 @@
 """Dealing and declaring by rules of thumb, before it is known which cards are trumps."""
 
-from engine.shengji.kernel.table import Table
+import cython
 
-try:
-    import cython
-except ImportError:
-    from engine.search import no_cython as cython  # type: ignore[no-redef]
+from engine.shengji.kernel.table import Table
 
 if not cython.compiled:
     from engine.shengji.kernel.constants import (

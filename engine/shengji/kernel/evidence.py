@@ -1,12 +1,9 @@
 """Earlier plays that a guess at the hidden hands must agree with."""
 
+import cython
+
 from engine.shengji.kernel.shapes import Shapes
 from engine.shengji.kernel.table import Table
-
-try:
-    import cython
-except ImportError:
-    from engine.search import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
     from engine.shengji.kernel.constants import MAX_EVIDENCE, MAX_SEATS

@@ -4,12 +4,9 @@ A feature is one of the values of a block in layout.py, and picks a row of the n
 the one to move.
 """
 
-from engine.shengji.kernel.table import Table
+import cython
 
-try:
-    import cython
-except ImportError:
-    from engine.search import no_cython as cython  # type: ignore[no-redef]
+from engine.shengji.kernel.table import Table
 
 if not cython.compiled:
     from engine.shengji.kernel.constants import (

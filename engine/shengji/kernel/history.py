@@ -1,11 +1,8 @@
 """The plays of a deal so far, which can be made again without knowing any hand."""
 
-from engine.shengji.kernel.table import Table
+import cython
 
-try:
-    import cython
-except ImportError:
-    from engine.search import no_cython as cython  # type: ignore[no-redef]
+from engine.shengji.kernel.table import Table
 
 if not cython.compiled:
     from engine.shengji.kernel.constants import HOLDERS, MAX_PLAYS, SUITS

@@ -1,14 +1,11 @@
 """How likely a seat was to make the plays that it made, had it held a guessed hand."""
 
+import cython
+
 from engine.search.network import Network
 from engine.shengji.kernel.history import History
 from engine.shengji.kernel.policy import Policy
 from engine.shengji.kernel.table import Table
-
-try:
-    import cython
-except ImportError:
-    from engine.search import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
     from engine.shengji.kernel.constants import KITTY, MAX_PLAYS, MAX_SEATS, REMEMBERED_HANDS, STYLES, SUITS

@@ -2,16 +2,13 @@
 
 from typing import Any
 
+import cython
+
 from engine.shengji.kernel.bags import Bags
 from engine.shengji.kernel.branches import Branches
 from engine.shengji.kernel.features import Features
 from engine.shengji.kernel.policy import Policy
 from engine.shengji.kernel.table import Table
-
-try:
-    import cython
-except ImportError:
-    from engine.search import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
     from engine.search.constants import POINTS, RESULTS

@@ -1,13 +1,10 @@
 """Each move as the policy sees it: a bag of features, as in features.py."""
 
+import cython
+
 from engine.shengji.kernel.moves import Moves
 from engine.shengji.kernel.shapes import Shapes
 from engine.shengji.kernel.table import Table
-
-try:
-    import cython
-except ImportError:
-    from engine.search import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
     from engine.shengji.kernel.constants import (

@@ -1,12 +1,9 @@
 """The legal moves that the policy chooses among: a varied few, not all of them."""
 
+import cython
+
 from engine.shengji.kernel.shapes import Shapes
 from engine.shengji.kernel.table import Table
-
-try:
-    import cython
-except ImportError:
-    from engine.search import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
     from engine.shengji.kernel.constants import LANES, MAX_MOVES, RUFF, SUITS, TRUMPS

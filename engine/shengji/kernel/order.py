@@ -1,11 +1,8 @@
 """The one map of the cards' order: which lane and step each has, once trumps and level are known."""
 
-from engine.shengji.kernel.rules import Rules
+import cython
 
-try:
-    import cython
-except ImportError:
-    from engine.search import no_cython as cython  # type: ignore[no-redef]
+from engine.shengji.kernel.rules import Rules
 
 if not cython.compiled:
     from engine.shengji.kernel.constants import LANES, RANKS, RUFF, TRUMPS

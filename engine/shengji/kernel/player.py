@@ -1,16 +1,13 @@
 """A whole player inside the kernel, for duels and training: the policy, with or without a search."""
 
+import cython
+
 from engine.search.network import Network
 from engine.search.race import Race
 from engine.shengji.kernel.policy import Policy
 from engine.shengji.kernel.table import Table
 from engine.shengji.kernel.trials import Trials
 from engine.shengji.kernel.worlds import Worlds
-
-try:
-    import cython
-except ImportError:
-    from engine.search import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
     from engine.search.constants import MAX_CANDIDATES

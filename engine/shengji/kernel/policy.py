@@ -1,5 +1,7 @@
 """The policy: it scores each move from what the seat to move knows."""
 
+import cython
+
 from engine.search.network import Network
 from engine.shengji.kernel.features import Features
 from engine.shengji.kernel.move_features import MoveFeatures
@@ -7,11 +9,6 @@ from engine.shengji.kernel.moves import Moves
 from engine.shengji.kernel.suit_cache import SuitCache
 from engine.shengji.kernel.table import Table
 from engine.shengji.kernel.trunk import Trunk
-
-try:
-    import cython
-except ImportError:
-    from engine.search import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
     from engine.search.constants import UNITS

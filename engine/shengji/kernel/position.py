@@ -1,9 +1,6 @@
 """What changes in the course of a deal."""
 
-try:
-    import cython
-except ImportError:
-    from engine.search import no_cython as cython  # type: ignore[no-redef]
+import cython
 
 if not cython.compiled:
     from engine.shengji.kernel.constants import HOLDERS, MAX_CALLS, MAX_SEATS, SUITS

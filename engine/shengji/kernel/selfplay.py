@@ -1,16 +1,13 @@
 """Random deals played inside the kernel: to learn from, to compare two players, and to time."""
 
+import cython
+
 from engine.shengji.kernel.dealing import Dealing
 from engine.shengji.kernel.history import History
 from engine.shengji.kernel.log import Log
 from engine.shengji.kernel.player import Player
 from engine.shengji.kernel.policy import Policy
 from engine.shengji.kernel.table import Table
-
-try:
-    import cython
-except ImportError:
-    from engine.search import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
     from engine.search.constants import LEVELS, POINTS

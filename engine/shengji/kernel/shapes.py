@@ -1,11 +1,8 @@
 """A list of shapes: the parts of a lead, or what a follower owes."""
 
-from engine.shengji.kernel.order import Order
+import cython
 
-try:
-    import cython
-except ImportError:
-    from engine.search import no_cython as cython  # type: ignore[no-redef]
+from engine.shengji.kernel.order import Order
 
 if not cython.compiled:
     from engine.shengji.kernel.constants import COPIES, MAX_MOVES, MAX_SHAPES

@@ -1,13 +1,10 @@
 """What the policy has worked out for suits that it has seen. A trick leaves most suits as they were."""
 
+import cython
+
 from engine.search.network import Network
 from engine.shengji.kernel.features import Features
 from engine.shengji.kernel.table import Table
-
-try:
-    import cython
-except ImportError:
-    from engine.search import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
     from engine.search.constants import UNITS
@@ -54,12 +51,10 @@ class SuitCache:
         )
         slot = cache_slot(hand, unseen, (CACHED_SUITS - 1) // SUITS) * SUITS + suit
         if self.hand[slot] != hand or self.unseen[slot] != unseen or self.context[slot] != context:
-            self.hand[slot], self.unseen[slot], self.context[slot], self.others[slot] = (
-                hand,
-                unseen,
-                context,
-                0,
-            )
+            self.hand[slot] = hand
+            self.unseen[slot] = unseen
+            self.context[slot] = context
+            self.others[slot] = 0
             features.count = 0
             features.note_own_cards(table, suit)
             sum_rows(

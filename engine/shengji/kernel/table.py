@@ -1,14 +1,11 @@
 """A deal with every card in view, and the rules that move it on."""
 
+import cython
+
 from engine.shengji.kernel.order import Order
 from engine.shengji.kernel.position import Position
 from engine.shengji.kernel.rules import Rules
 from engine.shengji.kernel.shapes import Shapes
-
-try:
-    import cython
-except ImportError:
-    from engine.search import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
     from engine.search.constants import POINTS, WIN

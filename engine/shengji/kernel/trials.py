@@ -1,5 +1,7 @@
 """Candidate moves, each played on in the same sampled worlds."""
 
+import cython
+
 from engine.search.network import Network
 from engine.search.race import Race
 from engine.shengji.kernel.critic import Critic
@@ -7,11 +9,6 @@ from engine.shengji.kernel.dealing import Dealing
 from engine.shengji.kernel.policy import Policy
 from engine.shengji.kernel.table import Table
 from engine.shengji.kernel.worlds import Worlds
-
-try:
-    import cython
-except ImportError:
-    from engine.search import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
     from engine.search.constants import MAX_CANDIDATES, RESULTS

@@ -1,12 +1,9 @@
 """The layers that turn a position's codes into one vector, in the policy and in the critic."""
 
+import cython
+
 from engine.search.network import Network
 from engine.shengji.kernel import layout
-
-try:
-    import cython
-except ImportError:
-    from engine.search import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
     from engine.search.constants import UNITS

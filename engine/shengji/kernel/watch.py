@@ -1,13 +1,10 @@
 """Playing a deal out after a move, and noting how it goes, for the coach to put into words."""
 
+import cython
+
 from engine.search.race import Race
 from engine.shengji.kernel.table import Table
 from engine.shengji.kernel.trials import Trials
-
-try:
-    import cython
-except ImportError:
-    from engine.search import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
     from engine.search.constants import POINTS, WIN

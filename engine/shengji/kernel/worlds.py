@@ -1,13 +1,10 @@
 """Guesses at the hidden cards, drawn by swapping cards between holders (a Metropolis chain)."""
 
+import cython
+
 from engine.shengji.kernel.evidence import Evidence
 from engine.shengji.kernel.likelihood import Likelihood
 from engine.shengji.kernel.table import Table
-
-try:
-    import cython
-except ImportError:
-    from engine.search import no_cython as cython  # type: ignore[no-redef]
 
 if not cython.compiled:
     from engine.shengji.kernel.constants import COPIES, DECK, HOLDERS, KITTY, LANES, SUITS, TRUMPS

@@ -188,16 +188,12 @@ class Phone:
                 if reason == "replaced"
                 else rejection_text(reason)
             )
-            screen.sheet, screen.final = (
-                Sheet(_("Away"), [Row(words)], [Button("again", _("Back to the table"), "gold")]),
-                True,
-            )
+            screen.sheet = Sheet(_("Away"), [Row(words)], [Button("again", _("Back to the table"), "gold")])
+            screen.final = True
         elif roster and presenter:
             presenter.is_owner, presenter.is_ready = roster.owner == roster.seat, roster.is_ready
-            screen.moment, screen.table = (
-                presenter.client.state.moment,
-                self._table(button, roster, presenter),
-            )
+            screen.moment = presenter.client.state.moment
+            screen.table = self._table(button, roster, presenter)
             screen.sheet = presenter.sheet(button)
             screen.seconds = None if self._turn_ends is None else max(0, round(self._turn_ends - self._now))
         elif roster and not roster.started:

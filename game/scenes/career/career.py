@@ -20,6 +20,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.chart import draw_chart
 from game.ui.kit.controls import Controls
+from game.ui.kit.pages import Pages
 from game.ui.kit.portraits import draw_figure
 
 _AWARDS_A_PAGE = 10
@@ -50,13 +51,10 @@ def _draw_figures(canvas: Canvas, box: Box, figures: list[tuple[str, str]]) -> N
 class CareerScene(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._tab, self._page = next(iter(services.screens)), 0
+        self._tab, self.pages = next(iter(services.screens)), Pages(_AWARDS_A_PAGE)
         tallies = services.career.tallies(services.career.me)
         self._variant = {name: each.variants()[1] for name, each in services.screens.items()}
         self._trend = {name: each.first_trend(tallies) for name, each in services.screens.items()}
-
-    def scroll(self, steps: int) -> None:
-        self._page = max(0, min((len(AWARDS) - 1) // _AWARDS_A_PAGE, self._page + steps))
 
     def draw(self, ui: Controls) -> None:
         career = self.career
@@ -83,14 +81,8 @@ class CareerScene(Page):
             if trends := screens.trends(variant):
                 self._draw_trend(ui, right.row(246, 278), trends)
         self.back_button(ui, body)
-        ui.button(
-            "remove",
-            body.row(body.h - 44, 40).column(0, 220),
-            _("Remove this player"),
-            self._ask,
-            "paper",
-            size=16,
-        )
+        place = body.row(body.h - 44, 40).column(0, 220)
+        ui.button("remove", place, _("Remove this player"), self._ask, "paper", size=16)
 
     def _draw_player(self, ui: Controls, box: Box, experience: int) -> None:
         canvas, services, me, rank = ui.canvas, self.services, self.career.me, rank_at(experience)
@@ -110,21 +102,10 @@ class CareerScene(Page):
             )
             canvas.text(words, inside.row(136, 22), 16, theme.MUTED)
         edit, change = (box.row(top, 48).inset(12, 0) for top in (404, 460))
-        ui.button(
-            "edit",
-            edit,
-            _("Name and animal"),
-            lambda: services.nav.open(ProfileEditor(services, me)),
-            "paper",
-            icon="pencil",
-        )
-        ui.button(
-            "change",
-            change,
-            _("Change or add player"),
-            lambda: services.nav.open(ProfilePicker(services, me.id, self._play_as)),
-            "gold",
-        )
+        activate = self.opener(ProfileEditor, services.career, me)
+        ui.button("edit", edit, _("Name and animal"), activate, "paper", icon="pencil")
+        activate = self.opener(ProfilePicker, services.career, me.id, self._play_as)
+        ui.button("change", change, _("Change or add player"), activate, "gold")
 
     def _draw_trend(self, ui: Controls, box: Box, trends: list[Trend]) -> None:
         trend = trends[self._trend[self._tab]]
@@ -141,7 +122,7 @@ class CareerScene(Page):
 
     def _draw_awards(self, ui: Controls, box: Box, tallies: Counter[str]) -> None:
         canvas, earned = ui.canvas, self.career.credited("award")
-        for index, award in enumerate(AWARDS[self._page * _AWARDS_A_PAGE :][:_AWARDS_A_PAGE]):
+        for index, award in enumerate(self.pages.of(AWARDS)):
             cell, won = box.row(index // 2 * 85, 79).split(2, 8)[index % 2], award.name in earned
             title, how, icon = award_words(award.name)
             canvas.panel(cell, theme.GOLD_LIGHT if won else theme.PAPER_DARK, 12, theme.GOLD_DARK, 1.5 * won)
@@ -152,7 +133,7 @@ class CareerScene(Page):
             state = _("Earned") if won else f"{award.progress(tallies)}/{award.goal}"
             canvas.bold(state, words.row(6, 26).column(-86, 86), 16, theme.JADE[1], "right")
         pages = Box.around((box.cx, box.bottom - 19), 200, 40)
-        ui.pager(pages, self._page, len(AWARDS), _AWARDS_A_PAGE, partial(setattr, self, "_page"))
+        self.pages.draw(ui, pages)
 
     def _ask(self) -> None:
         me = self.career.me
@@ -160,14 +141,8 @@ class CareerScene(Page):
             "{name}'s experience, statistics, lessons and events will be deleted for good. Their "
             "matches stay in History."
         ).format(name=profile_name(me))
-        self.nav.open(
-            Question(
-                _("Remove this player?"),
-                words,
-                _("Delete"),
-                partial(self._remove, me),
-                risky=True,
-            )
+        self.open(
+            Question(_("Remove this player?"), words, _("Delete"), partial(self._remove, me), risky=True)
         )
 
     def _remove(self, profile: Profile) -> None:

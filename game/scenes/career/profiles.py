@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.career.career import Career
 from game.career.profiles import MOST_PROFILES, Profile
 from game.career.words import profile_name, rank_title
 from game.i18n import _
@@ -10,9 +11,8 @@ from game.looks import CHARACTERS
 from game.players import MAX_NAME_LENGTH
 from game.rewards.ledger import EXPERIENCE
 from game.rewards.ranks import rank_at
-from game.scenes.app_scene import AppDialog, AppScene
+from game.scenes.base import Dialog
 from game.scenes.notices import OxDialog
-from game.scenes.services import Services
 from game.scenes.table.characters import CharacterPicker
 from game.ui.kit import theme
 from game.ui.kit.box import Box
@@ -24,19 +24,19 @@ from game.words import wording
 _ACROSS = 6
 
 
-class ProfileEditor(AppScene, CharacterPicker):
+class ProfileEditor(CharacterPicker):
     """Changes to a player are kept however it is closed. A new player is made only by OK."""
 
     def __init__(
-        self, services: Services, profile: Profile, then: Callable[[Profile], None] | None = None
+        self, career: Career, profile: Profile, then: Callable[[Profile], None] | None = None
     ) -> None:
-        super().__init__(services)
-        CharacterPicker.__init__(self, profile.character, lambda character: None)
+        self._career = career
+        super().__init__(profile.character, lambda character: None)
         self._profile, self._then = profile, then
         self.fields = (NameField("name", profile.name),)
 
     def _title(self) -> str:
-        return _("Name and animal") if self.career.profile(self._profile.id) else _("New player")
+        return _("Name and animal") if self._career.profile(self._profile.id) else _("New player")
 
     def _draw_foot(self, ui: Controls, body: Box) -> None:
         foot = Box.around((body.cx, body.bottom - 24), 680, 48)
@@ -45,35 +45,35 @@ class ProfileEditor(AppScene, CharacterPicker):
         ui.button("close", foot.column(-180, 180), _("OK"), self._keep, "gold")
 
     def _keep(self) -> None:
-        self.nav.close()
+        self.close()
         profile = self._profile._replace(name=self.fields[0].value.strip(), character=self._chosen)
-        taken = {profile_name(each) for each in self.career.profiles if each.id != profile.id}
+        taken = {profile_name(each) for each in self._career.profiles if each.id != profile.id}
         stem, number = profile_name(profile)[: MAX_NAME_LENGTH - 2], 1
         while profile_name(profile) in taken:
             profile = profile._replace(name=f"{stem}{(number := number + 1)}")
-        self.career.put_profile(profile)
+        self._career.put_profile(profile)
         if self._then:
             self._then(profile)
 
     def escape(self) -> None:
-        self._keep() if self.career.profile(self._profile.id) else self.nav.close()
+        self._keep() if self._career.profile(self._profile.id) else self.close()
 
 
-class ProfilePicker(AppDialog):
+class ProfilePicker(Dialog):
     """With `visitor`, a seat may also be given to someone who has no profile."""
 
     def __init__(
         self,
-        services: Services,
+        career: Career,
         chosen: str,
         pick: Callable[[Profile], None],
         visitor: Callable[[], None] | None = None,
     ) -> None:
-        super().__init__(services)
+        self._career = career
         self._chosen, self._pick, self._visitor = chosen, pick, visitor
 
     def draw(self, ui: Controls) -> None:
-        canvas, career = ui.canvas, self.career
+        canvas, career = ui.canvas, self._career
         listed = career.profiles[:MOST_PROFILES]
         body = self.sheet(ui, _("Who is playing?"), 1120, 438 + 232 * (len(listed) > _ACROSS))
         for index, profile in enumerate(listed):
@@ -100,39 +100,39 @@ class ProfilePicker(AppDialog):
         ui.button("new", cells[-1], label, self._add, "gold" if room else "paper", enabled=room)
 
     def _choose(self, profile: Profile) -> None:
-        self.nav.close()
+        self.close()
         self._pick(profile)
 
     def _seat_a_visitor(self) -> None:
-        self.nav.close()
+        self.close()
         if self._visitor:
             self._visitor()
 
     def _add(self) -> None:
-        taken = [profile.character for profile in self.career.profiles]
+        taken = [profile.character for profile in self._career.profiles]
         free = next((character for character in CHARACTERS[::-1] if character not in taken), "pig")
-        self.nav.open(ProfileEditor(self.services, Profile.new(character=free), self._choose))
+        self.open(ProfileEditor(self._career, Profile.new(character=free), self._choose))
 
 
-class KeepPlayer(AppScene, OxDialog):
+class KeepPlayer(OxDialog):
     """Either answer leads on to `then`."""
 
     default = "keep"
 
     def __init__(
-        self, services: Services, profile: Profile, keep: Callable[[], None], then: Callable[[], None]
+        self, career: Career, profile: Profile, keep: Callable[[], None], then: Callable[[], None]
     ) -> None:
-        super().__init__(services)
+        self._career = career
         self._profile, self._keep, self._then = profile, keep, then
 
     def _answer(self, *, keep: bool) -> None:
-        self.nav.close()
+        self.close()
         if keep:
             self._keep()
         self._then()
 
     def draw(self, ui: Controls) -> None:
-        if self.career.profile(self._profile.id):
+        if self._career.profile(self._profile.id):
             words = _("{name} is already a player here. Shall I add this match to their record?")
         else:
             words = _("Shall I keep {name} as a player? They will have their own results, rank and history.")

@@ -36,10 +36,8 @@ class BracketScene(EventPage):
                 field.y + step * (tie.slot + 0.5) - _TIE[1] / 2,
                 *_TIE,
             )
-            bend, onward = (
-                place.right + _GAP / 2,
-                place.cy + step / 2 * (-1) ** tie.slot * (tie is not ties[-1]),
-            )
+            bend = place.right + _GAP / 2
+            onward = place.cy + step / 2 * (-1) ** tie.slot * (tie is not ties[-1])
             path = [(place.right, place.cy), (bend, place.cy), (bend, onward), (place.right + _GAP, onward)]
             canvas.polyline(path, theme.GOLD_DARK, 2)
             self._draw_tie(canvas, place, tie)
@@ -62,10 +60,8 @@ class BracketScene(EventPage):
             if won:
                 canvas.panel(row, theme.GOLD_LIGHT, 9)
             self.draw_team(canvas, team, row.inset(4, 4))
-            name, ink = (
-                entrant_name(self.event, team, self.career.me),
-                theme.INK_OFF if score and not won else theme.INK,
-            )
+            name = entrant_name(self.event, team, self.career.me)
+            ink = theme.INK_OFF if score and not won else theme.INK
             canvas.paragraph(name, row.column(74, 132), 17, ink)
             if score:
                 canvas.bold(rank_label(score.levels[side]), row.column(-34, 30), 20, ink)

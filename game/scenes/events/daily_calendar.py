@@ -36,10 +36,8 @@ class DailyCalendar(AppDialog):
 
     def draw(self, ui: Controls) -> None:
         canvas, body = ui.canvas, self.sheet(ui, _("Daily deals"), 980, 640)
-        days, (year, month) = (
-            self.career.days_played,
-            divmod(self._month, 12),
-        )
+        days = self.career.days_played
+        (year, month) = divmod(self._month, 12)
         grid, side = body.column(0, 630), body.column(-270, 270)
         top = grid.row(4, 44).inset(150, 0)
         ui.icon_button("month:left", top.column(0, 44), "left", partial(self.scroll, -1), "paper")

@@ -58,10 +58,8 @@ class EventPage(Page):
 
     def _draw_foot(self, ui: Controls, foot: Box) -> None:
         ui.button("back", foot.column(0, 220).inset(0, 2), _("Back"), self.escape, "paper")
-        middle, own = (
-            Box.around(foot.centre, 560, foot.h),
-            events.own_fixture(self.event, self.standing.scores),
-        )
+        middle = Box.around(foot.centre, 560, foot.h)
+        own = events.own_fixture(self.event, self.standing.scores)
         if self.standing.place is not None:
             draw_lettering(ui.canvas, outcome_of(self.standing), middle, 36)
         elif own is None or None in own.teams:
@@ -97,7 +95,7 @@ class EventPage(Page):
 
     def _ask(self) -> None:
         words = _("The event ends for you, with no prize. You need not withdraw to take a break: it waits.")
-        self.nav.open(Question(_("Withdraw?"), words, _("Withdraw"), self._withdraw, risky=True))
+        self.open(Question(_("Withdraw?"), words, _("Withdraw"), self._withdraw, risky=True))
 
     def _withdraw(self) -> None:
         own = events.own_fixture(self.event, self.standing.scores)

@@ -48,7 +48,7 @@ class EventsScene(Page):
 
         self._partner = None
         if is_person:
-            self.nav.open(ProfilePicker(self.services, "", seat, seat))
+            self.open(ProfilePicker(self.career, "", seat, seat))
 
     def draw(self, ui: Controls) -> None:
         body, me = self.sheet(ui, _("Events")), self.career.me
@@ -64,21 +64,11 @@ class EventsScene(Page):
             lambda: events.new_cup(default.game, me, rules, self._strength, self._cup_deals, self._partner),
         ):
             levels = [(level, wording.bot_level_name(level)) for level in BOT_LEVELS]
-            ui.choice(
-                "strength",
-                _labelled(ui, cup.row(294, 38), _("Rivals")),
-                levels,
-                self._strength,
-                partial(setattr, self, "_strength"),
-            )
+            place = _labelled(ui, cup.row(294, 38), _("Rivals"))
+            ui.choice("strength", place, levels, self._strength, partial(setattr, self, "_strength"))
             lengths = _lengths(2, 4)
-            ui.choice(
-                "cup_deals",
-                _labelled(ui, cup.row(335, 38), _("A match")),
-                lengths,
-                self._cup_deals,
-                partial(setattr, self, "_cup_deals"),
-            )
+            place = _labelled(ui, cup.row(335, 38), _("A match"))
+            ui.choice("cup_deals", place, lengths, self._cup_deals, partial(setattr, self, "_cup_deals"))
             partners = [(False, _("Computer")), (True, (self._partner and self._partner.name) or _("Person"))]
             box = _labelled(ui, cup.row(376, 38), _("Partner"))
             ui.choice("partner", box, partners, self._partner is not None, self._choose_partner)
@@ -90,13 +80,8 @@ class EventsScene(Page):
         if not self._draw_way_in(
             ui, duplicate, "duplicate", lambda: events.new_duplicate(default.game, me, rules, self._boards)
         ):
-            ui.choice(
-                "boards",
-                _labelled(ui, duplicate.row(358, 42), _("Length")),
-                _lengths(4, 8),
-                self._boards,
-                partial(setattr, self, "_boards"),
-            )
+            place = _labelled(ui, duplicate.row(358, 42), _("Length"))
+            ui.choice("boards", place, _lengths(4, 8), self._boards, partial(setattr, self, "_boards"))
         self._draw_daily(ui, daily)
         default.draw_rules_button(ui, body.row(body.h - 47, 46).column(0, 400))
         ui.canvas.paragraph(
@@ -131,13 +116,8 @@ class EventsScene(Page):
             return True
         if latest:
             label = _("Last time: {outcome}").format(outcome=outcome_of(latest))
-            ui.chip(
-                f"last_{kind}",
-                card.row(417, 36).inset(14, 0),
-                label,
-                False,
-                partial(self.nav.show_event, latest.event.id),
-            )
+            activate = partial(self.nav.show_event, latest.event.id)
+            ui.chip(f"last_{kind}", card.row(417, 36).inset(14, 0), label, False, activate)
         ui.button(kind, button, _("Enter the event"), lambda: self._enter(plan()), "gold", size=22)
         return False
 
@@ -157,7 +137,7 @@ class EventsScene(Page):
         days = career.days_played
         wins = _("Wins against Master: {won}").format(won=list(days.values()).count("won"))
         self._draw_state(ui, card, outcome_of(standing) if standing else f"{today:%Y-%m-%d}", wins, 96)
-        show = partial(self.nav.open, DailyCalendar(self.services))
+        show = partial(self.open, DailyCalendar(self.services))
         ui.button(
             "calendar", card.row(410, 40).inset(14, 0), streak_text(days), show, "paper", icon="calendar"
         )

@@ -17,6 +17,7 @@ from game.storage.troubles import Failure
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
+from game.ui.kit.pages import Pages
 from game.ui.kit.portraits import draw_host
 from game.words.wording import system_problem
 
@@ -42,14 +43,11 @@ class FileChooser(AppDialog):
         self._enter(next(iter(self._places.values()), services.folders.home))
 
     def _enter(self, folder: Path) -> None:
-        self._folder, self._page, self._problem = folder, 0, ""
+        self._folder, self.pages, self._problem = folder, Pages(_ROWS), ""
         try:
             self._found = listing(folder) + (drives() if folder == folder.parent else [])
         except OSError as error:
             self._found, self._problem = [], system_problem(Failure.of(error), reading=True)
-
-    def scroll(self, steps: int) -> None:
-        self._page = max(0, min((len(self._found) - 1) // _ROWS, self._page + steps))
 
     def draw(self, ui: Controls) -> None:
         canvas, body = ui.canvas, self.sheet(ui, _("Open a friend's record"), 1100, 620)
@@ -71,7 +69,7 @@ class FileChooser(AppDialog):
             "up", top.column(0, 150), _("Up a folder"), up, "paper", enabled=parent != self._folder, size=18
         )
         canvas.bold(_shown(self._folder), top.column(166, top.w - 166), 20, theme.INK, "left")
-        for index, found in enumerate(self._found[self._page * _ROWS :][:_ROWS]):
+        for index, found in enumerate(self.pages.of(self._found)):
             self._draw_entry(ui, files.row(58 + 57 * index, 51), index, found)
         if not self._found:
             draw_host(canvas, (files.cx, files.y + 320), 190, "thinking")
@@ -84,13 +82,7 @@ class FileChooser(AppDialog):
                 words.format(reason=self._problem), files.row(330, 70), 20, theme.SOFT_INK, "centre"
             )
         foot = body.row(body.h - 48, 48)
-        ui.pager(
-            foot.column(-330, 330).inset(0, 3),
-            self._page,
-            len(self._found),
-            _ROWS,
-            partial(setattr, self, "_page"),
-        )
+        self.pages.draw(ui, foot.column(-330, 330).inset(0, 3))
         ui.button("close", Box.around(foot.centre, 180, 48), _("Cancel"), self.escape, "paper")
 
     def _draw_entry(self, ui: Controls, row: Box, index: int, found: Found) -> None:

@@ -12,6 +12,7 @@ from game.storage.match_index import Filter, Listed
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
+from game.ui.kit.pages import Pages
 from game.ui.kit.portraits import draw_host
 
 _ROWS = 6
@@ -20,31 +21,23 @@ _ROWS = 6
 class HistoryScene(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._everyone, self._page = False, 0
-
-    def scroll(self, steps: int) -> None:
-        self._page += steps
+        self._everyone, self.pages = False, Pages(_ROWS)
 
     def _choose(self, everyone: bool) -> None:
-        self._everyone, self._page = everyone, 0
+        self._everyone, self.pages.page = everyone, 0
 
     def draw(self, ui: Controls) -> None:
         canvas, services, me = ui.canvas, self.services, self.career.me
         body, wanted = self.sheet(ui, _("History")), Filter("" if self._everyone else me.id)
         count, top = services.career.store.count(wanted), body.row(2, 44)
-        self._page = max(0, min(self._page, (count - 1) // _ROWS))
         whose = [(False, profile_name(me)), (True, _("Everyone"))]
         ui.choice("everyone", top.column(0, 460), whose, self._everyone, self._choose)
         total = ngettext("{count} match", "{count} matches", count).format(count=count)
         canvas.text(total, top.column(480, 240), 18, theme.SOFT_INK, "left")
-        ui.button(
-            "by_number",
-            top.column(-330, 330),
-            _("Play a deal by its number"),
-            self.opener(services.default_game.deal_number_dialog),
-            icon="counter",
-        )
-        for index, listed in enumerate(services.career.store.page(wanted, self._page * _ROWS, _ROWS)):
+        activate = self.opener(services.default_game.deal_number_dialog)
+        label = _("Play a deal by its number")
+        ui.button("by_number", top.column(-330, 330), label, activate, icon="counter")
+        for index, listed in enumerate(services.career.store.page(wanted, self.pages.first_of(count), _ROWS)):
             self._draw_row(ui, body.row(56 + index * 79, 73), index, listed)
         if not count:
             draw_host(canvas, (body.cx, body.y + 380), 220, "thinking")
@@ -52,15 +45,10 @@ class HistoryScene(Page):
                 _("Finish a deal, and you can replay and review it here."), body.row(404, 40), 21, theme.INK
             )
         foot = body.row(body.h - 48, 48)
-        ui.pager(foot.column(0, 330).inset(0, 3), self._page, count, _ROWS, partial(setattr, self, "_page"))
+        self.pages.draw(ui, foot.column(0, 330).inset(0, 3))
         self.back_button(ui, body)
-        ui.button(
-            "open_file",
-            foot.column(-330, 330),
-            _("Open a friend's record"),
-            lambda: services.nav.open(FileChooser(services)),
-            icon="sheet",
-        )
+        activate = self.opener(FileChooser, services)
+        ui.button("open_file", foot.column(-330, 330), _("Open a friend's record"), activate, icon="sheet")
 
     def _draw_row(self, ui: Controls, row: Box, index: int, listed: Listed) -> None:
         draw_summary(self.services, ui.canvas, row, listed)
@@ -78,5 +66,5 @@ class HistoryScene(Page):
     def _open(self, listed: Listed) -> None:
         self.services.tables.load_match(
             listed.file,
-            lambda saved: self.nav.open(self.services.screens[saved.game.name].record_sheet(saved, listed)),
+            lambda saved: self.open(self.services.screens[saved.game.name].record_sheet(saved, listed)),
         )

@@ -14,6 +14,7 @@ from game.storage.store import export
 from game.storage.troubles import Trouble, unwritable
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
+from game.ui.kit.pages import Pages
 from game.words import wording
 
 
@@ -24,19 +25,16 @@ class RecordSheet(AppDialog):
         self, services: Services, saved: SavedMatch, listed: Listed | None, *, items: int, a_page: int
     ) -> None:
         super().__init__(services)
-        self._saved, self._listed, self._items, self._a_page = saved, listed, items, a_page
-        self.page, self._kept = 0, False
+        self._saved, self._listed, self._items = saved, listed, items
+        self.pages, self._kept = Pages(a_page, items), False
 
     @property
     def title(self) -> str:
         return _("This match") if self._listed and not self._saved.imported else _("A friend's record")
 
-    def scroll(self, steps: int) -> None:
-        self.page = max(0, min(self.page + steps, (self._items - 1) // self._a_page))
-
     def draw_foot(self, ui: Controls, foot: Box) -> None:
         pages = foot.column(0, 290).inset(0, 3)
-        ui.pager(pages, self.page, self._items, self._a_page, partial(setattr, self, "page"))
+        self.pages.draw(ui, pages)
         ui.button("close", Box.around(foot.centre, 220, 48), _("Back"), self.escape, "paper")
         side = foot.column(-400, 400)
         if self._listed:
@@ -61,7 +59,7 @@ class RecordSheet(AppDialog):
                 words = wording.joined(
                     _("The unfinished deal is left out, since its cards are secret."), words
                 )
-            self.nav.open(FileSaved(self.services, _("Export"), words, outcome))
+            self.open(FileSaved(self.services, _("Export"), words, outcome))
 
     def _keep(self) -> None:
         copy = self._saved.without_profiles()
@@ -73,9 +71,9 @@ class RecordSheet(AppDialog):
 
     def _ask(self, listed: Listed) -> None:
         def delete() -> None:
-            self.nav.close()
+            self.close()
             give_up(self.services, listed, for_good=True)
 
         words = _("Its record is deleted for good. The experience and statistics that it earned stay.")
         words = wording.joined(words, event_warning(listed))
-        self.nav.open(Question(_("Delete this match?"), words, _("Delete"), delete, risky=True))
+        self.open(Question(_("Delete this match?"), words, _("Delete"), delete, risky=True))

@@ -14,6 +14,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
+from game.ui.kit.pages import Pages
 from game.words import wording
 
 _PAGE = 4
@@ -78,7 +79,7 @@ class ContinueOrNew(AppDialog):
         self._listed, self._begin = listed, begin
 
     def _begin_another(self) -> None:
-        self.nav.close()
+        self.close()
         self._begin()
 
     def draw(self, ui: Controls) -> None:
@@ -89,40 +90,24 @@ class ContinueOrNew(AppDialog):
         )
         new, resume = Box.around((body.cx, body.bottom - 26), 620, 52).split(2, 20)
         ui.button("new_match", new, _("Start a new match"), self._begin_another, "paper", size=21)
-        ui.button(
-            "resume",
-            resume,
-            _("Continue"),
-            partial(self.services.tables.continue_match, self._listed.file),
-            "gold",
-            size=21,
-        )
+        activate = partial(self.services.tables.continue_match, self._listed.file)
+        ui.button("resume", resume, _("Continue"), activate, "gold", size=21)
 
 
 class SavesDialog(AppDialog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._page = 0
-
-    def scroll(self, steps: int) -> None:
-        self._page += steps
+        self.pages = Pages(_PAGE)
 
     def draw(self, ui: Controls) -> None:
         store, wanted = self.career.store, unfinished(self.services)
         count = store.count(wanted)
-        self._page = max(0, min(self._page, (count - 1) // _PAGE))
         body = self.sheet(ui, _("Unfinished matches"), 1160, 170 + 88 * max(1, min(_PAGE, count)))
-        for index, listed in enumerate(store.page(wanted, self._page * _PAGE, _PAGE)):
+        for index, listed in enumerate(store.page(wanted, self.pages.first_of(count), _PAGE)):
             self._draw_save(ui, body.row(6 + index * 88, 80), index, listed)
         if not count:
             ui.canvas.text(_("There are none."), body.row(6, 80), 20, theme.INK)
-        ui.pager(
-            body.row(body.h - 46, 42).column(0, 200),
-            self._page,
-            count,
-            _PAGE,
-            partial(setattr, self, "_page"),
-        )
+        self.pages.draw(ui, body.row(body.h - 46, 42).column(0, 200))
         ui.button("close", Box.around((body.cx, body.bottom - 24), 180, 48), _("Back"), self.escape, "paper")
 
     def _draw_save(self, ui: Controls, row: Box, index: int, listed: Listed) -> None:
@@ -135,4 +120,4 @@ class SavesDialog(AppDialog):
     def _ask_to_abandon(self, listed: Listed) -> None:
         words = wording.joined(_("It stays in History, but cannot be continued."), event_warning(listed))
         abandon = partial(give_up, self.services, listed)
-        self.nav.open(Question(_("Give up this match?"), words, _("Give it up"), abandon, risky=True))
+        self.open(Question(_("Give up this match?"), words, _("Give it up"), abandon, risky=True))

@@ -47,7 +47,7 @@ class LobbyScene(AppScene):
         return super().advance(seconds) or entering
 
     def escape(self) -> None:
-        self.nav.open(self.services.default_game.menu())
+        self.open(self.services.default_game.menu())
 
     def draw(self, ui: Controls) -> None:
         canvas = ui.canvas
@@ -87,14 +87,8 @@ class LobbyScene(AppScene):
         )
         items = self._side_tiles()
         side, step = box.column(352, box.w - 352), (box.h - 42) / -(-len(items) // 2)
-        ui.button(
-            "phones",
-            side.row(box.h - 42, 42),
-            _("Play with phones"),
-            services.nav.offer_phones,
-            size=21,
-            icon="phone",
-        )
+        place = side.row(box.h - 42, 42)
+        ui.button("phones", place, _("Play with phones"), services.nav.offer_phones, size=21, icon="phone")
         for index, item in enumerate(items):
             draw_side_tile(ui, side.row(index // 2 * step, step - 10).split(2, 10)[index % 2], item)
 
@@ -181,9 +175,9 @@ class LobbyScene(AppScene):
                 "help",
                 "question",
                 _("Help"),
-                lambda: services.nav.open(HelpDialog(services, self._show_rules, self.escape)),
+                self.opener(HelpDialog, services, self._show_rules, self.escape),
             ),
-            ("settings", "gear", _("Settings"), lambda: services.nav.open(SettingsDialog(services))),
+            ("settings", "gear", _("Settings"), self.opener(SettingsDialog, services)),
             ("quit", "power", _("Quit"), services.nav.quit),
         ]
         for (key, icon, label, activate), cell in zip(links, row.column(310, 660).split(4, 12), strict=True):
@@ -207,19 +201,19 @@ class LobbyScene(AppScene):
             "Hints and reviews are rougher too.\n"
             "For full strength use Tieniu's installer, or install a C compiler and then Tieniu again."
         )
-        self.nav.open(Notice(_("Master is weaker here"), words, "dismayed"))
+        self.open(Notice(_("Master is weaker here"), words, "dismayed"))
 
     def _choose_character(self) -> None:
-        self.nav.open(ProfileEditor(self.services, self.career.me))
+        self.open(ProfileEditor(self.career, self.career.me))
 
     def _show_rules(self) -> None:
-        self.nav.open(RuleBook(self.services))
+        self.open(RuleBook(self.services))
 
     def _play(self) -> None:
         saves = self.career.store.page(unfinished(self.services), 0, _SAVES_SEARCHED)
         default = self.services.default_game
         own = (it for it in saves if it.summary.game == default.game.name and not it.summary.event)
         if latest := next(own, None):
-            self.nav.open(ContinueOrNew(self.services, latest, default.quick_start))
+            self.open(ContinueOrNew(self.services, latest, default.quick_start))
         else:
             default.quick_start()

@@ -76,4 +76,4 @@ class NiuniuLessonScene(NiuniuScene):
         """A lesson has none."""
 
     def escape(self) -> None:
-        self.nav.open(NiuniuMenu(self.services, None))
+        self.open(NiuniuMenu(self.services, None))

@@ -36,7 +36,7 @@ class NiuniuMenu(Menu):
         ]
 
     def _show_rules(self) -> None:
-        self.nav.open(RuleBook(self.services, chapter="niuniu"))
+        self.open(RuleBook(self.services, chapter="niuniu"))
 
     def _entries(self) -> list[Entry]:
         services, client = self.services, self._client
@@ -53,7 +53,7 @@ class NiuniuMenu(Menu):
                 "last_deal",
                 _("Make this the last round"),
                 self._ask_to_end,
-                not client.view.is_last and may_end_match(services, client.state),
+                not client.view.is_last and may_end_match(services.network, client.state),
             ),
             *self._usual_entries(),
             leaving(services, client.state),
@@ -63,10 +63,10 @@ class NiuniuMenu(Menu):
         def end() -> None:
             assert self._client is not None
             self._client.send(SetLastDeal(True))
-            self.nav.close()
+            self.close()
 
         words = _(
             "The match ends with this round, and the scores stand. Only a match of ten rounds or more"
             " counts in your record."
         )
-        self.nav.open(Question(_("End the match here?"), words, _("End the match"), end))
+        self.open(Question(_("End the match here?"), words, _("End the match"), end))

@@ -18,7 +18,7 @@ from game.scenes.table.cover import draw_cover
 from game.scenes.table.phrases import say_button
 from game.ui.kit import theme
 from game.ui.kit.box import Box, Point
-from game.ui.kit.controls import DOUBLE_CLICK_SECONDS, Controls
+from game.ui.kit.controls import DOUBLE_CLICK_SECONDS, Controls, Style
 from game.ui.kit.keys import ENTER_KEYS
 from game.ui.niuniu.boards import draw_odds, draw_reckoning, draw_sum
 from game.ui.niuniu.table import NiuniuTable
@@ -56,13 +56,8 @@ class NiuniuScene(AppScene):
         self.draw_offers(ui)
         self.draw_tools(ui)
         ui.icon_button("menu", layout.menu, "menu", self.escape)
-        ui.icon_button(
-            "rule_book",
-            layout.rule_book,
-            "book",
-            self.opener(RuleBook, self.services, None, "niuniu"),
-            "dark",
-        )
+        activate = self.opener(RuleBook, self.services, None, "niuniu")
+        ui.icon_button("rule_book", layout.rule_book, "book", activate, "dark")
         self.table.draw_overhead(canvas)
 
     def draw_middle(self, ui: Controls) -> None:
@@ -96,34 +91,20 @@ class NiuniuScene(AppScene):
         for offer, box in zip(offers, self.table.layout.buttons(len(offers)) if offers else (), strict=True):
             name = "confirm" if offer.name == "turn" else offer.name
             size, icon = 22 if name == "confirm" else 21, "tick" if name == advised else ""
-            ui.button(
-                name,
-                box,
-                offer.label,
-                offer.activate,
-                "gold" if offer.is_main else "jade",
-                size=size,
-                icon=icon,
-            )
+            style: Style = "gold" if offer.is_main else "jade"
+            ui.button(name, box, offer.label, offer.activate, style, size=size, icon=icon)
 
     def draw_tools(self, ui: Controls) -> None:
         client, controller, layout, state = self.client, self.controller, self.table.layout, self.client.state
         if controller.shows_result:
             self._draw_way_on(ui)
-        ui.button(
-            "score_sheet",
-            layout.score_sheet,
-            _("Score sheet"),
-            self._show_scores,
-            "dark",
-            size=15,
-            icon="sheet",
-        )
+        label = _("Score sheet")
+        ui.button("score_sheet", layout.score_sheet, label, self._show_scores, "dark", size=15, icon="sheet")
         if client.covered:
             lift = client.hand_over if controller.may_act else None
             waited = client.next_person if controller.playback.settled else None
             draw_cover(ui, layout.cover, state.players, waited, _("Hands are covered."), lift)
-        say_button(ui, self.nav.open, layout.say, client)
+        say_button(ui, self.open, layout.say, client)
         if set(state.auto) & set(state.people):
             ui.tool("auto", layout.tool(1), "auto", _("Stop auto"), self._stop_auto, on=True)
         elif client.shown in state.people and client.shown is not None:
@@ -131,24 +112,18 @@ class NiuniuScene(AppScene):
         if state.people:
             by_hand = self.settings.pick_bull
             switch = partial(self.services.preferences.change, "pick_bull", not by_hand)
-            ui.tool(
-                "auto_pick",
-                layout.tool(0),
-                "horns" if by_hand else "tick",
-                _("Auto pick"),
-                switch,
-                on=not by_hand,
-            )
+            icon = "horns" if by_hand else "tick"
+            ui.tool("auto_pick", layout.tool(0), icon, _("Auto pick"), switch, on=not by_hand)
         for hint in (
             controller.hint_offers() if controller.is_asked and self.view.phase is not Phase.SHOWING else ()
         ):
             ui.tool("hint", layout.tool(2), "bulb", hint.label, hint.activate)
         if client.takes_turns and client.is_private and not client.covered:
             ui.tool("cover", layout.tool(3), "cover", _("Cover"), client.cover)
-        draw_table_status(ui.canvas, self.services, state, layout.warning, layout.clock)
+        draw_table_status(ui.canvas, self.services.network, state, layout.warning, layout.clock)
 
     def _draw_way_on(self, ui: Controls) -> None:
-        layout, guest = self.table.layout, guest_at(self.services, self.client.state)
+        layout, guest = self.table.layout, guest_at(self.services.network, self.client.state)
         box = layout.buttons(1)[0].inset(-20, 0)
         if self.view.is_last:
             standings = self.opener(Standings, self.services, self.client)
@@ -161,14 +136,14 @@ class NiuniuScene(AppScene):
 
     def _show_scores(self) -> None:
         self.controller.hurry()
-        self.nav.open(ScoresDialog(self.client))
+        self.open(ScoresDialog(self.client))
 
     def _stop_auto(self) -> None:
         for seat in set(self.client.state.auto) & set(self.client.state.people):
             self.client.send(SetAuto(seat, False))
 
     def escape(self) -> None:
-        self.nav.open(NiuniuMenu(self.services, self.client))
+        self.open(NiuniuMenu(self.services, self.client))
 
     def press(self, point: Point, button: int, ui: Controls) -> None:
         if button == pygame.BUTTON_RIGHT:

@@ -29,13 +29,9 @@ class NiuniuSheet(RecordSheet):
         heading = body.row(2, 44)
         canvas.bold(progress_of(self.services, saved.summary), heading.column(0, 700), 22, theme.INK, "left")
         if saved.finished_deals:
-            view = saved.game.view_of(saved.up_to(self.page + 1).match, None)
-            canvas.bold(
-                _("Round {number} of {count}").format(number=view.number, count=view.rounds),
-                heading.column(720, 220),
-                19,
-                theme.INK,
-            )
+            view = saved.game.view_of(saved.up_to(self.pages.page + 1).match, None)
+            words = _("Round {number} of {count}").format(number=view.number, count=view.rounds)
+            canvas.bold(words, heading.column(720, 220), 19, theme.INK)
             canvas.text(_("Score so far"), heading.column(-140, 140), 17, theme.SOFT_INK)
             for seat in range(view.seats):
                 self._draw_seat(ui, body.row(52 + seat * 80, 75), view, seat)
@@ -59,12 +55,8 @@ class NiuniuSheet(RecordSheet):
         )
         canvas.text(" · ".join(told), words.row(40, 26), 17, theme.SOFT_INK, "left")
         for at, card in enumerate((*hand.front, *hand.back)):
-            draw_card(
-                canvas,
-                card,
-                Box(row.x + 354 + 52 * at + 14 * (at >= len(hand.front)), row.y + 3, 50, 69),
-                None,
-            )
+            box = Box(row.x + 354 + 52 * at + 14 * (at >= len(hand.front)), row.y + 3, 50, 69)
+            draw_card(canvas, card, box, None)
         draw_ribbon(canvas, hand.kind, Box.around((row.x + 738, row.cy), 190, 42))
         canvas.bold(signed(hand.gain), row.column(850, 100), 28, gain_ink(hand.gain))
         canvas.text(signed(view.scores[seat]), row.column(-140, 140), 22, theme.INK)

@@ -1,9 +1,8 @@
 """Niuniu's score sheet, and the final standings."""
 
-from functools import partial
-
 from engine.niuniu.view import SeatView
 from game.i18n import _
+from game.looks import Mood
 from game.niuniu.words import place_name, places, signed
 from game.players import cast
 from game.rooms.client import TableClient
@@ -15,6 +14,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
 from game.ui.kit.effects import confetti
 from game.ui.kit.lettering import draw_lettering
+from game.ui.kit.pages import Pages
 from game.ui.kit.portraits import draw_figure
 from game.ui.niuniu.seats import draw_face
 from game.words import wording
@@ -29,10 +29,11 @@ def gain_ink(gain: int) -> theme.Colour:
 class ScoresDialog(Dialog):
     def __init__(self, client: TableClient[SeatView]) -> None:
         self._view, self._players = client.view, client.state.players
-        self._page = max(0, len(self._view.gains) - 1) // _ROUNDS_A_PAGE
+        self.pages = Pages(_ROUNDS_A_PAGE, len(self._view.gains))
+        self.pages.turn(len(self._view.gains))
 
     def draw(self, ui: Controls) -> None:
-        canvas, view, first = ui.canvas, self._view, self._page * _ROUNDS_A_PAGE
+        canvas, view, first = ui.canvas, self._view, self.pages.page * _ROUNDS_A_PAGE
         body = self.sheet(ui, _("Score sheet"), 1160, 230 + 62 * view.seats)
         numbers = range(first, min(view.rounds, first + _ROUNDS_A_PAGE))
 
@@ -52,7 +53,7 @@ class ScoresDialog(Dialog):
                 canvas.text(signed(gains[seat]), cell, 19, gain_ink(gains[seat]))
             canvas.bold(signed(view.scores[seat]), row.column(-104, 104), 25, gain_ink(view.scores[seat]))
         pages = body.row(body.h - 46, 42).column(0, 200)
-        ui.pager(pages, self._page, len(view.gains), _ROUNDS_A_PAGE, partial(setattr, self, "_page"))
+        self.pages.draw(ui, pages)
         self.close_button(ui, body)
 
 
@@ -77,13 +78,8 @@ class Standings(MatchEnd):
             row, place = results.row(index * step, step - 8), self._places[seat]
             canvas.panel(row, theme.GOLD_LIGHT if place == 1 else theme.PAPER_DARK, 12)
             canvas.bold(place_name(place), row.column(8, 92), 22, theme.INK)
-            draw_face(
-                canvas,
-                players,
-                seat,
-                Box.around((row.x + 136, row.cy), 58, 58),
-                "pleased" if self._scores[seat] > 0 else "calm",
-            )
+            mood: Mood = "pleased" if self._scores[seat] > 0 else "calm"
+            draw_face(canvas, players, seat, Box.around((row.x + 136, row.cy), 58, 58), mood)
             canvas.bold(wording.player_name(players, seat), row.column(178, 250), 23, theme.INK, "left")
             canvas.bold(
                 signed(self._scores[seat]), row.column(-124, 110), 32, gain_ink(self._scores[seat]), "right"

@@ -64,23 +64,13 @@ class NiuniuSetupScene(SeatingPage):
 
     def _draw_mode(self, ui: Controls, cell: Box, mode: Mode, icon: str) -> None:
         canvas, on = ui.canvas, mode is self._setup.rules.mode
-        canvas.panel(
-            cell,
-            theme.JADE if on else theme.BUTTON_PAPER,
-            14,
-            theme.GOLD if on else theme.PAPER_LINE,
-            3 if on else 1.5,
-        )
+        fill = theme.JADE if on else theme.BUTTON_PAPER
+        canvas.panel(cell, fill, 14, theme.GOLD if on else theme.PAPER_LINE, 3 if on else 1.5)
         ui.area(f"mode:{mode}", cell, partial(self._set_rule, "mode", mode), 14)
         draw_medal(canvas, "tick" if on else icon, Box.around((cell.cx, cell.y + 32), 52, 52))
         canvas.bold(mode_name(mode), cell.row(60, 32).inset(6, 0), 22, theme.GOLD_LIGHT if on else theme.INK)
-        canvas.paragraph(
-            mode_meaning(mode),
-            cell.row(92, 86).inset(10, 0),
-            16,
-            theme.TEXT if on else theme.SOFT_INK,
-            "centre",
-        )
+        ink = theme.TEXT if on else theme.SOFT_INK
+        canvas.paragraph(mode_meaning(mode), cell.row(92, 86).inset(10, 0), 16, ink, "centre")
 
     def _draw_options(self, ui: Controls, box: Box) -> None:
         def labelled(left: float, width: float, label: str) -> Box:
@@ -91,24 +81,12 @@ class NiuniuSetupScene(SeatingPage):
         ui.choice("seats", labelled(0, 300, _("Players")), counts, len(self.players), self._set_seats)
         ui.choice("rounds", labelled(328, 170, _("Rounds")), lengths, self._setup.rounds, self._set_rounds)
         switch, specials = [(False, _("Off")), (True, _("On"))], partial(self._set_rule, "specials")
-        ui.choice(
-            "specials",
-            labelled(526, 250, _("Special hands")),
-            switch,
-            self._setup.rules.specials,
-            specials,
-        )
-        ways, picking = (
-            [(True, _("I pick")), (False, _("Auto pick"))],
-            partial(self.services.preferences.change, "pick_bull"),
-        )
-        ui.choice(
-            "pick_bull",
-            labelled(804, 300, _("Finding the bull")),
-            ways,
-            self.settings.pick_bull,
-            picking,
-        )
+        place = labelled(526, 250, _("Special hands"))
+        ui.choice("specials", place, switch, self._setup.rules.specials, specials)
+        ways = [(True, _("I pick")), (False, _("Auto pick"))]
+        picking = partial(self.services.preferences.change, "pick_bull")
+        place = labelled(804, 300, _("Finding the bull"))
+        ui.choice("pick_bull", place, ways, self.settings.pick_bull, picking)
 
     def _draw_seat(self, ui: Controls, row: Box, seat: int) -> None:
         players, face = self.players, Box(row.x + 8, row.y + 6, 60, 60)
@@ -119,7 +97,7 @@ class NiuniuSetupScene(SeatingPage):
             cast(players)[seat],
             lambda new: self.recast(seat, recast(players, seat, new)),
         )
-        ui.area(f"character{seat}", face, lambda: self.nav.open(picker()), 30)
+        ui.area(f"character{seat}", face, self.opener(picker), 30)
         self.draw_name(ui, row.column(76, 256).inset(0, 15), seat)
         kinds = [("person", _("Person")), ("computer", _("Computer"))]
         cell = row.column(340, row.w - 350).inset(0, 15)

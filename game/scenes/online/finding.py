@@ -18,6 +18,7 @@ from game.scenes.services import Services
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
+from game.ui.kit.pages import Pages
 from game.ui.kit.portraits import draw_host, draw_portrait
 from game.words import wording
 
@@ -32,7 +33,7 @@ class FindingScene(Page):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._game = next(iter(services.screens))
-        self._page, self._ticket, self._quick = 0, 0, False
+        self.pages, self._ticket, self._quick = Pages(_ROWS), 0, False
         self._seen: object = None
 
     def advance(self, seconds: float) -> bool:
@@ -41,10 +42,8 @@ class FindingScene(Page):
         changed = super().advance(seconds)
         if self._quick and self.nav.top is self:
             self._try_quick_match()
-        seen, self._seen = (
-            self._seen,
-            (network.poller.found_tables, network.poller.answering, network.poller.other_version),
-        )
+        seen = self._seen
+        self._seen = (network.poller.found_tables, network.poller.answering, network.poller.other_version)
         return changed or seen != self._seen
 
     def _try_quick_match(self) -> None:
@@ -76,49 +75,21 @@ class FindingScene(Page):
             _("Looking...") if self._quick else _("Quick match: {game}").format(game=dict(games)[self._game])
         )
         ui.button("quick", side.row(62, 76), label, partial(setattr, self, "_quick", True), "gold", size=28)
-        hosting, joining = (
-            partial(HostDialog, services, self._game, self._open),
-            partial(JoinDialog, services, self._join),
-        )
-        ui.button(
-            "host",
-            side.row(154, 60),
-            _("Host a table"),
-            lambda: services.nav.open(hosting()),
-            size=22,
-            icon="flag",
-        )
-        ui.button(
-            "join",
-            side.row(228, 60),
-            _("Join by room code"),
-            lambda: services.nav.open(joining()),
-            size=22,
-            icon="counter",
-        )
+        hosting = self.opener(HostDialog, services, self._game, self._open)
+        joining = self.opener(JoinDialog, services, self._join)
+        ui.button("host", side.row(154, 60), _("Host a table"), hosting, size=22, icon="flag")
+        ui.button("join", side.row(228, 60), _("Join by room code"), joining, size=22, icon="counter")
         note = _(
             "Friends on the same Wi-Fi see each other's tables. There is no public server: to play "
             "over the internet, one of you must run one."
         )
         ui.canvas.paragraph(note, side.row(294, 122), 18, theme.SOFT_INK)
-        trouble = connection_help
+        label = _("Cannot connect?")
         ui.button(
-            "cannot_connect",
-            side.row(420, 46),
-            _("Cannot connect?"),
-            lambda: services.nav.open(trouble()),
-            "paper",
-            icon="question",
+            "cannot_connect", side.row(420, 46), label, self.opener(connection_help), "paper", icon="question"
         )
-        fair = partial(Notice, _("Fair play"), fair_play_text())
-        ui.button(
-            "fair",
-            side.row(476, 46),
-            _("Fair play"),
-            lambda: services.nav.open(fair()),
-            "paper",
-            icon="shield",
-        )
+        fair = self.opener(Notice, _("Fair play"), fair_play_text())
+        ui.button("fair", side.row(476, 46), _("Fair play"), fair, "paper", icon="shield")
         if services.network.tickets:
             self._draw_ticket(ui, tables.row(0, 84))
             tables = tables.row(94, tables.h - 94)
@@ -130,24 +101,13 @@ class FindingScene(Page):
         self._ticket %= len(tickets)
         ticket, turn = tickets[self._ticket], partial(setattr, self, "_ticket", self._ticket + 1)
         if len(tickets) > 1:
-            ui.button(
-                "other_ticket",
-                row.column(-400, 90).inset(0, 20),
-                f"{self._ticket + 1}/{len(tickets)}",
-                turn,
-                "paper",
-                icon="right",
-            )
+            label = f"{self._ticket + 1}/{len(tickets)}"
+            ui.button("other_ticket", row.column(-400, 90).inset(0, 20), label, turn, "paper", icon="right")
         ui.canvas.panel(row, theme.GOLD_LIGHT, 14, theme.GOLD_DARK, 2)
         ui.canvas.bold(_("Your seat is waiting"), row.row(10, 34).column(20, 330), 23, theme.INK, "left")
         where = _("this computer") if ticket.hosted else short_address(ticket.address)
-        ui.canvas.text(
-            " · ".join((services.screens[ticket.game].title, ticket.code, where)),
-            row.row(46, 26).column(20, 330),
-            17,
-            theme.SOFT_INK,
-            "left",
-        )
+        line = " · ".join((services.screens[ticket.game].title, ticket.code, where))
+        ui.canvas.text(line, row.row(46, 26).column(20, 330), 17, theme.SOFT_INK, "left")
         back = partial(self._go, partial(services.network.go_back, ticket))
         ui.button("return", row.column(-300, 226).inset(0, 16), _("Back to the table"), back, "gold", size=21)
         words = _("The computer will play your seat to the end, and you cannot return to it.")
@@ -159,30 +119,22 @@ class FindingScene(Page):
             partial(services.network.forget, ticket),
             risky=True,
         )
-        ui.icon_button(
-            "forget", row.column(-60, 44).inset(0, 20), "cross", lambda: services.nav.open(ask()), "paper"
-        )
+        ui.icon_button("forget", row.column(-60, 44).inset(0, 20), "cross", self.opener(ask), "paper")
 
     def _draw_tables(self, ui: Controls, box: Box) -> None:
         canvas, poller = ui.canvas, self.services.network.poller
         canvas.panel(box, theme.PAPER_DARK, 14)
         found_tables, heading = poller.found_tables, box.row(8, 40).inset(16, 0)
         canvas.bold(_("Tables with a free seat"), heading.column(0, 400), 21, theme.INK, "left")
-        self._page = max(0, min(self._page, (len(found_tables) - 1) // _ROWS))
-        ui.pager(
-            heading.column(-190, 190), self._page, len(found_tables), _ROWS, partial(setattr, self, "_page")
-        )
+        shown = self.pages.of(found_tables)
+        self.pages.draw(ui, heading.column(-190, 190))
         step = min(104.0, (box.h - 92) / _ROWS)
-        for index, each in enumerate(found_tables[self._page * _ROWS :][:_ROWS]):
+        for index, each in enumerate(shown):
             self._draw_table(ui, box.row(56 + index * step, step - 6).inset(12, 0), index, each)
         if not found_tables:
             draw_host(canvas, (box.cx, box.cy + 70), 160, "thinking")
-            canvas.text(
-                _("None yet. Host one, and your friends will see it here."),
-                box.row(box.h / 2 + 88, 36),
-                19,
-                theme.INK,
-            )
+            line = _("None yet. Host one, and your friends will see it here.")
+            canvas.text(line, box.row(box.h / 2 + 88, 36), 19, theme.INK)
         foot, server = box.row(box.h - 36, 30).inset(16, 0), self.settings.server
         if poller.other_version:
             canvas.text(version_text(poller.other_version), foot, 17, theme.RED)
@@ -193,13 +145,8 @@ class FindingScene(Page):
                 else _("Server {address}: no answer yet")
             )
             canvas.text(words.format(address=short_address(server)), foot.inset(110, 0), 16, theme.SOFT_INK)
-            ui.chip(
-                "forget_server",
-                foot.column(-104, 104),
-                _("Forget it"),
-                False,
-                partial(self.services.preferences.change, "server", ""),
-            )
+            activate = partial(self.services.preferences.change, "server", "")
+            ui.chip("forget_server", foot.column(-104, 104), _("Forget it"), False, activate)
 
     def _draw_table(self, ui: Controls, row: Box, index: int, found: FoundTable) -> None:
         canvas, (address, listing) = ui.canvas, found
@@ -208,20 +155,10 @@ class FindingScene(Page):
         words = Box(row.x + 90, row.cy - 31, row.w - 320, 62)
         if people:
             draw_portrait(canvas, cast(people)[0], 0, Box(row.x + 12, row.cy - 32, 64, 64))
-            canvas.bold(
-                _("{name}'s table").format(name=wording.player_name(people, 0)),
-                words.row(0, 32),
-                22,
-                theme.INK,
-                "left",
-            )
+            line = _("{name}'s table").format(name=wording.player_name(people, 0))
+            canvas.bold(line, words.row(0, 32), 22, theme.INK, "left")
         canvas.text(listing.terms.text, words.row(36, 24), 17, theme.SOFT_INK, "left")
         canvas.bold(f"{len(people)}/{seats}", row.column(-222, 70), 22, theme.JADE[1])
-        ui.button(
-            f"table:{index}",
-            Box(row.right - 144, row.cy - 25, 130, 50),
-            _("Sit down"),
-            partial(self._join, address, listing.code),
-            "gold",
-            size=21,
-        )
+        box = Box(row.right - 144, row.cy - 25, 130, 50)
+        activate = partial(self._join, address, listing.code)
+        ui.button(f"table:{index}", box, _("Sit down"), activate, "gold", size=21)

@@ -4,9 +4,8 @@ import sys
 from collections.abc import Callable
 
 from game.i18n import _
-from game.scenes.app_scene import AppScene
+from game.preferences import Preferences
 from game.scenes.notices import Notice, OxDialog
-from game.scenes.services import Services
 from game.ui.kit.controls import Controls
 
 
@@ -37,13 +36,13 @@ def connection_help() -> Notice:
     return Notice(_("Cannot connect?"), f"{words}\n{_remedy_text()}", "thinking")
 
 
-class FirewallNotice(AppScene, OxDialog):
+class FirewallNotice(OxDialog):
     """It comes before the first socket is opened, and so before the system's question."""
 
     default = "go_on"
 
-    def __init__(self, services: Services, then: Callable[[], None]) -> None:
-        super().__init__(services)
+    def __init__(self, preferences: Preferences, then: Callable[[], None]) -> None:
+        self._preferences = preferences
         self._then = then
 
     def draw(self, ui: Controls) -> None:
@@ -56,6 +55,6 @@ class FirewallNotice(AppScene, OxDialog):
         ui.button("go_on", onward, _("OK"), self._go_on, "gold")
 
     def _go_on(self) -> None:
-        self.services.preferences.change("explained_firewall", True)
-        self.nav.close()
+        self._preferences.change("explained_firewall", True)
+        self.close()
         self._then()

@@ -32,10 +32,7 @@ def go_to_table(services: Services, step: Callable[[], None]) -> None:
         step()
     except HostingElsewhere:
         services.nav.open(
-            Notice(
-                _("Already open"),
-                _("Another Tieniu window on this computer is hosting. Use that one."),
-            )
+            Notice(_("Already open"), _("Another Tieniu window on this computer is hosting. Use that one."))
         )
     except SeatedElsewhere:
         words = _("You are sitting at that table in another Tieniu window. Use that one.")
@@ -97,7 +94,7 @@ class HostDialog(AppDialog):
         ui.button("start", start, _("Open the table"), self._start, "gold", size=22)
 
     def _start(self) -> None:
-        self.nav.close()
+        self.close()
         self._then(self._terms, self.settings.server * self._at_server)
 
 
@@ -132,7 +129,7 @@ class PhonesDialog(HostDialog):
         self._terms = usual_terms(self.services, game)
 
     def _go(self, step: Callable[[], None]) -> None:
-        self.nav.close()
+        self.close()
         go_to_table(self.services, step)
 
     def _open(self, terms: Terms, server: str) -> None:

@@ -45,13 +45,8 @@ class JoinDialog(AppDialog):
                 canvas.outline(box, theme.FOCUS, 8)
         keys = body.row(252, 134).column(160, 740)
         draw_keypad(ui, keys, ("12345.", "67890:"), self._enter, self._keyed.rub_out, self._keyed.paste)
-        canvas.text(
-            _("An address alone is remembered as your server."),
-            body.row(200, 36).column(160, 740),
-            16,
-            theme.SOFT_INK,
-            "left",
-        )
+        line = _("An address alone is remembered as your server.")
+        canvas.text(line, body.row(200, 36).column(160, 740), 16, theme.SOFT_INK, "left")
         back, start = Box.around((body.cx, body.bottom - 26), 520, 52).split(2, 24)
         ui.button("close", back, _("Back"), self.escape, "paper")
         ui.button("start", start, _("Join"), self._start, "gold", size=22)

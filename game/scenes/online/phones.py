@@ -6,10 +6,10 @@ from game.i18n import _
 from game.net import protocol as p
 from game.net.addresses import page_address
 from game.net.guest import Guest
-from game.scenes.app_scene import AppDialog, AppScene
+from game.net.network import Network
+from game.scenes.base import Dialog
 from game.scenes.notices import Notice, OxDialog
 from game.scenes.online.wording import addresses_text, code_text
-from game.scenes.services import Services
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
@@ -27,9 +27,9 @@ def phone_help() -> Notice:
     return Notice(_("Cannot connect?"), words, "thinking")
 
 
-def draw_way_in(ui: Controls, services: Services, box: Box) -> None:
+def draw_way_in(ui: Controls, network: Network, box: Box) -> None:
     """The QR code, with the address and the room code for those who type them."""
-    canvas, network = ui.canvas, services.network
+    canvas = ui.canvas
     assert network.guest is not None
     canvas.panel(box, theme.JADE, 16, theme.GOLD, 2)
     square, lines = Box.around((box.cx, box.y + 146), 264, 264), box.inset(12, 0)
@@ -49,22 +49,23 @@ def draw_way_in(ui: Controls, services: Services, box: Box) -> None:
     canvas.bold(code_text(network.guest.ticket.code), lines.row(446, 56), 46, theme.GOLD_LIGHT)
 
 
-class WayInDialog(AppDialog):
+class WayInDialog(Dialog):
+    def __init__(self, network: Network) -> None:
+        self._network = network
+
     def draw(self, ui: Controls) -> None:
         body = self.sheet(ui, _("QR code"), 420, 672)
-        draw_way_in(ui, self.services, body.row(0, 514))
+        draw_way_in(ui, self._network, body.row(0, 514))
         self.close_button(ui, body)
 
 
-class ClaimDialog(AppScene, OxDialog):
+class ClaimDialog(OxDialog):
     """It closes once the host has taken the answer, or the phone has given up."""
 
     default = "no"
 
-    def __init__(self, services: Services, guest: Guest, seat: int) -> None:
-        super().__init__(services)
+    def __init__(self, guest: Guest, seat: int) -> None:
         self._guest, self.seat = guest, seat
-        self.effects.sound("turn")
 
     def escape(self) -> None:
         self._guest.send(p.Grant(self.seat, on=False))

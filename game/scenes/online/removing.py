@@ -1,13 +1,13 @@
 """How a table's owner sends a person away."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.i18n import _
 from game.net import protocol as p
 from game.net.guest import Guest
-from game.scenes.app_scene import AppDialog
+from game.scenes.base import Dialog
 from game.scenes.notices import Question
-from game.scenes.services import Services
 from game.ui.kit import theme
 from game.ui.kit.controls import Controls
 from game.ui.table.players import draw_player
@@ -17,7 +17,7 @@ from game.words.rejections import removal_text
 _ROW = 68
 
 
-def ask_to_remove(services: Services, guest: Guest, seat: int) -> None:
+def ask_to_remove(show: Callable[[Dialog], None], guest: Guest, seat: int) -> None:
     assert guest.roster is not None
     players = guest.roster.players
 
@@ -26,14 +26,13 @@ def ask_to_remove(services: Services, guest: Guest, seat: int) -> None:
             guest.send(p.Remove(seat))
 
     words = removal_text(wording.player_name(players, seat), started=guest.roster.started)
-    services.nav.open(Question(_("Remove a player"), words, _("Remove"), remove, risky=True))
+    show(Question(_("Remove a player"), words, _("Remove"), remove, risky=True))
 
 
-class RemovalDialog(AppDialog):
+class RemovalDialog(Dialog):
     """The people whom the owner may remove from a match."""
 
-    def __init__(self, services: Services, guest: Guest) -> None:
-        super().__init__(services)
+    def __init__(self, guest: Guest) -> None:
         self._guest = guest
 
     def draw(self, ui: Controls) -> None:
@@ -46,7 +45,7 @@ class RemovalDialog(AppDialog):
             draw_player(ui.canvas, roster.players, seat, None, row.column(8, row.h).inset(4))
             name = wording.player_name(roster.players, seat)
             ui.canvas.bold(name, row.column(84, 360), 22, theme.INK, "left")
-            ask = partial(ask_to_remove, self.services, self._guest, seat)
+            ask = partial(ask_to_remove, self.open, self._guest, seat)
             ui.button(f"remove:{seat}", row.column(-172, 160).inset(0, 8), _("Remove"), ask, "paper")
         if not roster.removable:
             ui.canvas.text(_("Nobody else is at the table."), body.row(4, _ROW), 20, theme.INK)

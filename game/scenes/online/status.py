@@ -4,12 +4,11 @@ from collections.abc import Callable
 
 from game.i18n import _
 from game.net.guest import Guest
+from game.net.network import Network
 from game.net.verifier import Verdict
 from game.rooms.messages import RoomState
-from game.scenes.app_scene import AppScene
 from game.scenes.notices import OxDialog
 from game.scenes.online.wording import way_in_text
-from game.scenes.services import Services
 from game.ui.kit import theme
 from game.ui.kit.box import Box, Point
 from game.ui.kit.canvas import Canvas
@@ -19,19 +18,19 @@ from game.words.wording import player_name, system_problem
 _HURRY_SECONDS = 10
 
 
-def guest_at(services: Services, state: RoomState) -> Guest | None:
-    return services.network.guest if state.is_remote else None
+def guest_at(network: Network, state: RoomState) -> Guest | None:
+    return network.guest if state.is_remote else None
 
 
-def may_end_match(services: Services, state: RoomState) -> bool:
-    guest = guest_at(services, state)
+def may_end_match(network: Network, state: RoomState) -> bool:
+    guest = guest_at(network, state)
     return state.event is None and (
         guest is None or (guest.roster is not None and guest.roster.owner == state.here)
     )
 
 
-def _table_notice(services: Services, state: RoomState) -> tuple[str, theme.Colour]:
-    guest, failure = guest_at(services, state), state.save_failure
+def _table_notice(network: Network, state: RoomState) -> tuple[str, theme.Colour]:
+    guest, failure = guest_at(network, state), state.save_failure
     if guest and not guest.connected:
         return _("The host cannot be reached. Trying again; your seat is kept."), theme.ALARM
     if failure:
@@ -49,7 +48,7 @@ def _table_notice(services: Services, state: RoomState) -> tuple[str, theme.Colo
         and any(not (it.present or it.left or it.phone) for it in guest.roster.chairs)
     ):
         words = _("A friend has been cut off.")
-        return f"{words}\n{way_in_text(guest.ticket.code, services.network.table_addresses)}", theme.PLATE
+        return f"{words}\n{way_in_text(guest.ticket.code, network.table_addresses)}", theme.PLATE
     for seat, chair in enumerate(guest.roster.chairs if guest and guest.roster else ()):
         if chair.phone and not chair.present and seat in state.waiting_for and seat not in state.auto:
             words = _("{name}, please wake your phone.")
@@ -57,9 +56,9 @@ def _table_notice(services: Services, state: RoomState) -> tuple[str, theme.Colo
     return "", theme.CLEAR
 
 
-def draw_table_status(canvas: Canvas, services: Services, state: RoomState, box: Box, clock: Point) -> None:
+def draw_table_status(canvas: Canvas, network: Network, state: RoomState, box: Box, clock: Point) -> None:
     """What is wrong with the connection or the saving, and the turn clock."""
-    (words, fill), guest = _table_notice(services, state), guest_at(services, state)
+    (words, fill), guest = _table_notice(network, state), guest_at(network, state)
     if words:
         canvas.panel(box, fill, 10)
         canvas.paragraph(words, box.inset(10, 2), 17, theme.TEXT, "centre")
@@ -92,13 +91,11 @@ def next_deal_button(
         ui.button(name, box, label, activate, "gold", size=22)
 
 
-class CheckFailed(AppScene, OxDialog):
+class CheckFailed(OxDialog):
     default = "leave"
 
-    def __init__(self, services: Services, verdict: Verdict) -> None:
-        super().__init__(services)
-        self._verdict = verdict
-        self.effects.sound("lose")
+    def __init__(self, verdict: Verdict, leave: Callable[[], None]) -> None:
+        self._verdict, self._leave = verdict, leave
 
     def draw(self, ui: Controls) -> None:
         if self._verdict == "bad_shuffle":
@@ -110,5 +107,5 @@ class CheckFailed(AppScene, OxDialog):
             ui, _("Warning: this deal failed its check"), "dismayed", f"{what}\n\n{words}"
         )
         ui.canvas.outline(Box.around(ui.canvas.box.centre, 916, 436), theme.MARK, 28, 8)
-        ui.button("close", stay, _("Play on anyway"), self.nav.close, "paper")
-        ui.button("leave", leave, _("Leave the table"), self.nav.show_network, "gold")
+        ui.button("close", stay, _("Play on anyway"), self.close, "paper")
+        ui.button("leave", leave, _("Leave the table"), self._leave, "gold")

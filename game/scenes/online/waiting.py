@@ -12,7 +12,7 @@ from game.scenes.online.phones import draw_way_in, phone_help
 from game.scenes.online.removing import ask_to_remove
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.controls import Controls
+from game.ui.kit.controls import Controls, Style
 from game.ui.kit.portraits import FIGURE_RATIO, draw_figure, draw_host
 from game.words import wording
 
@@ -44,7 +44,7 @@ class WaitingScene(Page):
                 ui.canvas.paragraph(words, body.row(430, 90).inset(150, 0), 19, theme.SOFT_INK, "centre")
             self.back_button(ui, body)
             return
-        draw_way_in(ui, self.services, body.column(0, 300).row(2, 514))
+        draw_way_in(ui, self.services.network, body.column(0, 300).row(2, 514))
         room = body.column(316, body.w - 316)
         rules = room.row(2, 44)
         ui.canvas.bold(roster.terms.text, rules.column(0, rules.w - 200), 21, theme.INK, "left")
@@ -61,26 +61,15 @@ class WaitingScene(Page):
         ui.canvas.paragraph(note, room.row(466, 50), 18, theme.SOFT_INK, "centre")
         trouble, leave, role, go = body.row(body.h - 53, 54).split(4, 16)
         ui.button(
-            "cannot_connect",
-            trouble,
-            _("Cannot connect?"),
-            lambda: self.nav.open(phone_help()),
-            "paper",
-            icon="question",
+            "cannot_connect", trouble, _("Cannot connect?"), self.opener(phone_help), "paper", icon="question"
         )
         ui.button("back", leave, _("Leave"), self.escape, "paper", size=21)
         out, people = roster.seat == SITTING_OUT, sum(chair.player.is_person for chair in roster.chairs)
         if out:
             ui.canvas.paragraph(_("This screen will be the table."), role, 17, theme.SOFT_INK, "centre")
         elif roster.owner == roster.seat and guest.ticket.hosted:
-            ui.button(
-                "sit_out",
-                role,
-                _("Sit out"),
-                partial(guest.send, protocol.Sit(SITTING_OUT)),
-                "paper",
-                size=21,
-            )
+            activate = partial(guest.send, protocol.Sit(SITTING_OUT))
+            ui.button("sit_out", role, _("Sit out"), activate, "paper", size=21)
         ready, alone = roster.is_ready, people == (not out)
         label = (
             _("Wait for me")
@@ -91,15 +80,9 @@ class WaitingScene(Page):
             if alone
             else _("I'm ready")
         )
-        ui.button(
-            "ready",
-            go,
-            label,
-            partial(guest.send, protocol.Ready(not ready)),
-            "paper" if ready or alone else "gold",
-            size=23,
-            enabled=bool(people),
-        )
+        activate = partial(guest.send, protocol.Ready(not ready))
+        style: Style = "paper" if ready or alone else "gold"
+        ui.button("ready", go, label, activate, style, size=23, enabled=bool(people))
 
     def _side_of(self, roster: protocol.Roster, seat: int) -> int | None:
         return roster.terms.game.side_of(roster.terms.setup, seat)
@@ -111,7 +94,7 @@ class WaitingScene(Page):
         if (side := self._side_of(roster, seat)) is not None:
             canvas.bold(wording.team_name(side), cell.row(6, 30), 19, theme.TEAM_INKS[side])
         if seat in roster.removable:
-            ask = partial(ask_to_remove, self.services, self._guest, seat)
+            ask = partial(ask_to_remove, self.open, self._guest, seat)
             ui.icon_button(f"remove:{seat}", Box(cell.x + 6, cell.y + 6, 36, 36), "cross", ask, "paper")
         rail = cell.h - 84
         if taken:
@@ -121,11 +104,8 @@ class WaitingScene(Page):
             if chair.phone:
                 canvas.picture("phone", Box(cell.right - 34, cell.y + 10, 26, 26), theme.SOFT_INK)
         else:
-            canvas.picture(
-                "auto",
-                Box.around((cell.cx, cell.y + rail / 2 + 18), rail / 2.2, rail / 2.2),
-                theme.PAPER_LINE,
-            )
+            box = Box.around((cell.cx, cell.y + rail / 2 + 18), rail / 2.2, rail / 2.2)
+            canvas.picture("auto", box, theme.PAPER_LINE)
         name = wording.player_name(players, seat) if taken else _("Empty seat")
         canvas.bold(name, cell.row(rail + 4, 32).inset(6, 0), 22, theme.INK if taken else theme.INK_OFF)
         state = cell.row(cell.h - 46, 40)

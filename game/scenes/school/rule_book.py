@@ -31,31 +31,24 @@ class RuleBook(Dialog):
         self._turn_to(chapter)
 
     def _turn_to(self, chapter: str) -> None:
-        self._chapter, self._pages = (
-            chapter,
-            Pages(_TERMS_A_PAGE if chapter == "glossary" else _ENTRIES_A_PAGE),
-        )
-
-    def scroll(self, steps: int) -> None:
-        self._pages.turn(steps)
+        self._chapter = chapter
+        self.pages = Pages(_TERMS_A_PAGE if chapter == "glossary" else _ENTRIES_A_PAGE)
 
     def draw(self, ui: Controls) -> None:
         body, step = self.sheet(ui, _("Rule book"), 1180, 680), 440 / len(self._book)
         for index, (key, chapter) in enumerate(self._book.items()):
             cell = body.column(0, 220).row(4 + index * step, step - 6)
             ui.chip(f"chapter:{key}", cell, chapter.title, key == self._chapter, partial(self._turn_to, key))
-        page, (_title, entries, order, note) = (
-            body.column(240, body.w - 240).row(4, 576),
-            self._book[self._chapter],
-        )
+        page = body.column(240, body.w - 240).row(4, 576)
+        (_title, entries, order, note) = self._book[self._chapter]
         if note:
             ui.canvas.paragraph(note, body.column(0, 220).row(444, 82), 16, theme.SOFT_INK)
         if self._chapter == "glossary":
             self._draw_glossary(ui, page)
         else:
             room = page.row(0, page.h - 52 * (len(entries) > _ENTRIES_A_PAGE))
-            self._draw_entries(ui, room, self._pages.of(entries), order)
-        self._pages.draw(ui, Box.around((page.cx, page.bottom - 22), 200, 42))
+            self._draw_entries(ui, room, self.pages.of(entries), order)
+        self.pages.draw(ui, Box.around((page.cx, page.bottom - 22), 200, 42))
         ui.button("close", body.column(0, 220).row(body.h - 52, 48), _("OK"), self.close, "gold")
 
     def _draw_entries(
@@ -72,7 +65,7 @@ class RuleBook(Dialog):
             canvas.paragraph(words, inside.row(38, 86), 19)
 
     def _draw_glossary(self, ui: Controls, page: Box) -> None:
-        for index, term in enumerate(self._pages.of(glossary())):
+        for index, term in enumerate(self.pages.of(glossary())):
             row = page.row(index * 66, 61)
             ui.canvas.panel(row, theme.PAPER_DARK, 10)
             name = term.name()

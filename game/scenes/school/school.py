@@ -4,9 +4,9 @@ from functools import partial
 
 from game.i18n import _
 from game.scenes.app_scene import AppScene, Page
+from game.scenes.game_screens import all_series, series_of
 from game.scenes.notices import OxDialog
 from game.scenes.school.rule_book import RuleBook
-from game.scenes.school.series import all_series, series_of
 from game.scenes.services import Services
 from game.scenes.settings.settings import language_choice
 from game.school.lessons import Lesson
@@ -21,19 +21,12 @@ class SchoolScene(Page):
 
     def draw(self, ui: Controls) -> None:
         services, body = self.services, self.sheet(ui, _("The ox's school"))
-        series = all_series(services)
+        series = all_series(services.screens)
         tabs = [(name, each.label) for name, each in series.items()]
-        ui.choice(
-            "tab",
-            body.row(2, 44).column(0, min(220 * len(tabs), body.w - 236)),
-            tabs,
-            self._tab,
-            partial(setattr, self, "_tab"),
-        )
+        box = body.row(2, 44).column(0, min(220 * len(tabs), body.w - 236))
+        ui.choice("tab", box, tabs, self._tab, partial(setattr, self, "_tab"))
         book = body.row(2, 44).column(-220, 220)
-        ui.button(
-            "rule_book", book, _("Rule book"), lambda: services.nav.open(RuleBook(services)), icon="book"
-        )
+        ui.button("rule_book", book, _("Rule book"), self.opener(RuleBook, services), icon="book")
         self.default = series[self._tab].draw(ui, body.row(58, 466))
         self.back_button(ui, body)
 
@@ -45,13 +38,13 @@ class Welcome(AppScene, OxDialog):
     height = 500
 
     def _ask_which(self) -> None:
-        self.nav.close()
-        self.nav.open(self.services.default_game.first_rules_question())
+        self.close()
+        self.open(self.services.default_game.first_rules_question())
 
     def _begin_as_newcomer(self) -> None:
         self.services.preferences.change("opponents", "beginner")
         self.services.preferences.change("tutor", True)
-        self.services.tables.start_lesson(all_series(self.services)["lessons"].lessons()[0])
+        self.services.tables.start_lesson(all_series(self.services.screens)["lessons"].lessons()[0])
 
     def draw(self, ui: Controls) -> None:
         words = _(
@@ -80,7 +73,7 @@ class LessonDone(AppScene, OxDialog):
 
     def __init__(self, services: Services, lesson: Lesson) -> None:
         super().__init__(services)
-        self._series = series_of(services, lesson)
+        self._series = series_of(services.screens, lesson)
         series = self._series.lessons()
         at = [each.id for each in series].index(lesson.id)
         # Someone who has jumped ahead goes on from the first lesson that they skipped.

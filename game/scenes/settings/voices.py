@@ -12,6 +12,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.bubble import draw_bubble
 from game.ui.kit.controls import Controls
+from game.ui.kit.pages import Pages
 from game.ui.kit.portraits import draw_portrait
 
 _TABLE = -1
@@ -34,7 +35,7 @@ def _instructions() -> str:
 
 class VoicesPage:
     def __init__(self, services: Services) -> None:
-        self._services, self._whose, self._page, self._heard = services, _TABLE, 0, ""
+        self._services, self._whose, self.pages, self._heard = services, _TABLE, Pages(_A_PAGE), ""
         services.voice.look_again()
 
     @property
@@ -68,35 +69,21 @@ class VoicesPage:
         canvas.panel(page.row(4, 246), theme.PAPER_DARK, 12)
         heading = page.row(14, 42).inset(8, 0)
         canvas.text(_("Whose voice"), heading.column(6, 124), 19, theme.INK, "left")
-        ui.choice(
-            "whose",
-            heading.column(136, heading.w - 136),
-            whose,
-            self._whose,
-            partial(setattr, self, "_whose"),
-        )
+        box = heading.column(136, heading.w - 136)
+        ui.choice("whose", box, whose, self._whose, partial(setattr, self, "_whose"))
         packs: list[Pack | None] = [None, *self._services.voice.packs]
-        self._page = min(self._page, (len(packs) - 1) // _A_PAGE)
         canvas.rule(page.row(66, 1).inset(8, 0), theme.PAPER_LINE)
-        for index, pack in enumerate(packs[self._page * _A_PAGE :][:_A_PAGE]):
-            self._draw_pack(
-                ui,
-                page.row(78 + index // _ACROSS * 84, 76).inset(8, 0).split(_ACROSS, 8)[index % _ACROSS],
-                pack,
-            )
+        for index, pack in enumerate(self.pages.of(packs)):
+            box = page.row(78 + index // _ACROSS * 84, 76).inset(8, 0).split(_ACROSS, 8)[index % _ACROSS]
+            self._draw_pack(ui, box, pack)
         below = page.row(264, 76)
         draw_portrait(canvas, "ox", 0, below.column(0, 76), "pleased" if self._heard else "calm")
         words = self._heard or _("Click a voice to hear it.")
         draw_bubble(canvas, words, below.column(100, 420).inset(0, 12), (below.x + 40, below.cy), 21)
         pages = below.column(-452, 170).inset(0, 17)
-        ui.pager(pages, self._page, len(packs), _A_PAGE, partial(setattr, self, "_page"))
-        ui.button(
-            "own_voices",
-            below.column(-272, 272).inset(0, 13),
-            _("Add family recordings"),
-            self._add,
-            icon="speaker",
-        )
+        self.pages.draw(ui, pages)
+        box = below.column(-272, 272).inset(0, 13)
+        ui.button("own_voices", box, _("Add family recordings"), self._add, icon="speaker")
         note = _(
             "The built-in voices are synthesized by a computer. The regional ones are imitated accents, "
             "which no native speaker has checked."
@@ -113,15 +100,11 @@ class VoicesPage:
             label = _("Usual voices") if self._whose == _TABLE else _("As everyone")
             note = _("by language and character") if self._whose == _TABLE else ""
         elif pack.is_own:
-            label, note = (
-                pack.names[language()],
-                _("recordings: {count}").format(count=sum(map(len, pack.clips.values()))),
-            )
+            label = pack.names[language()]
+            note = _("recordings: {count}").format(count=sum(map(len, pack.clips.values())))
         else:
-            label, note = (
-                pack.names[language()],
-                _("imitated accent") if name in REGIONAL else _("synthesized"),
-            )
+            label = pack.names[language()]
+            note = _("imitated accent") if name in REGIONAL else _("synthesized")
         on = name == self._chosen
         ui.chip(f"voice:{name}", cell, "", on, partial(self._choose, name))
         ui.canvas.bold(

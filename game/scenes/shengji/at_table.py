@@ -109,6 +109,6 @@ class TableScene(RingScene):
         self.table.hand.hover(None)
         if self.teacher or self.mode.is_retry:
             leave = _("Leave the lesson") if self.teacher else _("Back to the replay")
-            self.nav.open(SideTableMenu(self.services, self.view.rules, leave))
+            self.open(SideTableMenu(self.services, self.view.rules, leave))
         else:
-            self.nav.open(TableMenu(self.services, self.client))
+            self.open(TableMenu(self.services, self.client))

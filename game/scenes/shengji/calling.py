@@ -43,12 +43,8 @@ class CallingScene(TableScene):
             canvas.panel(mark.inset(-2), theme.CARD, 9)
             canvas.picture(f"suit-{suit}", mark.inset(2), canvas.ink(suit))
             if suit == view.trump:
-                canvas.text(
-                    _("Trumps"),
-                    cell.column(cell.w / 2 - 16, cell.w / 2),
-                    17,
-                    theme.TEXT if on else theme.SOFT_INK,
-                )
+                place = cell.column(cell.w / 2 - 16, cell.w / 2)
+                canvas.text(_("Trumps"), place, 17, theme.TEXT if on else theme.SOFT_INK)
         options = [(rank, rank_label(rank)) for rank in reversed(view.rules.ranks)]
         ui.choice("call_rank", ranks, options, card[0], lambda rank: change(card=rank + card[1]))
         numbers = [(number, terms.copy_name(number)) for number in range(1, view.rules.decks + 1)]

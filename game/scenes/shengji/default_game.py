@@ -52,7 +52,7 @@ class ShengjiAsDefault:
         if summary_key(self._settings.rules) in self._settings.seen_presets:
             self._start()
         else:
-            self._services.nav.open(RulesCard(self._services, self._start))
+            self._services.nav.open(RulesCard(self._services.preferences, self._start))
 
     def _start(self) -> None:
         mark_seen(self._services.preferences, self._settings.rules)
@@ -60,10 +60,10 @@ class ShengjiAsDefault:
         self._services.tables.sit_down(SHENGJI.new_match(setup))
 
     def draw_presets(self, ui: Controls, box: Box) -> None:
-        draw_preset_tiles(ui, self._services, box)
+        draw_preset_tiles(ui, self._services.preferences, self._services.nav.open, box)
 
     def draw_rules_button(self, ui: Controls, box: Box) -> None:
-        rules_button(ui, self._services, box)
+        rules_button(ui, self._services.preferences, self._services.nav.open, box)
 
     def draw_sample_hand(self, canvas: Canvas, box: Box) -> None:
         order = order_for("H", "7", STANDARD)
@@ -80,16 +80,14 @@ class ShengjiAsDefault:
         return SetupScene(self._services)
 
     def first_rules_question(self) -> Dialog:
-        return RulesPicker(self._services, asking=True)
+        return RulesPicker(self._services.preferences, asking=True)
 
     def deal_number_dialog(self) -> Dialog:
         return DealNumberDialog(self._services)
 
     def chapters(self, rules: Rules | None) -> dict[str, Chapter]:
-        rules, note = (
-            rules or self._settings.rules,
-            _("In the pictures, hearts are trumps and the level is 7."),
-        )
+        rules = rules or self._settings.rules
+        note = _("In the pictures, hearts are trumps and the level is 7.")
         return {
             key: Chapter(*each, order_for("H", "7", rules), note) for key, each in chapters(rules).items()
         }

@@ -70,18 +70,14 @@ class TricksDialog(Dialog):
     def _draw_trick(self, canvas: Canvas, box: Box, trick: Trick) -> None:
         order, columns = self._view.order, 1 if len(trick.plays) <= _ROWS else 2
         for index, play in enumerate(trick.plays):
-            row, won = (
-                box.row(index % _ROWS * 114, 108).split(columns, 6)[index // _ROWS],
-                play.seat == trick.winner,
-            )
+            row = box.row(index % _ROWS * 114, 108).split(columns, 6)[index // _ROWS]
+            won = play.seat == trick.winner
             canvas.panel(row, theme.GOLD_LIGHT if won else theme.PAPER_DARK, 12)
             face, colour = Box(row.x + 8, row.cy - 32, 64, 64), colour_of(self._view, play.seat)
             draw_player(canvas, self._players, play.seat, colour, face, "pleased" if won else "calm")
             notes = [_("Led")] * (index == 0) + [_("Won")] * won
-            label, name = (
-                row.column(78, 190 if columns == 1 else 112),
-                wording.player_name(self._players, play.seat),
-            )
+            label = row.column(78, 190 if columns == 1 else 112)
+            name = wording.player_name(self._players, play.seat)
             canvas.bold(name, label.row(24, 30) if notes else label, 20, theme.INK, "left")
             canvas.text(" · ".join(notes), label.row(54, 26), 17, theme.SOFT_INK, "left")
             cards = Box(label.right + 6, row.y, row.right - label.right - 12, row.h).inset(0, 5)

@@ -44,17 +44,13 @@ class MatchSheet(RecordSheet):
         ]
         names = wording.listed(sides) if rules.calls else _("{0} against {1}").format(*sides)
         canvas.text(names, heading.row(40, 28), 18, theme.SOFT_INK, "left")
-        first = self.page * _ROWS
+        first = self.pages.page * _ROWS
         for index, deal in enumerate(self._deals[first:][:_ROWS], first):
             self._draw_deal(ui, body.row(82 + (index - first) * 84, 78), index, deal)
         if not self._deals:
             canvas.panel(body.row(82, 162), theme.PAPER_DARK, 12)
-            canvas.text(
-                _("No deal of this match is finished, so there is nothing to replay."),
-                body.row(82, 162),
-                20,
-                theme.INK,
-            )
+            words = _("No deal of this match is finished, so there is nothing to replay.")
+            canvas.text(words, body.row(82, 162), 20, theme.INK)
         self.draw_foot(ui, body.row(body.h - 50, 48))
 
     def _draw_deal(self, ui: Controls, row: Box, index: int, deal: FinishedDeal) -> None:
@@ -86,13 +82,8 @@ class MatchSheet(RecordSheet):
         ui.button(
             f"again:{index}", again, _("Play it yourself"), partial(self._play, index), "paper", size=17
         )
-        ui.button(
-            f"replay:{index}",
-            replay,
-            _("Replay, review"),
-            partial(open_replay, self.services, self._match, index),
-            size=17,
-        )
+        activate = partial(open_replay, self.services, self._match, index)
+        ui.button(f"replay:{index}", replay, _("Replay, review"), activate, size=17)
 
     def _copy(self, number: str) -> None:
         with contextlib.suppress(pygame.error):

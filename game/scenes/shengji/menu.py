@@ -27,7 +27,7 @@ class ShengjiMenu(Menu):
         self._rules = rules
 
     def _show_rules(self) -> None:
-        self.nav.open(RuleBook(self.services, self._rules))
+        self.open(RuleBook(self.services, self._rules))
 
     def _keys(self) -> list[tuple[str, str]]:
         return [
@@ -86,7 +86,7 @@ class TableMenu(ShengjiMenu):
         services, client, view = self.services, self._client, self._client.view
         last = view.deals_left == 1
         can_change = (
-            may_end_match(services, client.state)
+            may_end_match(services.network, client.state)
             and view.outcome is None
             and view.deal_number != client.state.planned_deals
         )
@@ -94,7 +94,7 @@ class TableMenu(ShengjiMenu):
         seats = Entry(
             "seats",
             _("Change players"),
-            lambda: services.nav.open(SeatsDialog(services, client)),
+            self.opener(SeatsDialog, services.career, client),
             view.match_winner is None and client.state.event is None,
         )
         return [
@@ -109,10 +109,10 @@ class TableMenu(ShengjiMenu):
 
     def _ask_to_finish(self) -> None:
         words = _("The computer plays the rest of the deal at once, for everyone. It is marked as assisted.")
-        self.nav.close()
+        self.close()
         finish = partial(self._client.send, messages.FinishDeal())
-        self.nav.open(Question(_("Finish this deal"), words, _("Finish"), finish))
+        self.open(Question(_("Finish this deal"), words, _("Finish"), finish))
 
     def _set_last(self, on: bool) -> None:
         self._client.send(messages.SetLastDeal(on))
-        self.nav.close()
+        self.close()

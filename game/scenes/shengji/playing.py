@@ -33,23 +33,11 @@ class PlayingScene(TableScene):
             switch = partial(self.services.preferences.change, "counter_open", not self.settings.counter_open)
             count = switch if layout.fits_counter else self.opener(CounterDialog, self.client)
             has_hand = self.view.seat is not None
-            ui.tool(
-                "counter",
-                layout.tool(1),
-                "counter",
-                _("Card count"),
-                count,
-                on=layout.counting,
-                enabled=has_hand,
-            )
+            label = _("Card count")
+            ui.tool("counter", layout.tool(1), "counter", label, count, on=layout.counting, enabled=has_hand)
         elif state.open_hands and layout.seats > 4:
-            ui.tool(
-                "all_hands",
-                layout.tool(1),
-                "kitty",
-                _("All hands"),
-                self.opener(OpenHandsDialog, self.client),
-            )
+            activate = self.opener(OpenHandsDialog, self.client)
+            ui.tool("all_hands", layout.tool(1), "kitty", _("All hands"), activate)
         if state.undo_allowed:
             undo = partial(self.client.send, messages.Undo())
             ui.tool("undo", layout.tool(2), "undo", _("Undo"), undo, enabled=state.can_undo)
@@ -65,10 +53,8 @@ class PlayingScene(TableScene):
         # The place of Undo is the cover's at a shared screen, and the clock's over the network.
         free = [layout.tool(index) for index in ((1, 0) if layout.public else (4, 3))]
         if self.settings.history == "all":
-            label, history = (
-                pgettext("button that looks back", "Tricks"),
-                self.opener(TricksDialog, self.client, True),
-            )
+            label = pgettext("button that looks back", "Tricks")
+            history = self.opener(TricksDialog, self.client, True)
             ui.tool("history", free.pop(), "history", label, history, enabled=has_tricks)
         self.draw_kitty_button(ui, free.pop())
         if self.settings.history != "off":

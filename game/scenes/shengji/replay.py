@@ -110,7 +110,7 @@ class ReplayScene(ReplayControls, TableScene):
         self.room.set_open_hands(on_sheet or not self.room.open_hands)
         if on_sheet:
             self.client.receive()
-            self.nav.open(OpenHandsDialog(self.client))
+            self.open(OpenHandsDialog(self.client))
 
     def _next_seat(self) -> None:
         seat = (self.room.seat + 1) % len(self.room.players)
@@ -119,10 +119,10 @@ class ReplayScene(ReplayControls, TableScene):
 
     def open_review(self) -> None:
         self.room.playing = False
-        self.nav.open(ReviewDialog(self.room, self.career.database, self._ways_on))
+        self.open(ReviewDialog(self.room, self.career.database, self._ways_on))
 
     def escape(self) -> None:
-        self.nav.open(SideTableMenu(self.services, self.view.rules, _("Leave the replay")))
+        self.open(SideTableMenu(self.services, self.view.rules, _("Leave the replay")))
 
 
 class ContinuationScene(ReplayScene):

@@ -58,25 +58,16 @@ class SchoolPages:
     def draw_puzzles(self, ui: Controls, page: Box) -> str:
         """A row to a dozen, in the order of the lessons that they need."""
         canvas, finished = ui.canvas, self._career.credited("lesson")
-        numbered, ids = (
-            list(enumerate(zip(all_puzzles(), puzzle_lessons(), strict=True), 1)),
-            [it.id for it in course()],
-        )
+        numbered = list(enumerate(zip(all_puzzles(), puzzle_lessons(), strict=True), 1))
+        ids = [it.id for it in course()]
         rows = [numbered[at : at + _PUZZLES_A_ROW] for at in range(0, len(numbered), _PUZZLES_A_ROW)]
         for at, own in enumerate(rows):
-            row, needed = (
-                page.row(at * page.h / len(rows), page.h / len(rows) - 6),
-                max(ids.index(it.lesson) for _n, (it, _l) in own),
-            )
+            row = page.row(at * page.h / len(rows), page.h / len(rows) - 6)
+            needed = max(ids.index(it.lesson) for _n, (it, _l) in own)
             canvas.panel(row, theme.PAPER_DARK, 14)
             label = row.column(14, 230)
-            canvas.text(
-                _("After lesson {number}").format(number=needed + 1),
-                label.row(12, 26),
-                16,
-                theme.SOFT_INK,
-                "left",
-            )
+            line = _("After lesson {number}").format(number=needed + 1)
+            canvas.text(line, label.row(12, 26), 16, theme.SOFT_INK, "left")
             canvas.bold(course()[needed].title(), label.row(40, 32), 21, theme.INK, "left")
             cells = row.column(252, row.w - 262).inset(0, 9).split(_PUZZLES_A_ROW, 6)
             for (number, (puzzle, lesson)), cell in zip(own, cells, strict=False):
@@ -108,19 +99,10 @@ class SchoolPages:
                 canvas.picture("tick", Box(cell.right - 26, cell.y + 6, 18, 18), theme.JADE[1])
         if not lessons:
             draw_host(canvas, (page.cx, page.y + 290), 200, "thinking")
-            canvas.text(
-                _("Mistakes that I find in your deals come back here as puzzles."),
-                page.row(316, 40),
-                21,
-                theme.INK,
-            )
-        ui.button(
-            "habits",
-            Box.around((page.cx, page.bottom - 36), 340, 50),
-            _("Go over my deals"),
-            self._show_habits,
-            icon="bulb",
-        )
+            words = _("Mistakes that I find in your deals come back here as puzzles.")
+            canvas.text(words, page.row(316, 40), 21, theme.INK)
+        box = Box.around((page.cx, page.bottom - 36), 340, 50)
+        ui.button("habits", box, _("Go over my deals"), self._show_habits, icon="bulb")
         return "habits"
 
     def short_deal_after(self, lesson: Lesson) -> Lesson | None:

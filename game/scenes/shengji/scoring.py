@@ -106,25 +106,19 @@ class ScoringScene(TableScene):
         sheet = Box.around(canvas.box.centre, *_SHEET)
         draw_result_sides(canvas, sheet, self.client, self.mode.result_at, self._remark)
         left, right = body.row(0, 200).split(2, 36)
-        canvas.text(
-            _("Kitty: {points} points").format(points=self._tally.kitty_points),
-            left.row(8, 30),
-            19,
-            theme.INK,
-        )
+        line = _("Kitty: {points} points").format(points=self._tally.kitty_points)
+        canvas.text(line, left.row(8, 30), 19, theme.INK)
         self._draw_kitty(canvas, left.row(46, 100))
-        canvas.text(
-            results.kitty_fate(self._tally),
-            left.row(156, 30),
-            17,
-            theme.SOFT_INK,
-        )
+        canvas.text(results.kitty_fate(self._tally), left.row(156, 30), 17, theme.SOFT_INK)
         self._draw_sum(canvas, right)
         cells = body.row(212, 140).split(2 if view.match_winner is not None else 3, 14)
         self._draw_levels(canvas, cells)
         self._draw_way_on(ui, Box.around((body.cx, body.bottom - 26), 520, 52))
         draw_verdict(
-            canvas, guest_at(self.services, self.client.state), view.deal_number, (body.cx, body.bottom + 100)
+            canvas,
+            guest_at(self.services.network, self.client.state),
+            view.deal_number,
+            (body.cx, body.bottom + 100),
         )
         if number := self.client.state.number:
             words = _("Deal number {number}").format(number=number)
@@ -148,11 +142,13 @@ class ScoringScene(TableScene):
         elif self.view.match_winner is not None:
             ui.button("next", place, _("See who won"), self._show_ending, "gold", size=22)
         else:
-            if may_end_match(services, self.client.state):
+            if may_end_match(services.network, self.client.state):
                 stop, place = box.split(2, 24)
                 ui.button("end_match", stop, _("End the match here"), self._ask_to_end, "paper")
             ask = partial(self.client.send, messages.NextDeal())
-            next_deal_button(ui, guest_at(services, self.client.state), "next", place, _("Next deal"), ask)
+            next_deal_button(
+                ui, guest_at(services.network, self.client.state), "next", place, _("Next deal"), ask
+            )
 
     def _draw_looking_back(self, ui: Controls, box: Box) -> None:
         links: list[tuple[str, str, str, Callable[..., Dialog]]] = [
@@ -229,7 +225,7 @@ class ScoringScene(TableScene):
 
     def _ask_to_end(self) -> None:
         words = results.early_end_text(self._rules)
-        self.nav.open(Question(_("End the match here?"), words, _("End the match"), self._end_now))
+        self.open(Question(_("End the match here?"), words, _("End the match"), self._end_now))
 
     def _end_now(self) -> None:
         self.client.send(messages.SetLastDeal(True))
@@ -238,4 +234,4 @@ class ScoringScene(TableScene):
     def _show_ending(self) -> None:
         self.effects.clear()
         winners = leading_sides(self._outcome, self._rules)
-        self.nav.open(Ending(self.services, self.client, winners, self.mode.review))
+        self.open(Ending(self.services, self.client, winners, self.mode.review))

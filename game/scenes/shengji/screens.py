@@ -123,10 +123,8 @@ class ShengjiScreens(GameScreens):
         open_replay(self._services, saved, deal)
 
     def series(self) -> list[Series]:
-        pages, onward = (
-            SchoolPages(self._services),
-            (partial(LessonSession, self._services), self._services.nav.show_lobby),
-        )
+        pages = SchoolPages(self._services)
+        onward = (partial(LessonSession, self._services), self._services.nav.show_lobby)
         return [
             Series("lessons", _("Lessons"), 20, course, pages.draw_lessons, *onward, pages.short_deal_after),
             Series("puzzles", _("Puzzles"), 10, puzzle_lessons, pages.draw_puzzles, *onward),

@@ -7,14 +7,14 @@ from msgspec.structs import replace
 
 from engine.games import BOT_LEVELS
 from engine.shengji.view import SeatView
+from game.career.career import Career
 from game.career.profiles import Profile
 from game.i18n import _
 from game.players import Player, seated
 from game.rooms import messages
 from game.rooms.client import TableClient
-from game.scenes.app_scene import AppDialog
+from game.scenes.base import Dialog
 from game.scenes.career.profiles import ProfilePicker
-from game.scenes.services import Services
 from game.scenes.table.characters import character_button
 from game.ui.kit import theme
 from game.ui.kit.box import Box
@@ -43,11 +43,11 @@ def player_choice(
     )
 
 
-class SeatsDialog(AppDialog):
+class SeatsDialog(Dialog):
     """Changes take effect together on OK, so that no hand shows while seats are being swapped."""
 
-    def __init__(self, services: Services, client: TableClient[SeatView]) -> None:
-        super().__init__(services)
+    def __init__(self, career: Career, client: TableClient[SeatView]) -> None:
+        self._career = career
         self._client = client
         self._players = client.state.players
 
@@ -58,7 +58,7 @@ class SeatsDialog(AppDialog):
             row = body.row(6 + seat * step, max(62, step - 8))
             ui.canvas.panel(row, theme.PAPER_DARK, 12)
             recast = partial(setattr, self, "_players")
-            character_button(ui, self.nav.open, row.column(8, 144).inset(0, 4), self._players, seat, recast)
+            character_button(ui, self.open, row.column(8, 144).inset(0, 4), self._players, seat, recast)
             name = wording.player_name(self._players, seat)
             ask = partial(self._ask_who, seat)
             ui.button(
@@ -72,7 +72,7 @@ class SeatsDialog(AppDialog):
         def give_seat(profile: Profile | None = None) -> None:
             self._players = seated(self._players, seat, profile.player if profile else Player("person"))
 
-        self.nav.open(ProfilePicker(self.services, self._players[seat].profile, give_seat, give_seat))
+        self.open(ProfilePicker(self._career, self._players[seat].profile, give_seat, give_seat))
 
     def _set_player(self, seat: int, player: Player) -> None:
         self._players = (*self._players[:seat], player, *self._players[seat + 1 :])
@@ -81,4 +81,4 @@ class SeatsDialog(AppDialog):
         for seat, player in enumerate(self._players):
             if player != self._client.state.players[seat]:
                 self._client.send(messages.SetPlayer(seat, player))
-        self.nav.close()
+        self.close()

@@ -55,15 +55,10 @@ class SetupScene(SeatingPage):
         body = self.sheet(ui, _("Table set-up"))
         if len(self.players) != self.settings.rules.seats:
             self.seat_players(for_seats(self.named_players(), self.settings.rules.seats))
-        rules_button(ui, self.services, body.row(0, 46).column(0, 520))
-        ui.button(
-            "house_rules",
-            body.row(0, 46).column(532, 230),
-            _("House rules"),
-            lambda: self.nav.open(HouseRules(self.services)),
-            "paper",
-            icon="pencil",
-        )
+        rules_button(ui, self.services.preferences, self.services.nav.open, body.row(0, 46).column(0, 520))
+        activate = self.opener(HouseRules, self.services.preferences)
+        box = body.row(0, 46).column(532, 230)
+        ui.button("house_rules", box, _("House rules"), activate, "paper", icon="pencil")
         self._draw_players(ui, body.row(58, 260))
         self._draw_match(ui, body.row(330, 200))
         if self.settings.rules.is_rarely_held:
@@ -85,7 +80,7 @@ class SetupScene(SeatingPage):
             side = team_of(rules, seat)
             words = wording.team_name(side) if side is not None and rules.is_two_pairs else str(seat + 1)
             ui.canvas.bold(words, label, 18, theme.INK if side is None else theme.TEAM_INKS[side], "left")
-            character_button(ui, self.nav.open, animal, self.players, seat, partial(self.recast, seat))
+            character_button(ui, self.open, animal, self.players, seat, partial(self.recast, seat))
             self.draw_name(ui, name.inset(0, 9), seat)
             choice = Box(name.right + 10, row.y, row.right - name.right - 20, row.h).inset(0, 9)
             player_choice(ui, seat, choice, self.players[seat], partial(self.set_player, seat))
@@ -100,21 +95,11 @@ class SetupScene(SeatingPage):
             return row.column(166, row.w - 166)
 
         lengths = [(deals, wording.length_name(deals)) for deals in setup.lengths]
-        ui.choice(
-            "length",
-            labelled(left, 0, _("Length")),
-            lengths,
-            setup.deal_limit,
-            partial(self._set, "max_deals"),
-        )
+        pick = partial(self._set, "max_deals")
+        ui.choice("length", labelled(left, 0, _("Length")), lengths, setup.deal_limit, pick)
         hands = [(False, _("Hidden")), (True, _("Open, for practice"))]
-        ui.choice(
-            "open_hands",
-            labelled(left, 1, _("Hands")),
-            hands,
-            setup.open_hands,
-            partial(self._set, "open_hands"),
-        )
+        pick = partial(self._set, "open_hands")
+        ui.choice("open_hands", labelled(left, 1, _("Hands")), hands, setup.open_hands, pick)
         note = (
             _("Everyone sees all the hands and may undo.")
             if setup.open_hands
@@ -140,10 +125,5 @@ class SetupScene(SeatingPage):
         dealers += [
             (seat, wording.player_name(self.named_players(), seat)) for seat in range(self._setup.rules.seats)
         ]
-        ui.stepper(
-            "dealer",
-            labelled(right, 2, _("First dealer")),
-            dealers,
-            setup.dealer,
-            partial(self._set, "dealer"),
-        )
+        place = labelled(right, 2, _("First dealer"))
+        ui.stepper("dealer", place, dealers, setup.dealer, partial(self._set, "dealer"))

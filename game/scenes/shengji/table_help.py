@@ -91,10 +91,8 @@ class PointCardsDialog(_ClientDialog):
         for index, attacking in enumerate((True, False)):
             row = box.row(index * 214, 206)
             canvas.panel(row, theme.PAPER_DARK, 12)
-            heading, ink = (
-                row.row(6, 36).inset(18, 0),
-                theme.TEAM_INKS[role_colour(view, attacking=attacking)],
-            )
+            heading = row.row(6, 36).inset(18, 0)
+            ink = theme.TEAM_INKS[role_colour(view, attacking=attacking)]
             canvas.bold(role_name(self._client, attacking=attacking), heading, 21, ink, "left")
             self._draw_taken(
                 canvas, row.row(46, 152).inset(18, 0), heading, view.seats_of(attacking=attacking)

@@ -52,7 +52,7 @@ class Menu(AppDialog):
 
     def _entries(self) -> list[Entry]:
         return [
-            Entry("close", _("Back"), self.nav.close),
+            Entry("close", _("Back"), self.close),
             *self._usual_entries(),
             Entry("quit", _("Quit"), self.nav.quit),
         ]
@@ -65,31 +65,25 @@ class Menu(AppDialog):
 
     def _usual_entries(self) -> list[Entry]:
         services = self.services
-        way_in = Entry("qr_code", _("QR code"), lambda: services.nav.open(WayInDialog(services)))
+        way_in = Entry("qr_code", _("QR code"), self.opener(WayInDialog, services.network))
         return [
             *[way_in] * bool(services.network.guest),
             *self._removal_entry(),
             Entry("rules", _("Rule book"), self._show_rules),
             Entry("settings", _("Settings"), self._show_settings),
-            Entry(
-                "help",
-                _("Help"),
-                lambda: services.nav.open(HelpDialog(services, self._show_rules, services.nav.close)),
-            ),
+            Entry("help", _("Help"), self.opener(HelpDialog, services, self._show_rules, services.nav.close)),
         ]
 
     def _removal_entry(self) -> list[Entry]:
         guest = self.services.network.guest
         if not (guest and guest.roster and guest.roster.removable):
             return []
-        return [
-            Entry("people", _("Remove a player"), lambda: self.nav.open(RemovalDialog(self.services, guest)))
-        ]
+        return [Entry("people", _("Remove a player"), self.opener(RemovalDialog, guest))]
 
     def _show_settings(self) -> None:
         """In the menu's place, so that OK goes straight back to the game."""
-        self.nav.close()
-        self.nav.open(SettingsDialog(self.services))
+        self.close()
+        self.open(SettingsDialog(self.services))
 
     def _show_rules(self) -> None:
         raise NotImplementedError
@@ -106,8 +100,5 @@ class Menu(AppDialog):
             box = entries.row(6 + index * min(62, 436 / len(listed)), 48)
             ui.button(name, box, label, activate, "paper" if index else "gold", enabled=enabled, size=20)
         language_choice(ui, entries.row(446, 44).inset(40, 0), self.services)
-        _draw_keys(
-            ui.canvas,
-            body.column(-730, 730).row(6, 486),
-            [it for it in self._keys() if it[0] not in self._unused_keys()],
-        )
+        place = body.column(-730, 730).row(6, 486)
+        _draw_keys(ui.canvas, place, [it for it in self._keys() if it[0] not in self._unused_keys()])

@@ -30,13 +30,8 @@ class ReplayControls(RingScene):
         first, back, play, forward, last = layout.transport.split(5, 6)
         ui.icon_button("first", first, "first", partial(room.jump, 0))
         ui.icon_button("step:left", back, "left", room.back)
-        ui.icon_button(
-            "auto_play",
-            play,
-            "pause" if room.playing else "play",
-            partial(room.set_playing, not room.playing),
-            "gold",
-        )
+        activate = partial(room.set_playing, not room.playing)
+        ui.icon_button("auto_play", play, "pause" if room.playing else "play", activate, "gold")
         ui.icon_button("step:right", forward, "right", self._forward)
         ui.icon_button("last", last, "last", partial(room.jump, len(room.actions)))
         self._draw_track(ui, layout.track)

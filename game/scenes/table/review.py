@@ -15,6 +15,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
+from game.ui.kit.pages import Pages
 from game.ui.kit.portraits import draw_host
 from game.ui.table.cards import draw_fan
 from game.ui.table.chance_chart import draw_chance_chart
@@ -48,7 +49,7 @@ def draw_choice(canvas: Canvas, box: Box, reviewer: Reviewer, label: str, action
 class ReviewDialog(Dialog):
     def __init__(self, room: ReplayRoom, database: Database, ways_on: WaysOn) -> None:
         self._database, self._reviewer = database, room.reviewer
-        self._room, self._page, self._ways_on = room, 0, ways_on
+        self._room, self.pages, self._ways_on = room, Pages(_A_PAGE), ways_on
         self._graded: list[Graded] = []
         room.begin_review()
         self.advance(0)
@@ -83,9 +84,6 @@ class ReviewDialog(Dialog):
             *(_Entry(*each) for each in unlucky[: _MOST_UNLUCKY * (not self._won)]),
         ]
 
-    def scroll(self, steps: int) -> None:
-        self._page = max(0, min((len(self._entries) - 1) // _A_PAGE, self._page + steps))
-
     def draw(self, ui: Controls) -> None:
         room, canvas, entries = self._room, ui.canvas, self._entries
         name = wording.player_name(room.players, room.seat)
@@ -93,23 +91,17 @@ class ReviewDialog(Dialog):
             ui, _("Review: {name}, deal {number}").format(name=name, number=room.deal + 1), 1240, 704
         )
         won = self._won if self._is_done else None
-        draw_chance_chart(
-            canvas,
-            body.row(0, 176).column(0, body.w - 190),
-            self._reviewer,
-            self._graded,
-            room.final_view,
-            won,
-        )
+        box = body.row(0, 176).column(0, body.w - 190)
+        draw_chance_chart(canvas, box, self._reviewer, self._graded, room.final_view, won)
         self._draw_accuracy(canvas, body.row(0, 176).column(-180, 180))
-        for index, entry in enumerate(entries[self._page * _A_PAGE :][:_A_PAGE]):
+        for index, entry in enumerate(self.pages.of(entries)):
             self._draw_entry(ui, body.row(184 + index * 124, 118), index, entry)
         if not entries:
             self._draw_host(canvas, body.row(184, 360))
         foot = body.row(body.h - 48, 48)
         canvas.paragraph(self._summary(), foot.column(0, 490), 16, theme.SOFT_INK)
         pages = foot.column(-180, 180).inset(0, 3)
-        ui.pager(pages, self._page, len(entries), _A_PAGE, partial(setattr, self, "_page"))
+        self.pages.draw(ui, pages)
         ui.button("close", Box.around(foot.centre, 180, 46), _("OK"), self.close, "gold")
 
     def _summary(self) -> str:

@@ -13,7 +13,7 @@ from game.scenes.table.teacher import Teacher
 from game.table.controller import Prompt
 from game.ui.kit import theme
 from game.ui.kit.box import Point
-from game.ui.kit.controls import Controls
+from game.ui.kit.controls import Controls, Style
 from game.ui.kit.keys import ENTER_KEYS
 from game.ui.table.prompt import draw_prompt_line
 from game.ui.table.ring_table import RingTable
@@ -39,12 +39,10 @@ class RingScene(AppScene):
 
     def __init__(self, services: Services, table: RingTable, teacher: Teacher | None) -> None:
         super().__init__(services)
-        self.table, self.controller, self.client, self.teacher = (
-            table,
-            table.controller,
-            table.client,
-            teacher,
-        )
+        self.table = table
+        self.controller = table.controller
+        self.client = table.client
+        self.teacher = teacher
 
     def prompt(self) -> Prompt:
         return self.controller.prompt()
@@ -60,15 +58,8 @@ class RingScene(AppScene):
         clear = layout.hint if self.client.state.is_remote else layout.clear
         for name, label, activate, is_main, enabled in self.controller.offers():
             box = {"clear": clear, "hint": layout.hint}.get(name, layout.confirm)
-            ui.button(
-                name,
-                box,
-                label,
-                activate,
-                "gold" if is_main else "jade",
-                enabled=enabled,
-                size=21 if is_main else 19,
-            )
+            style: Style = "gold" if is_main else "jade"
+            ui.button(name, box, label, activate, style, enabled=enabled, size=21 if is_main else 19)
 
     def draw_seat_tools(self, ui: Controls) -> None:
         """Play for me, and the cover."""
@@ -82,7 +73,7 @@ class RingScene(AppScene):
             box, stop = layout.seat_lines(self.table.place_of(each))[-1], self.controller.auto_offer(each)
             ui.button(f"stop_auto:{each}", box, stop.label, stop.activate, size=16)
         if not self.teacher and not state.open_hands:
-            say_button(ui, self.nav.open, layout.say, self.client)
+            say_button(ui, self.open, layout.say, self.client)
         if seat is None and not layout.public:
             lift = self.client.hand_over if self.controller.may_hand_over else None
             idle = (
@@ -95,7 +86,7 @@ class RingScene(AppScene):
         ui.icon_button("menu", layout.menu, "menu", self.escape)
         ui.icon_button("rule_book", layout.rule_book, "book", book, "dark")
         ui.canvas.set_least_text(at_table=False)
-        draw_table_status(ui.canvas, self.services, self.client.state, layout.warning, layout.clock)
+        draw_table_status(ui.canvas, self.services.network, self.client.state, layout.warning, layout.clock)
         ui.canvas.set_least_text(at_table=self.has_table_text)
 
     @property

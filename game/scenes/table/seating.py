@@ -43,9 +43,7 @@ class SeatingPage(Page):
             )
             if is_new and (profile := self._profile_for(seat)):
                 self._asked.add(player.name)
-                self.nav.open(
-                    KeepPlayer(self.services, profile, partial(self._keep, seat, profile), self._start)
-                )
+                self.open(KeepPlayer(self.career, profile, partial(self._keep, seat, profile), self._start))
                 return
         self.remember()
         self.begin()
@@ -75,10 +73,8 @@ class SeatingPage(Page):
         if player.profile and not player.is_person:
             self._seat(seat, None)
             player = Player(level=player.level)
-        arriving, sitting = (
-            player.is_person and not self.players[seat].is_person,
-            [it.profile for it in self.players],
-        )
+        arriving = player.is_person and not self.players[seat].is_person
+        sitting = [it.profile for it in self.players]
         self.players = (*self.players[:seat], player, *self.players[seat + 1 :])
         if arriving and any(profile.id not in sitting for profile in self.career.profiles):
             self._ask_who(seat)
@@ -93,9 +89,7 @@ class SeatingPage(Page):
 
     def _ask_who(self, seat: int) -> None:
         seating = partial(self._seat, seat)
-        self.nav.open(
-            ProfilePicker(self.services, self.players[seat].profile, seating, partial(seating, None))
-        )
+        self.open(ProfilePicker(self.career, self.players[seat].profile, seating, partial(seating, None)))
 
     def draw_name(self, ui: Controls, box: Box, seat: int) -> None:
         players, ask = self.players, partial(self._ask_who, seat)

@@ -169,10 +169,8 @@ def throw_warning(rules: Rules) -> str:
 
 
 def failed_throw_text(client: TableClient[SeatView], throw: Played) -> str:
-    words, penalty = (
-        _("{name}'s throw can be beaten, so only {cards} is played."),
-        client.view.rules.throw_penalty,
-    )
+    words = _("{name}'s throw can be beaten, so only {cards} is played.")
+    penalty = client.view.rules.throw_penalty
     if penalty:
         words = _("{name}'s throw can be beaten, so only {cards} is played. It costs {penalty} points.")
     return words.format(

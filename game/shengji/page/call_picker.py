@@ -18,10 +18,8 @@ def call_rows(controller: ShengjiController, button: Buttons) -> list[Row]:
         return button(name, label, partial(controller.change_call, **change), style, spoken=spoken)
 
     def tab(at: int) -> Button:
-        label, style = (
-            terms.calls_name((controller.calls[at],)),
-            "on" if at == controller.call_at else "paper",
-        )
+        label = terms.calls_name((controller.calls[at],))
+        style = "on" if at == controller.call_at else "paper"
         return button(f"call:{at}", label, partial(setattr, controller, "call_at", at), style)
 
     marks = {it: SUIT_SYMBOLS[it] + (" " + _("Trumps") if it == view.trump else "") for it in SUITS}

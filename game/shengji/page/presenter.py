@@ -64,10 +64,8 @@ class ShengjiPresenter(HandPresenter[SeatView]):
         buttons = super().turn_buttons(button)
         for each in buttons:
             if suit := each.name.partition("declare:")[2]:
-                each.style, each.spoken = (
-                    f"suit-{suit}",
-                    _("Declare {suit}").format(suit=terms.suit_name(suit)),
-                )
+                each.style = f"suit-{suit}"
+                each.spoken = _("Declare {suit}").format(suit=terms.suit_name(suit))
         if buttons and self.view.phase is Phase.CALLING:
             buttons.insert(0, button("pick_call", _("Another card"), self.opener(self._call_sheet)))
         return buttons

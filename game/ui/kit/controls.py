@@ -22,8 +22,6 @@ _LOOKS: dict[Style, tuple[Fill, Colour, Colour]] = {
     "dark": (theme.PLATE, theme.PLATE_EDGE, theme.TEXT),
 }
 
-_FEW_PAGES = 3
-
 
 class Control(NamedTuple):
     """A `guarded` one ignores a click on the spot where another was last clicked, however much later."""
@@ -186,20 +184,6 @@ class Controls:
             self.icon_button(
                 f"{name}:{icon}", cell, icon, partial(choose, options[(at + step) % len(options)][0]), "paper"
             )
-
-    def pager(self, box: Box, page: int, items: int, a_page: int, turn: Callable[[int], None]) -> None:
-        """Nothing, if all fits on one page. A long list also gets buttons for its two ends."""
-        count = -(-items // a_page)
-        if count > _FEW_PAGES and box.w > 6 * box.h:
-            for icon, end, cell in (
-                ("first", 0, box.column(0, box.h)),
-                ("last", count - 1, box.column(-box.h, box.h)),
-            ):
-                self.icon_button(f"page:{icon}", cell, icon, partial(turn, end), "paper")
-            box = box.inset(box.h + 6, 0)
-        if count > 1:
-            near = [(at % count, f"{at % count + 1}/{count}") for at in (page, page + 1, page - 1)]
-            self.stepper("page", box, near, page % count, turn)
 
     def slider(self, name: str, box: Box, value: int, most: int, choose: Callable[[int], None]) -> None:
         """A level from 0 to `most`, set by the arrows or by clicking a bar. It needs no dragging."""

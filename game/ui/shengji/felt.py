@@ -54,13 +54,8 @@ class Felt:
                 draw_card(canvas, cards[index], at, view.order, rest=box, played=True)
         for seat in view.passed:
             if not standing or seat != standing.seat:
-                canvas.tag(
-                    terms.pass_name(view, seat),
-                    layout.declaration(self._place_of(seat)).centre,
-                    theme.PAPER,
-                    theme.INK,
-                    20,
-                )
+                words = terms.pass_name(view, seat)
+                canvas.tag(words, layout.declaration(self._place_of(seat)).centre, theme.PAPER, theme.INK, 20)
 
     def draw_trick(self, canvas: Canvas, motion: Motion, trick: Trick, failed_throw: Played | None) -> None:
         view, number = self._view, (*self._view.tricks, trick).index(trick)

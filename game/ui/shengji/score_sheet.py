@@ -82,10 +82,8 @@ class ScoreSheet:
             canvas.text(_("Click a deal to replay and review it."), box.row(-28, 24), 17, theme.SOFT_INK)
         if 0 < len(results) <= _ROWS:
             note = box.row((_ROWS + 1.2) * _ROW_HEIGHT, 30)
-            ringed, ticked = (
-                _("Ringed: the dealer and friends in that deal."),
-                _("Ticked: who won that deal."),
-            )
+            ringed = _("Ringed: the dealer and friends in that deal.")
+            ticked = _("Ticked: who won that deal.")
             canvas.text(ringed if self._client.view.rules.calls else ticked, note, 16, theme.SOFT_INK)
         if len(results) <= _ROWS:
             return

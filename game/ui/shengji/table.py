@@ -140,12 +140,10 @@ class Table(RingTable):
 
     def _draw_status(self, canvas: Canvas) -> None:
         """A panel is laid out afresh only when what it shows changes. A lesson hides some."""
-        client, layout, regions, hidden = (
-            self.client,
-            self.layout,
-            self.regions,
-            self.controller.staging.hidden,
-        )
+        client = self.client
+        layout = self.layout
+        regions = self.regions
+        hidden = self.controller.staging.hidden
         trick, points = self.controller.trick_number, max(0, round(self._meter))
         # None shows a hand, and so none is drawn afresh for each card dealt.
         public = structs.replace(client.view, hand=(), hand_sizes=())

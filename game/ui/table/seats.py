@@ -81,22 +81,10 @@ def draw_seat(
         spare = max(0.0, name_line.right - max(named, *(box.right for _badge, box in placed)) - 4)
         drop = 12 * all(box.y == lines[0].y for _badge, box in placed)
     shift = spare * layout.faces_left(place)
-    canvas.panel(
-        plate.column(shift, plate.w - spare),
-        theme.BUTTON_GOLD if to_act else theme.PLATE,
-        16,
-        theme.PLATE_EDGE,
-        1.2,
-    )
+    plate_fill = theme.BUTTON_GOLD if to_act else theme.PLATE
+    canvas.panel(plate.column(shift, plate.w - spare), plate_fill, 16, theme.PLATE_EDGE, 1.2)
     avatar, name_line = layout.avatar(place), name_line.moved(shift, drop)
-    draw_player(
-        canvas,
-        state.players,
-        seat,
-        side,
-        avatar,
-        mood or ("thinking" if to_act else "calm"),
-    )
+    draw_player(canvas, state.players, seat, side, avatar, mood or ("thinking" if to_act else "calm"))
     draw_computer_mark(canvas, state, seat, avatar.moved(-8, 10))
     if to_act:
         canvas.picture("right", name_line.column(0, _POINTER - 2), theme.INK)

@@ -47,10 +47,8 @@ class TableWidget:
         while self._cues:
             self.effects.sound(*self._cues.pop(0))
         self.remarks.advance(self.controller.now)
-        before, self._seen = (
-            self._seen,
-            (self.client.revision, self.controller.news, self.remarks.showing, self.looks()),
-        )
+        before = self._seen
+        self._seen = (self.client.revision, self.controller.news, self.remarks.showing, self.looks())
         return before != self._seen
 
     def react(self, updates: Sequence[Update], seconds: float) -> None:

@@ -138,6 +138,14 @@ def test_every_string_is_translated_with_its_placeholders_and_compiled():
         assert translated(message) == chinese
 
 
+def test_a_phone_is_told_to_tap_wherever_the_window_says_click():
+    messages = [it for it in catalogue.updated_catalogue(catalogue.TOUCH_SOURCE) if it.id]
+    with i18n.page_language("en"):
+        assert [i18n._(it.id) for it in messages] == [it.string for it in messages]
+    assert len(messages) > 10 and all("tap" in it.string.lower() for it in messages)
+    assert not any("click" in it.string.lower() for it in messages)
+
+
 def test_no_string_to_translate_hides_in_an_f_string():
     """Python 3.11's tokenizer would keep it out of the catalogue."""
     for path in (ROOT / "game").rglob("*.py"):

@@ -113,17 +113,9 @@ class HabitsScene(Page):
         canvas.bold(name, row.column(14, 400).row(4, 30), 20, theme.INK, "left")
         canvas.paragraph(tip, row.column(14, 430).row(34, 46), 16, theme.SOFT_INK)
         figures = row.column(450, 190)
-        canvas.bold(
-            _("{count:.1f} a deal").format(count=now),
-            figures.row(10, 32),
-            21,
-            theme.RED if now else theme.JADE[1],
-        )
+        line = _("{count:.1f} a deal").format(count=now)
+        canvas.bold(line, figures.row(10, 32), 21, theme.RED if now else theme.JADE[1])
         if earlier and round(before := _rate(earlier, habit), 1) != round(now, 1):
             words = _("Down from {count:.1f}") if now < before else _("Up from {count:.1f}")
-            canvas.text(
-                words.format(count=before),
-                figures.row(44, 28),
-                16,
-                theme.JADE[1] if now < before else theme.SOFT_INK,
-            )
+            ink = theme.JADE[1] if now < before else theme.SOFT_INK
+            canvas.text(words.format(count=before), figures.row(44, 28), 16, ink)

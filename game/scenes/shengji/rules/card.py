@@ -7,12 +7,9 @@ import msgspec
 from engine.shengji.order import order_for
 from engine.shengji.presets import PRESETS, in_force, nearest_preset
 from engine.shengji.rules import Rules
-from game.game_settings import GameSettings
 from game.i18n import _
 from game.preferences import Preferences
-from game.scenes.app_scene import AppDialog
-from game.scenes.services import Services
-from game.scenes.shengji.rules.house_rules import name_in
+from game.scenes.shengji.rules.house_rules import RulesDialog, name_in
 from game.scenes.shengji.rules.picker import RulesPicker
 from game.school.lessons import Entry
 from game.shengji.school.chapters import figures_of
@@ -94,12 +91,11 @@ def _draw_changes(canvas: Canvas, box: Box, rules: Rules, changes: list[tuple[st
         canvas.bold(value, line.column(176, line.w - 176), 18, theme.INK, "right")
 
 
-class RulesCard(AppDialog):
-    settings: GameSettings
+class RulesCard(RulesDialog):
     default = "start"
 
-    def __init__(self, services: Services, start: Callable[[], None]) -> None:
-        super().__init__(services)
+    def __init__(self, preferences: Preferences, start: Callable[[], None]) -> None:
+        super().__init__(preferences)
         self._start = start
 
     def draw(self, ui: Controls) -> None:
@@ -122,11 +118,7 @@ class RulesCard(AppDialog):
             canvas.paragraph(words, row.column(180, 690).row(39, 61), 18)
         other, start = Box.around((body.cx, body.bottom - 26), 680, 52).split(2, 24)
         ui.button(
-            "pick_rules",
-            other,
-            _("Choose other rules"),
-            lambda: self.nav.open(RulesPicker(self.services)),
-            size=21,
+            "pick_rules", other, _("Choose other rules"), self.opener(RulesPicker, self.preferences), size=21
         )
         ui.button("start", start, _("Play by these rules"), self._start, "gold", size=21)
 

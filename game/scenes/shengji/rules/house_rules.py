@@ -6,11 +6,11 @@ from functools import partial
 from engine.cards import rank_label
 from engine.shengji.presets import PRESETS, with_rule
 from engine.shengji.rules import Rules
-from game.game_settings import MOST_OWN_RULES, GameSettings
+from game.game_settings import MOST_OWN_RULES, GameSettings, game_settings
 from game.i18n import _
-from game.scenes.app_scene import AppDialog
+from game.preferences import Preferences
+from game.scenes.base import Dialog
 from game.scenes.notices import Notice, Question
-from game.scenes.services import Services
 from game.shengji.matches import NamedRules
 from game.shengji.words.house_rules import HouseRule, house_rules
 from game.shengji.words.presets import rules_name
@@ -23,15 +23,18 @@ _ROW = 63
 _MOST_SIDE_BY_SIDE = 5
 
 
-class HouseRules(AppDialog):
+class RulesDialog(Dialog):
+    def __init__(self, preferences: Preferences) -> None:
+        self.preferences, self.settings = preferences, game_settings(preferences.settings)
+
+
+class HouseRules(RulesDialog):
     """`_opened_as` is the kept set whose name filled the field. A name typed over it is kept on closing."""
 
-    settings: GameSettings
-
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__(preferences)
         self._group = "table"
-        services.preferences.refresh("own_rules")
+        preferences.refresh("own_rules")
         self._show_name(self._kept)
 
     def _show_name(self, own: NamedRules | None) -> None:
@@ -51,14 +54,14 @@ class HouseRules(AppDialog):
 
     def _set(self, key: str, value: object) -> None:
         rules = with_rule(self.settings.rules, key, value)
-        self.services.preferences.change("rules", rules)
-        self.services.preferences.change("unnamed_rules", None if rules in PRESETS.values() else rules)
+        self.preferences.change("rules", rules)
+        self.preferences.change("unnamed_rules", None if rules in PRESETS.values() else rules)
 
     def escape(self) -> None:
-        self._keep(self.nav.close) if self._has_new_name else self.nav.close()
+        self._keep(self.close) if self._has_new_name else self.close()
 
     def _keep(self, then: Callable[[], None] = lambda: None) -> None:
-        self.services.preferences.refresh("own_rules")
+        self.preferences.refresh("own_rules")
         own, kept = NamedRules(self._name, self.settings.rules), self.settings.own_rules
         replaced = [it for it in kept if it.name == own.name or it.rules == own.rules]
         store = partial(self._store, own, replaced, then)
@@ -66,16 +69,16 @@ class HouseRules(AppDialog):
             words = _(
                 "Up to {count} sets can be kept. Forget one, use its name for this one, or clear the name."
             )
-            self.nav.open(Notice(_("House rules"), words.format(count=MOST_OWN_RULES)))
+            self.open(Notice(_("House rules"), words.format(count=MOST_OWN_RULES)))
         elif any(it.rules != own.rules and it != self._opened_as for it in replaced):
             words = _('Other rules are kept as "{name}". Replace them, or cancel and type another name.')
             words = words.format(name=own.name or _("My house rules"))
-            self.nav.open(Question(_("House rules"), words, _("Replace"), store, risky=True))
+            self.open(Question(_("House rules"), words, _("Replace"), store, risky=True))
         else:
             store()
 
     def _store(self, own: NamedRules, replaced: list[NamedRules], then: Callable[[], None]) -> None:
-        preferences, gone = self.services.preferences, (own, *replaced)
+        preferences, gone = self.preferences, (own, *replaced)
         preferences.edit("own_rules", own, lambda kept: (*(it for it in kept if it not in gone), own))
         if own.rules == self.settings.unnamed_rules:
             preferences.change("unnamed_rules", None)
@@ -84,19 +87,17 @@ class HouseRules(AppDialog):
 
     def _forget(self) -> None:
         own = self._kept
-        self.services.preferences.edit("own_rules", own, lambda kept: tuple(it for it in kept if it != own))
+        self.preferences.edit("own_rules", own, lambda kept: tuple(it for it in kept if it != own))
         self._show_name(None)
 
     def _use(self, own: NamedRules) -> None:
-        self.services.preferences.change("rules", own.rules)
+        self.preferences.change("rules", own.rules)
         self._show_name(own)
 
     def draw(self, ui: Controls) -> None:
         rules = self.settings.rules
-        body, groups = (
-            self.sheet(ui, " · ".join((_("House rules"), rules_name(rules))), 1160, 690),
-            house_rules(rules),
-        )
+        body = self.sheet(ui, " · ".join((_("House rules"), rules_name(rules))), 1160, 690)
+        groups = house_rules(rules)
         tabs = [(key, title) for key, (title, _rules) in groups.items()]
         ui.choice(
             "group", body.row(0, 44).column(0, 810), tabs, self._group, partial(setattr, self, "_group")

@@ -10,10 +10,15 @@ from engine.shengji.rules import Rules
 from game.game_settings import GameSettings, game_settings
 from game.i18n import _
 from game.players import for_seats
-from game.scenes.app_scene import AppDialog
+from game.preferences import Preferences
 from game.scenes.base import Dialog
-from game.scenes.services import Services
-from game.scenes.shengji.rules.house_rules import HouseRules, draw_family_sets, family_sets, name_in
+from game.scenes.shengji.rules.house_rules import (
+    HouseRules,
+    RulesDialog,
+    draw_family_sets,
+    family_sets,
+    name_in,
+)
 from game.shengji.captions.sides import team_of
 from game.shengji.words.presets import preset_words, rules_name
 from game.ui.kit import theme
@@ -51,22 +56,22 @@ def offered_rules(settings: GameSettings) -> list[Rules]:
     )
 
 
-def rules_button(ui: Controls, services: Services, box: Box) -> None:
+def rules_button(ui: Controls, preferences: Preferences, show: Callable[[Dialog], None], box: Box) -> None:
     """It names the rules in force, and opens the picker."""
     label = _("Rules: {name}").format(
-        name=name_in(game_settings(services.settings), game_settings(services.settings).rules)
+        name=name_in(game_settings(preferences.settings), game_settings(preferences.settings).rules)
     )
-    ui.button(
-        "pick_rules", box, label, lambda: services.nav.open(RulesPicker(services)), "paper", icon="book"
-    )
+    ui.button("pick_rules", box, label, lambda: show(RulesPicker(preferences)), "paper", icon="book")
 
 
-def draw_preset_tiles(ui: Controls, services: Services, box: Box) -> None:
+def draw_preset_tiles(
+    ui: Controls, preferences: Preferences, show: Callable[[Dialog], None], box: Box
+) -> None:
     """A row of small tiles: the commonest presets, and then the ways to the rest.
 
     They are dark, so that they do not compete with the way to play.
     """
-    canvas, settings = ui.canvas, game_settings(services.settings)
+    canvas, settings = ui.canvas, game_settings(preferences.settings)
 
     def tile(name: str, cell: Box, words: tuple[str, str], activate: Callable[[], None], *, on: bool) -> None:
         lit = name in (ui.hovered, ui.focus)
@@ -86,34 +91,32 @@ def draw_preset_tiles(ui: Controls, services: Services, box: Box) -> None:
 
     *cells, decks, more, last = box.split(_IN_THE_LOBBY + 3, 5)
     for (preset, rules), cell in zip(_FOR_FOUR.items(), cells, strict=False):
-        choose = partial(services.preferences.change, "rules", rules)
+        choose = partial(preferences.change, "rules", rules)
         tile(f"preset:{preset}", cell, preset_words(preset), choose, on=rules == settings.rules)
     chosen = settings.rules in list(_FOR_FOUR.values())[_IN_THE_LOBBY:]
     words = _("Other decks"), rules_name(settings.rules) if chosen else _("1, 3 or 4 whole")
-    tile("other_decks", decks, words, lambda: services.nav.open(RulesPicker(services)), on=chosen)
+    tile("other_decks", decks, words, lambda: show(RulesPicker(preferences)), on=chosen)
     words, chosen = _more_seats_words(settings), settings.rules in _FOR_MORE.values()
-    tile("more_seats", more, words, lambda: services.nav.open(MoreSeatsPicker(services)), on=chosen)
+    tile("more_seats", more, words, lambda: show(MoreSeatsPicker(preferences)), on=chosen)
     own = settings.rules not in PRESETS.values()
     words = (name_in(settings, settings.rules), "") if own else (_("House rules"), _("Your family's way"))
-    tile("house_rules", last, words, lambda: services.nav.open(HouseRules(services)), on=own)
+    tile("house_rules", last, words, lambda: show(HouseRules(preferences)), on=own)
 
 
-class RulesPicker(AppDialog):
+class RulesPicker(RulesDialog):
     """`asking` is for the first launch."""
 
-    settings: GameSettings
-
-    def __init__(self, services: Services, *, asking: bool = False) -> None:
-        super().__init__(services)
+    def __init__(self, preferences: Preferences, *, asking: bool = False) -> None:
+        super().__init__(preferences)
         self._asking = asking
 
     def _choose(self, rules: Rules) -> None:
-        self.services.preferences.change("rules", rules)
-        self.nav.close()
+        self.preferences.change("rules", rules)
+        self.close()
 
-    def _go_on_to(self, dialog: Callable[[Services], Dialog]) -> None:
-        self.nav.close()
-        self.nav.open(dialog(self.services))
+    def _go_on_to(self, dialog: Callable[[Preferences], Dialog]) -> None:
+        self.close()
+        self.open(dialog(self.preferences))
 
     def draw(self, ui: Controls) -> None:
         own = family_sets(self.settings)
