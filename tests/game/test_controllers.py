@@ -2,7 +2,11 @@
 
 import pytest
 
+from game.players import AGAINST_COMPUTER
+from game.shengji.plugin import SHENGJI
+from game.storage.saved_match import SavedMatch
 from tests.support.phone_tour import Party, niuniu_terms, played, same_cards, shengji_terms
+from tests.support.positions import stacked
 
 
 @pytest.fixture(autouse=True)
@@ -62,3 +66,12 @@ def test_a_refusal_stays_on_the_page_until_the_choice_changes(transport):
     assert phone.table["alarm"] and phone.table["prompt"] == "Tap the cards you want first."
     phone.command("tap", card=phone.hand[0]["id"])
     assert "alarm" not in phone.table and phone.table["prompt"].startswith("Chosen")
+
+
+def test_a_refusal_stays_in_the_window_until_the_choice_changes(rig):
+    rig.tables.sit_down(SavedMatch(SHENGJI, "lead", stacked({0: "AS"}), AGAINST_COMPUTER))
+    rig.wait(0)
+    rig.click("confirm")
+    assert "Click the cards you want first." in rig.text
+    rig.pick(["AS"])
+    assert "Click the cards" not in rig.text and "Chosen" in rig.text

@@ -67,6 +67,7 @@ def show_hand(rig: Rig) -> None:
         return
     click_cards(rig, *map(hand.index, find_bull(hand) if rig.has("no_bull") else ()))
     rig.click("confirm")
+    assert not scene_of(rig).controller.prompt().is_alarm, rig.text
 
 
 def play_round(rig: Rig, at_each_turn: Callable[[], None] = lambda: None) -> None:
