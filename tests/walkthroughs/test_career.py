@@ -38,8 +38,8 @@ def test_a_cup_and_a_duplicate_event_are_played_to_their_prizes():
     with scratch_rig(pixels=False) as rig:
         career = rig.career
         for event in (
-            plans.new_cup(career.me, STANDARD, "beginner", 1),
-            plans.new_duplicate(career.me, STANDARD, 1),
+            plans.new_cup(SHENGJI, career.me, STANDARD, "beginner", 1),
+            plans.new_duplicate(SHENGJI, career.me, STANDARD, 1),
         ):
             career.enter(event)
             rig.nav.show_event(event.id)

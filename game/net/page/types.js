@@ -1,5 +1,5 @@
 /**
- * The host's screens, as game/rooms/page_screen.py and messages.py define them. It is never served.
+ * The host's screens, as game/table/page_screen.py and messages.py define them. It is never served.
  *
  * @typedef {{words: string, style?: string}} Badge
  * @typedef {{name: string, label: string, style?: string, disabled?: boolean, spoken?: string}} Button

@@ -49,8 +49,9 @@ def test_every_frame_of_a_deal_shows_only_what_its_viewer_may_see(rig, people):
                 deal.hands[seat] + picked_up
             )
             assert rig.has("kitty") == (seat == deal.dealer and deal.phase is Phase.PLAYING)
-            follower = rig.controller.hand.follower
-            assert Counter(rig.controller.hand.selected) == Counter(follower.required() if follower else ())
+            follower, last_card = rig.controller.hand.follower, rig.view.hand * (len(rig.view.hand) == 1)
+            risen = follower.required() if follower else last_card
+            assert Counter(rig.controller.hand.selected) == Counter(risen)
             rig.click("pass") if rig.has("pass") else rig.play_hint()
     assert hand_overs > 10 * len(people)
 

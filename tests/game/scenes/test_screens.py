@@ -54,7 +54,7 @@ def faults_of(rig):
     faults += overlapping([line for line in lines if line[0] not in ("+", "底")], corners)
     if rig.shengji_table and not rig.nav.dialogs:
         hand = rig.table.hand
-        for slot in hand.slots:
+        for slot in rig.controller.hand.slots:
             x, y = rig.corner_of(slot)
             strip = [(x - 12, y), (x + 12, y), (x, y - 25), (x, y + 25)]
             faults += [slot for point in strip if hand.slot_at(point) != slot or rig.ui.at(point)]

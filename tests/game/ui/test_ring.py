@@ -16,6 +16,7 @@ from game.rooms import messages
 from game.rooms.client import TableClient
 from game.scenes.shengji.at_table import TableMode
 from game.scenes.shengji.playing import PlayingScene
+from game.shengji.controller import ShengjiController
 from game.table.controller import Staging
 from game.ui.kit import text, theme
 from game.ui.kit.box import Box
@@ -56,9 +57,12 @@ def seat_a_ring(rig, seats, count):
     players = tuple(Player("computer" if seat else "person", NAMES[seat % 2]) for seat in range(seats))
     update = messages.Update(view, replace(rig.table.client.state, players=players), ())
     client, services = TableClient(SimpleNamespace(receive=lambda seat: [update])), rig.services
-    table = Table(client, rig.settings, services.sound, services.voice, lambda phase: None, Staging(True))
+    controller = ShengjiController(client, rig.settings)
+    controller.staging = Staging(holds_trick=True)
+    table = Table(controller, services.sound, services.voice)
     rig.settings.reduced_motion = True
     session = rig.tables.session
+    session.controller, session.phase = controller, view.phase
     session.table, session.scene = table, PlayingScene(services, table, TableMode())
     rig.nav.scene = session.scene
     rig.settle()

@@ -4,7 +4,7 @@ import random
 import statistics
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import torch
@@ -46,7 +46,7 @@ _CHOICES_A_BATCH, _CHOICES_A_RULE = 1000, 100
 _BRANCH_TRICKS, _BRANCH_TEMPERATURE = 4, 4.0
 # A row is used far more rarely than a dense layer.
 _ROW_RATE_FACTOR = 4.0
-_older_network = lru_cache(maxsize=8)(Network)
+_older_network = lru_cache(maxsize=8)(partial(Network, layout=LAYOUT))
 
 
 def preset_mix() -> list[str]:
