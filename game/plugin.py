@@ -8,11 +8,13 @@ import msgspec
 
 from engine.games import MatchT, ViewT
 from game.event_format import EventFormat
+from game.players import AGAINST_COMPUTER, Player, Setup
 from game.rewards.ledger import Earned
 from game.rooms.room_game import RoomGame
 from game.storage.saved_match import SavedMatch
 from game.storage.tables import Tables
 from game.table.controller import TableController
+from game.table.options import ChangeSetup, Option
 from game.table.presenter import Presenter
 
 
@@ -32,6 +34,14 @@ class GamePlugin(RoomGame[MatchT, ViewT]):
         return self.name.title()
 
     def setup_words(self, setup: Any) -> list[str]:
+        return []
+
+    def usual_setup(self) -> Setup:
+        """For a table that a phone opens."""
+        return self.setup_type(players=(Player(),) * len(AGAINST_COMPUTER))
+
+    def setup_options(self, setup: Any, change: ChangeSetup) -> list[Option]:
+        """For a hosted table."""
         return []
 
     def side_of(self, setup: Any, seat: int) -> int | None:

@@ -8,6 +8,7 @@ from engine.cards import InputError
 from game.net.protocol import DEFAULT_PORT
 
 MAX_ADDRESS_LENGTH = 80
+_TRANSLATED_ONLY = ipaddress.ip_network("192.0.0.0/29")
 _SCHEMES = {"ws": "ws", "wss": "wss", "http": "ws", "https": "wss"}
 
 
@@ -35,6 +36,11 @@ def is_on_local_network(address: str) -> bool:
         )
     except ValueError:
         return False
+
+
+def is_iphone_hotspot(address: str) -> bool:
+    """On a carrier with only IPv6, an iPhone gives each guest an address that no other can reach."""
+    return urlsplit(address).hostname in set(map(str, _TRANSLATED_ONLY))
 
 
 def short_address(address: str) -> str:

@@ -6,9 +6,9 @@ import signal
 import threading
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from functools import partial
+from typing import Any
 
-from engine.games import AnyAction
-from game.rooms.thinking import Chooser, Thinker
+from game.rooms.thinking import Answer, Question, Thinker
 
 # Master's time for a move, with workers to spare and at the least.
 MOST_THINK_MS, LEAST_THINK_MS = 200, 2
@@ -40,9 +40,9 @@ class BotPool:
     def __init__(self, *, processes: bool) -> None:
         self._processes, self._workers = processes, min(_cores(), _MOST_WORKERS)
         self._executor = self._new_executor()
-        self._waiting: list[Future[AnyAction]] = []
+        self._waiting: list[Future[Any]] = []
 
-    def ask(self, choose: Chooser) -> Future[AnyAction]:
+    def ask(self, choose: Question[Answer]) -> Future[Answer]:
         """If a worker is killed, the answers still due fail with BrokenExecutor, and may be asked again."""
         self._waiting = [each for each in self._waiting if not each.done()]
         share = _QUEUE_MS * self._workers // (len(self._waiting) + 1)
@@ -69,5 +69,5 @@ class PooledThinker(Thinker):
         super().__init__(threaded=False)
         self._bots = pool
 
-    def ask(self, choose: Chooser) -> Future[AnyAction]:
+    def ask(self, choose: Question[Answer]) -> Future[Answer]:
         return self._bots.ask(choose)

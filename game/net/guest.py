@@ -15,7 +15,7 @@ from game.net.connection import Connection, Dial, Ended
 from game.net.seat_finder import SeatFinder
 from game.net.tickets import Ticket
 from game.net.updates import from_wire
-from game.net.verifier import Verdict
+from game.net.verifier import DealVerifier, Verdict
 from game.players import Players
 from game.plugin import Games
 from game.rooms import messages as m
@@ -26,13 +26,23 @@ from game.storage.saved_match import SavedMatch
 _REDIAL_SECONDS, _ANSWER_SECONDS = 1.5, 15.0
 # A host that does not know the token may have taken over the address of the one that does.
 _MOST_REFUSALS = 5
-_FINAL = ("version", "no_seat", "table_failed", "replaced", "removed")
+_FINAL = ("version", "no_seat", "table_failed", "replaced", "removed", "closed")
+
+
+def _is_whole(roster: p.Roster) -> bool:
+    """Whether every seat that it names is at the table."""
+    seats = len(roster.chairs)
+    known = {*range(m.SITTING_OUT, seats), *roster.watchers}
+    named = {roster.seat, roster.owner, roster.claimed or 0, *roster.removable, *roster.awaited}
+    named |= {each.wants or 0 for each in roster.onlookers}
+    return named <= known and seats == len(roster.terms.setup.players)
 
 
 class Guest:
     """`failure` is why it has given up: a host's reason or a connection's cause.
 
-    `keep_ticket` is called whenever the ticket has changed, and `keep_record` after each deal.
+    `keep_ticket` is called whenever the ticket has changed, `rename_ticket` before it serves for another
+    match, and `keep_record` after each deal.
     `inbox` holds the table's updates and refusals for a room to take. `nearby` gives the hosts among which
     a lost one is looked for, and `address` is where to call first, if not at the ticket's.
     """
@@ -48,9 +58,11 @@ class Guest:
         *,
         nearby: Callable[[], list[str]] = list,
         address: str = "",
+        rename_ticket: Callable[[], None] = lambda: None,
     ) -> None:
         self._dial, self.ticket, self._keep_ticket, self._keep_record = dial, ticket, keep_ticket, keep_record
-        self._games, self._reader = games, p.Reader(games)
+        self._games, self._reader, self._rename_ticket = games, p.Reader(games), rename_ticket
+        self.asked_to_watch, self.was_refused_seat = isinstance(request, p.Watch), False
         self.roster: p.Roster | None = None
         self.inbox: list[m.Update | m.Refused] = []
         self.view: AnyView | None = None
@@ -151,6 +163,8 @@ class Guest:
             case p.Rejected() if news.reason in _FINAL or roster is None:
                 self.hosts_version = news.version
                 self._give_up(news.reason)
+            case p.Rejected(reason="not_granted"):
+                self.was_refused_seat = True
             case p.Seated():
                 self.connected, self._refusals = True, 0
                 if ticket.run not in ("", news.run):
@@ -159,15 +173,8 @@ class Guest:
                 ticket.code, ticket.token, ticket.run = news.code[: p.CODE_DIGITS], news.token, news.run
                 if roster:
                     self._keep_ticket()
-            case p.Roster() if news.seat in range(m.SITTING_OUT, len(news.chairs)) and len(
-                news.chairs
-            ) == len(news.terms.setup.players):
-                self.roster, ticket.game = news, news.terms.game.name
-                if not news.started:
-                    # A host that died before its first save is back in the waiting room.
-                    self.view, self.inbox = None, []
-                if roster is None:
-                    self._keep_ticket()
+            case p.Roster() if _is_whole(news):
+                self._take_roster(news)
             case p.Commitment() if digest := ticket.verifier.pledge(news):
                 self.send(p.Pledge(news.deal, digest))
             case p.Pledges() if roster and (value := ticket.verifier.reveal(news, roster.seat)):
@@ -180,6 +187,18 @@ class Guest:
                     self.inbox.append(m.Refused(roster.terms.game.wire.refusal.decode(news.refusal)))
             case p.Proof() if roster:
                 self._check(news, roster)
+
+    def _take_roster(self, roster: p.Roster) -> None:
+        ticket, earlier, self.roster = self.ticket, self.roster, roster
+        is_new_match, ticket.game = roster.match != ticket.table_match, roster.terms.game.name
+        if is_new_match:
+            self._rename_ticket()
+            ticket.table_match, ticket.verifier, self.saved = roster.match, DealVerifier(), None
+        # A host that died before its first save is back in the waiting room.
+        if is_new_match or not roster.started or (earlier and earlier.seat != roster.seat):
+            self.view, self.inbox, self._proof_due = None, [], math.inf
+        if is_new_match or earlier is None or earlier.terms != roster.terms:
+            self._keep_ticket()
 
     def _see(self, news: p.Update, roster: p.Roster) -> None:
         update = from_wire(roster.terms.game.wire, news, roster.seat)
@@ -207,7 +226,7 @@ class Guest:
             )
             if not whole or not agreed:
                 raise InputError("it is not the record of this deal")
-            verifier.judge(proof, saved, None if roster.seat == m.SITTING_OUT else roster.seat)
+            verifier.judge(proof, saved, None if roster.seat <= m.SITTING_OUT else roster.seat)
         except InputError:
             verifier.fail(proof.deal)
         else:
@@ -220,12 +239,13 @@ class Guest:
         """Only this seat earns anything here, and only at a table that has played fair."""
         fair = self.ticket.verifier.is_fair
 
-        def own(players: Players) -> Players:
+        def own(players: Players, *, earns: bool) -> Players:
             return tuple(
-                replace(it, profile=self.ticket.profile * (fair and at == seat))
+                replace(it, profile=self.ticket.profile * (fair and earns and at == seat))
                 for at, it in enumerate(players)
             )
 
-        saved.players, saved.online = own(saved.players), True
-        saved.seated, saved.event = {at: own(players) for at, players in saved.seated.items()}, None
+        saved.players, saved.online = own(saved.players, earns=True), True
+        saved.seated = {at: own(it, earns=not saved.came_later(at, seat)) for at, it in saved.seated.items()}
+        saved.event = None
         return saved

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from engine.games import DEALT, AnyView, Event
 from game.net import protocol as p
 from game.net.updates import to_wire
+from game.players import Player
 from game.rooms import messages as m
 from game.rooms.pace import Pace
 from game.rooms.room import Room
@@ -47,6 +48,12 @@ class HostedRoom:
                 return True
         return False
 
+    def hand_over(self, seat: int, player: Player) -> None:
+        """Between deals, to someone who has played none of them."""
+        for index in range(len(self.saved.deals)):
+            self.saved.note_assist("swap", seat, index)
+        self._room.submit(m.SetPlayer(seat, player))
+
     def deal_next(self, seed: str) -> None:
         self._room.deal_next(seed)
 
@@ -70,7 +77,8 @@ class HostedRoom:
         return public
 
     def update_for(self, seat: int, seconds: float | None, events: tuple[Event, ...] = ()) -> p.Update:
-        update = self._latest[seat]
+        """Every watcher gets that of the opener who sits out."""
+        update = self._latest[seat := max(seat, m.SITTING_OUT)]
         room = replace(update.room, here=seat, timed_out=seat in self.timed_out)
         return to_wire(self._wire, m.Update(update.view, room, events), seconds)
 
@@ -94,5 +102,6 @@ class HostedRoom:
 
     def _release(self, seat: int, present: set[int], seconds: float | None) -> Iterator[tuple[int, p.News]]:
         events = self._held.pop(seat)
-        if seat in present:
-            yield seat, self.update_for(seat, seconds, events)
+        for each in present:
+            if max(each, m.SITTING_OUT) == seat:
+                yield each, self.update_for(seat, seconds, events)

@@ -8,15 +8,17 @@ from dataclasses import dataclass
 
 from game.net import protocol as p
 from game.net.hosted import COVER_AFTER_RESTART, HostedTable, HostResources
-from game.net.seats import Occupant, Peer, seat_answer
+from game.net.seats import Occupant, Peer, SeatClaim, seat_answer
 from game.net.shuffling import digest_of
 from game.net.table_files import KeptTable
+from game.rooms.messages import SITTING_OUT
 
 MOST_CONNECTIONS, MOST_CONNECTIONS_AN_ADDRESS = 900, 16
 MOST_TABLES, MOST_TABLES_AN_ADDRESS, MOST_LISTED = 200, 4, 50
 REQUESTS_A_SECOND, BURST = 20, 60
 WRONG_CODES_A_MINUTE = 5
 _BAD_REQUESTS = 10
+_CLAIM_NUMBERS = range(100, 1000)
 _SILENCE_SECONDS = 30
 # Long enough for the owner to start the match without the person they have removed.
 _BARRED_SECONDS = 60
@@ -48,17 +50,17 @@ class Hub:
     def __init__(
         self, resources: HostResources, log: Callable[[Exception], None], *, anyone_opens: bool
     ) -> None:
-        self._resources, self._log, self._anyone_opens = resources, log, anyone_opens
+        self.resources, self._log, self._anyone_opens = resources, log, anyone_opens
         self.tables = {
             code: HostedTable(code, kept, saved, resources)
             for code, kept, saved in resources.files.read_all()
         }
-        self._reader = p.Reader(resources.games)
+        self.reader = p.Reader(resources.games)
         self._clients: dict[Peer, _Client] = {}
         self._openers: dict[str, str] = {}
         self._stranded: set[str] = set()
         self._barred: dict[tuple[str, str], float] = {}
-        self._wrong_codes = Counter[str]()
+        self._wrong_codes, self._claims_made = Counter[str](), Counter[str]()
         self._run, self._now, self._swept_at = secrets.token_hex(8), 0.0, 0.0
 
     @property
@@ -68,7 +70,7 @@ class Hub:
 
     @property
     def has_unsaved_tables(self) -> bool:
-        return bool(self._resources.files.unsaved)
+        return bool(self.resources.files.unsaved)
 
     def connect(self, peer: Peer) -> None:
         same = 0 if is_local(peer.address) else sum(it.address == peer.address for it in self._clients)
@@ -80,9 +82,14 @@ class Hub:
     def disconnect(self, peer: Peer) -> None:
         if (client := self._clients.pop(peer, None)) and client.place:
             client.place[0].detach(client.place[1])
-        if client and client.claim and client.claim.seats.claim and client.claim.seats.claim[0] is peer:
-            client.claim.seats.claim = None
-            client.claim.tell_roster()
+        if client:
+            self._withdraw_claim(peer, client)
+
+    def _withdraw_claim(self, peer: Peer, client: _Client) -> None:
+        table, client.claim = client.claim, None
+        if table and table.code in self.tables and table.seats.claim and table.seats.claim.peer is peer:
+            table.seats.claim = None
+            table.tell_roster()
 
     def occupant_of(self, peer: Peer) -> Occupant | None:
         return client.place[1] if (client := self._clients.get(peer)) and client.place else None
@@ -102,7 +109,7 @@ class Hub:
             return
         client = self._clients[peer]
         try:
-            request = self._reader.request(data)
+            request = self.reader.request(data)
         except p.MALFORMED:
             client.faults += 1
             self._reject(peer, "malformed", closing=not client.greeted or client.faults >= _BAD_REQUESTS)
@@ -152,47 +159,80 @@ class Hub:
             return None
         if isinstance(request, p.AskTable | p.Claim):
             return "not_allowed" if client.place else self._enquire(peer, client, request)
-        if isinstance(request, p.Grant):
-            return self._grant(*client.place, request) if client.place else "not_allowed"
-        if isinstance(request, p.Remove):
-            return self._remove(*client.place, request.seat) if client.place else "not_allowed"
-        if isinstance(request, p.Open | p.Join | p.Return):
+        if isinstance(request, p.Seating):
             return "not_allowed" if client.place else self._seat(peer, request)
-        if client.place and isinstance(request, p.Leave):
+        if isinstance(request, p.Leave) and (client.place or client.claim):
+            self._leave(peer, client)
+            return None
+        return self._serve_seated(*client.place, request) if client.place else "not_allowed"
+
+    def _serve_seated(self, table: HostedTable, occupant: Occupant, request: p.Request) -> p.Reason | None:
+        match request:
+            case p.Grant():
+                return self._grant(table, occupant, request)
+            case p.Remove():
+                return self._remove(table, occupant, request.seat)
+            case p.Close() if (
+                occupant is next(iter(table.seats.taken.values())) and not table.is_in_mid_match
+            ):
+                table.is_closed = True
+                if not table.is_over:
+                    self._discard(table, "closed")
+                return None
+            case p.PlayAgain() if table.is_closed:
+                return "closed"
+        return None if isinstance(request, p.AtTable) and table.handle(occupant, request) else "not_allowed"
+
+    def _leave(self, peer: Peer, client: _Client) -> None:
+        self._withdraw_claim(peer, client)
+        if client.place:
             (table, occupant), client.place = client.place, None
             table.detach(occupant, for_good=True)
             if table.is_deserted and not table.is_in_mid_match:
-                self._discard(table)
-            return None
-        return None if client.place and client.place[0].handle(client.place[1], request) else "not_allowed"
+                self._discard(table, "closed")
 
     def _enquire(self, peer: Peer, client: _Client, request: p.AskTable | p.Claim) -> p.Reason | None:
         if not isinstance(table := self._find(peer, request.code), HostedTable):
             return table
+        seats = table.seats
         if isinstance(request, p.AskTable):
-            peer.send(p.encoded(p.TableInfo(table.code, table.terms, table.seats.chairs, table.started)))
+            number = seats.claim.number if seats.claim and seats.claim.peer is peer else 0
+            info = p.TableInfo(
+                table.code, table.terms, seats.chairs, table.started, number, seats.answering_owner
+            )
+            peer.send(p.encoded(info))
             return None
-        # Each claim interrupts the owner, so it is rationed as a wrong code is.
-        self._wrong_codes[peer.address] += 1
-        occupant = table.seats.seated.get(request.seat)
+        self._withdraw_claim(peer, client)
+        occupant = seats.seated.get(request.seat)
         if occupant is None or occupant.peer:
             return "not_granted"
-        if table.seats.claimed is not None or client.claim not in (None, table):
+        if seats.claimed is not None:
             return "busy"
-        table.seats.claim, client.claim = (peer, occupant), table
+        # Each claim interrupts the owner, so it is rationed as a wrong code is.
+        if self._claims_made[peer.address] >= WRONG_CODES_A_MINUTE:
+            return "too_many_tries"
+        self._claims_made[peer.address] += 1
+        seats.claim, client.claim = SeatClaim(peer, occupant, secrets.choice(_CLAIM_NUMBERS)), table
         table.tell_roster()
         return None
 
     def _grant(self, table: HostedTable, asker: Occupant, request: p.Grant) -> p.Reason | None:
-        seats = table.seats
-        if seats.seat_of(asker) != seats.owner or seats.claim is None or seats.claimed != request.seat:
+        seats, claim = table.seats, table.seats.claim
+        if seats.seat_of(asker) != seats.owner:
             return "not_allowed"
-        (peer, occupant), seats.claim = seats.claim, None
-        if request.on and occupant.peer is None and self._clients[peer].place is None:
-            self._attach(peer, table, occupant, occupant.new_token())
+        if (watcher := seats.watchers.get(request.seat)) and watcher.wants is not None:
+            watcher.wants, watcher.admitted = watcher.wants if request.on else None, request.on
+            if watcher.peer and not request.on:
+                self._reject(watcher.peer, "not_granted")
+        elif claim and seats.claimed == request.seat and request.number in (0, claim.number):
+            seats.claim = None
+            if request.on and claim.occupant.peer is None and self._clients[claim.peer].place is None:
+                self._attach(claim.peer, table, claim.occupant, claim.occupant.new_token())
+                return None
+            self._reject(claim.peer, "not_granted")
         else:
-            self._reject(peer, "not_granted")
-            table.tell_roster()
+            return "not_allowed"
+        table.tell_roster()
         return None
 
     def _remove(self, table: HostedTable, asker: Occupant, seat: int) -> p.Reason | None:
@@ -201,7 +241,7 @@ class Hub:
             return "not_allowed"
         occupant = seats.taken[seat]
         if seats.claim and seats.claimed == seat:
-            self._reject(seats.claim[0], "not_granted")
+            self._reject(seats.claim.peer, "not_granted")
             seats.claim = None
         if peer := occupant.peer:
             self._clients[peer].place = None
@@ -221,7 +261,7 @@ class Hub:
             if it.seats.free
         )[:MOST_LISTED]
 
-    def _seat(self, peer: Peer, request: p.Open | p.Join | p.Return) -> p.Reason | None:
+    def _seat(self, peer: Peer, request: p.Seating) -> p.Reason | None:
         if isinstance(request, p.Return):
             return self._seat_again(peer, request.token)
         table = (
@@ -231,10 +271,12 @@ class Hub:
             return table
         if self._now < self._barred.get((table.code, peer.address), 0):
             return "removed"
-        if table.started or not table.seats.free:
+        seats, sits_out = table.seats, isinstance(request, p.Open) and request.sits_out
+        free = seats.free_to_watch if isinstance(request, p.Watch) else [] if table.started else seats.free
+        if not free:
             return "table_full"
-        sits_out = isinstance(request, p.Open) and request.sits_out
-        self._attach(peer, table, *table.seats.admit(request.name, request.character, sits_out=sits_out))
+        seat = SITTING_OUT if sits_out else free[0]
+        self._attach(peer, table, *seats.admit(seat, request.name, request.character, started=table.started))
         return None
 
     def _seat_again(self, peer: Peer, token: str) -> p.Reason | None:
@@ -272,9 +314,9 @@ class Hub:
             self._discard(abandoned)
         while (
             code := f"{secrets.randbelow(10**p.CODE_DIGITS):0{p.CODE_DIGITS}}"
-        ) in self.tables or self._resources.files.exists(code):
+        ) in self.tables or self.resources.files.exists(code):
             pass
-        self.tables[code] = HostedTable(code, KeptTable(terms, [], []), None, self._resources)
+        self.tables[code] = HostedTable(code, KeptTable(terms, [], []), None, self.resources)
         self._openers[code] = peer.address
         return self.tables[code]
 
@@ -294,6 +336,7 @@ class Hub:
     def _sweep(self) -> None:
         if self._now // 60 != self._swept_at // 60:
             self._wrong_codes.clear()
+            self._claims_made.clear()
         self._swept_at = self._now
         self._barred = {who: until for who, until in self._barred.items() if until > self._now}
         for peer, client in list(self._clients.items()):
@@ -308,13 +351,13 @@ class Hub:
     def _shut(self, table: HostedTable, reason: p.Reason) -> None:
         del self.tables[table.code]
         self._openers.pop(table.code, None)
-        self._resources.files.unsaved.discard(table.code)
+        self.resources.files.unsaved.discard(table.code)
         for peer, client in list(self._clients.items()):
             if client.place and client.place[0] is table:
                 client.place = None
-                self._reject(peer, reason, closing=True)
+                self._reject(peer, reason, closing=reason != "closed")
 
-    def _discard(self, table: HostedTable) -> None:
+    def _discard(self, table: HostedTable, reason: p.Reason = "no_seat") -> None:
         table.close()
-        self._shut(table, "no_seat")
-        self._resources.files.remove(table.code)
+        self._shut(table, reason)
+        self.resources.files.remove(table.code)

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.career.career import Career
 from game.net import protocol as p
 from game.net.addresses import page_link
@@ -70,6 +72,15 @@ class Network:
         addresses = self.table_addresses
         return page_link(addresses[0], self.guest.ticket.code) if addresses and self.guest else ""
 
+    def take_new_link(self) -> bool:
+        """Says, once, that the address of the player's own table is no longer the one that phones have."""
+        guest, link = self.guest, self.page_link
+        if not (guest and guest.roster and guest.ticket.hosted and link) or link == guest.ticket.link:
+            return False
+        earlier, guest.ticket.link = guest.ticket.link, link
+        self._change(guest.ticket, Tickets.put)
+        return bool(earlier) and any(chair.phone and not chair.present for chair in guest.roster.chairs)
+
     def look_around(self, server: str, seconds: float) -> None:
         self.poller.watch([*self.transport.nearby(), *([server] if server else [])], seconds)
 
@@ -79,10 +90,10 @@ class Network:
         ticket = Ticket(me.id, server or self._host(None), fresh_id(), hosted=not server)
         self._sit(ticket, p.Open(terms, me.name, me.character, sits_out))
 
-    def join(self, address: str, code: str) -> None:
+    def join(self, address: str, code: str, *, watching: bool = False) -> None:
         """If the table has started and the player has a seat at it, they are put back in that."""
-        me = self._career.me
-        self._sit(Ticket(me.id, address, fresh_id(), code=code), p.Join(code, me.name, me.character))
+        me, request = self._career.me, p.Watch if watching else p.Join
+        self._sit(Ticket(me.id, address, fresh_id(), code=code), request(code, me.name, me.character))
 
     def ticket_for(self, code: str) -> Ticket | None:
         """The player's seat at someone else's table, unless another window is sitting in it."""
@@ -109,9 +120,16 @@ class Network:
         guest, self.guest = self.guest, None
         self.poller.close()
         if guest:
-            unstarted = guest.roster is not None and not guest.roster.started
-            if unstarted or guest.failure == "removed" or (guest.saved and guest.saved.is_over):
+            roster = guest.roster
+            holds_no_cards = roster is not None and (not roster.started or roster.seat in p.WATCHERS)
+            if (
+                holds_no_cards
+                or guest.failure in ("removed", "closed")
+                or (guest.saved and guest.saved.is_over)
+            ):
                 self.forget(guest.ticket)
+                if guest.ticket.hosted:
+                    guest.send(p.Close())
             elif guest.failure == "no_seat":
                 guest.ticket.refused = True
                 self._change(guest.ticket, Tickets.put)
@@ -127,7 +145,12 @@ class Network:
 
     def close(self) -> None:
         # The host stops first, so that no computer covers for its own player on the way out.
+        is_awaited = self.is_hosting_others
         self.transport.close()
+        if is_awaited and self.guest and self.guest.ticket.hosted:
+            # Its ticket stays, even in the waiting room, since the others keep calling.
+            self.guest.leave()
+            self.guest = None
         self.leave()
 
     def _host(self, port: int | None) -> str:
@@ -148,7 +171,15 @@ class Network:
             self._keep_record,
             nearby=self.transport.nearby,
             address=address,
+            rename_ticket=partial(self._rename, ticket),
         )
+
+    def _rename(self, ticket: Ticket) -> None:
+        """Each match has a record of its own in History, under the ticket's name."""
+        self.forget(replace(ticket))
+        self._claims.release(ticket.match)
+        ticket.match = fresh_id()
+        self._claims.take(ticket.match)
 
     def _change(self, ticket: Ticket, edit: Callable[[Tickets, Ticket], None]) -> None:
         try:

@@ -10,12 +10,15 @@ from engine.jsondata import convert
 from game.i18n import _
 from game.players import Player, Players, Setup
 from game.plugin import GamePlugin, Games
+from game.rooms.messages import SITTING_OUT
 
 # Version 3 only adds keys and values, so a guest of version 2 can follow it.
 VERSION, OLDEST_VERSION = 3, 2
 DEFAULT_PORT = 7717
 CODE_DIGITS = 6
 CLOCKS = (0, 30, 60)
+# Those who watch have the seat numbers below that of an opener who sits out.
+WATCHERS = range(SITTING_OUT - 1, SITTING_OUT - 9, -1)
 MAX_REQUEST_BYTES = 4096
 MAX_NEWS_BYTES = 4_000_000
 
@@ -34,6 +37,7 @@ Reason = Literal[
     "replaced",
     "not_granted",
     "removed",
+    "closed",
 ]
 
 
@@ -104,6 +108,10 @@ class Join(_Message, frozen=True):
     character: str = ""
 
 
+class Watch(Join, frozen=True):
+    """At a table that is full, or has started."""
+
+
 class Return(_Message, frozen=True):
     token: Hex
 
@@ -127,8 +135,14 @@ class Claim(_Message, frozen=True):
 
 
 class Grant(_Message, frozen=True):
+    """The owner's answer to a claim on `seat`, or to the watcher of that number who asks to play.
+
+    With a `number`, it answers only the claim that has it.
+    """
+
     seat: int
     on: bool
+    number: int = 0
 
 
 class Remove(_Message, frozen=True):
@@ -138,7 +152,23 @@ class Remove(_Message, frozen=True):
 
 
 class Sit(_Message, frozen=True):
+    """In a match, a watcher asks with it for a seat from the next deal, or with their own takes that back."""
+
     seat: int
+
+
+class SetTerms(_Message, frozen=True):
+    """By the owner, in the waiting room."""
+
+    terms: Terms
+
+
+class PlayAgain(_Message, frozen=True):
+    """From a finished match to the waiting room of the next."""
+
+
+class Close(_Message, frozen=True):
+    """The table's opener ends it for everyone, unless it is in mid-match."""
 
 
 class Ready(_Message, frozen=True):
@@ -148,7 +178,7 @@ class Ready(_Message, frozen=True):
 
 
 class Leave(_Message, frozen=True):
-    pass
+    """It also withdraws a claim."""
 
 
 class Pledge(_Message, frozen=True):
@@ -178,8 +208,11 @@ class LastDeal(_Message, frozen=True):
     on: bool
 
 
-AtTable = Sit | Ready | Leave | Pledge | Reveal | Act | Say | Auto | LastDeal
-Request = Hello | ListTables | Open | Join | Return | FindSeat | AskTable | Claim | Grant | Remove | AtTable
+Seating = Open | Join | Watch | Return
+AtTable = Sit | SetTerms | Ready | PlayAgain | Pledge | Reveal | Act | Say | Auto | LastDeal
+Request = (
+    Hello | ListTables | FindSeat | AskTable | Claim | Seating | Grant | Remove | Leave | Close | AtTable
+)
 
 
 class Rejected(_Message, frozen=True):
@@ -224,18 +257,32 @@ class Chair(msgspec.Struct, frozen=True):
     phone: bool = False
 
 
+class Onlooker(msgspec.Struct, frozen=True):
+    """A watcher, or the opener who sits out. If `admitted`, a watcher gets the seat in `wants`."""
+
+    seat: int
+    chair: Chair
+    wants: int | None = None
+    admitted: bool = False
+
+
 class TableInfo(_Message, frozen=True):
+    """`claim_number` is that of the receiver's own claim, and `owner` is whoever is there to answer it."""
+
     code: str
     terms: Terms
     chairs: tuple[Chair, ...]
     started: bool
+    claim_number: int = 0
+    owner: int | None = None
 
 
 class Roster(_Message, frozen=True):
     """`seat` is the receiver's. The `owner` may make a deal the last, and answers for a `claimed` seat.
 
     `ready` is the receiver's own word, since one who sits out has no chair. `removable` are the seats
-    whose people the receiver may remove.
+    whose people the receiver may remove, and `awaited` those for whom the next deal waits. `match` counts
+    the table's earlier matches.
     """
 
     terms: Terms
@@ -246,18 +293,47 @@ class Roster(_Message, frozen=True):
     claimed: int | None = None
     ready: bool = False
     removable: tuple[int, ...] = ()
+    claim_number: int = 0
+    onlookers: tuple[Onlooker, ...] = ()
+    awaited: tuple[int, ...] = ()
+    match: int = 0
 
     @property
     def players(self) -> Players:
         return tuple(chair.player for chair in self.chairs)
 
     @property
+    def is_owner(self) -> bool:
+        return self.seat == self.owner
+
+    @property
     def is_ready(self) -> bool:
-        return self.ready or (self.seat >= 0 and self.chairs[self.seat].ready)
+        """Nobody waits for a watcher."""
+        return self.ready or self.seat in WATCHERS
+
+    @property
+    def watchers(self) -> dict[int, Onlooker]:
+        return {each.seat: each for each in self.onlookers if each.seat in WATCHERS}
+
+    @property
+    def applicant(self) -> Onlooker | None:
+        """The watcher who waits for the owner's answer."""
+        return next((it for it in self.onlookers if it.wants is not None and not it.admitted), None)
+
+    @property
+    def open_seats(self) -> list[int]:
+        """Those that a computer plays for good, and that no watcher has asked for."""
+        wanted = {each.wants for each in self.onlookers}
+        vacant = (seat for seat, it in enumerate(self.chairs) if it.left or not it.player.is_person)
+        return [seat for seat in vacant if seat not in wanted]
+
+    def chair_of(self, seat: int) -> Chair | None:
+        return (dict(enumerate(self.chairs)) | {it.seat: it.chair for it in self.onlookers}).get(seat)
 
     def may_remove(self, seat: int, player: Player) -> bool:
         """Whether the person who was picked is still in that seat."""
-        return seat in self.removable and self.chairs[seat].player == player
+        chair = self.chair_of(seat)
+        return seat in self.removable and chair is not None and chair.player == player
 
 
 class Commitment(_Message, frozen=True):

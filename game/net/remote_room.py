@@ -1,13 +1,10 @@
 """A host's room behind the same interface as a local one. The screen gets only this seat's view."""
 
-from collections.abc import Callable
 from typing import Protocol
 
 from game.net import protocol as p
 from game.rooms import messages as m
-from game.rooms.client import TableClient
 from game.rooms.mailboxes import Mailboxes
-from game.settings import Settings
 
 
 class SeatLink(Protocol):
@@ -15,13 +12,12 @@ class SeatLink(Protocol):
 
     inbox: list[m.Update | m.Refused]
 
-    @property
-    def send(self) -> Callable[[p.Request], None]: ...
+    def send(self, request: p.Request) -> None: ...
 
 
 class RemoteRoom:
     def __init__(self, guest: SeatLink, seat: int) -> None:
-        self._guest, self._seat = guest, None if seat == m.SITTING_OUT else seat
+        self._guest, self._seat = guest, None if seat <= m.SITTING_OUT else seat
         self._mail = Mailboxes([seat])
 
     def submit(self, command: m.Command) -> None:
@@ -52,13 +48,3 @@ class RemoteRoom:
 
     def close(self) -> None:
         """The guest outlives its table on the screen."""
-
-
-class PhoneSeat:
-    """What a phone is doing at a table. Its seat keeps this, so that it outlives each connection."""
-
-    send: Callable[[p.Request], None]
-
-    def __init__(self, roster: p.Roster, first: m.Update, settings: Settings) -> None:
-        self.inbox: list[m.Update | m.Refused] = [first]
-        self.controller = roster.terms.game.controller(TableClient(RemoteRoom(self, roster.seat)), settings)

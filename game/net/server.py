@@ -21,7 +21,7 @@ from game.net.hosted import HostResources
 from game.net.hub import Hub, is_local
 from game.net.page.phone import Phone
 from game.net.page.site import Site, is_from_browser
-from game.net.protocol import MAX_REQUEST_BYTES, Reader
+from game.net.protocol import MAX_REQUEST_BYTES
 from game.net.table_files import TableFiles
 from game.plugin import Games
 from game.rooms.pace import Pace
@@ -108,7 +108,7 @@ class Server:
         thinker = partial(PooledThinker, self._bots)
         resources = HostResources(games, TableFiles(folder, games, report), pace, thinker, self._disk)
         self.hub = Hub(resources, log, anyone_opens=anyone_opens)
-        self._site, self._reader, self._pace, self._log = Site(public_address), Reader(games), pace, log
+        self._site, self._log = Site(public_address), log
         self._phones: dict[_Socket, Phone] = {}
 
     def run(self) -> None:
@@ -159,7 +159,7 @@ class Server:
     async def _attend(self, connection: ServerConnection) -> None:
         peer = _Socket(connection, self._behind_proxy)
         if connection.request and is_from_browser(connection.request):
-            phone = self._phones[peer] = Phone(self.hub, peer, self._reader, self._pace)
+            phone = self._phones[peer] = Phone(self.hub, peer)
             receive, disconnect = phone.receive, phone.disconnect
         else:
             self.hub.connect(peer)

@@ -10,11 +10,10 @@ import msgspec
 
 from engine.cards import InputError
 from engine.jsondata import check_format, convert
-from game.net.protocol import Terms
+from game.net.protocol import WATCHERS, Terms
 from game.net.shuffling import Shuffling
 from game.players import Player
 from game.plugin import Games
-from game.rooms.messages import SITTING_OUT
 from game.storage.files import read_json, remove, write_json
 from game.storage.records import read_record, record_of
 from game.storage.saved_match import SavedMatch
@@ -30,12 +29,17 @@ class KeptSeat(msgspec.Struct):
     digest: str
     left: bool = False
     phone: bool = False
+    ready: bool = False
+    auto: bool = False
+    wants: int | None = None
+    admitted: bool = False
 
 
 class KeptTable(msgspec.Struct):
     """`shuffles` are the latest two deals'. `record` is None in the waiting room.
 
-    `unattended_since` is in seconds of Unix time, or None while someone is there.
+    `unattended_since` is in seconds of Unix time, or None while someone is there. `match` counts the
+    table's earlier matches.
     """
 
     terms: Terms
@@ -43,6 +47,7 @@ class KeptTable(msgspec.Struct):
     shuffles: list[Shuffling]
     record: Any = None
     unattended_since: float | None = None
+    match: int = 0
 
 
 class TableFiles:
@@ -83,7 +88,7 @@ class TableFiles:
                 )
                 saved = read_record(table.record, path.stem, self._games) if table.record else None
                 if any(
-                    each.seat not in range(SITTING_OUT, len(table.terms.setup.players))
+                    each.seat not in range(WATCHERS[-1], len(table.terms.setup.players))
                     for each in table.seats
                 ):
                     raise InputError("a seat is not at the table")

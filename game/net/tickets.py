@@ -14,7 +14,8 @@ class Ticket(msgspec.Struct):
     """`match` names the ticket, and the guest's own copy of the record. A `hosted` table is on this computer.
 
     A `refused` ticket is no longer offered. Its room code still finds the seat, as it may have been
-    another host at the old address that refused it.
+    another host at the old address that refused it. `table_match` counts the table's earlier matches, and
+    `link` is the one that phones were last shown.
     """
 
     profile: str
@@ -27,6 +28,8 @@ class Ticket(msgspec.Struct):
     run: str = ""
     verifier: DealVerifier = msgspec.field(default_factory=DealVerifier, name="witness")
     refused: bool = False
+    table_match: int = 0
+    link: str = ""
 
 
 class Tickets(msgspec.Struct):

@@ -25,7 +25,7 @@ def from_wire(wire: WireFormat, update: p.Update, seat: int) -> m.Update:
     """Raises one of MALFORMED. A host cannot open the hands, or move the guest to another seat."""
     room = update.room
     copied: dict[str, Any] = {key: getattr(room, key) for key in _COPIED}
-    copied.update(here=seat, open_hands=False)
+    copied.update(here=max(seat, m.SITTING_OUT), open_hands=False)
     state = m.RoomState(
         results=tuple(map(wire.result.decode, room.results)),
         said=tuple(m.Said(it.seat, it.phrase, it.count) for it in room.said),

@@ -13,7 +13,7 @@ from game.i18n import _
 from game.niuniu import words
 from game.niuniu.playback import Playback
 from game.rooms import messages as m
-from game.table.controller import HAND_OVER_GUARD, Offer, Prompt, TableController
+from game.table.controller import HAND_OVER_GUARD, Draft, Offer, Prompt, TableController
 from game.words import wording
 
 _LOOK_AT_LAST_CARD = 1.1
@@ -92,6 +92,14 @@ class NiuniuController(TableController[SeatView]):
     def pick(self, cards: Cards) -> None:
         """A fourth card takes the place of the first."""
         self.picked, self.news, self._doubts = cards[-3:], None, False
+
+    def draft(self) -> Draft:
+        return Draft(self.picked, (("turned", 1),) * self.last_card_turned)
+
+    def restore(self, draft: Draft) -> None:
+        if draft.extra and self.view.phase is Phase.SHOWING:
+            self.turned_at = self.now
+            self.pick(tuple(card for card in dict.fromkeys(draft.cards) if card in self.view.hand))
 
     def touch(self, at: int) -> None:
         """A click or a tap on one of the five cards."""
@@ -182,9 +190,10 @@ class NiuniuController(TableController[SeatView]):
         if self.is_auto and client.next_person is None:
             return wording.auto_text(timed_out=False)
         if not client.my_turn or view.seat is None:
-            if view.phase is Phase.STAKING and view.seat == view.banker and not client.takes_turns:
-                return _("You are the banker. The others are choosing their stakes.")
-            return "" if client.covered else _("Waiting for the others...")
+            awaited = [self.name_of(seat) for seat in client.state.waiting_for if seat != view.seat]
+            is_banker = view.phase is Phase.STAKING and view.seat == view.banker and not client.takes_turns
+            waiting = wording.waiting_for(awaited) if awaited and not client.covered else ""
+            return wording.joined(_("You are the banker.") * is_banker, waiting)
         if isinstance(self.news, m.Hint):
             return words.advice_text(self.news.advice, view)
         line = _("{name}: {question}") if client.takes_turns else "{question}"

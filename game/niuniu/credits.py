@@ -16,7 +16,8 @@ def credit_rounds(tables: Tables, saved: SavedMatch[Match], at: float) -> list[E
     for seat, player in enumerate(saved.players):
         if player.is_person and player.profile:
             for index in range(len(match.gains)):
-                news += _credit_round(tables, saved, index, seat, at)
+                if not saved.came_later(index, seat):
+                    news += _credit_round(tables, saved, index, seat, at)
             if match.is_over and match.max_rounds >= NIUNIU_LENGTHS[0]:
                 first = match.scores[seat] == max(match.scores)
                 key, experience = f"niuniu:{saved.cards_key(0)}", FOR_A_MATCH + FOR_FIRST_PLACE * first

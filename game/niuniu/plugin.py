@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from types import MappingProxyType
 
+from msgspec.structs import replace
+
 from engine.games import Stopped
 from engine.niuniu.game import Niuniu
 from engine.niuniu.hands import Kind
 from engine.niuniu.match import Match
 from engine.niuniu.player import Advice, advise
+from engine.niuniu.rules import SEAT_COUNTS, Mode
 from engine.niuniu.view import Phase, SeatView
 from game.i18n import _
 from game.niuniu.controller import NiuniuController
@@ -18,10 +21,12 @@ from game.niuniu.presenter import NiuniuPresenter
 from game.niuniu.turns import NiuniuTurns
 from game.niuniu.wire import NiuniuWire
 from game.niuniu.words import kind_name, mode_name
+from game.players import Player
 from game.plugin import GamePlugin
 from game.rewards.ledger import Earned
 from game.storage.saved_match import SavedMatch, fresh_id
 from game.storage.tables import Tables
+from game.table.options import ChangeSetup, Option
 
 
 class NiuniuPlugin(Niuniu, GamePlugin[Match, SeatView]):
@@ -36,6 +41,20 @@ class NiuniuPlugin(Niuniu, GamePlugin[Match, SeatView]):
     def setup_words(self, setup: NiuniuSetup) -> list[str]:
         rounds = _("{count} rounds").format(count=setup.rounds)
         return [mode_name(setup.rules.mode), rounds, _("no special hands") * (not setup.rules.specials)]
+
+    def setup_options(self, setup: NiuniuSetup, change: ChangeSetup) -> list[Option]:
+        def choose_mode(mode: Mode) -> None:
+            change(rules=replace(setup.rules, mode=mode))
+
+        modes = [(it, mode_name(it)) for it in Mode]
+        counts, lengths = ([(it, str(it)) for it in values] for values in (SEAT_COUNTS, NIUNIU_LENGTHS))
+        return [
+            Option("mode", _("Mode"), modes, setup.rules.mode, choose_mode),
+            Option(
+                "seats", _("Players"), counts, len(setup.players), lambda it: change(players=(Player(),) * it)
+            ),
+            Option("rounds", _("Rounds"), lengths, setup.rounds, lambda it: change(rounds=it)),
+        ]
 
     def new_match(self, setup: NiuniuSetup) -> SavedMatch[Match]:
         match = Match(rules=setup.rules, seats=len(setup.players), max_rounds=setup.rounds)

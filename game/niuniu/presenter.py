@@ -49,7 +49,13 @@ class NiuniuPresenter(Presenter[SeatView]):
         table.goal, table.hand = words.mode_name(view.rules.mode), [self._hand()] if view.hand else []
         table.turn = str(self.client.state.moment) if controller.is_asked else ""
         if controller.shows_result and not table.alarm:
-            table.prompt = wording.joined(words.reckoning(view, self.seat), words.tie_break(view, self.seat))
+            seat = view.banker or 0 if self.seat is None else self.seat
+            name = _("{name}: {question}") if self.seat is None else "{question}"
+            reckoning = wording.joined(words.reckoning(view, seat), words.tie_break(view, seat))
+            table.prompt = name.format(name=controller.name_of(seat), question=reckoning)
+            table.note = "" if view.is_last else self.company.waiting_text
+        if controller.is_asked and view.phase is not Phase.SHOWING:
+            table.tools = [self.offered(button, hint) for hint in controller.hint_offers()]
         if controller.is_picking and (picked := controller.picked):
             table.note = " + ".join(str(value_of(card)) for card in picked) + f" = {total_of(picked)}"
         return table
@@ -86,26 +92,36 @@ class NiuniuPresenter(Presenter[SeatView]):
         if not self.controller.shows_result:
             return super().turn_buttons(button)
         if self.view.is_last:
-            return [button("standings", _("Final standings"), self.opener(self._scores), "gold")]
-        return [self.next_button(button, _("Next round"))]
+            return [button("standings", _("Final standings"), self.sheets.opener(self._scores), "gold")]
+        return [*self.own_buttons(button)[:1], self.next_button(button, _("Next round"))]
 
     def menu_buttons(self, button: Buttons) -> list[Button]:
-        return [
-            button("score_sheet", _("Score sheet"), self.opener(self._scores)),
-            *super().menu_buttons(button),
-        ]
+        buttons = [button("score_sheet", _("Score sheet"), self.sheets.opener(self._scores))]
+        if self.company.is_owner and not self.view.is_last:
+            buttons.append(self.end_button(button, _("Make this the last round"), words.early_end_text()))
+        return buttons
 
     def _scores(self, button: Buttons) -> Sheet:
-        view, buttons = self.view, [self.back_button(button)]
+        view, back = self.view, self.sheets.back_button(button)
         scores = tuple(map(self.controller.playback.score, range(view.seats)))
         places, rows = words.places(scores), list[Row]()
         for seat in sorted(range(view.seats), key=places.__getitem__):
             rows.append(self.seat_row(seat, words.signed(scores[seat]), words.place_name(places[seat])))
             rows[-1].lit = places[seat] == 1
-        if view.is_over and view.is_last:
+        rows += reversed(self._round_rows())
+        if self.controller.shows_result and view.is_last:
             return Sheet(
-                _("Final standings"),
-                rows,
-                [*buttons, button("leave", _("Leave the table"), self.leave, "gold")],
+                _("Final standings"), [*rows, Row(buttons=[back])], self.company.ending_buttons(button)
             )
-        return Sheet(_("Score sheet"), rows, buttons)
+        return Sheet(_("Score sheet"), rows, [back])
+
+    def _round_rows(self) -> list[Row]:
+        """One that is still being played out is left off."""
+        view, name_of, rows = self.view, self.controller.name_of, []
+        is_unfolding = view.is_over and not self.controller.playback.flowed
+        for number, gains in enumerate(view.gains[: len(view.gains) - is_unfolding], 1):
+            winners = [f"{name_of(seat)} {words.signed(gain)}" for seat, gain in enumerate(gains) if gain > 0]
+            note = _("Won by {names}").format(names=wording.listed(winners)) if winners else ""
+            own = "" if self.seat is None else words.signed(gains[self.seat])
+            rows.append(Row(_("Round {number}").format(number=number), own, note))
+        return rows

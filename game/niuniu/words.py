@@ -122,3 +122,10 @@ def tie_break(view: SeatView, seat: int) -> str:
     return _("Both have {hand}, and {high} beats {low}.").format(
         hand=kind_name(hand.kind), high=card_name(high), low=card_name(low)
     )
+
+
+def early_end_text() -> str:
+    return _(
+        "The match ends with this round, and the scores stand. Only a match of ten rounds or more"
+        " counts in your record."
+    )

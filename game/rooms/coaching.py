@@ -1,13 +1,19 @@
 """The coach at a table: hints that go round, and the tutor's look at an action before it is made."""
 
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Future
+from concurrent.futures import BrokenExecutor, Future
 from functools import partial
 
-from engine.games import AnyAction, AnyView
+from engine.games import AnyAction, AnyView, Stopped
 from game.rooms import messages as m
 from game.rooms.room_game import RoomGame
 from game.rooms.thinking import Thinker
+
+
+def _hints(
+    game: RoomGame, view: AnyView, seed: int | None, think_ms: int | None, stopped: Stopped
+) -> Sequence[object]:
+    return game.hints(view, think_ms, stopped)
 
 
 class Coaching:
@@ -30,7 +36,7 @@ class Coaching:
     def ask(self, request: m.AskHint, view: AnyView) -> None:
         thinker, self._wanted = self._thinker, request
         if self._hints is None or self._hints[0] != request.seat:
-            answer = thinker.run(partial(self._game.hints, view, thinker.think_ms))
+            answer = thinker.ask(partial(_hints, self._game, view))
             self._hints, self._given = (request.seat, answer), 0
 
     def check(self, action: AnyAction, view: AnyView) -> None:
@@ -41,7 +47,10 @@ class Coaching:
         """What is ready for each seat. An action is one that the tutor has let through."""
         if self._wanted and self._hints and self._hints[1].done():
             request, self._wanted = self._wanted, None
-            if advice := self._hints[1].result():
+            if isinstance(self._hints[1].exception(), BrokenExecutor):
+                # Its worker was killed. Asking again starts another.
+                self._hints = None
+            elif advice := self._hints[1].result():
                 index = self._given % len(advice)
                 self._shown.append(advice[index])
                 self._given += not request.pointing

@@ -10,7 +10,8 @@ from engine.games import AnyAction, Game, Stopped
 
 Answer = TypeVar("Answer")
 # Given a seed, the milliseconds allowed and when to give up. It may be sent to another process.
-Chooser = Callable[[int | None, int | None, Stopped], AnyAction]
+Question = Callable[[int | None, int | None, Stopped], Answer]
+Chooser = Question[AnyAction]
 
 
 def choose_action(
@@ -41,7 +42,7 @@ class Thinker:
     def busy(self) -> bool:
         return any(asked.running() for asked in self._asked)
 
-    def ask(self, choose: Chooser) -> Future[AnyAction]:
+    def ask(self, choose: Question[Answer]) -> Future[Answer]:
         return self.run(partial(choose, self.seed, self.think_ms))
 
     def run(self, think: Callable[[Stopped], Answer]) -> Future[Answer]:

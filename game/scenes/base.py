@@ -70,10 +70,16 @@ class Dialog(Scene):
 
     default = "close"
     fade_seconds = 0.14
+    # Whether it stays open when a table over the network moves on to another deal.
+    outlasts_deal = False
     close: Callable[[], None]
 
     def escape(self) -> None:
         self.close()
+
+    def close_and(self, then: Callable[[], None]) -> None:
+        self.close()
+        then()
 
     def sheet(self, ui: Controls, title: str, width: float, height: float) -> Box:
         """Draw the sheet, and return the space under its title."""

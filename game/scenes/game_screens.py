@@ -14,6 +14,7 @@ from game.scenes.table.session import TableSession
 from game.school.lessons import Chapter, Entry, Lesson
 from game.storage.match_index import Listed
 from game.storage.saved_match import SavedMatch
+from game.table.options import ChangeSetup, Option
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
@@ -33,16 +34,6 @@ class LobbyTile(NamedTuple):
     hover: str
     activate: Callable[[], None]
     badge: str = ""
-
-
-class Option(NamedTuple):
-    """A row of choices in a dialog."""
-
-    name: str
-    label: str
-    choices: Sequence[tuple[Any, str]]
-    chosen: Any
-    choose: Callable[[Any], None]
 
 
 class Series(NamedTuple):
@@ -113,9 +104,9 @@ class GameScreens(ABC):
     def open_replay(self, saved: SavedMatch, deal: int) -> None:  # noqa: B027
         """Only a game that has events needs it here."""
 
-    def hosting_options(self, setup: Any, change: Callable[..., None]) -> list[Option]:
-        """`change` sets fields of the set-up, which it is given by keyword."""
-        return []
+    def hosting_options(self, setup: Any, change: ChangeSetup) -> list[Option]:
+        """The game's own, unless this window has more to offer."""
+        return self.game.setup_options(setup, change)
 
     def lobby_tiles(self) -> list[LobbyTile]:
         return []

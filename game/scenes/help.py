@@ -64,6 +64,8 @@ class ProblemDialog(AppScene, OxDialog):
 
 
 class FileSaved(AppScene, OxDialog):
+    outlasts_deal = True
+
     def __init__(self, services: Services, title: str, words: str, path: Path) -> None:
         super().__init__(services)
         self._title, self._words, self._path = title, words, path
@@ -76,6 +78,8 @@ class FileSaved(AppScene, OxDialog):
 
 
 class HelpDialog(AppDialog):
+    outlasts_deal = True
+
     def __init__(
         self, services: Services, show_rules: Callable[[], None], show_keys: Callable[[], None]
     ) -> None:

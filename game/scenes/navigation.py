@@ -12,7 +12,7 @@ from game.scenes.news import TroubleDialog
 from game.scenes.notices import Question
 from game.scenes.online.finding import FindingScene
 from game.scenes.online.firewall import FirewallNotice
-from game.scenes.online.hosting import PhonesDialog
+from game.scenes.online.hosting import PhonesDialog, ResumeDialog
 from game.scenes.online.waiting import WaitingScene
 from game.scenes.school.school import SchoolScene
 from game.scenes.services import Services
@@ -94,7 +94,8 @@ class Navigation:
     def offer_phones(self) -> None:
         if self._services.settings.explained_firewall:
             self._services.network.reload_tickets()
-            self.open(PhonesDialog(self._services))
+            ticket = next((it for it in self._services.network.tickets if it.hosted), None)
+            self.open(ResumeDialog(self._services, ticket) if ticket else PhonesDialog(self._services))
         else:
             self.open(FirewallNotice(self._services.preferences, self.offer_phones))
 

@@ -114,6 +114,8 @@ def _what_now(trouble: Trouble) -> str:
 class TroubleDialog(AppDialog):
     """`others` counts the further files that met the same trouble."""
 
+    outlasts_deal = True
+
     def __init__(self, services: Services, trouble: Trouble) -> None:
         super().__init__(services)
         self.trouble, self.others = trouble, 0

@@ -1,6 +1,7 @@
 """The small dialogs that tell the player something, or ask."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.i18n import _
 from game.looks import Mood
@@ -12,6 +13,8 @@ from game.ui.kit.portraits import draw_host
 
 class Notice(Dialog):
     """With a `mood`, the ox says it."""
+
+    outlasts_deal = True
 
     def __init__(self, title: str, message: str, mood: Mood | None = None) -> None:
         self._title, self._message, self._mood = title, message, mood
@@ -49,11 +52,13 @@ class Question(Dialog):
     def answer_buttons(self, ui: Controls, body: Box) -> None:
         no, yes = Box.around((body.cx, body.bottom - 24), 420, 48).split(2, 20)
         ui.button("no", no, _("Cancel"), self.escape, "gold" if self.default == "no" else "paper")
-        ui.button("yes", yes, self._yes, self._agree, "gold" if self.default == "yes" else "paper")
-
-    def _agree(self) -> None:
-        self.close()
-        self._then()
+        ui.button(
+            "yes",
+            yes,
+            self._yes,
+            partial(self.close_and, self._then),
+            "gold" if self.default == "yes" else "paper",
+        )
 
 
 class OxDialog(Dialog):

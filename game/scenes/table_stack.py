@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.i18n import _
 from game.net.guest import Guest
+from game.net.protocol import PlayAgain
 from game.net.remote_room import RemoteRoom
 from game.rooms.pace import Pace
 from game.rooms.room import Room
@@ -84,8 +85,8 @@ class TableStack:
     def play_again(self) -> None:
         if saved := self._opened[-1].session.saved:
             self.sit_down(saved.game.new_match(saved.game.setup_of(saved)))
-        else:
-            self.leave()
+        elif guest := self._services.network.guest:
+            guest.send(PlayAgain())
 
     def start_lesson(self, lesson: Lesson) -> None:
         self._nav.clear()

@@ -21,7 +21,7 @@ from game.shengji.sorting import sorted_hand
 from game.shengji.turn_aids import TurnAids
 from game.shengji.turns import FAILED_THROW_SECONDS, TURNING_SECONDS
 from game.shengji.words import terms
-from game.table.controller import Offer, Prompt
+from game.table.controller import Draft, Offer, Prompt
 from game.table.hand_controller import HandController
 from game.words import wording
 
@@ -80,6 +80,20 @@ class ShengjiController(HandController[SeatView]):
     def change_call(self, **fields: object) -> None:
         calls, at, self.news = self.calls, self.call_at, None
         self._calls = (*calls[:at], replace(calls[at], **fields), *calls[at + 1 :])
+
+    def draft(self) -> Draft:
+        return Draft(self.hand.selected, tuple((call.card, call.copy) for call in self._calls))
+
+    def restore(self, draft: Draft) -> None:
+        super().restore(draft)
+        rules = self.view.rules
+        calls = tuple(
+            CalledCard(card, copy)
+            for card, copy in draft.extra
+            if card[1:] in SUITS and card in rules.faces and 0 < copy <= rules.decks
+        )
+        if len(calls) == rules.calls:
+            self._calls = calls
 
     def follow(self, messages: Sequence[m.Message]) -> None:
         if self.client.state.moment != self._position:

@@ -3,6 +3,8 @@
 import secrets
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from engine.cards import rank_label
 from engine.games import Stopped
 from engine.review import Verdict
@@ -15,6 +17,7 @@ from engine.shengji.deal import Deal
 from engine.shengji.game import Shengji
 from engine.shengji.match import Match, Start
 from engine.shengji.numbers import dealt_again
+from engine.shengji.presets import PRESETS
 from engine.shengji.record import result_of
 from engine.shengji.view import Phase, SeatView
 from game.i18n import _
@@ -26,6 +29,7 @@ from game.shengji.calls import call_words
 from game.shengji.captions.sides import team_of
 from game.shengji.controller import ShengjiController
 from game.shengji.events import ShengjiEvents
+from game.shengji.hosting import USUAL_DEALS, hosting_options
 from game.shengji.judge import JUDGE_OPS
 from game.shengji.matches import ShengjiSetup, ShengjiSummary
 from game.shengji.page.presenter import ShengjiPresenter
@@ -34,6 +38,7 @@ from game.shengji.wire import ShengjiWire
 from game.shengji.words.presets import rules_name
 from game.storage.saved_match import SavedMatch, fresh_id
 from game.storage.tables import Tables
+from game.table.options import ChangeSetup, Option
 from game.words import wording
 
 
@@ -51,7 +56,14 @@ class ShengjiPlugin(Shengji, GamePlugin[Match, SeatView]):
         return _("Shengji")
 
     def setup_words(self, setup: ShengjiSetup) -> list[str]:
-        return [rules_name(setup.rules), wording.length_name(setup.deal_limit)]
+        level = wording.bot_level_name(setup.players[0].level)
+        return [rules_name(setup.rules), wording.length_name(setup.deal_limit), level]
+
+    def usual_setup(self) -> ShengjiSetup:
+        return replace(ShengjiSetup(max_deals=USUAL_DEALS), players=super().usual_setup().players)
+
+    def setup_options(self, setup: ShengjiSetup, change: ChangeSetup) -> list[Option]:
+        return hosting_options(setup, change, {it: rules_name(it) for it in (*PRESETS.values(), setup.rules)})
 
     def side_of(self, setup: ShengjiSetup, seat: int) -> int | None:
         return team_of(setup.rules, seat)

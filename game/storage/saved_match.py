@@ -115,6 +115,10 @@ class SavedMatch(Generic[MatchT]):
         assists = self.assists.get(index, {})
         return seat in (*assists.get("auto", ()), *assists.get("swap", ()))
 
+    def came_later(self, index: int, seat: int) -> bool:
+        """Whether the seat's person took it after that deal. Online, seats change only between deals."""
+        return self.online and seat in self.assists.get(index, {}).get("swap", ())
+
     def is_own_work(self, seat: int) -> bool:
         """Whether the seat's person played every deal, and not as practice."""
         return not self.is_practice and not any(self.had_stand_in(index, seat) for index in self.assists)
@@ -153,8 +157,8 @@ class SavedMatch(Generic[MatchT]):
             helped=self.helped,
         )
 
-    def note_assist(self, kind: Assist, seat: int) -> None:
-        seats = self.assists.setdefault(len(self.deals) - 1, {}).setdefault(kind, [])
+    def note_assist(self, kind: Assist, seat: int, index: int = -1) -> None:
+        seats = self.assists.setdefault(index % len(self.deals), {}).setdefault(kind, [])
         if seat not in seats:
             seats.append(seat)
 

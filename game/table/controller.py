@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, Literal, NamedTuple
 
+from engine.cards import Cards
 from engine.games import AnyAction, ViewT
 from game.i18n import _
 from game.rooms import messages as m
@@ -32,6 +33,13 @@ class Prompt(NamedTuple):
     is_alarm: bool = False
 
 
+class Draft(NamedTuple):
+    """What a person has chosen and not yet committed. `extra` is the game's own."""
+
+    cards: Cards = ()
+    extra: tuple[tuple[str, int], ...] = ()
+
+
 class Staging(NamedTuple):
     """How a lesson or a replay wants the table. A `scripted` one gives no help, and never acts by itself."""
 
@@ -49,6 +57,7 @@ class TableController(Generic[ViewT]):
     def __init__(self, client: TableClient[ViewT], settings: Settings) -> None:
         self.client, self.settings, self.pace = client, settings, Pace(settings)
         self.now, self.staging = 0.0, Staging()
+        self.has_coach = not client.state.is_remote
         self.news: m.Refused | m.Hint | None = None
         self.cue: Callable[[TableCue, float], None] = lambda cue, delay: None
         self.set_up()
@@ -100,13 +109,18 @@ class TableController(Generic[ViewT]):
     def offers(self) -> list[Offer]:
         return []
 
+    def draft(self) -> Draft:
+        return Draft()
+
+    def restore(self, draft: Draft) -> None:
+        """It comes from a phone, so it may be out of date or made up."""
+
     def act(self, action: AnyAction) -> None:
         self.client.act(action, tutored=self.settings.tutor)
 
     def hint_offers(self) -> list[Offer]:
-        """There are no hints over the network."""
         seat = self.client.shown
-        if seat is None or self.client.state.is_remote:
+        if seat is None or not self.has_coach:
             return []
         return [Offer("hint", _("Hint"), partial(self.client.send, m.AskHint(seat)))]
 

@@ -7,7 +7,7 @@ from engine.cards import Card, Cards
 from engine.games import ViewT
 from game.i18n import _
 from game.rooms import messages as m
-from game.table.controller import HAND_OVER_GUARD, Offer, TableController
+from game.table.controller import HAND_OVER_GUARD, Draft, Offer, TableController
 from game.table.selection import Selection
 
 
@@ -50,6 +50,7 @@ class HandController(TableController[ViewT]):
         client, hand, moment = self.client, self.hand, self.client.state.moment
         held, chosen = len(hand.slots), hand.selected
         hand.hold(self.sorted_hand())
+        hand.now = self.now
         if client.next_person != self._waiting:
             self._waiting, self._cover_since = client.next_person, self.now
         if moment != self._moment:
@@ -88,6 +89,13 @@ class HandController(TableController[ViewT]):
         """Clear, Hint, and the button that commits the selection."""
         clear = Offer("clear", _("Clear"), partial(self.hand.select, ()), enabled=bool(self.hand.chosen))
         return [clear, *self.hint_offers(), Offer("confirm", label, confirm, is_main=True)]
+
+    def draft(self) -> Draft:
+        return Draft(self.hand.selected)
+
+    def restore(self, draft: Draft) -> None:
+        if draft.cards:
+            self.hand.select(draft.cards)
 
     def hurry(self) -> None:
         self.client.send(m.Hurry())

@@ -1,6 +1,7 @@
 """All that a phone's page shows, already in words. The page only lays it out. See its `types.js`."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 import msgspec
 
@@ -73,27 +74,46 @@ class Row(_Part):
 
 
 class Form(_Part):
-    """The labels of the fields to show. `animals` maps each character on offer to its name."""
+    """The labels of the fields to show. `animals` maps each character on offer to its name.
+
+    It comes `after_rows` so many rows of its sheet.
+    """
 
     code: str = ""
     name: str = ""
     animal: str = ""
     animals: dict[str, str] = {}
     longest_name: int = 0
+    after_rows: int = 0
+
+
+class Invitation(_Part):
+    """`qr_code` is rows of 0 and 1. `share` and `copied` are the words for its button."""
+
+    link: str
+    qr_code: Sequence[str]
+    share: str
+    copied: str
 
 
 class Sheet(_Part):
+    """`status` stays in sight above the buttons. `number` is shown large, to be checked on two screens."""
+
     title: str
     rows: Sequence[Row] = ()
     buttons: Sequence[Button] = ()
     alarm: str = ""
     form: Form | None = None
+    status: str = ""
+    number: str = ""
+    invitation: Invitation | None = None
 
 
 class PageTable(_Part):
     """`seats` run round from the reader's own, by way of the right. `hand` is in suits.
 
-    `turn` changes whenever something new is wanted of the reader.
+    `turn` changes whenever something new is wanted of the reader. A `picker` is rows of buttons that lie
+    on the felt, and leave the hand in sight.
     """
 
     facts: Sequence[Badge]
@@ -106,6 +126,7 @@ class PageTable(_Part):
     note: str = ""
     alarm: bool = False
     turn: str = ""
+    picker: Sequence[Sequence[Button]] = ()
 
 
 class Buttons:
@@ -127,6 +148,28 @@ class Buttons:
         if enabled:
             self.actions[name] = activate
         return Button(name, label, style, not enabled, spoken)
+
+
+SheetMaker = Callable[[Buttons], Sheet]
+
+
+class OpenSheet:
+    """The sheet that the reader has asked for, if any. A phone's Back works its button named "close"."""
+
+    maker: SheetMaker | None = None
+
+    def opener(self, maker: SheetMaker | None) -> Callable[[], None]:
+        return partial(setattr, self, "maker", maker)
+
+    def close_and(self, then: Callable[[], object]) -> Callable[[], None]:
+        def activate() -> None:
+            self.maker = None
+            then()
+
+        return activate
+
+    def back_button(self, button: Buttons) -> Button:
+        return button("close", _("Back"), self.opener(None), "paper")
 
 
 def page_card(card: Card, *, trump: bool = False) -> PageCard:

@@ -2,34 +2,45 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Generic
+from typing import Generic, Protocol
 
 from engine.games import ViewT
 from game.i18n import _
 from game.players import cast
 from game.rooms import messages as m
 from game.table.controller import Offer, TableController
-from game.table.page_screen import Button, Buttons, PageSeat, PageTable, Row, Sheet
+from game.table.page_screen import Button, Buttons, OpenSheet, PageSeat, PageTable, Row, Sheet
 from game.words.phrases import phrase_words
 
 _REMARK_SECONDS = 2.5
-SheetMaker = Callable[[Buttons], Sheet]
+
+
+class Company(Protocol):
+    """What a presenter needs to know of the hosted table round its match."""
+
+    sheets: OpenSheet
+
+    @property
+    def is_owner(self) -> bool: ...
+
+    @property
+    def waiting_text(self) -> str:
+        """For whom the next deal waits. It is empty until the reader is ready for it."""
+
+    def ending_buttons(self, button: Buttons) -> list[Button]:
+        """The ways on from a finished match."""
 
 
 class Presenter(Generic[ViewT]):
-    """`opened` is the sheet that the reader has asked for, and `calls` gives the words of the game's calls.
+    """`seat` is None for a watcher. `calls` gives the words of the game's calls."""
 
-    Whoever sits between this and the host sets `is_owner`, `is_ready` for the next deal, and `leave`.
-    """
-
-    leave: Callable[[], None]
-
-    def __init__(self, controller: TableController[ViewT], calls: Callable[[], dict[str, str]]) -> None:
-        assert controller.client.shown is not None
+    def __init__(
+        self, controller: TableController[ViewT], calls: Callable[[], dict[str, str]], company: Company
+    ) -> None:
         self.controller, self.client, self.seat = controller, controller.client, controller.client.shown
-        self.opened: SheetMaker | None = None
-        self.is_owner = self.is_ready = False
+        self.company, self.sheets = company, company.sheets
         self._calls, self._said, self._remarks = calls, self.client.state.said, dict[int, tuple[str, float]]()
+        self._deal = self.view.deal_number
 
     @property
     def view(self) -> ViewT:
@@ -42,6 +53,8 @@ class Presenter(Generic[ViewT]):
         before, self._said = self._said, self.client.state.said
         for said in set(self._said) - set(before):
             self.remark(said.seat, said.phrase)
+        if self._deal != self.view.deal_number:
+            self._deal, self.sheets.maker = self.view.deal_number, None
 
     def react(self, update: m.Update) -> None:
         """To each update in turn."""
@@ -58,7 +71,8 @@ class Presenter(Generic[ViewT]):
     def table(self, button: Buttons) -> PageTable:
         """A game adds its facts and its hand."""
         seats, (words, is_alarm) = list(map(self.page_seat, self.seats_round)), self.controller.prompt()
-        buttons = self.turn_buttons(button) or self._idle_buttons(button)
+        # While nothing is wanted, "Play for me" does not lie where a late tap on Play would land.
+        buttons = self.turn_buttons(button) or self.own_buttons(button)[::-1]
         return PageTable((), "", seats, words, buttons=buttons, alarm=is_alarm)
 
     def turn_buttons(self, button: Buttons) -> list[Button]:
@@ -66,27 +80,28 @@ class Presenter(Generic[ViewT]):
         return [self.offered(button, offer) for offer in offers]
 
     def offered(self, button: Buttons, offer: Offer) -> Button:
-        activate = partial(self.close_and, offer.activate)
-        return button(
-            offer.name, offer.label, activate, "gold" if offer.is_main else "", enabled=offer.enabled
-        )
+        activate, style = self.sheets.close_and(offer.activate), "gold" if offer.is_main else ""
+        return button(offer.name, offer.label, activate, style, enabled=offer.enabled)
 
     def sheet(self, button: Buttons) -> Sheet | None:
-        """What lies over the table."""
-        return self.opened(button) if self.opened else None
+        """One that comes up unasked."""
+        return None
 
     def menu_buttons(self, button: Buttons) -> list[Button]:
-        say = button("say", _("Say something"), self.opener(self._phrases))
-        return [say, self.offered(button, self.controller.auto_offer(self.seat))]
+        """A game's own."""
+        return []
 
-    def _idle_buttons(self, button: Buttons) -> list[Button]:
-        """For while nothing is wanted. None lies where a late tap on Play would land."""
-        return Presenter.menu_buttons(self, button)[::-1]
+    def own_buttons(self, button: Buttons) -> list[Button]:
+        """What anyone with a seat can do at any time."""
+        if self.seat is None:
+            return []
+        say = button("say", _("Say something"), self.sheets.opener(partial(self._phrases, self.seat)))
+        return [say, self.offered(button, self.controller.auto_offer(self.seat))]
 
     @property
     def seats_round(self) -> list[int]:
         count = len(self.client.state.players)
-        return [(self.seat + step) % count for step in range(count)]
+        return [(self.client.bottom + step) % count for step in range(count)]
 
     def page_seat(self, seat: int) -> PageSeat:
         state, (call, until) = self.client.state, self._remarks.get(seat, ("", 0))
@@ -103,25 +118,24 @@ class Presenter(Generic[ViewT]):
     def seat_row(self, seat: int, value: str = "", note: str = "") -> Row:
         return Row(self.controller.name_of(seat), value, note, cast(self.client.state.players)[seat])
 
-    def opener(self, sheet: SheetMaker | None) -> Callable[[], None]:
-        return partial(setattr, self, "opened", sheet)
-
-    def close_and(self, then: Callable[[], object]) -> None:
-        self.opened = None
-        then()
-
-    def back_button(self, button: Buttons) -> Button:
-        return button("close", _("Back"), self.opener(None), "paper")
-
     def next_button(self, button: Buttons, label: str) -> Button:
-        ask = partial(self.client.send, m.NextDeal())
-        words = _("Waiting for the others...") if self.is_ready else label
-        return button("next", words, ask, "gold", enabled=not self.is_ready)
+        ask = self.sheets.close_and(partial(self.client.send, m.NextDeal()))
+        return button("next", label, ask, "gold", enabled=not self.company.waiting_text)
 
-    def _phrases(self, button: Buttons) -> Sheet:
+    def end_button(self, button: Buttons, label: str, consequence: str) -> Button:
+        """For the owner. It asks first."""
+
+        def question(each: Buttons) -> Sheet:
+            end = self.sheets.close_and(partial(self.client.send, m.SetLastDeal(True)))
+            buttons = [self.sheets.back_button(each), each("end", _("End the match"), end, "gold")]
+            return Sheet(_("End the match here?"), [Row(consequence)], buttons)
+
+        return button("end_match", label, self.sheets.opener(question), "paper")
+
+    def _phrases(self, seat: int, button: Buttons) -> Sheet:
         def say(phrase: str, words: str) -> Row:
-            send = partial(self.close_and, partial(self.client.send, m.Say(self.seat, phrase)))
+            send = self.sheets.close_and(partial(self.client.send, m.Say(seat, phrase)))
             return Row(buttons=[button(f"say:{phrase}", words, send)])
 
         rows = [say(*each) for each in phrase_words().items()]
-        return Sheet(_("Say something"), rows, [self.back_button(button)])
+        return Sheet(_("Say something"), rows, [self.sheets.back_button(button)])

@@ -8,6 +8,8 @@ from engine.cards import Card, Cards, without
 
 # A card, and which of its copies.
 Slot = tuple[Card, int]
+# Someone used to clicking both cards of a pair must not put it back with the second click.
+_SAME_GESTURE_SECONDS = 1.2
 
 
 def _slots(cards: Iterable[Card]) -> list[Slot]:
@@ -30,7 +32,8 @@ class Follower(Protocol):
 class Selection:
     """`on_change` is called when the player changes it. `marked` faces are pointed out.
 
-    While there is a `follower`, a click also takes the cards that must go with the one clicked.
+    While there is a `follower`, a click also takes the cards that must go with the one clicked. `now` is
+    the controller's clock.
     """
 
     def __init__(self, on_change: Callable[[], None]) -> None:
@@ -41,6 +44,7 @@ class Selection:
         self.marked: frozenset[Card] = frozenset()
         self._held: Cards = ()
         self._risen: set[Slot] = set()
+        self.now = self._clicked_at = 0.0
 
     @property
     def selected(self) -> Cards:
@@ -58,11 +62,13 @@ class Selection:
     def raise_required(self, cards: Cards) -> None:
         """Unless the player has begun choosing. Nobody clicked, so nobody is told."""
         if not self.chosen:
-            self.chosen, self._risen = set(_slots(cards)), set(_slots(cards))
+            self.chosen = set(_slots(cards))
 
     def click(self, slot: Slot) -> None:
+        if self.now > self._clicked_at + _SAME_GESTURE_SECONDS:
+            self._risen = set()
+        self._clicked_at = self.now
         if slot in self._risen:
-            # Someone used to clicking both cards of a pair must not put it back with the second click.
             self._risen.remove(slot)
         elif slot in self.chosen:
             self.choose(self.chosen - self._going_with(slot))

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from engine.cards import BIG_JOKER, JOKERS, SUIT_SYMBOLS, Card, rank_label
 from game.i18n import _, language, ngettext, pgettext
@@ -99,6 +99,10 @@ def listed(names: Iterable[str]) -> str:
         if first
         else last
     )
+
+
+def waiting_for(names: Sequence[str]) -> str:
+    return _("Waiting for {names}...").format(names=listed(names)) if names else _("Shuffling...")
 
 
 def card_count(count: int) -> str:

@@ -14,8 +14,21 @@ def test_in_no_state_is_anything_too_small_cut_off_or_unlabelled(host, chromium,
     for size in (SMALL, USUAL, SIDEWAYS):
         host.phones.append(phone := BrowserPhone(chromium, size, language, host.errors))
         phone.open_unconnected(link)
-        for large in (False, True):
+        # Chromium has no switch for Android's text zoom, but this enlarges text in the same way.
+        for large, zoom in ((False, "100%"), (True, "100%"), (False, "150%")):
+            phone.page.evaluate("it => { document.documentElement.style.textSizeAdjust = it; }", zoom)
             for name, screen in screens:
                 phone.show({**screen, "kept": {**screen["kept"], "large": large}})
-                problems += ((size, large, name, fault) for fault in phone.faults)
-    assert problems == [] and len(screens) > 30
+                problems += ((size, large, zoom, name, fault) for fault in phone.faults)
+    assert problems == [] and len(screens) > 50
+
+
+def test_large_print_enlarges_played_cards(host, chromium, tmp_path):
+    screen = next(screen for name, screen in page_screens(tmp_path) if name == "result-aside")
+    host.phones.append(phone := BrowserPhone(chromium, SMALL, "en", host.errors))
+    phone.open_unconnected(host.open_table())
+    heights = []
+    for large in (False, True):
+        phone.show({**screen, "kept": {**screen["kept"], "large": large}})
+        heights.append(phone.page.locator("#felt .card").first.bounding_box()["height"])
+    assert heights[1] > 1.15 * heights[0]

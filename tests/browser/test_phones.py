@@ -8,19 +8,19 @@ from tests.support.browser_phone import SIDEWAYS, SMALL, USUAL
 
 pytestmark = pytest.mark.browser
 NAMES = ("奶奶", "<b>Al</b>", "欧阳家的二舅姥爷和小外孙", "Christabella", "小明")
-WIRING = ((SMALL, "zh-CN"), (USUAL, "en-GB"), (SIDEWAYS, "zh-CN"), (SMALL, "en-GB"), (SIDEWAYS, "en-GB"))
+SCREENS = ((SMALL, "zh-CN"), (USUAL, "en-GB"), (SIDEWAYS, "zh-CN"), (SMALL, "en-GB"), (SIDEWAYS, "en-GB"))
 
 
 def gather(host, count, *choices):
     link = host.open_table(*choices)
-    for name, screen in zip(NAMES[:count], WIRING, strict=False):
+    for name, screen in zip(NAMES[:count], SCREENS, strict=False):
         host.new_phone(link, *screen).sit_down(name)
     host.begin()
     return link
 
 
-def all_offer(host, name):
-    return lambda: all(name in phone.offered for phone in host.phones)
+def all_offer(host, name, phones=None):
+    return lambda: all(name in phone.offered for phone in phones or host.phones)
 
 
 def test_four_play_a_two_deck_deal_through_a_closed_page_and_a_restart(host):
@@ -104,6 +104,6 @@ def test_the_host_gives_a_seat_back_to_a_browser_that_lost_its_token(host):
     phone = host.new_phone(link)
     phone.press("claim:0")
     host.until(lambda: host.rig.has("grant"))
-    assert phone.hand == []
+    assert phone.hand == [] and phone.page.inner_text("#number") in host.rig.text.split()
     host.rig.click("grant")
     host.until(lambda: phone.hand == hand)

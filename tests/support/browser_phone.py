@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from playwright.sync_api import Browser
 
-SMALL, USUAL, SIDEWAYS = (360, 640), (390, 844), (640, 360)
+SMALL, USUAL, SIDEWAYS = (360, 640), (390, 844), (667, 300)
 # In the order in which a player would reach for them.
 _MOVES = ("yes", "pass", "turn", "amount:1", "pick_for_me", "confirm")
 _OFFERED = """() => Array.from(document.querySelectorAll("[data-name]:enabled"))
@@ -13,9 +13,16 @@ _OFFERED = """() => Array.from(document.querySelectorAll("[data-name]:enabled"))
 _CENTRE = """(selector) => {
     const found = Array.from(document.querySelectorAll(selector)).find((it) => !it.closest("[inert]"));
     if (!found) return null;
+    window.skipped += 1000;
     found.scrollIntoView({block: "nearest"});
     const box = found.getBoundingClientRect();
     return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+# The page ignores a tap on what has only just appeared. Its clock is put forward, to save waiting.
+_SKIPPABLE_CLOCK = """{
+    const now = performance.now.bind(performance);
+    window.skipped = 0;
+    performance.now = () => window.stoppedAt || now() + skipped;
 }"""
 _FAULTS = """() => {
     const faults = [];
@@ -26,12 +33,40 @@ _FAULTS = """() => {
         if (box.left < 0 || box.right > innerWidth + 1) faults.push(`${name} is off the side`);
         if (!(it.textContent || it.ariaLabel || it.labels.length)) faults.push(`${name} has no label`);
     }
-    for (const it of all(".button, #prompt, #goal, .words, .plate, #table, #sheet")) {
+    for (const it of all(".button, #prompt, #goal, .words, .plate, .name, #table, #sheet")) {
         if (it.scrollWidth > it.clientWidth + 1) faults.push(`${it.textContent} overflows`);
     }
-    const felt = document.getElementById("felt"), large = document.documentElement.className;
-    if (!large && felt.scrollHeight > felt.clientHeight + 12) faults.push("the trick must be scrolled");
+    for (const it of all("#felt, #picker")) {
+        if (it.scrollHeight > it.clientHeight + 6) faults.push(`${it.id} must be scrolled`);
+    }
+    for (const it of all(".card:not(.back) .rank")) {
+        const range = document.createRange(), card = it.parentElement.getBoundingClientRect();
+        range.selectNodeContents(it);
+        if (range.getBoundingClientRect().right > card.right + 1.5) faults.push(`${it.innerText} is cut`);
+    }
+    const playable = all("#hand .card:not(.dim)")[0];
+    const foot = (it) => it.getBoundingClientRect().bottom;
+    if (playable && foot(playable) > foot(playable.parentElement) + 4) {
+        faults.push("no playable card is in sight");
+    }
     return faults;
+}"""
+
+_FAKE_SOCKET = """WebSocket = class {
+    static OPEN = 1;
+    constructor() {
+        Object.assign(this, {readyState: 1, sent: [], number: 0});
+        window.line = this;
+        queueMicrotask(() => this.onopen());
+        setInterval(() => this.onmessage({data: "{}"}), 100);
+    }
+    send(text) {
+        const command = JSON.parse(text);
+        if (command.number) this.sent.push(command);
+        this.number = command.number || this.number;
+    }
+    hear(screen) { this.onmessage({data: JSON.stringify({...screen, number: this.number})}); }
+    close() {}
 }"""
 
 
@@ -43,6 +78,7 @@ class BrowserPhone:
             viewport={"width": size[0], "height": size[1]}, has_touch=True, is_mobile=True, locale=locale
         )
         self.context.set_default_timeout(20_000)
+        self.context.add_init_script(_SKIPPABLE_CLOCK)
         self._errors = errors
 
     def open(self, link: str) -> None:
@@ -58,24 +94,33 @@ class BrowserPhone:
 
     def open_unconnected(self, link: str) -> None:
         """The page's files come from the host, and its screens from `show`."""
-        self.context.add_init_script("WebSocket = class { constructor() { window.line = this; } close() {} }")
+        self.context.add_init_script(_FAKE_SOCKET)
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self._errors.append(error))
         self.page.emulate_media(reduced_motion="reduce")
         self.page.goto(link)
 
     def show(self, screen: object) -> None:
-        self.page.evaluate("it => line.onmessage({data: JSON.stringify({...it, number: 0})})", screen)
+        self.page.evaluate("it => line.hear(it)", screen)
 
-    def sit_down(self, name: str) -> None:
+    def sit_down(self, name: str, button: str = "join") -> None:
         self.page.fill("#name", name)
         self.tap("#animals button:last-child")
-        self.press("join")
+        self.press(button)
 
     @property
     def offered(self) -> list[str]:
         """The names of the buttons that can be pressed."""
         return list(self.page.evaluate(_OFFERED))
+
+    @property
+    def title(self) -> str:
+        """Of the sheet, if there is one."""
+        return self.page.text_content("#title") or ""
+
+    @property
+    def text(self) -> str:
+        return self.page.inner_text("body")
 
     @property
     def hand(self) -> list[str]:
@@ -99,6 +144,17 @@ class BrowserPhone:
         for selector in (f'[data-name="{name}"]:enabled' for name in names):
             self.page.wait_for_selector(selector)
             self.tap(selector)
+
+    def double_tap(self, name: str, seconds: float) -> None:
+        centre = self.page.evaluate(_CENTRE, f'[data-name="{name}"]:enabled')
+        # The page's clock is stopped and stepped, so that a busy machine cannot stretch the gap.
+        self.page.evaluate("() => { window.stoppedAt = performance.now(); }")
+        self.page.touchscreen.tap(*centre)
+        self.page.wait_for_selector("body[aria-busy=false]", state="attached")
+        self.page.evaluate("gap => { stoppedAt += gap; }", 1000 * seconds)
+        self.page.touchscreen.tap(*centre)
+        self.page.evaluate("() => { skipped += 1000; stoppedAt = 0; }")
+        self.page.wait_for_selector("body[aria-busy=false]", state="attached")
 
     def drag(self, first: int, last: int) -> None:
         """A finger from one card of the hand to another."""

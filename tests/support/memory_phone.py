@@ -3,14 +3,12 @@
 import json
 from typing import Any
 
-from game.net import protocol as p
 from game.net.page.messages import HEARTBEAT
 from game.net.page.phone import Phone
-from game.rooms.pace import Pace
-from game.settings import Settings
 from tests.support.memory_transport import MemoryTransport
 
 _MOVES = ("yes", "pass", "turn", "amount:1", "pick_for_me", "confirm")
+_BEAT_SECONDS = 2
 
 
 class MemoryPhone:
@@ -18,13 +16,34 @@ class MemoryPhone:
 
     is_phone = False
 
-    def __init__(self, transport: MemoryTransport, address: str = "127.0.0.1", **kept: object) -> None:
+    def __init__(
+        self,
+        transport: MemoryTransport,
+        address: str = "127.0.0.1",
+        tokens: dict[str, str] | None = None,
+        **kept: Any,
+    ) -> None:
         self.address, self._transport, self.is_open = address, transport, True
         self.heard: list[dict[str, Any]] = []
         assert transport.hub is not None
-        self.end = Phone(transport.hub, self, p.Reader(transport.games), Pace(Settings(trick_stay="short")))
-        transport.others.append(self.end.advance)
-        self.command("begin", kept={"language": "en", **kept})
+        self.end = Phone(transport.hub, self)
+        self.is_frozen, self._since_beat = False, 0.0
+        transport.others.append(self._advance)
+        self.command(
+            "begin", kept={"language": "en", **kept}, tokens=tokens or {}, address="http://192.168.1.23:7717/"
+        )
+
+    def _advance(self, seconds: float) -> None:
+        self._since_beat += seconds
+        if self._since_beat >= _BEAT_SECONDS and not self.is_frozen:
+            self._since_beat = 0.0
+            self.end.receive('{"type": "beat"}')
+        self.end.advance(seconds)
+
+    def again(self) -> "MemoryPhone":
+        """The same browser, after a reload."""
+        self.close()
+        return MemoryPhone(self._transport, self.address, **self.screen["kept"])
 
     def send(self, text: str) -> None:
         if text != HEARTBEAT:
@@ -33,7 +52,7 @@ class MemoryPhone:
     def close(self) -> None:
         if self.is_open:
             self.is_open = False
-            self._transport.others.remove(self.end.advance)
+            self._transport.others.remove(self._advance)
             self.end.disconnect()
 
     def command(self, kind: str, **fields: object) -> None:
@@ -57,9 +76,19 @@ class MemoryPhone:
         return [card for suit in self.table.get("hand", ()) for card in suit]
 
     @property
+    def chosen(self) -> list[str]:
+        return [card["face"] for card in self.hand if card.get("chosen")]
+
+    @property
+    def title(self) -> str:
+        """Of the sheet, if there is one."""
+        return str(self.screen.get("sheet", {}).get("title", ""))
+
+    @property
     def offered(self) -> list[str]:
         sheet = self.screen.get("sheet")
         groups = [sheet, *sheet.get("rows", ())] if sheet else [self.table]
+        groups += [] if sheet else [{"buttons": row} for row in self.table.get("picker", ())]
         buttons = [it for group in groups for key in ("buttons", "tools") for it in group.get(key, ())]
         return [it["name"] for it in buttons if not it.get("disabled")]
 

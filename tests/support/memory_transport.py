@@ -105,7 +105,7 @@ class MemoryTransport:
     def advance(self, seconds: float) -> None:
         if self.hub:
             self.hub.tick(seconds)
-        for other in self.others:
+        for other in list(self.others):
             other(seconds)
 
     def close(self) -> None:

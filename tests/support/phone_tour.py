@@ -72,6 +72,18 @@ class Party:
             self.transport.advance(0.4)
         raise TimeoutError(self.phones[0].text)
 
+    def reload(self, phone: MemoryPhone) -> MemoryPhone:
+        self.phones[self.phones.index(phone)] = fresh = phone.again()
+        return fresh
+
+    def restart_host(self) -> None:
+        """It is killed, so it learns nothing from the phones' leaving."""
+        self.transport.others = [self.opener.advance]
+        self.transport.close()
+        self.transport.host()
+        self.phones = [MemoryPhone(self.transport, **phone.screen["kept"]) for phone in self.phones]
+        wait(self, 2)
+
     def offering(self, name: str) -> MemoryPhone:
         return self.until(lambda phone: any(it.startswith(name) for it in phone.offered))
 
@@ -82,6 +94,7 @@ def played(phone: MemoryPhone) -> int:
 
 def _entering(party: Party) -> Stops:
     phone = party.scan(code="")
+    phone.press("code")
     phone.press("find", code="12")
     yield "finding", phone
     party.phones.append(phone := party.scan())
@@ -125,9 +138,13 @@ def _four_decks(party: Party) -> Stops:
 def _endings(party: Party) -> Stops:
     party.begin(1)
     yield "result", (phone := party.offering("next"))
-    phone.press("next")
+    phone.press("close")
+    yield "result-aside", phone
+    phone.press("result", "score_sheet")
+    yield "deals-won", phone
+    phone.press("close", "next")
     party.until(lambda it: "sheet" not in it.screen)
-    yield "match-over", party.offering("leave")
+    yield "match-over", party.offering("again")
 
 
 def _stealing(party: Party) -> Stops:
@@ -158,6 +175,66 @@ def _niuniu(party: Party) -> Stops:
     yield "niuniu-scores", phone
 
 
+def _failed_throw(party: Party) -> Stops:
+    party.begin(4)
+    phone = party.until(lambda it: "confirm" in it.offered and len(it.hand) <= 40 and not played(it))
+    phone.command("drag", cards=[it["id"] for it in max(phone.table["hand"][1:], key=len)[-5:]], on=True)
+    phone.press("confirm", "yes")
+    yield "throw-failed", next(it for it in party.phones if it is not phone)
+
+
+def _at_a_server(party: Party) -> Stops:
+    yield "home", (owner := party.scan(code=""))
+    owner.press("open")
+    yield "terms", owner
+    owner.press("rules")
+    yield "rules", owner
+    owner.press("close", "game:niuniu", "seats:3")
+    yield "niuniu-terms", owner
+    owner.press("start")
+    yield "naming", owner
+    owner.press("join", "invite", name=NAMES[1])
+    yield "invitation", owner
+    owner.press("close")
+    code = owner.screen["kept"]["code"]
+    party.phones = [owner, *(party.scan(code=code) for _each in range(2))]
+    for phone, name in zip(party.phones[1:], NAMES[2:], strict=False):
+        phone.press("join", "ready", name=name)
+    yield "full", (late := party.scan(code=code))
+    late.press("watch", name=NAMES[0])
+    yield "waiting-as-watcher", late
+    yield "waiting-as-owner", owner
+    owner.press("remove:2")
+    yield "removing", owner
+    owner.press("remove")
+    party.transport.advance(0.1)
+    yield "removed", party.phones.pop()
+    owner.press("ready")
+    yield "watching", late
+    late.press("ask_seat")
+    yield "open-seats", late
+    late.press("sit:2")
+    yield "asking", late
+    yield "asked", owner
+    owner.press("grant:-2", "menu", "end_match")
+    yield "ending", owner
+    owner.press("end")
+    party.offering("standings").press("standings")
+    yield "standings", party.offering("again")
+    party.phones[1].close()
+    party.scan(code=code).press("claim:1")
+    yield "claimed", owner
+    (alone := party.scan(code="")).press("alone")
+    yield "alone", alone
+    alone.press("start")
+    party.phones = [alone]
+    party.until(lambda it: "confirm" in it.offered and played(it)).press("hint")
+    party.transport.advance(0.3)
+    yield "hint", alone
+    alone.press("menu", "ask_leave", "leave")
+    yield "seat-waiting", alone
+
+
 def page_screens(folder: Path, **kept: Any) -> Iterator[tuple[str, dict[str, Any]]]:
     tours: list[tuple[p.Terms, Callable[[Party], Stops]]] = [
         (shengji_terms("standard", clock=60), _four_decks),
@@ -166,8 +243,19 @@ def page_screens(folder: Path, **kept: Any) -> Iterator[tuple[str, dict[str, Any
         (shengji_terms("find-friends"), lambda party: _friends(party, 5)),
         (shengji_terms("find-friends-8"), lambda party: _friends(party, 8)),
         (niuniu_terms(6), _niuniu),
+        (shengji_terms("standard"), _failed_throw),
+        (niuniu_terms(2), _at_a_server),
     ]
     for number, (terms, tour) in enumerate(tours):
         (transport := MemoryTransport(folder / str(number))).host()
         with same_cards():
             yield from ((name, phone.screen) for name, phone in tour(Party(transport, terms, **kept)))
+
+
+def wait(party: Party, seconds: int) -> None:
+    for _ in range(seconds * 2):
+        party.transport.advance(0.5)
+
+
+def token_of(phone: MemoryPhone) -> Any:
+    return phone.screen["kept"]["token"]

@@ -22,6 +22,14 @@ FAST = Pace(Settings(deal_speed="fast", play_speed="fast", trick_stay="short"))
 _PATIENCE_SECONDS = 100
 
 
+def read_qr_code(picture: pygame.Surface) -> str:
+    import numpy as np
+    import zxingcpp
+
+    (code,) = zxingcpp.read_barcodes(np.ascontiguousarray(pygame.surfarray.array3d(picture).swapaxes(0, 1)))
+    return str(code.text)
+
+
 class LoopbackTransport(SocketTransport):
     """It announces nothing."""
 
@@ -39,7 +47,7 @@ class LoopbackTransport(SocketTransport):
 
 class WindowHost:
     def __init__(self, home: Path, browser: "Browser", language: str = "en") -> None:
-        self._home, self._browser, self._language = home, browser, language
+        self._home, self.browser, self._language = home, browser, language
         self.errors: list[object] = []
         self.phones: list[BrowserPhone] = []
         self._start()
@@ -49,6 +57,9 @@ class WindowHost:
         self.rig.network.transport = LoopbackTransport(self._home, self.errors)
 
     def restart(self) -> None:
+        """As if it had been killed: its guest takes no leave."""
+        self.rig.network.transport.close()
+        self.rig.network.guest = None
         self.rig.close()
         self._start()
         self.rig.click("phones", "return")
@@ -71,15 +82,8 @@ class WindowHost:
         self.until(ready, lambda: [phone.move() for phone in self.phones if not ready()])
 
     def scan(self) -> str:
-        """What a decoder reads from the window's pixels."""
-        import numpy as np
-        import zxingcpp
-
         self.rig.settle()
-        (code,) = zxingcpp.read_barcodes(
-            np.ascontiguousarray(pygame.surfarray.array3d(self.rig.surface).swapaxes(0, 1))
-        )
-        return str(code.text)
+        return read_qr_code(self.rig.surface)
 
     def open_table(self, *choices: str) -> str:
         self.rig.click("phones", *choices, "start")
@@ -87,7 +91,7 @@ class WindowHost:
         return self.scan()
 
     def new_phone(self, link: str, size: tuple[int, int] = SMALL, locale: str = "en-GB") -> BrowserPhone:
-        self.phones.append(phone := BrowserPhone(self._browser, size, locale, self.errors))
+        self.phones.append(phone := BrowserPhone(self.browser, size, locale, self.errors))
         phone.open(link)
         return phone
 

@@ -16,18 +16,32 @@ class _Command(msgspec.Struct, tag=str.lower, kw_only=True):
 
 
 class Kept(msgspec.Struct):
-    """What a page stores between visits. `code` and `token` are of its table."""
+    """What a page stores between visits. `code`, `token` and `draft` are of its table."""
 
     language: Literal["zh", "en"] = "zh"
     large: bool = False
+    muted: bool = False
     code: _Short = ""
     token: _Short = ""
     name: _Short = ""
     character: _Short = ""
+    draft: Annotated[str, msgspec.Meta(max_length=1000)] = ""
 
 
 class Begin(_Command):
+    """`address` is the page's own. `tokens` are those that the browser holds, by room code."""
+
     kept: Kept
+    address: Annotated[str, msgspec.Meta(max_length=200)] = ""
+    tokens: Annotated[dict[_Short, _Short], msgspec.Meta(max_length=8)] = {}
+
+
+class Beat(_Command):
+    """The page is on show. A frozen one's browser would still answer pings."""
+
+
+class Back(_Command):
+    """The phone's own button."""
 
 
 class Press(_Command):
@@ -47,14 +61,17 @@ class Drag(_Command):
     on: bool
 
 
-Command = Begin | Press | Tap | Drag
+Command = Begin | Beat | Back | Press | Tap | Drag
 read_command = msgspec.json.Decoder(Command).decode
 # Sent when there is nothing else to say, so that a page can tell a dead connection.
 HEARTBEAT = "{}"
 
 
 class Screen(msgspec.Struct, omit_defaults=True):
-    """`offline` is what to say if the connection drops. After a `final` screen the page waits for a tap."""
+    """`offline` is what to say if the connection drops. After a `final` screen the page waits for a tap.
+
+    A screen that `takes_back` wants the phone's Back button, which would otherwise leave the page.
+    """
 
     kept: Kept
     number: int
@@ -64,3 +81,4 @@ class Screen(msgspec.Struct, omit_defaults=True):
     sheet: Sheet | None = None
     seconds: int | None = None
     final: bool = False
+    takes_back: bool = False

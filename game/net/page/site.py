@@ -21,7 +21,6 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".webp": "image/webp",
 }
-_MODULES = ("cards", "dom", "hand", "main", "sheet", "socket", "storage", "table")
 _COURTS = [*JOKERS, *(rank + suit for rank in "JQK" for suit in SUITS)]
 _PICTURES = [
     *(f"characters/{name}-{mood}.svg" for name in CHARACTERS for mood in MOODS),
@@ -32,8 +31,7 @@ _PICTURES = [
 ]
 FILES = {
     "/": STATIC / "index.html",
-    "/page.css": STATIC / "page.css",
-    **{f"/{name}.js": STATIC / f"{name}.js" for name in _MODULES},
+    **{f"/{path.name}": path for path in STATIC.iterdir() if path.suffix in (".css", ".js")},
     **{f"/art/{name}": ASSETS / "art" / name for name in _PICTURES},
 }
 _RED_ROBE, _BLUE_ROBE = b"#cf4038", b"#2f4577"

@@ -36,8 +36,18 @@
  * @property {Button[]} [buttons]
  * @property {boolean} [lit]
  *
- * @typedef {{code?: string, name?: string, animal?: string, animals?: Record<string, string>, longest_name?: number}} Form
- * @typedef {{title: string, rows?: Row[], buttons?: Button[], alarm?: string, form?: Form}} Sheet
+ * @typedef {{code?: string, name?: string, animal?: string, animals?: Record<string, string>, longest_name?: number, after_rows?: number}} Form
+ * @typedef {{link: string, qr_code: string[], share: string, copied: string}} Invitation
+ *
+ * @typedef {object} Sheet
+ * @property {string} title
+ * @property {Row[]} [rows]
+ * @property {Button[]} [buttons]
+ * @property {string} [alarm]
+ * @property {Form} [form]
+ * @property {string} [status]
+ * @property {string} [number]
+ * @property {Invitation} [invitation]
  *
  * @typedef {object} Table
  * @property {Badge[]} facts
@@ -50,8 +60,9 @@
  * @property {string} [note]
  * @property {boolean} [alarm]
  * @property {string} [turn]
+ * @property {Button[][]} [picker]
  *
- * @typedef {{language: string, large: boolean, code: string, token: string, name: string, character: string}} Kept
+ * @typedef {{language: string, large: boolean, muted: boolean, code: string, token: string, draft: string, name: string, character: string}} Kept
  *
  * @typedef {object} Screen
  * @property {Kept} kept
@@ -62,6 +73,7 @@
  * @property {Sheet} [sheet]
  * @property {number} [seconds]
  * @property {boolean} [final]
+ * @property {boolean} [takes_back]
  */
 
 export {};

@@ -2,6 +2,7 @@
 
 from engine.niuniu.view import SeatView
 from game.i18n import _
+from game.niuniu.words import early_end_text
 from game.rooms.client import TableClient
 from game.rooms.messages import SetLastDeal
 from game.scenes.notices import Question
@@ -65,8 +66,5 @@ class NiuniuMenu(Menu):
             self._client.send(SetLastDeal(True))
             self.close()
 
-        words = _(
-            "The match ends with this round, and the scores stand. Only a match of ten rounds or more"
-            " counts in your record."
-        )
-        self.open(Question(_("End the match here?"), words, _("End the match"), end))
+        question = Question(_("End the match here?"), early_end_text(), _("End the match"), end)
+        self.open(question)

@@ -1,24 +1,22 @@
 """Niuniu on the screens that all games share."""
 
 from collections import Counter
-from collections.abc import Callable
 from functools import partial
 from itertools import accumulate
 
 from msgspec.structs import replace
 
-from engine.niuniu.rules import SEAT_COUNTS, Mode
 from game.game_settings import game_settings
 from game.i18n import _
 from game.looks import HOST
 from game.niuniu.lessons import niuniu_chapter, niuniu_course
-from game.niuniu.matches import NIUNIU_LENGTHS, NiuniuSetup, NiuniuSummary
+from game.niuniu.matches import NiuniuSetup, NiuniuSummary
 from game.niuniu.plugin import NIUNIU
 from game.niuniu.words import mode_name, place_name, places, signed
 from game.players import Player
 from game.rooms.messages import RoomLike
 from game.scenes.base import Dialog
-from game.scenes.game_screens import CHARTED, GameScreens, LobbyTile, Option, Series, Trend
+from game.scenes.game_screens import CHARTED, GameScreens, LobbyTile, Series, Trend
 from game.scenes.niuniu.record_sheet import NiuniuSheet
 from game.scenes.niuniu.school_page import draw_lessons
 from game.scenes.niuniu.sessions import NiuniuLessonSession, NiuniuSession
@@ -70,27 +68,6 @@ class NiuniuScreens(GameScreens):
 
     def rule_book(self, setup: NiuniuSetup) -> Dialog:
         return RuleBook(self._services, chapter=NIUNIU.name)
-
-    def hosting_options(self, setup: NiuniuSetup, change: Callable[..., None]) -> list[Option]:
-        modes = [(it, mode_name(it)) for it in Mode]
-        counts, lengths = ([(it, str(it)) for it in values] for values in (SEAT_COUNTS, NIUNIU_LENGTHS))
-        return [
-            Option(
-                "mode",
-                _("Mode"),
-                modes,
-                setup.rules.mode,
-                lambda it: change(rules=replace(setup.rules, mode=it)),
-            ),
-            Option(
-                "seats",
-                _("Players"),
-                counts,
-                len(setup.players),
-                lambda it: change(players=(Player(),) * it),
-            ),
-            Option("rounds", _("Rounds"), lengths, setup.rounds, lambda it: change(rounds=it)),
-        ]
 
     def lobby_tiles(self) -> list[LobbyTile]:
         hover, picture = _("A quick game for the whole family."), (HOST, "bull-cards")

@@ -17,7 +17,7 @@ from game.scenes.online.wording import fair_play_text, version_text
 from game.scenes.services import Services
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.controls import Controls
+from game.ui.kit.controls import Controls, Style
 from game.ui.kit.pages import Pages
 from game.ui.kit.portraits import draw_host, draw_portrait
 from game.words import wording
@@ -28,8 +28,6 @@ _LOOKING_SECONDS = 3.0
 
 
 class FindingScene(Page):
-    default = "quick"
-
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._game = next(iter(services.screens))
@@ -74,7 +72,9 @@ class FindingScene(Page):
         label = (
             _("Looking...") if self._quick else _("Quick match: {game}").format(game=dict(games)[self._game])
         )
-        ui.button("quick", side.row(62, 76), label, partial(setattr, self, "_quick", True), "gold", size=28)
+        self.default = "return" if services.network.tickets else "quick"
+        style: Style = "gold" if self.default == "quick" else "jade"
+        ui.button("quick", side.row(62, 76), label, partial(setattr, self, "_quick", True), style, size=28)
         hosting = self.opener(HostDialog, services, self._game, self._open)
         joining = self.opener(JoinDialog, services, self._join)
         ui.button("host", side.row(154, 60), _("Host a table"), hosting, size=22, icon="flag")

@@ -1,28 +1,24 @@
-"""The window's side of play with phones: the way in, and giving a seat back."""
-
-from functools import partial
+"""The window's side of play with phones: the way in."""
 
 from game.i18n import _
-from game.net import protocol as p
-from game.net.addresses import page_address
-from game.net.guest import Guest
+from game.net.addresses import is_iphone_hotspot, page_address
 from game.net.network import Network
 from game.scenes.base import Dialog
-from game.scenes.notices import Notice, OxDialog
+from game.scenes.notices import Notice
 from game.scenes.online.wording import addresses_text, code_text
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
+from game.ui.kit.portraits import draw_host
 from game.ui.kit.qr_code import draw_qr_code
-from game.words import wording
-from game.words.rejections import claim_text
 
 
 def phone_help() -> Notice:
     words = _(
         "Each phone must be on this computer's Wi-Fi. A guest Wi-Fi often keeps phones apart: use the main "
-        "one, or join everything to one phone's hotspot.\n"
-        "If the page stays blank in WeChat, tap ··· and open it in the browser."
+        "one, or an Android phone's hotspot. An iPhone's hotspot may keep its guests apart too.\n"
+        "Scan with the phone's own camera. WeChat may block the address: if it does, tap ··· and open the "
+        "page in the browser."
     )
     return Notice(_("Cannot connect?"), words, "thinking")
 
@@ -35,7 +31,15 @@ def draw_way_in(ui: Controls, network: Network, box: Box) -> None:
     square, lines = Box.around((box.cx, box.y + 146), 264, 264), box.inset(12, 0)
     if link := network.page_link:
         draw_qr_code(canvas, link, square)
-        canvas.paragraph(_("Scan with a camera or WeChat"), lines.row(282, 50), 18, theme.TEXT, "centre")
+        is_cut_off = is_iphone_hotspot(network.table_addresses[0])
+        words = (
+            _("This hotspot may keep phones out. Use Wi-Fi.")
+            if is_cut_off
+            else _("Scan with the phone's camera")
+        )
+        canvas.paragraph(
+            words, lines.row(282, 50), 18, theme.GOLD_LIGHT if is_cut_off else theme.TEXT, "centre"
+        )
     else:
         canvas.paragraph(addresses_text([]), square, 26, theme.GOLD_LIGHT, "centre")
     addresses = list(map(page_address, network.table_addresses[:2]))
@@ -50,31 +54,21 @@ def draw_way_in(ui: Controls, network: Network, box: Box) -> None:
 
 
 class WayInDialog(Dialog):
-    def __init__(self, network: Network) -> None:
-        self._network = network
+    """With `has_moved`, it says that the code that the phones scanned no longer works."""
+
+    outlasts_deal = True
+
+    def __init__(self, network: Network, *, has_moved: bool = False) -> None:
+        self._network, self._has_moved = network, has_moved
 
     def draw(self, ui: Controls) -> None:
-        body = self.sheet(ui, _("QR code"), 420, 672)
-        draw_way_in(ui, self._network, body.row(0, 514))
+        body = self.sheet(ui, *((_("Scan again"), 820) if self._has_moved else (_("QR code"), 420)), 672)
+        draw_way_in(ui, self._network, body.row(0, 514).column(0, 364))
+        if self._has_moved:
+            words = _(
+                "This computer's address has changed, so the phones cannot find it.\n"
+                "Everyone scans this code, and taps That's me beside their name. No cards are lost."
+            )
+            ui.canvas.paragraph(words, body.row(0, 300).column(-372, 372), 21)
+            draw_host(ui.canvas, (body.right - 186, body.y + 514), 160, "thinking")
         self.close_button(ui, body)
-
-
-class ClaimDialog(OxDialog):
-    """It closes once the host has taken the answer, or the phone has given up."""
-
-    default = "no"
-
-    def __init__(self, guest: Guest, seat: int) -> None:
-        self._guest, self.seat = guest, seat
-
-    def escape(self) -> None:
-        self._guest.send(p.Grant(self.seat, on=False))
-
-    def draw(self, ui: Controls) -> None:
-        assert self._guest.roster is not None
-        name = wording.player_name(self._guest.roster.players, self.seat)
-        no, yes = self.speak(ui, _("Give the seat back?"), "thinking", claim_text(name))
-        ui.button("no", no, _("Refuse"), self.escape, "paper")
-        ui.button(
-            "grant", yes, _("Give it back"), partial(self._guest.send, p.Grant(self.seat, on=True)), "gold"
-        )

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from game.i18n import _
 from game.net.guest import Guest
 from game.net.network import Network
+from game.net.protocol import WATCHERS
+from game.net.roster_words import waiting_text, watching_text
 from game.net.verifier import Verdict
 from game.rooms.messages import RoomState
 from game.scenes.notices import OxDialog
@@ -13,7 +15,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box, Point
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
-from game.words.wording import player_name, system_problem
+from game.words.wording import joined, player_name, system_problem
 
 _HURRY_SECONDS = 10
 
@@ -24,9 +26,7 @@ def guest_at(network: Network, state: RoomState) -> Guest | None:
 
 def may_end_match(network: Network, state: RoomState) -> bool:
     guest = guest_at(network, state)
-    return state.event is None and (
-        guest is None or (guest.roster is not None and guest.roster.owner == state.here)
-    )
+    return state.event is None and (guest is None or (guest.roster is not None and guest.roster.is_owner))
 
 
 def _table_notice(network: Network, state: RoomState) -> tuple[str, theme.Colour]:
@@ -53,6 +53,10 @@ def _table_notice(network: Network, state: RoomState) -> tuple[str, theme.Colour
         if chair.phone and not chair.present and seat in state.waiting_for and seat not in state.auto:
             words = _("{name}, please wake your phone.")
             return words.format(name=player_name(state.players, seat)), theme.ALARM
+    if guest and guest.roster and guest.roster.seat in WATCHERS:
+        words = watching_text(guest.roster, was_refused=guest.was_refused_seat)
+        may_ask = guest.roster.watchers[guest.roster.seat].wants is None
+        return joined(words, _("To play, open the menu and click Ask for a seat.") * may_ask), theme.PLATE
     return "", theme.CLEAR
 
 
@@ -86,13 +90,14 @@ def next_deal_button(
     ui: Controls, guest: Guest | None, name: str, box: Box, label: str, activate: Callable[[], None]
 ) -> None:
     if guest and guest.roster and guest.roster.is_ready:
-        ui.canvas.tag(_("Waiting for the others..."), box.centre, theme.PROMPT, theme.TEXT, 20)
+        ui.canvas.panel(box, theme.PROMPT, 14)
+        ui.canvas.paragraph(waiting_text(guest.roster), box.inset(8, 1), 18, theme.TEXT, "centre")
     else:
         ui.button(name, box, label, activate, "gold", size=22)
 
 
 class CheckFailed(OxDialog):
-    default = "leave"
+    default, outlasts_deal = "leave", True
 
     def __init__(self, verdict: Verdict, leave: Callable[[], None]) -> None:
         self._verdict, self._leave = verdict, leave

@@ -5,11 +5,14 @@ from functools import partial
 from game.i18n import _
 from game.net import protocol
 from game.net.guest import Guest
+from game.net.roster_words import how_it_starts, start_text, watchers_text
 from game.players import cast
 from game.rooms.messages import SITTING_OUT
 from game.scenes.app_scene import Page
+from game.scenes.notices import Question
+from game.scenes.online.hosting import ChangeTermsDialog
+from game.scenes.online.people import ask_to_remove
 from game.scenes.online.phones import draw_way_in, phone_help
-from game.scenes.online.removing import ask_to_remove
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls, Style
@@ -28,7 +31,22 @@ class WaitingScene(Page):
         return self.services.network.guest
 
     def escape(self) -> None:
-        self.nav.show_network()
+        guest, roster = self._guest, self._guest.roster
+        people = [*roster.chairs, *(it.chair for it in roster.onlookers)] if roster else []
+        if (
+            guest.ticket.hosted
+            and roster
+            and not roster.started
+            and sum(it.player.is_person for it in people) > 1
+        ):
+            words = _("Others are waiting here. They will be told that the table has closed.")
+            self.open(
+                Question(
+                    _("Close the table?"), words, _("Close the table"), self.nav.show_network, risky=True
+                )
+            )
+        else:
+            self.nav.show_network()
 
     def draw(self, ui: Controls) -> None:
         body, guest = self.sheet(ui, _("Waiting room")), self._guest
@@ -47,7 +65,10 @@ class WaitingScene(Page):
         draw_way_in(ui, self.services.network, body.column(0, 300).row(2, 514))
         room = body.column(316, body.w - 316)
         rules = room.row(2, 44)
-        ui.canvas.bold(roster.terms.text, rules.column(0, rules.w - 200), 21, theme.INK, "left")
+        ui.canvas.paragraph(roster.terms.text, rules.column(0, rules.w - 200 - 210 * roster.is_owner), 19)
+        if roster.is_owner:
+            change = self.opener(ChangeTermsDialog, self.services, guest, roster.terms)
+            ui.button("terms", rules.column(-400, 200), _("Change the game"), change)
         book = self.opener(self.services.screens[roster.terms.game.name].rule_book, roster.terms.setup)
         ui.button("rule_book", rules.column(-190, 190), _("Rule book"), book, "paper", icon="book")
         order = sorted(range(len(roster.chairs)), key=lambda seat: self._side_of(roster, seat) or 0)
@@ -57,14 +78,17 @@ class WaitingScene(Page):
             top = 96 if across == len(order) else 54 + 206 * (at // across)
             row = Box.around(room.row(top, height).centre, min(room.w, 260 * across), height)
             self._draw_chair(ui, row.split(across, 8)[at % across], roster, seat)
-        note = _("The match starts when everyone here is ready. Computers take the empty seats.")
-        ui.canvas.paragraph(note, room.row(466, 50), 18, theme.SOFT_INK, "centre")
+        note = "\n".join(filter(None, (start_text(roster) or how_it_starts(), watchers_text(roster))))
+        ui.canvas.paragraph(note, room.row(462, 58), 18, theme.SOFT_INK, "centre")
         trouble, leave, role, go = body.row(body.h - 53, 54).split(4, 16)
         ui.button(
             "cannot_connect", trouble, _("Cannot connect?"), self.opener(phone_help), "paper", icon="question"
         )
         ui.button("back", leave, _("Leave"), self.escape, "paper", size=21)
         out, people = roster.seat == SITTING_OUT, sum(chair.player.is_person for chair in roster.chairs)
+        if roster.seat in protocol.WATCHERS:
+            ui.canvas.paragraph(_("You are watching."), role, 17, theme.SOFT_INK, "centre")
+            return
         if out:
             ui.canvas.paragraph(_("This screen will be the table."), role, 17, theme.SOFT_INK, "centre")
         elif roster.owner == roster.seat and guest.ticket.hosted:
@@ -75,7 +99,7 @@ class WaitingScene(Page):
             _("Wait for me")
             if ready
             else _("Start")
-            if out
+            if out or (not alone and roster.is_owner and roster.awaited == (roster.seat,))
             else _("Start without friends")
             if alone
             else _("I'm ready")

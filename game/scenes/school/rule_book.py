@@ -20,6 +20,8 @@ _TERMS_A_PAGE, _ENTRIES_A_PAGE = 8, 4
 class RuleBook(Dialog):
     """Away from a table, the rules are those chosen in the lobby."""
 
+    outlasts_deal = True
+
     def __init__(self, services: Services, rules: object = None, chapter: str = "basics") -> None:
         others = {
             name: Chapter(it.title, it.chapter()) for name, it in services.screens.items() if it.chapter()

@@ -85,6 +85,8 @@ def language_choice(ui: Controls, box: Box, services: Services) -> None:
 
 
 class SettingsDialog(AppDialog):
+    outlasts_deal = True
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._tab, self._voices = "general", VoicesPage(services)

@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-import msgspec
-
 from engine.cards import rank_label
 from engine.shengji.presets import DEFAULT_PRESET, PRESETS, nearest_preset
 from game.career.words import table_name
@@ -14,7 +12,7 @@ from game.i18n import _, ngettext
 from game.players import Player
 from game.rooms.messages import RoomLike
 from game.scenes.base import Dialog
-from game.scenes.game_screens import CHARTED, GameScreens, Option, Series, Trend
+from game.scenes.game_screens import CHARTED, GameScreens, Series, Trend
 from game.scenes.school.rule_book import RuleBook
 from game.scenes.services import Services
 from game.scenes.shengji import statistics
@@ -26,6 +24,7 @@ from game.scenes.shengji.school_pages import SchoolPages
 from game.scenes.shengji.sessions import LessonSession, MatchSession, open_replay
 from game.scenes.table.session import TableSession
 from game.shengji.captions.sides import team_of
+from game.shengji.hosting import USUAL_DEALS, hosting_options
 from game.shengji.matches import ShengjiSetup, ShengjiSummary
 from game.shengji.plugin import SHENGJI
 from game.shengji.school.lessons import course
@@ -34,13 +33,12 @@ from game.shengji.words import terms
 from game.shengji.words.presets import preset_words, rules_name
 from game.storage.match_index import Listed
 from game.storage.saved_match import SavedMatch
+from game.table.options import ChangeSetup, Option
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
 from game.ui.table.players import draw_player
 from game.words import wording
-
-_USUAL_DEALS = 4
 
 
 class ShengjiScreens(GameScreens):
@@ -100,24 +98,21 @@ class ShengjiScreens(GameScreens):
 
     def hosted_setup(self) -> ShengjiSetup:
         rules = self._settings.rules
-        return ShengjiSetup(players=(Player(),) * rules.seats, rules=rules, max_deals=_USUAL_DEALS)
+        return ShengjiSetup(players=(Player(),) * rules.seats, rules=rules, max_deals=USUAL_DEALS)
 
     def rule_book(self, setup: ShengjiSetup) -> Dialog:
         return RuleBook(self._services, setup.rules)
 
-    def hosting_options(self, setup: ShengjiSetup, change: Callable[..., None]) -> list[Option]:
-        offered = offered_rules(self._settings)
+    def hosting_options(self, setup: ShengjiSetup, change: ChangeSetup) -> list[Option]:
+        """With the family's own rules. Those chosen become the usual ones."""
 
-        def choose(at: int) -> None:
-            self._services.preferences.change("rules", offered[at])
-            change(**msgspec.structs.asdict(setup.with_rules(offered[at])))
+        def change_and_remember(**fields: object) -> None:
+            if "rules" in fields:
+                self._services.preferences.change("rules", fields["rules"])
+            change(**fields)
 
-        names = [(at, name_in(self._settings, rules)) for at, rules in enumerate(offered)]
-        lengths = [(deals, wording.length_name(deals)) for deals in setup.lengths]
-        return [
-            Option("rules", _("Rules"), names, offered.index(setup.rules), choose),
-            Option("length", _("Length"), lengths, setup.deal_limit, lambda it: change(max_deals=it)),
-        ]
+        offered = {it: name_in(self._settings, it) for it in (*offered_rules(self._settings), setup.rules)}
+        return hosting_options(setup, change_and_remember, offered)
 
     def open_replay(self, saved: SavedMatch, deal: int) -> None:
         open_replay(self._services, saved, deal)

@@ -1,15 +1,17 @@
 """The Esc menu, which lists the keys beside its entries."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from game.i18n import _
 from game.looks import HOST
+from game.net.protocol import Sit
 from game.rooms import messages
 from game.scenes.app_scene import AppDialog
 from game.scenes.help import HelpDialog
+from game.scenes.online.people import OpenSeatsDialog, RemovalDialog
 from game.scenes.online.phones import WayInDialog
-from game.scenes.online.removing import RemovalDialog
 from game.scenes.online.wording import way_in_text
 from game.scenes.services import Services
 from game.scenes.settings.settings import SettingsDialog, language_choice
@@ -50,6 +52,8 @@ def _draw_keys(canvas: Canvas, box: Box, keys: list[tuple[str, str]]) -> None:
 class Menu(AppDialog):
     """Its entries are the lobby's. A table has its own."""
 
+    outlasts_deal = True
+
     def _entries(self) -> list[Entry]:
         return [
             Entry("close", _("Back"), self.close),
@@ -68,17 +72,33 @@ class Menu(AppDialog):
         way_in = Entry("qr_code", _("QR code"), self.opener(WayInDialog, services.network))
         return [
             *[way_in] * bool(services.network.guest),
-            *self._removal_entry(),
+            *self._people_entries(),
             Entry("rules", _("Rule book"), self._show_rules),
             Entry("settings", _("Settings"), self._show_settings),
             Entry("help", _("Help"), self.opener(HelpDialog, services, self._show_rules, services.nav.close)),
         ]
 
-    def _removal_entry(self) -> list[Entry]:
+    def _people_entries(self) -> list[Entry]:
         guest = self.services.network.guest
-        if not (guest and guest.roster and guest.roster.removable):
+        if guest is None or guest.roster is None:
             return []
-        return [Entry("people", _("Remove a player"), self.opener(RemovalDialog, guest))]
+        own = guest.roster.watchers.get(guest.roster.seat)
+        if own and own.wants is None:
+            return [
+                Entry(
+                    "ask_seat",
+                    _("Ask for a seat"),
+                    partial(self.close_and, self.opener(OpenSeatsDialog, guest)),
+                )
+            ]
+        if own:
+            return [
+                Entry(
+                    "only_watch", _("Just watch"), partial(self.close_and, partial(guest.send, Sit(own.seat)))
+                )
+            ]
+        removal = Entry("people", _("Remove a player"), self.opener(RemovalDialog, guest))
+        return [removal] * bool(guest.roster.removable)
 
     def _show_settings(self) -> None:
         """In the menu's place, so that OK goes straight back to the game."""

@@ -7,10 +7,15 @@ from game.i18n import _
 from game.shengji.captions.prompts import copies_text
 from game.shengji.controller import ShengjiController
 from game.shengji.words import terms
-from game.table.page_screen import Button, Buttons, Row, page_card
+from game.table.page_screen import Button, Buttons
 
 
-def call_rows(controller: ShengjiController, button: Buttons) -> list[Row]:
+def call_text(controller: ShengjiController) -> str:
+    call = controller.calls[controller.call_at]
+    return f"{terms.calls_name((call,))} · {copies_text(controller.view, call.card)}"
+
+
+def call_picker(controller: ShengjiController, button: Buttons) -> list[list[Button]]:
     view, call = controller.view, controller.calls[controller.call_at]
 
     def option(name: str, label: str, spoken: str = "", **change: object) -> Button:
@@ -33,7 +38,4 @@ def call_rows(controller: ShengjiController, button: Buttons) -> list[Row]:
         option(f"call_copy:{it}", terms.copy_name(it), copy=it) for it in range(1, view.rules.decks + 1)
     ]
     tabs = [list(map(tab, range(view.rules.calls)))] if view.rules.calls > 1 else []
-    chosen = Row(
-        terms.calls_name((call,)), note=copies_text(view, call.card), cards=[page_card(call.card)], lit=True
-    )
-    return [*(Row(buttons=each) for each in (*tabs, suits, ranks, copies)), chosen]
+    return [*tabs, suits, ranks, copies]

@@ -13,7 +13,7 @@ from game.shengji.captions.badges import seat_badges
 from game.shengji.captions.sides import colour_of
 from game.shengji.controller import ShengjiController
 from game.shengji.page import sheets
-from game.shengji.page.call_picker import call_rows
+from game.shengji.page.call_picker import call_picker, call_text
 from game.shengji.words import terms
 from game.shengji.words.house_rules import changed_rules
 from game.table.hand_presenter import HandPresenter, shown_cards
@@ -26,6 +26,8 @@ class ShengjiPresenter(HandPresenter[SeatView]):
     """A finished trick stays until the next lead, and the last one for a moment before the result."""
 
     controller: ShengjiController
+    # The deals in which the result has been put aside, and the call picker opened.
+    _aside_in = _picking_in = 0
 
     def react(self, update: m.Update) -> None:
         for event in update.events:
@@ -34,7 +36,10 @@ class ShengjiPresenter(HandPresenter[SeatView]):
 
     def table(self, button: Buttons) -> PageTable:
         client, view, controller, table = self.client, self.view, self.controller, super().table(button)
-        least, most = (max(0, it) for it in view.points_range)
+        least, most = (
+            max(0, it)
+            for it in ((view.tally.total,) * 2 if self._shows_result and view.tally else view.points_range)
+        )
         points = Badge(_("Attackers") + (f" {least}–{most}" if least < most else f" {most}"), "points")
         suit = view.order.trump
         table.facts = [
@@ -44,7 +49,7 @@ class ShengjiPresenter(HandPresenter[SeatView]):
             points if view.tricks or view.phase is Phase.PLAYING else Badge(status.deal_label(view)),
             Badge(status.phase_label(view, controller.trick_number)),
         ]
-        table.goal = status.own_goal(client, view.points)
+        table.goal = status.deal_label(view) if self._shows_result else status.own_goal(client, view.points)
         table.hand = self.hand_cards(view.order, view.from_kitty if view.phase is Phase.BURYING else ())
         open_calls = (it for it in view.call_states if it.seat is None)
         table.note = wording.joined(*(status.state_text(it, client.state.players) for it in open_calls))
@@ -54,20 +59,41 @@ class ShengjiPresenter(HandPresenter[SeatView]):
             # The window says this on the felt.
             settled = _("{sentence}.").format(sentence=prompts.trumps_settled_text(view))
             table.prompt = wording.joined(settled, table.prompt)
+        if self._shows_result:
+            table.prompt = self.company.waiting_text or results.headline(client)
+        if self._is_picking_call:
+            table.picker = call_picker(controller, button)
+            table.prompt = table.prompt if controller.news else call_text(controller)
         if client.my_turn and (not view.is_declaring or prompts.can_declare(client)):
             table.turn = str(client.state.moment)
         elif prompts.can_declare(client):
             table.turn = "show"
         return table
 
+    @property
+    def _shows_result(self) -> bool:
+        return self.view.is_over and not self.controller.finished_trick
+
+    @property
+    def _is_picking_call(self) -> bool:
+        is_calling = self.client.my_turn and self.view.phase is Phase.CALLING
+        return is_calling and self._picking_in == self.view.deal_number
+
     def turn_buttons(self, button: Buttons) -> list[Button]:
+        if self._shows_result:
+            result = button("result", _("Result"), partial(setattr, self, "_aside_in", 0), "gold")
+            return [*self.own_buttons(button)[:1], result]
         buttons = super().turn_buttons(button)
         for each in buttons:
             if suit := each.name.partition("declare:")[2]:
                 each.style = f"suit-{suit}"
                 each.spoken = _("Declare {suit}").format(suit=terms.suit_name(suit))
         if buttons and self.view.phase is Phase.CALLING:
-            buttons.insert(0, button("pick_call", _("Another card"), self.opener(self._call_sheet)))
+            name, label = ("close", _("Back")) if self._is_picking_call else ("pick_call", _("Another card"))
+            switch = partial(
+                setattr, self, "_picking_in", 0 if self._is_picking_call else self.view.deal_number
+            )
+            buttons.insert(0, button(name, label, switch))
         return buttons
 
     def page_seat(self, seat: int) -> PageSeat:
@@ -84,14 +110,17 @@ class ShengjiPresenter(HandPresenter[SeatView]):
             shown.cards = shown_cards(play.cards, view.order)
             if trick and trick.winner == seat:
                 shown.winning, shown.label = True, status.trick_label(view, trick)
+            if play.tried and trick and len(trick.plays) == 1:
+                shown.cards, shown.label = sheets.thrown_cards(play, view.order), _("Throw failed")
         return shown
 
     def _look_up(
         self, button: Buttons, name: str, title: str, rows: Callable[[Presenter[SeatView]], list[Row]]
     ) -> Button:
-        return button(
-            name, title, self.opener(lambda each: Sheet(title, rows(self), [self.back_button(each)]))
-        )
+        def sheet(each: Buttons) -> Sheet:
+            return Sheet(title, rows(self), [self.sheets.back_button(each)])
+
+        return button(name, title, self.sheets.opener(sheet))
 
     def menu_buttons(self, button: Buttons) -> list[Button]:
         view = self.view
@@ -101,37 +130,40 @@ class ShengjiPresenter(HandPresenter[SeatView]):
             self._look_up(button, "score_sheet", _("Score sheet"), sheets.score_rows),
             *[self._look_up(button, "kitty", _("Kitty"), sheets.buried_rows)] * has_buried,
             *[self._look_up(button, "house_rules", _("House rules"), sheets.changed_rule_rows)] * is_varied,
-            *super().menu_buttons(button),
         ]
 
     def sheet(self, button: Buttons) -> Sheet | None:
-        view = self.view
         if self.controller.throw:
             return self._throw_sheet(button)
-        if self.opened == self._call_sheet and not (self.client.my_turn and view.phase is Phase.CALLING):
-            self.opened = None
-        if self.opened or not view.is_over or self.controller.finished_trick:
-            return super().sheet(button)
-        title, rows = results.headline(self.client), sheets.result_rows(self)
-        others = [self._look_up(button, "score_sheet", _("Score sheet"), sheets.score_rows)]
-        if view.match_winner is not None:
-            rows.insert(0, Row(title))
-            title = results.match_title(self.client, view.match_winners)
-            return Sheet(title, rows, [*others, button("leave", _("Leave the table"), self.leave, "gold")])
-        if self.is_owner:
-            rows.append(
-                Row(
-                    buttons=[
-                        button("end_match", _("End the match here"), self.opener(self._end_sheet), "paper")
-                    ]
-                )
-            )
-        return Sheet(title, rows, [*others, self.next_button(button, _("Next deal"))])
+        return (
+            self._result_sheet(button)
+            if self._shows_result and self._aside_in != self.view.deal_number
+            else None
+        )
 
-    def _end_sheet(self, button: Buttons) -> Sheet:
-        end = partial(self.close_and, partial(self.client.send, m.SetLastDeal(True)))
-        buttons = [self.back_button(button), button("yes", _("End the match"), end, "gold")]
-        return Sheet(_("End the match here?"), [Row(results.early_end_text(self.view.rules))], buttons)
+    def _result_sheet(self, button: Buttons) -> Sheet:
+        view, title, rows = self.view, results.headline(self.client), sheets.result_rows(self)
+        aside = button(
+            "close", _("See the table"), partial(setattr, self, "_aside_in", view.deal_number), "paper"
+        )
+        scores = self._look_up(button, "score_sheet", _("Score sheet"), sheets.score_rows)
+        scores.style = "paper"
+        if view.match_winner is not None:
+            rows = [Row(title), *rows, Row(buttons=[aside, scores])]
+            return Sheet(
+                results.match_title(self.client, view.match_winners),
+                rows,
+                self.company.ending_buttons(button),
+            )
+        end = (
+            self.end_button(button, _("End the match here"), results.early_end_text(view.rules))
+            if self.company.is_owner
+            else None
+        )
+        rows.append(Row(buttons=[scores, end] if end else [scores]))
+        return Sheet(
+            title, rows, [aside, self.next_button(button, _("Next deal"))], status=self.company.waiting_text
+        )
 
     def _throw_sheet(self, button: Buttons) -> Sheet:
         view, controller = self.view, self.controller
@@ -140,7 +172,3 @@ class ShengjiPresenter(HandPresenter[SeatView]):
         return Sheet(
             _("Throw these cards?"), rows, [back, button("yes", _("Throw"), controller.play, "gold")]
         )
-
-    def _call_sheet(self, button: Buttons) -> Sheet:
-        done = button("close", _("OK"), self.opener(None), "gold")
-        return Sheet(_("Choose the card that finds your friend"), call_rows(self.controller, button), [done])

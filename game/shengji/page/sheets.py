@@ -1,8 +1,12 @@
 """What a phone can look up at a Shengji table, and the result of a deal."""
 
-from engine.cards import rank_label
+from msgspec.structs import replace
+
+from engine.cards import CardOrder, rank_label, without
+from engine.shengji.rules import Rules
+from engine.shengji.scoring import Result
 from engine.shengji.tricks import points_in
-from engine.shengji.view import SeatView
+from engine.shengji.view import Played, SeatView
 from game.i18n import _
 from game.shengji.captions import results
 from game.shengji.captions.prompts import kitty_rows
@@ -12,10 +16,17 @@ from game.shengji.words import terms
 from game.shengji.words.house_rules import change_lines
 from game.shengji.words.presets import rules_name
 from game.table.hand_presenter import shown_cards
-from game.table.page_screen import Row
+from game.table.page_screen import PageCard, Row
 from game.table.presenter import Presenter
+from game.words import wording
 
 _Seat = Presenter[SeatView]
+
+
+def thrown_cards(play: Played, order: CardOrder) -> list[PageCard]:
+    """All that a failed throw showed. Those that went back to the hand are dimmed."""
+    taken_back = shown_cards(without(play.tried, play.cards), order)
+    return [*shown_cards(play.cards, order), *(replace(card, dim=True) for card in taken_back)]
 
 
 def last_trick_rows(page: _Seat) -> list[Row]:
@@ -25,6 +36,9 @@ def last_trick_rows(page: _Seat) -> list[Row]:
             won = play.seat == trick.winner
             rows.append(row := page.seat_row(play.seat, note=trick_label(view, trick) * won))
             row.cards, row.lit = shown_cards(play.cards, view.order), won
+            if play.tried:
+                row.cards = thrown_cards(play, view.order)
+                row.note = " · ".join(filter(None, (_("Throw failed"), row.note)))
     return rows
 
 
@@ -53,8 +67,17 @@ def score_rows(page: _Seat) -> list[Row]:
         trumps = terms.trump_and_level(result.trump, result.level)
         note = _("Dealer") + f" {page.controller.name_of(result.dealer)} · {trumps}"
         points = _("{points} pts").format(points=result.points)
-        rows.append(Row(_("Deal {number}").format(number=number), points, note))
+        winners = _("Won by {names}").format(
+            names=wording.listed(map(page.controller.name_of, _winners(result, view.rules)))
+        )
+        rows.append(Row(_("Deal {number}").format(number=number) + f" · {winners}", points, note))
     return rows
+
+
+def _winners(result: Result, rules: Rules) -> list[int]:
+    partners = (seat for seat in range(rules.seats) if rules.side_of(seat) == rules.side_of(result.dealer))
+    defenders = {*partners, *(result.friends or ())}
+    return [seat for seat in range(rules.seats) if (seat in defenders) == (result.points < rules.takeover)]
 
 
 def result_rows(page: _Seat) -> list[Row]:

@@ -66,7 +66,8 @@ class Hand:
             if not follower or (
                 not copies <= self._hand.chosen and follower.can_grow(slot[:1] * len(copies))
             ):
-                self._toggle_set(slot[0], self._before_click)
+                is_owed = follower and slot[0] in follower.required()
+                self._toggle_set(slot[0], self._before_click - copies if is_owed else self._before_click)
             self._last_click = None
         else:
             self._before_click = set(self._hand.chosen)

@@ -24,7 +24,7 @@ def test_a_guest_who_was_ready_for_more_sees_the_result_when_the_owner_ends_the_
     rig.click("auto")
     rig.wait_until(lambda: rig.tables.session.client.view.is_over and rig.has(onward))
     rig.click(onward)
-    rig.wait_until(lambda: "Waiting for the others" in rig.text)
+    rig.wait_until(lambda: "Waiting for" in rig.text)
     owner.guest.send(p.LastDeal(True))
     rig.wait_until(lambda: owner.is_done)
     rig.wait(1)

@@ -12,22 +12,15 @@ from game.net.hub import BURST
 from tests.support.memory_phone import MemoryPhone
 from tests.support.network_tour import own_code
 from tests.support.online import ONE_DEAL, caller, reasons, run_until, seat
-from tests.support.phone_tour import Party, niuniu_terms, page_screens, played, same_cards, shengji_terms
-
-
-@pytest.fixture
-def party(transport):
-    with same_cards():
-        yield Party(transport, shengji_terms("one-deck"))
-
-
-def wait(party, seconds):
-    for _ in range(seconds * 2):
-        party.transport.advance(0.5)
-
-
-def token_of(phone):
-    return phone.screen["kept"]["token"]
+from tests.support.phone_tour import (
+    Party,
+    niuniu_terms,
+    page_screens,
+    played,
+    shengji_terms,
+    token_of,
+    wait,
+)
 
 
 @pytest.mark.slow
@@ -68,7 +61,7 @@ def test_phones_a_desktop_guest_and_computers_mix_and_the_guest_verifies(transpo
     guest = seat(transport, p.Open(shengji_terms("one-deck")), 2)
     phone = MemoryPhone(transport, code=guest.guest.ticket.code)
     phone.press("join", "ready", name="奶奶")
-    run_until(transport, lambda: phone.move() or (guest.is_done and "leave" in phone.offered))
+    run_until(transport, lambda: phone.move() or (guest.is_done and "again" in phone.offered))
     assert guest.guest.verdicts == {1: "verified"} and "erified" not in json.dumps(phone.heard)
 
 
@@ -129,6 +122,7 @@ def test_nonsense_changes_nothing_and_a_flood_is_cut_off(transport, terms):
 
 def test_guessing_codes_from_a_page_is_rationed_with_the_address(party):
     phone = party.scan(code="", address="192.168.1.9")
+    phone.press("code")
     for guess in range(6):
         phone.press("find", code=f"{(int(party.opener.ticket.code) + 1 + guess) % 10**6:06}")
     desktop = caller(party.transport, p.Join(party.opener.ticket.code), address="192.168.1.9")

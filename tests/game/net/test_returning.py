@@ -148,7 +148,7 @@ def test_a_seat_that_another_window_sits_in_is_not_taken_from_it(rig, tmp_path):
         assert "in another Tieniu window" in rig.text
         rig.click("close")
         type_code(rig, ticket.code, "192.168.1.23")
-        rig.wait_until(lambda: "already started" in rig.text)
+        rig.wait_until(lambda: "Watch this table?" in rig.text)
         other.kill()
 
 

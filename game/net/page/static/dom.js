@@ -22,13 +22,22 @@ export function part(parent, name) {
 }
 
 /**
- * Words only ever go in as text. A suit sign is kept from turning into an emoji.
+ * Words only ever go in as text. A suit sign has its colour, and is kept from turning into an emoji.
  * @param {Element} element
  * @param {string | undefined} words
  */
 export function write(element, words) {
   const text = (words || "").replace(/[♠♥♣♦]/g, "$&\ufe0e");
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent === text) return;
+  element.textContent = "";
+  text.split(/([♥♦]\ufe0e)/).forEach((piece, at) => {
+    if (at % 2)
+      Object.assign(element.appendChild(document.createElement("b")), {
+        className: "red",
+        textContent: piece,
+      });
+    else if (piece) element.append(piece);
+  });
 }
 
 /**

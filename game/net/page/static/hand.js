@@ -4,14 +4,18 @@
 
 import { showCard } from "./cards.js";
 import { byId, list } from "./dom.js";
+import { textSize } from "./text-size.js";
 
 const hand = byId("hand");
 const LEAST = 42;
 const WIDEST = 76;
 const TALLEST = 1.38;
 // What the rest of an upright screen needs, in lines of text, with four seats and more for a fifth.
-const BOARD_REMS = 21;
-const SEAT_REMS = 4;
+const BOARD_LINES = 21;
+const SEAT_LINES = 4;
+const BOARD_WIDTH = 320;
+const PROMPT_LINES = 4;
+const SMALL_HAND = 21;
 /** @type {Card[][]} */
 let suits = [];
 
@@ -55,13 +59,21 @@ function bestFit(width, height) {
 
 export function fitHand() {
   const sideways = window.innerWidth > window.innerHeight;
-  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  // Sideways, a large hand takes more of the width rather than go out of sight.
+  const rowsInSight = Math.max(1, Math.floor((window.innerHeight - byId("buttons").offsetHeight) / LEAST));
+  const needed = LEAST * Math.ceil(hand.children.length / rowsInSight) + 4;
+  byId("own").style.minWidth = sideways ? `${Math.min(needed, window.innerWidth - BOARD_WIDTH)}px` : "";
+  // Sideways, a small hand leaves room for the prompt beside the table.
+  const takesPrompt = sideways && hand.children.length <= SMALL_HAND;
+  const prompt = byId("prompt");
+  const home = byId(takesPrompt ? "own" : "board");
+  if (prompt.parentElement !== home) home.insertBefore(prompt, takesPrompt ? hand : null);
   const width = Math.max(3 * LEAST, byId("own").clientWidth - 4);
-  const board = BOARD_REMS + SEAT_REMS * Math.sqrt(Math.max(0, Number(byId("felt").dataset.seats) - 4));
+  const board = BOARD_LINES + SEAT_LINES * Math.sqrt(Math.max(0, Number(byId("felt").dataset.seats) - 4));
   const tightest = LEAST * Math.ceil(hand.children.length / Math.floor(width / LEAST));
   const height = sideways
-    ? window.innerHeight - byId("buttons").offsetHeight - 4
-    : Math.min(Math.max(tightest, window.innerHeight - board * rem), window.innerHeight / 2 + 32);
+    ? window.innerHeight - byId("buttons").offsetHeight - Number(takesPrompt) * PROMPT_LINES * textSize()
+    : Math.min(Math.max(tightest, window.innerHeight - board * textSize()), window.innerHeight / 2 + 32);
   const fit = bestFit(width, height);
   const tall = Math.max(LEAST, fit.tall);
   hand.style.maxHeight = `${height}px`;
@@ -91,7 +103,13 @@ export function showHand(held, answered) {
     setChosen(element, stays ? isChosen(element) : Boolean(card.chosen));
     element.dataset.id = card.id;
   });
-  fitHand();
+}
+
+/** If the hand is too large to be seen at once, it turns to the cards that may be played. */
+export function revealPlayable() {
+  const playable = /** @type {HTMLElement | null} */ (hand.querySelector(".card:not(.dim)"));
+  if (playable && hand.querySelector(".dim"))
+    hand.scrollTop += playable.getBoundingClientRect().top - hand.getBoundingClientRect().top;
 }
 
 /** @param {Element} card */

@@ -4,6 +4,7 @@
 
 import { showCards } from "./cards.js";
 import { attribute, byId, classes, list, part, showButtons, showPortrait, write } from "./dom.js";
+import { showInvitation } from "./invitation.js";
 
 const code = /** @type {HTMLInputElement} */ (byId("code"));
 const name = /** @type {HTMLInputElement} */ (byId("name"));
@@ -16,8 +17,14 @@ let title = "";
  */
 function showRow(element, row) {
   const bare = !(row.label || row.value);
-  const wide = bare && (!row.buttons || row.buttons.length > 4);
-  classes(element, "row", { lit: row.lit, bare, wide });
+  const wide = bare && (!row.buttons || row.buttons.length > 3);
+  classes(element, "row", {
+    lit: row.lit,
+    bare,
+    wide,
+    option: bare && row.note && row.buttons,
+    "with-cards": row.cards && row.cards.length > 4,
+  });
   showPortrait(part(element, "portrait"), row.character);
   const words = part(element, "words");
   words.hidden = !(row.label || row.note);
@@ -81,7 +88,13 @@ export function showSheet(sheet, kept) {
   attribute(byId("table"), "aria-hidden", sheet && "true");
   attribute(byId("table"), "inert", sheet && "inert");
   showForm((sheet && sheet.form) || {}, kept);
-  list(byId("rows"), sheet && sheet.rows, "div", showRow);
+  const rows = (sheet && sheet.rows) || [];
+  const first = (sheet && sheet.form && sheet.form.after_rows) || 0;
+  list(byId("first-rows"), rows.slice(0, first), "div", showRow);
+  list(byId("rows"), rows.slice(first), "div", showRow);
+  showInvitation(sheet && sheet.invitation);
+  write(byId("number"), sheet && sheet.number);
+  write(byId("sheet-status"), sheet && sheet.status);
   showButtons(byId("answers"), sheet && sheet.buttons);
   write(byId("title"), sheet && sheet.title);
   write(byId("alarm"), sheet && sheet.alarm);

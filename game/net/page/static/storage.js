@@ -22,15 +22,23 @@ function stored() {
 export function load() {
   const all = stored();
   const language = navigator.language.startsWith("zh") ? "zh" : "en";
-  const latest = all[0] || { language, large: false, code: "", token: "", name: "", character: "" };
+  const latest = Object.assign({ language, large: false, muted: false, name: "", character: "" }, all[0]);
   const [, code] = /^\?(\d{6})/.exec(location.search) || ["", latest.token ? latest.code : ""];
   const seat = all.find((each) => each.code === code);
-  return Object.assign({}, latest, { code, token: seat ? seat.token : "" });
+  return Object.assign({}, latest, {
+    code,
+    token: seat ? seat.token : "",
+    draft: (seat && seat.draft) || "",
+  });
+}
+
+/** Those that this browser holds, by room code. */
+export function tokens() {
+  return Object.assign({}, ...stored().map((each) => (each.token ? { [each.code]: each.token } : {})));
 }
 
 /** @param {Kept} kept */
 export function save(kept) {
-  history.replaceState(null, "", kept.code ? `?${kept.code}` : location.pathname);
   try {
     const all = stored();
     const own = all.find((each) => each.code === kept.code && each.token);

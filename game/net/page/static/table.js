@@ -4,9 +4,9 @@
 
 import { showCards } from "./cards.js";
 import { byId, classes, list, part, showBadges, showButtons, showPortrait, write } from "./dom.js";
-import { showHand } from "./hand.js";
+import { fitTable } from "./fit-table.js";
+import { revealPlayable, showHand } from "./hand.js";
 
-const BUZZ_MS = [120, 60, 120];
 let turn = "";
 
 /**
@@ -22,8 +22,8 @@ function showSeat(element, seat) {
   showPortrait(part(plate, "portrait"), seat.character, seat.mood);
   write(part(plate, "name"), seat.name);
   showBadges(part(plate, "badges"), seat.badges);
-  write(part(plate, "says"), seat.says);
   const played = part(element, "played");
+  write(part(played, "says"), seat.says);
   showCards(part(played, "cards"), seat.cards);
   write(part(played, "label"), seat.label);
 }
@@ -52,11 +52,15 @@ export function showTable(table, answered) {
   showButtons(byId("tools"), table.tools);
   showSeats(table.seats);
   write(byId("note"), table.note);
-  write(byId("prompt"), table.prompt);
+  write(part(byId("prompt"), "sentence"), table.prompt);
   classes(byId("prompt"), "", { alarm: table.alarm, wanted: table.turn });
   showButtons(byId("buttons"), table.buttons);
   showHand(table.hand, answered);
-  if (table.turn && table.turn !== turn && navigator.vibrate) navigator.vibrate(BUZZ_MS);
+  byId("felt").hidden = Boolean(table.picker);
+  byId("picker").hidden = !table.picker;
+  list(byId("picker"), table.picker, "div", showButtons);
+  fitTable();
+  if (table.turn !== turn) revealPlayable();
   turn = table.turn || "";
 }
 
