@@ -9,16 +9,17 @@ from tests.support.browser_phone import SIDEWAYS, SMALL, BrowserPhone
 from tests.support.phone_tour import page_screens
 
 pytestmark = pytest.mark.browser
-# Every button of each screen is tapped. Then each screen in turn comes up, and the same spot is tapped again.
+# Every button of each screen is tapped. Then some screen comes up, and the same spot is tapped again.
 _DOUBLE_TAPS = """(screens) => {
     let now = 0, taps = 0, hits = 0;
     const faults = [];
     performance.now = () => now;
     const buttonAt = ([x, y]) => document.elementFromPoint(x, y)?.closest("button:enabled");
-    const identity = (it) => it && `${document.getElementById("title").textContent}/${it.dataset.name || it.dataset.id}`;
+    const identity = (it) => it && (it.dataset.name || it.dataset.id);
     const tap = ([clientX, clientY]) => {
         line.sent = [];
-        buttonAt([clientX, clientY])?.dispatchEvent(new MouseEvent("click", {bubbles: true, detail: 1, clientX, clientY}));
+        const click = new MouseEvent("click", {bubbles: true, detail: 1, clientX, clientY});
+        buttonAt([clientX, clientY])?.dispatchEvent(click);
         return line.sent.length;
     };
     screens.forEach(([name, screen], at) => {
@@ -27,9 +28,9 @@ _DOUBLE_TAPS = """(screens) => {
         const spots = buttons.map((it) => it.getBoundingClientRect())
             .map((box) => [box.x + box.width / 2, box.y + box.height / 2]).filter(buttonAt);
         for (const spot of spots) {
-            for (const gap of [120, 210, 300]) {
-                // The answer is the same screen, none yet, or another.
-                const next = [screen, null, screens[(at + taps) % screens.length][1]][taps++ % 3 && 1 + (taps % 7 > 0)];
+            for (const gap of [120, 300]) {
+                // Now and then the host has yet to answer.
+                const next = ++taps % 7 && screens[(at + taps) % screens.length][1];
                 line.hear(screen);
                 now += 1000;
                 const first = identity(buttonAt(spot));

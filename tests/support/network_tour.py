@@ -9,6 +9,7 @@ from game.i18n import _
 from game.net import protocol as p
 from game.scenes.notices import Notice
 from game.scenes.online.hosting import usual_terms
+from game.scenes.online.phones import WayInDialog
 from game.scenes.online.status import CheckFailed
 from game.scenes.online.wording import rewind_text
 from tests.support.memory_phone import MemoryPhone
@@ -115,7 +116,11 @@ def _with_phones(rig: Rig, game: str) -> Iterator[str]:
     rig.transport.others.clear()
     rig.nav.show_lobby()
     rig.wait(0)
-    rig.click("phones", f"game:{game}")
+    rig.click("phones")
+    if rig.has("new_table"):
+        yield f"resume-{game}"
+        rig.click("new_table")
+    rig.click(f"game:{game}")
     yield f"phones-{game}"
     rig.click("start", "cannot_connect")
     yield f"phone-help-{game}"
@@ -126,6 +131,10 @@ def _with_phones(rig: Rig, game: str) -> Iterator[str]:
     yield f"phones-waiting-{game}"
     rig.click("remove:1")
     yield f"remove-waiting-{game}"
+    rig.click("no", "terms")
+    yield f"change-terms-{game}"
+    rig.click("close", "back")
+    yield f"close-table-{game}"
     rig.click("no")
     with same_cards():
         rig.click("ready")
@@ -142,6 +151,11 @@ def _with_phones(rig: Rig, game: str) -> Iterator[str]:
     rig.wait_for("grant")
     yield f"seat-claimed-{game}"
     rig.click("no")
+    late = MemoryPhone(rig.transport, code=own_code(rig))
+    late.press("watch", "ask_seat", "sit:3", name="Christabella")
+    rig.wait()
+    yield f"watcher-asks-{game}"
+    rig.click("no")
     rig.wait()
     rig.click("menu")
     yield f"public-menu-{game}"
@@ -149,6 +163,19 @@ def _with_phones(rig: Rig, game: str) -> Iterator[str]:
     yield f"remove-playing-{game}"
     rig.click("close", "qr_code")
     yield f"way-in-{game}"
+    rig.nav.open(WayInDialog(rig.network, has_moved=True))
+    yield f"scan-again-{game}"
+    code = own_code(rig)
+    rig.nav.show_network()
+    rig.network.join(ADDRESS, code)
+    rig.nav.show_waiting_room()
+    rig.wait_for("yes")
+    yield f"watch-{game}"
+    rig.click("yes")
+    rig.wait(_BUBBLE_SECONDS)
+    yield f"watching-{game}"
+    rig.click("menu", "ask_seat")
+    yield f"open-seats-{game}"
     rig.nav.show_network()
 
 

@@ -10,7 +10,7 @@ let wakeLock = null;
 let isAtTable = false;
 let turn = "";
 
-/** A browser allows sound only once the page has been touched, and takes that back when the phone locks. */
+/** A browser allows sound and buzzing only once the page has been touched, and takes that back when the phone locks. */
 function unlockSound() {
   const Context = window.AudioContext || Reflect.get(window, "webkitAudioContext");
   audio = audio || new Context();
@@ -54,9 +54,9 @@ export function attendTo(table, muted) {
   turn = (table && table.turn) || "";
   isAtTable = Boolean(table);
   keepAwake();
-  if (!turn || turn === earlier) return;
+  if (!turn || turn === earlier || !audio) return;
   if (navigator.vibrate) navigator.vibrate(BUZZ_MS);
-  if (audio && audio.state === "running" && !muted) chime(audio);
+  if (audio.state === "running" && !muted) chime(audio);
 }
 
 document.addEventListener("click", unlockSound, true);
