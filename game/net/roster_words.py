@@ -43,6 +43,14 @@ def how_it_starts() -> str:
     return _("The match starts when everyone here is ready. Computers take the empty seats.")
 
 
+def standstill_text(roster: p.Roster) -> str:
+    """A match waits while none of its players is there."""
+    people = [seat for seat, chair in enumerate(roster.chairs) if chair.player.is_person]
+    if any(roster.chairs[seat].present for seat in people):
+        return ""
+    return _("Play waits until one of the players is back.")
+
+
 def watchers_text(roster: p.Roster) -> str:
     names = [name_at(roster, seat) for seat in roster.watchers]
     return _("Watching: {names}").format(names=wording.listed(names)) if names else ""

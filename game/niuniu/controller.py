@@ -190,7 +190,9 @@ class NiuniuController(TableController[SeatView]):
         if self.is_auto and client.next_person is None:
             return wording.auto_text(timed_out=False)
         if not client.my_turn or view.seat is None:
-            awaited = [self.name_of(seat) for seat in client.state.waiting_for if seat != view.seat]
+            others = [seat for seat in client.state.waiting_for if seat != view.seat]
+            people = [seat for seat in others if client.state.players[seat].is_person]
+            awaited = list(map(self.name_of, people or others))
             is_banker = view.phase is Phase.STAKING and view.seat == view.banker and not client.takes_turns
             waiting = wording.waiting_for(awaited) if awaited and not client.covered else ""
             return wording.joined(_("You are the banker.") * is_banker, waiting)

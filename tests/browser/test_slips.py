@@ -29,7 +29,7 @@ _DOUBLE_TAPS = """(screens) => {
             .map((box) => [box.x + box.width / 2, box.y + box.height / 2]).filter(buttonAt);
         for (const spot of spots) {
             for (const gap of [120, 300]) {
-                // Now and then the host has yet to answer.
+                // Now and then the line is slow, and the second tap comes later and still before the answer.
                 const next = ++taps % 7 && screens[(at + taps) % screens.length][1];
                 line.hear(screen);
                 now += 1000;
@@ -37,7 +37,7 @@ _DOUBLE_TAPS = """(screens) => {
                 if (tap(spot) !== 1) faults.push(`${name}: ${first} took no tap`);
                 now += 20;
                 if (next) line.hear(next);
-                now += gap - 20;
+                now += next ? gap - 20 : 1000;
                 hits += Boolean(buttonAt(spot));
                 if (tap(spot)) faults.push(`${name}: ${first} then ${identity(buttonAt(spot))} at ${gap} ms`);
             }

@@ -158,6 +158,7 @@ class SeatPage:
             it.seat == m.SITTING_OUT and not (it.chair.present or it.chair.phone) for it in roster.onlookers
         ):
             table.note = table.note or _("The computer has left this table. If it shows another, scan again.")
+        table.prompt = words.standstill_text(roster) or table.prompt
         if presenter.client.state.save_failure:
             table.note = _("The host cannot save the match. You can keep playing.")
         return table

@@ -97,6 +97,7 @@ class OwnerDialog(OxDialog):
 
     def __init__(self, guest: Guest, question: words.OwnerQuestion) -> None:
         self._guest, self.question = guest, question
+        self.height += 90 * bool(question.number)
 
     def escape(self) -> None:
         self._guest.send(self.question.answer(on=False))
@@ -105,7 +106,7 @@ class OwnerDialog(OxDialog):
         question = self.question
         no, yes = self.speak(ui, question.title, "thinking", question.text)
         if question.number:
-            plate = Box.around((yes.x + 110, yes.y - 84), 240, 104)
+            plate = Box.around((yes.x + 110, yes.y - 100), 240, 104)
             ui.canvas.panel(plate, theme.JADE, 16, theme.GOLD, 2)
             ui.canvas.bold(str(question.number), plate, 68, theme.GOLD_LIGHT)
         ui.button("no", no, _("Refuse"), self.escape, "paper")

@@ -6,7 +6,7 @@ from game.i18n import _
 from game.net.guest import Guest
 from game.net.network import Network
 from game.net.protocol import WATCHERS
-from game.net.roster_words import waiting_text, watching_text
+from game.net.roster_words import standstill_text, waiting_text, watching_text
 from game.net.verifier import Verdict
 from game.rooms.messages import RoomState
 from game.scenes.notices import OxDialog
@@ -53,6 +53,8 @@ def _table_notice(network: Network, state: RoomState) -> tuple[str, theme.Colour
         if chair.phone and not chair.present and seat in state.waiting_for and seat not in state.auto:
             words = _("{name}, please wake your phone.")
             return words.format(name=player_name(state.players, seat)), theme.ALARM
+    if guest and guest.roster and (words := standstill_text(guest.roster)):
+        return words, theme.PLATE
     if guest and guest.roster and guest.roster.seat in WATCHERS:
         words = watching_text(guest.roster, was_refused=guest.was_refused_seat)
         may_ask = guest.roster.watchers[guest.roster.seat].wants is None
