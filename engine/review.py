@@ -1,4 +1,4 @@
-"""What a coach makes of a seat's decisions, in any game. Actions, views and contrasts are the game's own."""
+"""What a coach makes of a seat's decisions, in any game. Actions, views and reasons are the game's own."""
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
@@ -16,7 +16,7 @@ class Prospect(NamedTuple):
 
 
 class Grade(StrEnum):
-    """A `CLOSE` choice may be the worse, but by little, or for no reason that can be put into words."""
+    """A `CLOSE` choice may be the worse, but by little, or by too little to fault without a reason."""
 
     GOOD = auto()
     PRAISED = auto()
@@ -36,7 +36,7 @@ class Verdict(msgspec.Struct, frozen=True):
     prospect: Prospect
     other: Any
     other_prospect: Prospect
-    contrast: Any = None
+    reason: Any = None
     cost: float = 0.0
     noise: float = 0.0
     fine: tuple[Any, ...] = ()

@@ -9,6 +9,7 @@ from game.looks import BackName, SceneName
 
 LOUDEST = 10
 SortOrder = Literal["high", "low", "sets"]
+Strictness = Literal["gentle", "usual", "strict"]
 Speed = Literal["slow", "normal", "fast"]
 Volume = Annotated[int, msgspec.Meta(ge=0, le=LOUDEST)]
 
@@ -36,6 +37,7 @@ class Settings(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     play_forced: bool = False
     confirm_throws: bool = True
     tutor: bool = False
+    tutor_strictness: Strictness = "usual"
     four_colours: bool = False
     sort_order: SortOrder = "high"
     dimming: bool = True

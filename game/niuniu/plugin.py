@@ -93,7 +93,9 @@ class NiuniuPlugin(Niuniu, GamePlugin[Match, SeatView]):
             "pays-all": _("The banker pays all!"),
         }
 
-    def hints(self, view: SeatView, think_ms: int | None, stopped: Stopped) -> list[Advice]:
+    def hints(
+        self, view: SeatView, think_ms: int | None, stopped: Stopped, taught: tuple[str, ...] | None
+    ) -> list[Advice]:
         return [] if view.phase is Phase.SHOWING else [advise(view)]
 
 

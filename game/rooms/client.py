@@ -4,6 +4,7 @@ from typing import Generic
 
 from engine.games import AnyAction, ViewT
 from game.rooms import messages as m
+from game.settings import Strictness
 
 
 class TableClient(Generic[ViewT]):
@@ -83,8 +84,8 @@ class TableClient(Generic[ViewT]):
     def send(self, command: m.Command) -> None:
         self._room.submit(command)
 
-    def act(self, action: AnyAction, *, tutored: bool = False) -> None:
-        self.send(m.Act(action, self.state.moment if self.answering is None else self.answering, tutored))
+    def act(self, action: AnyAction, tutor: Strictness | None = None) -> None:
+        self.send(m.Act(action, self.state.moment if self.answering is None else self.answering, tutor))
 
     def receive(self) -> list[m.Message]:
         """Take in the room's messages, and return the onlooker's updates and the shown seat's own news."""

@@ -8,12 +8,18 @@ from engine.games import AnyAction, AnyView, Stopped
 from game.rooms import messages as m
 from game.rooms.room_game import RoomGame
 from game.rooms.thinking import Thinker
+from game.settings import Strictness
 
 
 def _hints(
-    game: RoomGame, view: AnyView, seed: int | None, think_ms: int | None, stopped: Stopped
+    game: RoomGame,
+    view: AnyView,
+    taught: tuple[str, ...] | None,
+    seed: int | None,
+    think_ms: int | None,
+    stopped: Stopped,
 ) -> Sequence[object]:
-    return game.hints(view, think_ms, stopped)
+    return game.hints(view, think_ms, stopped, taught)
 
 
 class Coaching:
@@ -36,12 +42,15 @@ class Coaching:
     def ask(self, request: m.AskHint, view: AnyView) -> None:
         thinker, self._wanted = self._thinker, request
         if self._hints is None or self._hints[0] != request.seat:
-            answer = thinker.ask(partial(_hints, self._game, view))
+            answer = thinker.ask(partial(_hints, self._game, view, request.taught))
             self._hints, self._given = (request.seat, answer), 0
 
-    def check(self, action: AnyAction, view: AnyView) -> None:
+    def check(self, action: AnyAction, view: AnyView, strictness: Strictness) -> None:
         thinker = self._thinker
-        self._check = action, thinker.run(partial(self._game.objection, view, action, thinker.think_ms))
+        self._check = (
+            action,
+            thinker.run(partial(self._game.objection, view, action, strictness, thinker.think_ms)),
+        )
 
     def news(self) -> Iterator[tuple[int, m.Hint | m.Caution | AnyAction]]:
         """What is ready for each seat. An action is one that the tutor has let through."""

@@ -9,6 +9,7 @@ import msgspec
 
 from engine.games import Event
 from game.players import Player, Players
+from game.settings import Strictness
 from game.storage.saved_match import EventTable
 from game.storage.troubles import Failure
 
@@ -19,19 +20,23 @@ SITTING_OUT = -1
 class Act(msgspec.Struct, frozen=True):
     """`moment` comes from the update the action answers. Not every update changes it.
 
-    With `tutored`, a costly action is answered by a Caution instead of being made.
+    With a `tutor` of some strictness, a costly action is answered by a Caution instead of being made.
     """
 
     action: Any
     moment: int
-    tutored: bool = False
+    tutor: Strictness | None = None
 
 
 class AskHint(msgspec.Struct, frozen=True):
-    """Asked again, it gets the next best. A `pointing` hint marks its cards instead of selecting them."""
+    """Asked again, it gets the next best. A `pointing` hint marks its cards instead of selecting them.
+
+    A pupil's keeps to the lessons that have been `taught`.
+    """
 
     seat: int
     pointing: bool = False
+    taught: tuple[str, ...] | None = None
 
 
 class Undo(msgspec.Struct, frozen=True):

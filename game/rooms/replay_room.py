@@ -22,22 +22,24 @@ from game.storage.saved_match import SavedMatch
 class Reviewer(NamedTuple):
     """A game's coach, as a review needs it. Each function is given that game's matches, views and actions.
 
-    `grade` may be given no time, and then takes its usual. `bad_luck` is told whether the deal was won, and
-    pairs sound choices with the chance that they were left with. `has_won` is given a view and the last one.
+    `grade` may be given no time, and then takes its usual. `bad_luck`, `story`, `what_happened` and `has_won`
+    are also given the deal's last view. `what_happened` is empty unless the choice turned out badly.
     `progress` counts tricks, and `keep` stores a finished review for the player's habits.
     """
 
     decisions: Callable[[Any], Iterable[Decision]]
     grade: Callable[[Any, Any, int | None, Stopped], Verdict]
     accuracy: Callable[[Sequence[Graded]], float | None]
-    bad_luck: Callable[[Sequence[Graded], bool], list[tuple[Graded, float]]]
+    bad_luck: Callable[[Sequence[Graded], Any], list[Graded]]
+    story: Callable[[Any, Sequence[Graded], Players], str]
+    what_happened: Callable[[Any, Any, Players], str]
     has_won: Callable[[Any, Any], bool]
     chance_is_of_match: Callable[[Any], bool]
     progress: Callable[[Any], int]
     moment_words: Callable[[Any], tuple[str, str]]
     cards_of: Callable[[Any], Cards]
     choice_name: Callable[[Any, Any], str]
-    verdict_text: Callable[[Verdict, Any], str]
+    verdict_text: Callable[[Verdict, Any, Players], str]
     can_compare: Callable[[Any], bool]
     keep: Callable[[Database, SavedMatch, int, int, Sequence[Graded]], None]
 

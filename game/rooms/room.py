@@ -160,11 +160,11 @@ class Room(Generic[MatchT]):
         if refusal is not None:
             self._mail.send(action.seat, m.Refused(refusal))
         elif (
-            command.tutored
+            command.tutor
             and not self._coach.has_advised(action)
             and game.is_tutored(view := game.view_of(match, action.seat), action)
         ):
-            self._coach.check(action, view)
+            self._coach.check(action, view, command.tutor)
         else:
             self.play(action)
 

@@ -5,14 +5,17 @@ from typing import Any
 
 from engine.games import MatchT, Stopped, ViewT
 from game.rooms.turns import TurnPolicy
+from game.settings import Strictness
 from game.storage.saved_match import StoredGame
 
 
 class RoomGame(StoredGame[MatchT, ViewT]):
     turn_policy: type[TurnPolicy[MatchT]]
 
-    def hints(self, view: ViewT, think_ms: int | None, stopped: Stopped) -> Sequence[object]:
-        """The best first."""
+    def hints(
+        self, view: ViewT, think_ms: int | None, stopped: Stopped, taught: tuple[str, ...] | None
+    ) -> Sequence[object]:
+        """The best first. For a pupil, they keep to the lessons that have been `taught`."""
         return ()
 
     def follows(self, action: Any, advice: Any) -> bool:
@@ -23,6 +26,8 @@ class RoomGame(StoredGame[MatchT, ViewT]):
         """Whether the tutor has anything to look at."""
         return False
 
-    def objection(self, view: ViewT, action: Any, think_ms: int | None, stopped: Stopped) -> object | None:
+    def objection(
+        self, view: ViewT, action: Any, strictness: Strictness, think_ms: int | None, stopped: Stopped
+    ) -> object | None:
         """Why the tutor would stop the action."""
         return None

@@ -159,7 +159,7 @@ class ShengjiController(HandController[SeatView]):
             return Prompt(_("Playing out the rest of the deal..."))
         if self.is_auto and not (self.failed_throw or self.glance.trick):
             return Prompt(wording.auto_text(timed_out=state.timed_out))
-        return Prompt(prompts.hint_text(news, self.view) if news else self._phase_prompt())
+        return Prompt(prompts.hint_text(news, state.players) if news else self._phase_prompt())
 
     def _phase_prompt(self) -> str:
         client, phase = self.client, self.view.phase

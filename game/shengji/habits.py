@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from engine.cards import Cards
 from engine.review import Graded, mistakes
-from engine.shengji.coach.contrast import Contrast
 from engine.shengji.coach.evaluation import cards_of
 from engine.shengji.coach.grading import grade
 from engine.shengji.coach.review import Habit, accuracy, decisions, habit_of
@@ -35,7 +34,6 @@ class Slip(msgspec.Struct, frozen=True):
     habit: Habit
     played: Cards
     fine: tuple[Cards, ...]
-    contrast: Contrast
 
 
 class DealReview(msgspec.Struct, frozen=True):
@@ -52,13 +50,11 @@ class DealReview(msgspec.Struct, frozen=True):
 
 def _slip(graded: Graded) -> Slip:
     verdict = graded.verdict
-    assert verdict.contrast is not None
     return Slip(
         graded.action,
-        habit_of(graded),
+        habit_of(graded.view, verdict),
         cards_of(verdict.played),
         tuple(map(cards_of, verdict.fine)),
-        verdict.contrast,
     )
 
 
@@ -70,7 +66,9 @@ def keep_review(
     noted = "auto" in saved.helped.get(index, {}).values()
     own = [] if saved.had_stand_in(index, seat) and not noted else list(graded)
     slips = tuple(_slip(it) for it in mistakes(own) if it.view.phase is Phase.PLAYING)[:_MOST_SLIPS]
-    review = DealReview(key, 0, seat, accuracy(own), Counter(map(habit_of, mistakes(own))), slips)
+    review = DealReview(
+        key, 0, seat, accuracy(own), Counter(habit_of(it.view, it.verdict) for it in mistakes(own)), slips
+    )
 
     def add(tables: Tables) -> None:
         query = "SELECT number FROM results WHERE profile = ? AND key = ? AND match = ?"

@@ -10,8 +10,8 @@ from engine.games import Stopped
 from engine.review import Verdict
 from engine.shengji.actions import Action, Bury, Play
 from engine.shengji.coach.evaluation import calls_of, cards_of, is_same
-from engine.shengji.coach.grading import REVIEW_MS, grade, has_choice
-from engine.shengji.coach.hints import Advice, hints
+from engine.shengji.coach.grading import REVIEW_MS, grade
+from engine.shengji.coach.hints import Advice, has_choice, hints
 from engine.shengji.coach.thresholds import COSTLY, scaled
 from engine.shengji.deal import Deal
 from engine.shengji.game import Shengji
@@ -24,6 +24,7 @@ from game.i18n import _
 from game.players import Players
 from game.plugin import GamePlugin
 from game.rewards.ledger import Earned
+from game.settings import Strictness
 from game.shengji import credits
 from game.shengji.calls import call_words
 from game.shengji.captions.sides import team_of
@@ -130,8 +131,10 @@ class ShengjiPlugin(Shengji, GamePlugin[Match, SeatView]):
     def clock_factor(self, view: SeatView) -> int:
         return 2 if view.phase in (Phase.BURYING, Phase.CALLING) else 1
 
-    def hints(self, view: SeatView, think_ms: int | None, stopped: Stopped) -> list[Advice]:
-        return hints(view, think_ms, stopped)
+    def hints(
+        self, view: SeatView, think_ms: int | None, stopped: Stopped, taught: tuple[str, ...] | None
+    ) -> list[Advice]:
+        return hints(view, think_ms, stopped, taught)
 
     def follows(self, action: Action, advice: Advice | Verdict) -> bool:
         if isinstance(advice, Verdict):
@@ -145,10 +148,12 @@ class ShengjiPlugin(Shengji, GamePlugin[Match, SeatView]):
         return isinstance(action, Bury | Play) and has_choice(view)
 
     def objection(
-        self, view: SeatView, action: Action, think_ms: int | None, stopped: Stopped
+        self, view: SeatView, action: Action, strictness: Strictness, think_ms: int | None, stopped: Stopped
     ) -> Verdict | None:
         verdict = grade(view, action, think_ms or REVIEW_MS, stopped)
-        return verdict if verdict.is_mistake and verdict.cost >= scaled(COSTLY, view.rules) else None
+        return (
+            verdict if verdict.is_mistake and verdict.cost >= scaled(COSTLY[strictness], view.rules) else None
+        )
 
 
 def _deal_line(deal: Deal) -> str:

@@ -116,7 +116,7 @@ class TableController(Generic[ViewT]):
         """It comes from a phone, so it may be out of date or made up."""
 
     def act(self, action: AnyAction) -> None:
-        self.client.act(action, tutored=self.settings.tutor)
+        self.client.act(action, self.settings.tutor_strictness if self.settings.tutor else None)
 
     def hint_offers(self) -> list[Offer]:
         seat = self.client.shown

@@ -68,9 +68,9 @@ class HandController(TableController[ViewT]):
 
     def show_news(self, news: m.Refused | m.Hint) -> None:
         if isinstance(news, m.Refused):
-            self.hand.marked = frozenset(news.refusal.cards)
+            self.hand.mark(news.refusal.cards, every_copy=True)
         else:
-            self.hand.marked = frozenset(news.advice.cards if news.pointing else ())
+            self.hand.mark(news.advice.cards if news.pointing else ())
             if not news.pointing:
                 self.hand.select(news.advice.cards)
         super().show_news(news)
@@ -83,7 +83,7 @@ class HandController(TableController[ViewT]):
 
     def clear_choice(self) -> None:
         self.hand.select(())
-        self.hand.marked, self.news = frozenset(), None
+        self.hand.marked, self.news = set(), None
 
     def choosing_offers(self, label: str, confirm: Callable[[], None]) -> list[Offer]:
         """Clear, Hint, and the button that commits the selection."""

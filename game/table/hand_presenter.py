@@ -40,7 +40,7 @@ class HandPresenter(Presenter[ViewT]):
             card = page_card(face, trump=order.is_trump(face))
             card.id, card.chosen, card.fresh = slot_id(slot), slot in hand.chosen, copy < fresh.count(face)
             card.dim = playable is not None and not card.chosen and face not in playable
-            card.marked = face in hand.marked and not card.chosen
+            card.marked = slot in hand.marked and not card.chosen
             return card
 
         groups = groupby(hand.slots, lambda slot: order.group_of(slot[0]))

@@ -30,7 +30,7 @@ class Follower(Protocol):
 
 
 class Selection:
-    """`on_change` is called when the player changes it. `marked` faces are pointed out.
+    """`on_change` is called when the player changes it. `marked` cards are pointed out.
 
     While there is a `follower`, a click also takes the cards that must go with the one clicked. `now` is
     the controller's clock.
@@ -41,7 +41,7 @@ class Selection:
         self.slots: list[Slot] = []
         self.chosen: set[Slot] = set()
         self.follower: Follower | None = None
-        self.marked: frozenset[Card] = frozenset()
+        self.marked: set[Slot] = set()
         self._held: Cards = ()
         self._risen: set[Slot] = set()
         self.now = self._clicked_at = 0.0
@@ -58,6 +58,10 @@ class Selection:
     def select(self, cards: Iterable[Card]) -> None:
         self._risen = set()
         self.choose(set(_slots(cards)) & set(self.slots))
+
+    def mark(self, cards: Iterable[Card], *, every_copy: bool = False) -> None:
+        slots = set(_slots(cards))
+        self.marked = {each for slot in slots for each in self.copies(slot[0])} if every_copy else slots
 
     def raise_required(self, cards: Cards) -> None:
         """Unless the player has begun choosing. Nobody clicked, so nobody is told."""

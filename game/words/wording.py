@@ -136,7 +136,7 @@ def as_sentence(text: str) -> str:
     text = re.sub(
         r"(?<=[^\0-\u2fff])(?<!王) (?=[大小]王)|(?<=[大小]王) (?![大小]王)(?=[^\0-\u2fff])", "", text
     )
-    return text[0].upper() + text[1:]
+    return text[:1].upper() + text[1:]
 
 
 def joined(*sentences: str) -> str:

@@ -39,7 +39,11 @@ _DOUBLE_TAPS = """(screens) => {
                 if (next) line.hear(next);
                 now += next ? gap - 20 : 1000;
                 hits += Boolean(buttonAt(spot));
-                if (tap(spot)) faults.push(`${name}: ${first} then ${identity(buttonAt(spot))} at ${gap} ms`);
+                // A card that has stayed where it was is no new control.
+                const stayed = next && buttonAt(spot)?.dataset.id === first;
+                if (tap(spot) && !stayed) {
+                    faults.push(`${name}: ${first} then ${identity(buttonAt(spot))} at ${gap} ms`);
+                }
             }
         }
     });

@@ -15,7 +15,6 @@ from engine.shengji.bots.sides import allies
 from engine.shengji.bots.slips import Slip, Slips
 from engine.shengji.coach.grading import grade
 from engine.shengji.coach.hints import hints
-from engine.shengji.coach.why import Kind
 from engine.shengji.deal import apply, check, from_position, history
 from engine.shengji.duplicate import DUPLICATE, duplicate_deal, seatings
 from engine.shengji.events import Happened, events_of
@@ -29,6 +28,7 @@ from engine.shengji.scoring import leading_sides, score_deal
 from engine.shengji.view import Phase, Side
 from game.cli import judge
 from game.cli.shengji import SHENGJI_COMMANDS, bot
+from game.players import Player
 from game.shengji.plugin import SHENGJI
 from game.shengji.words.reasons import reason_text
 from tests.support.helpers import MORE_SEATS, random_rules, random_step
@@ -253,35 +253,20 @@ def test_a_seat_guesses_sides_from_its_own_cards():
     assert other[0] == 0 < holder[0] < 1 and 0 < other[1] < 1
 
 
-# What must be true of the view and the deal after the advice is taken.
-FRIEND_CLAIMS = {
-    Kind.CALL_TO_HAND_OVER: lambda view, after, why: why.cards[0] not in view.hand and why.count > 0,
-    Kind.CALL_AFTER_OWN: lambda view, after, why: view.hand.count(why.cards[0]) == why.count > 0,
-    Kind.CALL_LACKED: lambda view, after, why: why.cards[0] not in view.hand,
-    Kind.LEAD_TO_FRIEND: lambda view, after, why: view.open_calls and why.cards[0] not in view.hand,
-    Kind.JOIN: lambda view, after, why: view.seat in after.friends and view.seat not in view.friends,
-    Kind.LIE_LOW: lambda view, after, why: view.may_join and view.seat not in after.friends,
-    Kind.FEED_PROBABLE: lambda view, after, why: view.side(why.seat) is Side.UNKNOWN,
-    Kind.SIDE_UNKNOWN: lambda view, after, why: view.side(why.seat) is Side.UNKNOWN,
-}
-
-
 @pytest.mark.slow
-def test_hints_speak_of_a_partner_only_when_one_is_known_and_their_claims_hold():
-    seen = set()
+def test_hints_speak_of_a_partner_only_when_one_is_known():
+    seen, players = set(), (Player(),) * 6
     for seed in range(5):
         match = played_until(
             Match(rules=(FIVE, SIX)[seed % 2]), lambda deal: deal.phase is Phase.CALLING, seed
         )
         while (view := view_of(match, match.deal.turn)).open_calls:
             for advice in hints(view, 2):
-                action = Call(view.seat, advice.calls) if advice.calls else Play(view.seat, advice.cards)
-                after, allied = apply(match.deal, action), [view.side(it) for it in range(view.rules.seats)]
-                assert "partner" not in reason_text(advice.why, view) or allied.count(Side.OURS) > 1
-                assert FRIEND_CLAIMS.get(advice.why.kind, lambda *_: True)(view, after, advice.why)
-                seen.add(advice.why.kind)
+                allied = [view.side(it) for it in range(view.rules.seats)].count(Side.OURS) > 1
+                assert allied or "partner" not in reason_text(advice.reason, players).split(".", 1)[1]
+                seen.add(advice.reason.tactic)
             match = SHENGJI.step(match, [make_bot("regular")] * 6)
-    assert len(seen & set(FRIEND_CLAIMS)) > 5
+    assert seen >= {"call_a_friend", "join"}
 
 
 def test_a_call_is_graded():

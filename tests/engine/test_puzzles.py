@@ -6,9 +6,9 @@ import pytest
 
 from engine.bots import make_bot
 from engine.shengji.actions import Play
-from engine.shengji.coach.endgame import Endgame
 from engine.shengji.deal import apply, check
 from game.shengji.school.puzzles import all_puzzles, puzzle_view
+from tools.assets.endgame import Endgame
 
 
 def plain_minimax(deal):

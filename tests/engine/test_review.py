@@ -11,21 +11,19 @@ from engine.review import Grade, Graded, Prospect, Verdict, mistakes
 from engine.search.race import COMPILED
 from engine.shengji.actions import Play
 from engine.shengji.bots.master.question import options_for
-from engine.shengji.coach.contrast import Difference, contrast_of
+from engine.shengji.coach.choice import Choice
 from engine.shengji.coach.evaluation import Evaluation, action_for
 from engine.shengji.coach.facts import Facts
 from engine.shengji.coach.grading import grade
 from engine.shengji.coach.hints import hints
-from engine.shengji.coach.playouts import courses, typical
-from engine.shengji.coach.review import Habit, accuracy, bad_luck, decisions, habit_of
+from engine.shengji.coach.playouts import typical
+from engine.shengji.coach.reasons import differences
+from engine.shengji.coach.review import Habit, accuracy, decisions, habit_of, swings
 from engine.shengji.deal import after_unwritten_passes, apply, history
 from engine.shengji.match import Match, view_of, with_deal
 from engine.shengji.presets import PRESETS
 from engine.shengji.record import to_record
-from engine.shengji.tricks import points_in
 from engine.shengji.view import Phase
-from game.i18n import set_language
-from game.shengji.words.contrasts import contrast_text
 from game.words.wording import as_sentence
 from tests.support.helpers import cards, tieniu
 from tests.support.positions import facing_aces, played_until, stacked
@@ -33,8 +31,6 @@ from tools.bench.review import blunders
 
 needs_kernel = pytest.mark.skipif(not COMPILED, reason="the uncompiled kernel tries too few worlds")
 FACING_ACES = view_of(facing_aces(), 0)
-# The differences that two plays can have although their playouts go alike.
-FROM_THE_CARDS_ALONE = (Difference.GIVES_POINTS, Difference.HIDES_POINTS, Difference.POINTS_LOST_LATER)
 
 
 @cache
@@ -46,8 +42,8 @@ def finished(preset="standard"):
 def test_feeding_the_opponents_is_a_mistake_with_a_better_play_and_the_better_play_is_not():
     verdict = grade(FACING_ACES, Play(0, cards("KS KS")), 100)
     assert verdict.is_mistake and verdict.cost > verdict.noise > 0 and min(verdict.loss) > 0
-    assert (verdict.contrast.kind, verdict.contrast.figures) == (Difference.GIVES_POINTS, (0, 20))
-    assert habit_of(Graded(0, FACING_ACES, verdict)) is Habit.POINTS
+    assert (verdict.reason.tactic, verdict.reason.evidence.count) == ("hold_back_points", 20)
+    assert habit_of(FACING_ACES, verdict) is Habit.POINTS
     fine = grade(FACING_ACES, verdict.best, 100)
     assert not fine.is_mistake and fine.prospect.chance > verdict.prospect.chance
 
@@ -56,7 +52,7 @@ def test_feeding_the_opponents_is_a_mistake_with_a_better_play_and_the_better_pl
 def test_a_failed_throw_is_explained_by_its_weak_part():
     view = view_of(stacked({0: "AS AS AS AS 6S 6S KS KS KS KS", 1: "QS QS"}), 0)
     verdict = grade(view, Play(0, cards("AS AS AS AS KS KS KS KS 6S")), 200)
-    assert (verdict.contrast.kind, verdict.contrast.cards) == (Difference.THROW_FAILS, ("6S",))
+    assert (verdict.reason.tactic, verdict.reason.evidence.cards) == ("throw", ("6S",))
 
 
 def test_of_two_parts_as_easily_beaten_the_lower_is_the_weak_one():
@@ -86,42 +82,18 @@ def test_blunders_are_found_and_first_hints_are_not_faulted():
         assert not grade(each.view, action_for(each.view, advice.cards), 100).is_mistake
 
 
-@needs_kernel
 @pytest.mark.parametrize("preset", ["standard", "two-decks", "find-friends"])
 def test_no_reason_holds_equally_for_the_play_made(preset):
-    chance, kinds = random.Random(1), set()
-    for each in [it for it in decisions(finished(preset)) if it.view.phase in (Phase.BURYING, Phase.PLAYING)][
-        ::2
-    ]:
-        best, *others = options_for(each.view, 1)
-        for other in chance.sample(others, min(2, len(others))):
-            good, bad = courses(Evaluation(each.view, 20), best, other, 1)
-            alike = contrast_of(each.view, best.action, other.action, good, good, 0)
-            assert alike is None or alike.kind in FROM_THE_CARDS_ALONE
-            assert alike is None or alike.cards or alike.figures[0] != alike.figures[1]
-            if found := contrast_of(each.view, best.action, other.action, good, bad, 5):
-                turned = contrast_of(each.view, other.action, best.action, bad, good, 5)
-                own_cards = found.kind in (
-                    Difference.KEPT_WINNER,
-                    Difference.KEPT_SET,
-                    Difference.POINTS_LOST_LATER,
-                )
-                assert (
-                    turned is None
-                    or turned.kind is not found.kind
-                    or (own_cards and turned.cards != found.cards)
-                )
-                for language in ("zh", "en"):
-                    set_language(language)
-                    assert "{" not in contrast_text(found)
-                if found.kind in (Difference.GIVES_POINTS, Difference.FEEDS):
-                    assert found.figures == (points_in(found.better), points_in(found.worse))
-                if found.kind is Difference.KEPT_WINNER:
-                    assert found.figures[0] > found.count or found.figures[1] > found.other
-                if found.kind in (Difference.RUFFED, Difference.BEATEN):
-                    assert found.figures[1] > 10 - found.figures[0]
-                kinds.add(found.kind)
-    assert len(kinds) > 4
+    found = 0
+    for each in (it for it in decisions(finished(preset)) if it.view.phase in (Phase.BURYING, Phase.PLAYING)):
+        facts = Facts(each.view)
+        one, *others = (Choice(facts, it.action) for it in options_for(each.view, 1)[:3])
+        assert not [it for it in differences(one, one) if it.tactic != "throw"]
+        for other in others:
+            shared = set(differences(one, other)) & set(differences(other, one))
+            found += bool(next(differences(one, other), None))
+            assert not shared
+    assert found > 20
 
 
 @needs_kernel
@@ -141,7 +113,7 @@ def test_a_typical_continuation_keeps_the_seats_cards_and_is_legal_to_the_end(pr
             assert deal.is_over
 
 
-def test_helped_choices_are_no_mistakes_and_bad_luck_is_a_fall_after_a_sound_one():
+def test_helped_choices_are_no_mistakes_and_a_swing_is_the_change_between_two_choices():
     def graded(kind, chance, cost=0.0, helper=""):
         action, prospect = Play(0, ()), Prospect(chance, 0, 0)
         return Graded(
@@ -155,7 +127,7 @@ def test_helped_choices_are_no_mistakes_and_bad_luck_is_a_fall_after_a_sound_one
         graded(Grade.GOOD, 0.1),
     ]
     assert mistakes(deal) == [] and accuracy(deal) == 1
-    assert bad_luck(deal, won=False) == [(deal[2], 0.1)]
+    assert swings(deal, won=False) == pytest.approx([0, 0, -0.4, -0.1])
     assert accuracy([graded(Grade.MISTAKE, 0.5, 20)]) < 0.2
 
 

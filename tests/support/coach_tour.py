@@ -9,6 +9,7 @@ from engine.selfplay import play_deal
 from engine.shengji.match import Match, Start, next_deal
 from game.players import AGAINST_COMPUTER, against_computers
 from game.rooms.thinking import Thinker
+from game.scenes.shengji.table_help import CounterDialog
 from game.shengji.plugin import SHENGJI
 from game.storage.saved_match import SavedMatch
 from tests.support.positions import facing_aces, played_until
@@ -31,6 +32,8 @@ def _tutor(rig: Rig) -> Iterator[str]:
     rig.wait(0)
     attempt(rig, ("KS", "KS"))
     yield "tutor"
+    rig.click("details")
+    yield "tutor-details"
     rig.settings.tutor = False
 
 
@@ -40,6 +43,8 @@ def _review(rig: Rig) -> Iterator[str]:
     rig.wait(0)
     rig.click("review")
     yield "review"
+    rig.click("details")
+    yield "review-details"
     if rig.has("compare:0"):
         rig.click("compare:0")
         yield "continuation"
@@ -48,10 +53,25 @@ def _review(rig: Rig) -> Iterator[str]:
         rig.click("leave")
     rig.click("see:0" if rig.has("see:0") else "close")
     yield "replay"
-    rig.click("open_hands", "seat")
+    while not rig.has("why"):
+        rig.click("step:right")
+    rig.click("why")
+    yield "replay-why"
+    rig.click("close", "open_hands", "seat")
     yield "replay-open-hands"
     rig.click("menu")
     yield "replay-menu"
+
+
+def _reading(rig: Rig) -> Iterator[str]:
+    match = played_until(Match(), lambda deal: len(deal.tricks) > 16 and deal.turn == 0, 3)
+    rig.tables.sit_down(SavedMatch(SHENGJI, "reading", match, AGAINST_COMPUTER))
+    rig.wait(0)
+    rig.click("hint")
+    yield "hint-tactic"
+    rig.nav.scene.open(CounterDialog(rig.controller.client))
+    yield "reading"
+    rig.click("close")
 
 
 def _habits(rig: Rig) -> Iterator[str]:
@@ -70,6 +90,7 @@ def _habits(rig: Rig) -> Iterator[str]:
 def coach_screens(rig: Rig) -> Iterator[str]:
     hasty, rig.services.thinkers.make = rig.services.thinkers.make, _THOUGHTFUL
     yield from _tutor(rig)
+    yield from _reading(rig)
     yield from _review(rig)
     yield from _habits(rig)
     rig.services.thinkers.make = hasty

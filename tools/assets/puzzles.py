@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Iterator
 from itertools import count, islice
+from statistics import mode
 
 import msgspec
 from msgspec.structs import replace
@@ -11,8 +12,12 @@ from engine.bots import make_bot
 from engine.cards import NO_TRUMP, Cards
 from engine.selfplay import play_deal
 from engine.shengji.actions import Play
-from engine.shengji.coach.endgame import Endgame
-from engine.shengji.coach.evaluation import cards_of
+from engine.shengji.coach.choice import Choice
+from engine.shengji.coach.evaluation import action_for, cards_of
+from engine.shengji.coach.facts import Facts
+from engine.shengji.coach.hints import explain
+from engine.shengji.coach.playouts import Course
+from engine.shengji.coach.reasons import difference
 from engine.shengji.deal import Deal, apply, history, turned
 from engine.shengji.match import Match, Start, alone, next_deal
 from engine.shengji.presets import PRESETS
@@ -21,6 +26,7 @@ from engine.shengji.rules import STANDARD, Rules
 from engine.shengji.view import Phase
 from game.shengji.school.lessons import course
 from game.shengji.school.puzzles import PATH, Puzzle, all_puzzles, puzzle_view, what_differs
+from tools.assets.endgame import Endgame
 
 # How many to have at least: for the first lessons, and with two decks.
 _WANTED = {("trumps", "ruffing", "feeding"): 15, ("two-decks",): 12}
@@ -60,6 +66,24 @@ def _lesson_needed(puzzle: Puzzle) -> str:
     return "feeding"
 
 
+def _course(puzzle: Puzzle, cards: Cards) -> Course:
+    ending, sign = puzzle.ending(cards), -1 if 0 in puzzle.match.deal.defenders else 1
+    now, kitty = ending.trick_points * (ending.wins_trick - 0.5), sign * ending.captured
+    won, margin = ending.wins_trick, -puzzle.cost_of(cards)
+    return Course(ending.throw_fails, won, not won, now, margin - now - kitty, kitty, 0, margin)
+
+
+def _tactic(puzzle: Puzzle) -> str:
+    """The one that tells the answer from most of the wrong plays, by their exact endings."""
+    view = puzzle_view(puzzle.match)
+    facts, wrong = Facts(view), filter(puzzle.cost_of, (tuple(it.split()) for it in puzzle.totals))
+    answer, good = Choice(facts, action_for(view, puzzle.answer)), _course(puzzle, puzzle.answer)
+    reasons = (
+        difference(answer, Choice(facts, action_for(view, it)), good, _course(puzzle, it)) for it in wrong
+    )
+    return mode([it.tactic for it in reasons if it.tactic] or [explain(answer, good).tactic])
+
+
 def _puzzle(name: str, match: Match) -> Puzzle | None:
     """It is yet to be proved."""
     view, deal = puzzle_view(match), match.deal
@@ -73,8 +97,8 @@ def _puzzle(name: str, match: Match) -> Puzzle | None:
     grade = 3 if missed else 2 if len(view.hand) == _MOST_CARDS or not view.table else 1
     outcomes = {" ".join(cards): total for cards, total in totals.items()}
     lines = {" ".join(cards): _best_line(search, deal, cards) for cards in totals}
-    puzzle = Puzzle(name, grade, to_record(match), answers[0], outcomes, lines, "")
-    return replace(puzzle, lesson=_lesson_needed(puzzle))
+    puzzle = Puzzle(name, grade, to_record(match), answers[0], outcomes, lines, "", "")
+    return replace(puzzle, lesson=_lesson_needed(puzzle), tactic=_tactic(puzzle))
 
 
 def _is_proved(puzzle: Puzzle) -> bool:

@@ -15,6 +15,7 @@ from engine.selfplay import play_deal
 from engine.shengji.coach.evaluation import action_for, cards_of
 from engine.shengji.coach.grading import grade
 from engine.shengji.coach.hints import hints
+from engine.shengji.coach.reasons import FORCED
 from engine.shengji.coach.review import decisions
 from engine.shengji.match import Match, next_deal
 from engine.shengji.presets import PRESETS
@@ -68,9 +69,15 @@ def _measure(seed: int) -> tuple[Counter[str], dict[str, list[float]]]:
     for each in own:
         began, advice = time.perf_counter(), hints(each.view)[0]
         times["a hint"].append(time.perf_counter() - began)
+        counts["hints with a tactic"] += bool(advice.reason.tactic)
+        counts["hints with a reason"] += advice.reason != FORCED
         counts[
             f"first hints: {grade(each.view, action_for(each.view, advice.cards, advice.calls)).grade}"
         ] += 1
+    beginners = [grade(it.view, it.played) for it in deal_decisions(seed, "beginner") if it.seat == 0]
+    reasons = [it.reason for it in verdicts + beginners if it.reason]
+    counts["reviews with a tactic"] += sum(bool(it.tactic) for it in reasons)
+    counts["reviews with a reason"] += len(reasons)
     masters = [each for each in deal_decisions(seed, "master") if each.seat == 0]
     counts.update(f"master: {grade(each.view, each.played).grade}" for each in masters)
     counts.update(f"blunders: {grade(view, action_for(view, cards)).grade}" for view, cards in blunders(made))
@@ -90,6 +97,9 @@ def main() -> None:
         total = sum(count for name, count in counts.items() if name.startswith(kind))
         listed, close = (counts[f"{kind}: {name}"] for name in ("mistake", "close"))
         print(f"{kind}: {listed} of {total} listed as mistakes, {close} called close")
+    for kind in ("hints", "reviews"):
+        named, total = (counts[f"{kind} with a {it}"] for it in ("tactic", "reason"))
+        print(f"{kind}: {named} of {total} reasons name a tactic")
     for name in rows[0][1]:
         seconds = [each for _counts, times in rows for each in times[name]]
         print(f"{name}: median {statistics.median(seconds):.2f} s, slowest {max(seconds):.2f} s")

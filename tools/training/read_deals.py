@@ -14,6 +14,7 @@ from engine.shengji.match import view_of
 from engine.shengji.order import Order
 from engine.shengji.presets import PRESETS
 from engine.shengji.view import Phase, SeatView
+from game.players import Player
 from game.shengji.plugin import SHENGJI
 from game.shengji.words.reasons import verdict_text
 
@@ -37,7 +38,11 @@ def _written(cards: Cards, order: Order) -> str:
 def _remark(view: SeatView, cards: Cards, *, review: bool) -> str:
     """For a slip, or a play that the coach calls a mistake."""
     verdict = grade(view, action_for(view, cards)) if review else None
-    remark = verdict_text(verdict, view) if verdict and verdict.is_mistake else Slips(view).of(cards)
+    remark = (
+        verdict_text(verdict, view, (Player(),) * view.rules.seats)
+        if verdict and verdict.is_mistake
+        else Slips(view).of(cards)
+    )
     return f" [{remark}]" if remark else ""
 
 

@@ -1,1 +1,1 @@
-"""The coach: hints with their reasons, grading decisions, and solving endgames."""
+"""The coach: hints and grades with their reasons, a deal's story, and reading the table."""

@@ -1,17 +1,13 @@
 """What a seat can be sure of in the middle of the play. Every reason is built from these."""
 
-from engine.cards import Card, Cards, without
+from engine.cards import Cards
 from engine.shengji.bots.memory import Memory
 from engine.shengji.bots.odds import Odds
 from engine.shengji.bots.weights import Weights
-from engine.shengji.coach.why import Kind, Why
 from engine.shengji.leading import can_beat
 from engine.shengji.order import TRUMPS
 from engine.shengji.shapes import Part, may_be_bombed, split_lead
-from engine.shengji.tricks import points_in
 from engine.shengji.view import SeatView, Side
-
-_ENDGAME = 4
 
 
 class Facts:
@@ -40,31 +36,20 @@ class Facts:
         others = (seat for seat in range(view.rules.seats) if seat != view.seat)
         return self.is_top(cards) or all(self.is_void(seat, suit) for seat in others)
 
-    def unseen_above(self, card: Card) -> int:
-        suit, step = self.order.suit[card], self.order.step[card]
-        return sum(
-            self.memory.unseen[face] for face in self.order.faces[suit] if self.order.step[face] > step
-        )
+    def higher_sets(self, cards: Cards) -> int:
+        """How many unseen cards, or faces with enough copies for a set, are above the part's lowest."""
+        part, unseen = self.parts(cards)[0], self.memory.unseen
+        above = [it for it in self.order.faces[self.order.suit[cards[0]]] if self.order.step[it] > part.step]
+        return sum(unseen[face] if part.width == 1 else unseen[face] >= part.width for face in above)
+
+    def chance_beaten(self, part: Part) -> float:
+        suit = self.order.suit[part.faces[0]]
+        return Odds(self.memory, Weights()).beaten_in_suit(suit, part.shape, part.step, self.memory.others)
 
     def weakest_part(self, cards: Cards) -> Part:
         """Of a throw, the part that is likeliest to be beaten, and of two such the lower."""
-        odds, suit = Odds(self.memory, Weights()), self.order.suit[cards[0]]
-        lowest_first = sorted(self.parts(cards), key=lambda it: it.step)
-        return max(
-            lowest_first, key=lambda it: odds.beaten_in_suit(suit, it.shape, it.step, self.memory.others)
-        )
-
-    def is_known_beaten(self, cards: Cards) -> bool:
-        """Whether an opponent has shown cards that beat a part of them, and still holds those."""
-        shown = (list(self.memory.shown[seat].elements()) for seat in self.opponents)
-        return any(can_beat(held, part, self.order) for held in shown for part in self.parts(cards))
-
-    def higher_sets(self, part: Part) -> int:
-        """How many faces above the part have enough copies unseen to match its width."""
-        faces = self.order.faces[self.order.suit[part.faces[0]]]
-        return sum(
-            self.order.step[face] > part.step and self.memory.unseen[face] >= part.width for face in faces
-        )
+        parts = sorted(self.parts(cards), key=lambda it: it.step)
+        return max(parts, key=lambda it: (can_beat(self.unseen, it, self.order), self.chance_beaten(it)))
 
     def is_void(self, seat: int, suit: str) -> bool:
         return (seat, suit) in self.memory.void or not self.memory.out[suit]
@@ -73,18 +58,24 @@ class Facts:
         """Whether the seat is known to be out of a side suit, and not known to be out of trumps."""
         return suit != TRUMPS and self.is_void(seat, suit) and not self.is_void(seat, TRUMPS)
 
-    def left_in(self, suit: str, played: Cards) -> Cards:
-        return self.order.in_suit(without(self.view.hand, played), suit)
+    def threats(self, suit: str) -> list[int]:
+        """The opponents still to play who are not known to be out of both the suit and trumps."""
+        later = (seat for seat in self.view.still_to_play if seat in self.opponents)
+        return [seat for seat in later if not (self.is_void(seat, suit) and self.is_void(seat, TRUMPS))]
 
-    def for_last_trick(self, played: Cards) -> Why | None:
-        if not (kept := self.kept_for_last(played)):
-            return None
-        points = points_in(self.view.kitty)
-        return Why(Kind.GUARD_KITTY if points else Kind.KEEP_FOR_LAST, kept, count=points)
+    def ruff_risk(self, suit: str) -> float:
+        """At most, from those still to play."""
+        chance = self.memory.void_chance
+        return sum(chance(it, suit) * (1 - chance(it, TRUMPS)) for it in self.threats(suit) if suit != TRUMPS)
 
-    def kept_for_last(self, played: Cards) -> Cards:
-        """Near the end, every copy of the best trump left in the hand, if nothing unseen is higher."""
-        trumps = self.order.arranged(self.left_in(TRUMPS, played))
-        # A kitty that is known to be rich is worth guarding sooner.
-        late = len(self.view.hand) - len(played) < _ENDGAME * (1 + (points_in(self.view.kitty) >= 20))
-        return (trumps[0],) * trumps.count(trumps[0]) if late and trumps and self.is_top(trumps[:1]) else ()
+    def side_winner(self, hand: Cards) -> Cards:
+        """Every copy of a side card that nothing unseen beats, and no opponent is known to ruff."""
+        sets = (
+            (card,) * hand.count(card) for card in self.order.arranged(hand) if not self.order.is_trump(card)
+        )
+        safe = (
+            it
+            for it in sets
+            if not any(self.may_ruff(seat, self.order.suit[it[0]]) for seat in self.opponents)
+        )
+        return next((it for it in safe if self.is_top(it[:1])), ())

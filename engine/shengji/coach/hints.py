@@ -1,8 +1,7 @@
 """The best few actions for a seat, each with its reason. All of it comes from the seat's view."""
 
 from collections.abc import Callable
-
-import msgspec
+from typing import NamedTuple
 
 from engine.cards import Cards
 from engine.search.race import COMPILED
@@ -11,93 +10,132 @@ from engine.shengji.bots.master.player import is_whole_deal
 from engine.shengji.bots.master.question import Option
 from engine.shengji.bots.players import Regular
 from engine.shengji.coach import thresholds
-from engine.shengji.coach.contrast import Contrast, contrast_of
-from engine.shengji.coach.evaluation import Evaluation, calls_of, cards_of, is_same
+from engine.shengji.coach.choice import Choice
+from engine.shengji.coach.evaluation import Evaluation
 from engine.shengji.coach.facts import Facts
-from engine.shengji.coach.follows import why_follow
-from engine.shengji.coach.leads import why_lead
-from engine.shengji.coach.opening import why_bury, why_call, why_declare
 from engine.shengji.coach.playouts import Course, courses
-from engine.shengji.coach.why import Kind, Why
+from engine.shengji.coach.reasons import (
+    FORCED,
+    SEARCHED,
+    Reason,
+    Taught,
+    broken_lesson,
+    compare,
+    reasons_for,
+)
+from engine.shengji.selection import Follower
+from engine.shengji.tricks import POINTS
 from engine.shengji.view import Phase, SeatView
 
 HINT_MS = 300
 _MOST_HINTS = 3
-_RANKING_SHARE = 0.6
-_PLAIN = Kind.LOST_ANYWAY, Kind.ODDS
-# What a reason leads the reader to expect of the trick: that the side wins it at least so often.
-_PROMISES = {
-    **dict.fromkeys((Kind.LEAD_TOP, Kind.WIN_TOP, Kind.FEED_TOP, Kind.THROW_SAFE, Kind.LEAD_WIDE), 0.6),
-    **dict.fromkeys((Kind.FEED_LIKELY, Kind.FEED_PROBABLE, Kind.FEED_PARTNERS_RUFF, Kind.LEAD_PAIR), 0.45),
-    **dict.fromkeys(
-        (Kind.LEAD_FOR_PARTNERS_RUFF, Kind.RUFF_POINTS, Kind.RUFF_FOR_LEAD, Kind.OVER_RUFF), 0.45
-    ),
-}
+# Shares of the work.
+_RANKING, _CONFIRMING, _EXPLAINING = 0.6, 0.4, 0.3
 
 
-class Advice(msgspec.Struct, frozen=True):
-    """No cards and no calls means a pass. A `contrast` with another choice is said in place of `why`."""
+class Advice(NamedTuple):
+    """No cards and no calls means a pass."""
 
     cards: Cards
-    why: Why
+    reason: Reason
     calls: Calls = ()
-    contrast: Contrast | None = None
 
 
-def explain(view: SeatView, cards: Cards, calls: Calls = ()) -> Why:
-    """What can be said for any legal choice, taken alone."""
-    if calls:
-        return why_call(view, calls)
+def has_choice(view: SeatView) -> bool:
     if view.is_declaring:
-        return why_declare(view, cards)
-    cards = view.order.arranged(cards)
-    if view.phase is Phase.BURYING:
-        return why_bury(view, cards)
-    return (why_follow if view.table else why_lead)(Facts(view), cards)
+        return bool(view.declarable)
+    if view.table:
+        return Follower(view.lead, view.hand, view.order, view.rules).only_play() is None
+    return len(view.hand) > 1 or view.phase is Phase.CALLING
 
 
-def _advice(view: SeatView, action: Action) -> Advice:
-    cards, calls = view.order.arranged(cards_of(action)), calls_of(action)
-    return Advice(cards, explain(view, cards, calls), calls)
+class Adviser:
+    """It ranks master's options, with the lessons' own play and any in `also` among them."""
+
+    def __init__(
+        self, evaluation: Evaluation, share: float, also: list[Action], taught: Taught = None
+    ) -> None:
+        self.evaluation, self._facts, self._taught = evaluation, Facts(evaluation.view), taught
+        self._others = self.choice(also[0]).others
+        book = next((it.action for it in self._others if not broken_lesson(it, self._others, taught)), None)
+        self.ranking = evaluation.ranking(share, [*also, *filter(None, [book])])
+
+    def choice(self, action: Action) -> Choice:
+        return Choice(self._facts, action)
+
+    def broken_lesson(self, option: Option) -> str:
+        return broken_lesson(self.choice(option.action), self._others, self._taught)
+
+    def best(self) -> tuple[Option, Option | None]:
+        """With the lessons' play, if that is proved wrong here. A pupil is always given the lessons' play."""
+        first, rules = self.ranking[0][0], self.evaluation.view.rules
+        book = next((it for it, _behind in self.ranking if not self.broken_lesson(it)), first)
+        if book is first or self._taught is not None:
+            return book, None
+        compared = self.evaluation.compare(first, book, _CONFIRMING)
+        least = max(thresholds.scaled(thresholds.EXCEPTION, rules), thresholds.NOISE / 2 * compared.error)
+        return (first, book) if compared.gain >= least else (book, None)
+
+    def first_advice(self) -> tuple[Option, Reason]:
+        (best, book), view = self.best(), self.evaluation.view
+        if book:
+            return best, compare(self.evaluation, best, book, _EXPLAINING)._replace(
+                exception_to=self.broken_lesson(best)
+            )
+        course = (
+            courses(self.evaluation, best, best, _EXPLAINING / 2)[0]
+            if view.phase is Phase.PLAYING and COMPILED
+            else None
+        )
+        reason = explain(self.choice(best.action), course, self._taught)
+        rival = next((it for it, _behind in self.ranking if it is not best), None)
+        if reason is SEARCHED and rival and self._taught is None:
+            reason = compare(self.evaluation, best, rival, _EXPLAINING)
+        return best, reason
 
 
-def _checked(advice: Advice, course: Course) -> Advice:
-    """A reason that the playouts belie gives way to what they show."""
-    if advice.why.kind is not Kind.GENERIC and course.ours >= _PROMISES.get(advice.why.kind, 0):
-        return advice
-    tenths = round(10 * course.ours)
-    return msgspec.structs.replace(advice, why=Why(_PLAIN[tenths > 0], advice.cards, count=tenths))
-
-
-def _first_advice(evaluation: Evaluation, ranking: list[tuple[Option, float]], usual: Action) -> Advice:
-    """It is set against the play that the rules of thumb would make, or else the next best."""
-    view, (best, _behind), *rivals = evaluation.view, *ranking
-    advice = _advice(view, best.action)
-    if view.phase is not Phase.PLAYING or advice.why.kind is Kind.FORCED or not COMPILED:
-        return advice
-    rival, gap = next((it for it in rivals if is_same(it[0].action, usual)), (*rivals, ranking[0])[0])
-    good, bad = courses(evaluation, best, rival, 1 - _RANKING_SHARE)
-    advice = _checked(advice, good)
-    tempting = is_same(rival.action, usual) and gap >= thresholds.scaled(thresholds.WORTH_SAYING, view.rules)
-    if rival is best or not (tempting or advice.why.kind in _PLAIN):
-        return advice
-    return msgspec.structs.replace(
-        advice, contrast=contrast_of(view, best.action, rival.action, good, bad, gap)
+def explain(choice: Choice, course: Course | None = None, taught: Taught = None) -> Reason:
+    """What can be said for any legal choice, taken alone."""
+    view, order = choice.view, choice.order
+    are_equal = (
+        choice.follows and len({(order.suit[it], order.step[it], POINTS[it]) for it in view.hand}) == 1
+    )
+    return (
+        next(reasons_for(choice, course, taught), SEARCHED) if has_choice(view) and not are_equal else FORCED
     )
 
 
-def hints(view: SeatView, think_ms: int | None = None, stopped: Callable[[], bool] = bool) -> list[Advice]:
-    """The best choice, then any that are nearly as good and have something to be said for them."""
-    usual = Regular().choose(view)
-    if not is_whole_deal(view):
-        return [_advice(view, usual)]
-    evaluation = Evaluation(view, think_ms or HINT_MS, stopped)
-    ranking = evaluation.ranking(_RANKING_SHARE, [usual] * (view.phase is Phase.PLAYING))
+def account_for(view: SeatView, action: Action) -> Reason:
+    """Why a seat may have made its choice, from what it knew."""
+    evaluation, choice = Evaluation(view, HINT_MS), Choice(Facts(view), action)
+    option = evaluation.option(action, ())
+    is_tried = choice.suit and COMPILED and is_whole_deal(view)
+    return explain(choice, courses(evaluation, option, option, _EXPLAINING)[0] if is_tried else None)
+
+
+def _advice(choice: Choice, reason: Reason) -> Advice:
+    return Advice(choice.cards, reason, choice.calls)
+
+
+def hints(
+    view: SeatView, think_ms: int | None = None, stopped: Callable[[], bool] = bool, taught: Taught = None
+) -> list[Advice]:
+    """The best choice, then any that are nearly as good and have a tactic behind them."""
+    usual = Choice(Facts(view), Regular().choose(view))
+    if not is_whole_deal(view) or not has_choice(view):
+        return [_advice(usual, explain(usual, None, taught))]
+    adviser = Adviser(Evaluation(view, think_ms or HINT_MS, stopped), _RANKING, [usual.action], taught)
+    best, reason = adviser.first_advice()
     near = thresholds.scaled(thresholds.NEAR, view.rules) * (not view.is_declaring)
-    others = (
-        _advice(view, it.action) for it, behind in ranking[1:_MOST_HINTS] if behind < near and not it.slip
+    close = (
+        it
+        for it, behind in adviser.ranking
+        if behind < near and it is not best and not adviser.broken_lesson(it)
     )
-    return [
-        _first_advice(evaluation, ranking, usual),
-        *(it for it in others if it.why.kind is not Kind.GENERIC),
+    others = (
+        _advice(choice, explain(choice, None, taught))
+        for choice in (adviser.choice(it.action) for it in close)
+    )
+    return [_advice(adviser.choice(best.action), reason), *(it for it in others if it.reason.tactic)][
+        :_MOST_HINTS
     ]

@@ -1,13 +1,12 @@
 """How the deal goes on after each of two choices: on average, and in one typical layout of the cards."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.cards import Cards
 from engine.shengji.actions import Action, Call, CalledCard, Play
 from engine.shengji.bots.master.question import Option, race_of
-from engine.shengji.coach.evaluation import Evaluation, cards_of
+from engine.shengji.coach.evaluation import Evaluation
 from engine.shengji.kernel import constants
 from engine.shengji.kernel.bridge import holders, lanes_for
 from engine.shengji.kernel.watch import Watch
@@ -17,50 +16,25 @@ _LAYOUTS_TO_CHOOSE_FROM = 60
 
 
 class Course(NamedTuple):
-    """Means over playouts, for the seat's side. The first eight after `throw_fails` are of the present trick.
+    """Means over playouts, for the seat's side. The first four are of the present trick.
 
-    `later` is half the gap between the sides' points in later tricks. The `kept` cards are those that the
-    other choice gives up now: how often they go on to win a trick, its points, and how often they are lost.
+    `now` and `later` are half the gap between the sides' points, and `kitty` what the kitty adds.
     """
 
-    wins_deal: float
     throw_fails: float
     ours: float
-    mine: float
     ruffed: float
-    ally_ruffs: float
-    our_points: float
-    their_points: float
-    allies_trumps: float
-    their_trumps: float
+    now: float
     later: float
-    own_tricks: float
+    kitty: float
     own_ruffs: float
-    their_ruffs: float
-    last_trick: float
-    captured: float
-    kept_wins: float
-    kept_points: float
-    kept_lost: float
-    friends: float
     margin: float
-
-
-def only_in(action: Action, other: Action) -> Cards:
-    return tuple((Counter(cards_of(action)) - Counter(cards_of(other))).elements())
-
-
-def _watches(evaluation: Evaluation, first: Option, second: Option) -> list[Watch]:
-    watches, lanes = [Watch(evaluation.trials) for _ in range(2)], lanes_for(evaluation.view.order)
-    watches[0].kept = lanes.pack(only_in(second.action, first.action))
-    watches[1].kept = lanes.pack(only_in(first.action, second.action))
-    return watches
 
 
 def courses(evaluation: Evaluation, first: Option, second: Option, share: float) -> tuple[Course, Course]:
     """For burials, calls and plays, each played to the end in the same worlds."""
-    race, watches = race_of(evaluation.view, [first, second]), _watches(evaluation, first, second)
     trials, budget, worlds = evaluation.trials, evaluation.budget(share), 0
+    race, watches = race_of(evaluation.view, [first, second]), [Watch(trials), Watch(trials)]
     while not worlds or (budget.used < 1 and worlds < _MOST_WORLDS):
         before, worlds = trials.work(), worlds + 1
         trials.worlds.draw()
@@ -97,14 +71,14 @@ def _line(evaluation: Evaluation, option: Option) -> Iterator[Action]:
 def typical(evaluation: Evaluation, first: Option, second: Option) -> Continuation:
     """Of some layouts, the one in which the two choices differ most nearly as they do on average."""
     view, trials = evaluation.view, evaluation.trials
-    race, watches, found = race_of(view, [first, second]), _watches(evaluation, first, second), []
+    race, watches, found = race_of(view, [first, second]), [Watch(trials), Watch(trials)], []
     for _ in range(_LAYOUTS_TO_CHOOSE_FROM):
         trials.worlds.draw()
         for move, watch in enumerate(watches):
             watch.notes = [0.0] * constants.MAX_NOTES
             watch.play_out(race, move)
         one, two = (Course(*watch.notes) for watch in watches)
-        gaps = (one.margin - two.margin, 20 * (one.ours - two.ours), 20 * (one.last_trick - two.last_trick))
+        gaps = (one.margin - two.margin, 20 * (one.ours - two.ours), one.kitty - two.kitty)
         found.append((gaps, trials.worlds.world.hands))
     means = [sum(column) / len(found) for column in zip(*(gaps for gaps, _hands in found), strict=True)]
 

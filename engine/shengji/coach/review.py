@@ -4,16 +4,14 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
 from statistics import fmean
 
-from engine.review import Decision, Grade, Graded
+from engine.review import Decision, Graded, Verdict
 from engine.shengji.bots.master.goals import deciding_line
 from engine.shengji.coach import thresholds
-from engine.shengji.coach.contrast import Difference
-from engine.shengji.coach.evaluation import cards_of
-from engine.shengji.coach.grading import accuracy_of, has_choice
+from engine.shengji.coach.grading import accuracy_of
+from engine.shengji.coach.hints import has_choice
 from engine.shengji.deal import history
 from engine.shengji.match import Match, view_of, with_deal
-from engine.shengji.shapes import split_lead
-from engine.shengji.view import Phase, SeatView
+from engine.shengji.view import Phase, SeatView, Side
 
 
 class Habit(StrEnum):
@@ -26,16 +24,17 @@ class Habit(StrEnum):
 
 
 _HABITS = {
-    Habit.POINTS: (Difference.GIVES_POINTS, Difference.FEEDS, Difference.POINTS_LOST_LATER),
-    Habit.KITTY: (Difference.LAST_TRICK,),
+    Habit.POINTS: ("feed", "hold_back_points"),
+    Habit.KITTY: ("last_trick",),
     Habit.TRUMPS: (
-        Difference.OWN_RUFFS,
-        Difference.THEIR_RUFFS,
-        Difference.ALLIES_TRUMPS,
-        Difference.RUFFED,
-        Difference.MORE_TRUMPS,
+        "draw_trumps",
+        "keep_trumps",
+        "beware_of_ruffs",
+        "void_a_suit",
+        "long_trumps",
+        "ruff_high",
     ),
-    Habit.THROWS: (Difference.THROW_FAILS,),
+    Habit.THROWS: ("throw",),
 }
 
 
@@ -58,24 +57,10 @@ def has_won(view: SeatView, end: SeatView) -> bool:
     return (end.tally.total >= deciding_line(view)) == end.is_attacker(view.seat)
 
 
-def habit_of(graded: Graded) -> Habit:
+def habit_of(view: SeatView, verdict: Verdict) -> Habit:
     """Of a mistake."""
-    view, verdict = graded.view, graded.verdict
-    assert verdict.contrast is not None
-    if view.phase is Phase.BURYING:
-        return Habit.BURYING
-    for habit, kinds in _HABITS.items():
-        if verdict.contrast.kind in kinds:
-            return habit
-    leads = (
-        []
-        if view.table or view.phase is not Phase.PLAYING
-        else [cards_of(verdict.played), cards_of(verdict.best)]
-    )
-    if any(split_lead(cards, view.order, view.rules)[1:] for cards in leads):
-        return Habit.THROWS
-    kept_trump = verdict.contrast.cards and view.order.is_trump(verdict.contrast.cards[0])
-    return Habit.TRUMPS if kept_trump else Habit.TRICKS
+    fitting = (habit for habit, tactics in _HABITS.items() if verdict.reason.tactic in tactics)
+    return Habit.BURYING if view.phase is Phase.BURYING else next(fitting, Habit.TRICKS)
 
 
 def accuracy(graded: Sequence[Graded]) -> float | None:
@@ -84,16 +69,23 @@ def accuracy(graded: Sequence[Graded]) -> float | None:
     return fmean(own) if own else None
 
 
-def bad_luck(graded: Sequence[Graded], *, won: bool) -> list[tuple[Graded, float]]:
-    """Sound choices after which the chance fell sharply all the same, each with the chance that was left."""
+def swings(graded: Sequence[Graded], *, won: bool) -> list[float]:
+    """How the chance moved from each choice to the next, through the cards and the others' play."""
     before = [
         each.verdict.other_prospect if each.verdict.is_mistake else each.verdict.prospect for each in graded
     ]
     next_chances = [*(prospect.chance for prospect in before[1:]), float(won)]
-    return [
-        (each, left)
-        for each, left in zip(graded, next_chances, strict=False)
-        if each.verdict.grade in (Grade.GOOD, Grade.PRAISED)
-        and each.view.phase is Phase.PLAYING
-        and each.verdict.prospect.chance - left >= thresholds.BAD_LUCK
-    ]
+    return [left - each.verdict.prospect.chance for each, left in zip(graded, next_chances, strict=False)]
+
+
+def bad_luck(graded: Sequence[Graded], end: SeatView) -> list[Graded]:
+    """Sound choices whose trick was lost with points in it, and the chance with it. The worst come first."""
+    moves = zip(swings(graded, won=bool(graded) and has_won(graded[-1].view, end)), graded, strict=True)
+    fallen = (it for swing, it in sorted(moves, key=lambda it: it[0]) if swing <= -thresholds.BAD_LUCK)
+    return [it for it in fallen if not it.verdict.is_mistake and went_wrong(it.view, end)]
+
+
+def went_wrong(view: SeatView, end: SeatView) -> bool:
+    """Whether the other side took the trick that the seat was playing to, with points in it."""
+    trick = end.tricks[len(view.tricks)]
+    return view.phase is Phase.PLAYING and end.side(trick.winner) is Side.THEIRS and trick.points > 0

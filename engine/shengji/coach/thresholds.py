@@ -6,10 +6,10 @@ from engine.shengji.rules import Rules
 MISTAKE = 5.0
 # A further hint must be this near to the first.
 NEAR = 1.5
-# A difference that is worth a sentence in a hint.
-WORTH_SAYING = 2.0
-# The tutor leaves smaller slips to the review.
-COSTLY = 11.0
+# What a play must gain to be advised against a lesson.
+EXCEPTION = 3.0
+# By its strictness, the least that the tutor stops. It leaves the rest to the review.
+COSTLY = {"gentle": 20.0, "usual": 11.0, "strict": MISTAKE}
 # A decision that costs this much scores 37% for accuracy.
 ACCURACY_SCALE = 9.0
 # In standard errors.

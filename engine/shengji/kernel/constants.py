@@ -27,7 +27,7 @@ MAX_EVIDENCE = 64
 MAX_CALLS = 3
 MAX_TRICKS = 52
 MAX_PLAYS = DECK
-MAX_NOTES = 21
+MAX_NOTES = 8
 
 
 # A bag of features for each suit, and one for the table.

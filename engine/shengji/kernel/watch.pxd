@@ -8,12 +8,10 @@ from engine.shengji.kernel.trials cimport Trials
 cdef class Watch:
     cdef Trials trials
     cdef Table table
-    cdef int tricks, noted, kept_trick
+    cdef int tricks, noted
     cdef bint failed
-    cdef public Packed[SUITS] kept
     cdef int[MAX_TRICKS] winner, points
     cdef bint[MAX_TRICKS] ruffed
-    cdef int[MAX_SEATS] trumps
     cdef public double[MAX_NOTES] notes
 
     cpdef play_out(self, Race race, int move)
@@ -22,7 +20,5 @@ cdef class Watch:
     cdef void _play(self) noexcept nogil
     cdef inline void _note(self, double value) noexcept nogil
     cdef inline bint _is_ours(self, int trick) noexcept nogil
-    @cython.locals(
-        ours=bint, later=int, own_ruffs=int, their_ruffs=int, own_tricks=int, captured=int, kept_wins=bint
-    )
+    @cython.locals(ours=bint, later=int, own_ruffs=int, is_guarded=bint, captured=int)
     cdef void _note_all(self, int seat) noexcept nogil

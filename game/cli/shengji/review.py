@@ -12,13 +12,14 @@ from typing import Any
 import msgspec
 
 from engine.cards import InputError
-from engine.review import Decision, Graded
+from engine.review import Decision
 from engine.search.race import COMPILED
 from engine.shengji.actions import Action
 from engine.shengji.coach.evaluation import calls_of, cards_of
 from engine.shengji.coach.grading import REVIEW_MS, accuracy_of, grade
 from engine.shengji.coach.review import decisions, habit_of
 from game.cli.records import open_record
+from game.players import Players
 from game.shengji.plugin import SHENGJI
 from game.shengji.words.reasons import verdict_text
 
@@ -31,7 +32,9 @@ def _places(actions: tuple[Action, ...], stored: list[dict[str, Any]]) -> Iterat
         yield next(at for at, raw in remaining if (raw["seat"], raw["act"].strip().lower()) == wanted)
 
 
-def _graded(think_ms: int, deal: int, place: int, decision: Decision, helper: str) -> dict[str, Any]:
+def _graded(
+    think_ms: int, players: Players, deal: int, place: int, decision: Decision, helper: str
+) -> dict[str, Any]:
     view, verdict = decision.view, grade(decision.view, decision.played, think_ms)
     calls = {"played_calls": calls_of(verdict.played), "best_calls": calls_of(verdict.best)}
     return {
@@ -40,7 +43,8 @@ def _graded(think_ms: int, deal: int, place: int, decision: Decision, helper: st
         "seat": decision.seat,
         "loss": round(verdict.loss.points, 1),
         "best": list(view.order.arranged(cards_of(verdict.best))),
-        "why": verdict_text(verdict, view),
+        "why": verdict_text(verdict, view, players),
+        "tactic": verdict.reason.tactic or None if verdict.reason else None,
         "played": list(view.order.arranged(cards_of(verdict.played))),
         "noise": round(verdict.noise, 1),
         "grade": verdict.grade.value,
@@ -48,7 +52,7 @@ def _graded(think_ms: int, deal: int, place: int, decision: Decision, helper: st
         "chance_lost": round(verdict.loss.chance, 3),
         "levels_lost": round(verdict.loss.levels, 2),
         "accuracy": round(accuracy_of(verdict, view), 3),
-        "habit": habit_of(Graded(0, view, verdict)).value if verdict.is_mistake else None,
+        "habit": habit_of(view, verdict).value if verdict.is_mistake else None,
         "helped": helper or None,
         **(msgspec.to_builtins(calls) if calls["played_calls"] else {}),
     }
@@ -95,7 +99,7 @@ def review(path: Path, *, as_json: bool, think_ms: int | None) -> None:
     rows = []
     pool = ThreadPoolExecutor(os.cpu_count())
     try:
-        for row in pool.map(lambda task: _graded(think_ms or REVIEW_MS, *task), tasks):
+        for row in pool.map(lambda task: _graded(think_ms or REVIEW_MS, saved.players, *task), tasks):
             rows.append(row)
             if sys.stderr.isatty():
                 print(

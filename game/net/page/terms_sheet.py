@@ -37,7 +37,7 @@ class TermsSheet:
     def _row(self, button: Buttons, option: Option) -> Row:
         if sum(len(label.encode()) for _value, label in option.choices) <= _MOST_SIDE_BY_SIDE:
             return Row(note=option.label, buttons=self._choices(button, option))
-        label = f"{dict(option.choices)[option.chosen]} ›"
+        label = f"{dict(option.choices)[option.chosen]} →"
         return Row(
             note=option.label,
             buttons=[button(option.name, label, partial(setattr, self, "_listing", option.name), "on")],

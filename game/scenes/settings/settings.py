@@ -35,6 +35,7 @@ def _tabs() -> dict[str, list[_Row]]:
     sorts = (("high", _("High first")), ("low", _("Low first")), ("sets", _("Sets first")))
     histories = (("off", _("Off")), ("last", _("Last only")), ("all", _("All")))
     windows = ((False, _("Window")), (True, _("Full screen")))
+    strictness = (("gentle", _("Only the worst")), ("usual", _("Costly ones")), ("strict", _("Every one")))
     return {
         "general": [
             _Row("language", _("Language"), "语言 / Language"),
@@ -72,7 +73,8 @@ def _tabs() -> dict[str, list[_Row]]:
         ],
         "aids": [
             _Row("tutor", _("Tutor"), _("The ox stops a costly play, and lets you think again."), switch),
-            _Row("counter", _("Card count"), _("Lists unseen cards, and who is out of a suit."), switch),
+            _Row("tutor_strictness", _("Tutor's strictness"), _("Which mistakes he stops."), strictness),
+            _Row("counter", _("Card count"), _("Lists unseen cards, and reads the other hands."), switch),
             _Row("history", _("Earlier tricks"), _("Which tricks you may look back at."), histories),
         ],
     }

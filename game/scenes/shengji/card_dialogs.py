@@ -71,7 +71,9 @@ class ConfirmThrow(Question):
     def draw(self, ui: Controls) -> None:
         body, view = self.sheet(ui, _("Throw these cards?"), 800, 430), self._controller.view
         draw_fan(ui.canvas, self._controller.throw, body.row(8, 104), view.order)
-        ui.canvas.paragraph(throw_warning(view.rules), body.row(120, 100), 19, align="centre")
+        ui.canvas.paragraph(
+            throw_warning(view, self._controller.throw), body.row(120, 100), 19, align="centre"
+        )
         asks, box = self._preferences.settings.confirm_throws, Box.around((body.cx, body.y + 248), 300, 42)
         switch = partial(self._preferences.change, "confirm_throws", not asks)
         ui.chip("never_ask", box, _("Don't ask again"), not asks, switch)

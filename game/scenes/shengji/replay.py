@@ -5,10 +5,12 @@ from functools import partial
 from engine.review import Graded, mistakes
 from engine.shengji.actions import Action, Bury, Call, Declare, Pass
 from engine.shengji.coach.evaluation import cards_of
+from engine.shengji.view import SeatView
 from game.i18n import _
 from game.scenes.services import Services
 from game.scenes.shengji.at_table import TableMode, TableScene
 from game.scenes.shengji.card_dialogs import OpenHandsDialog
+from game.scenes.shengji.coach.why import WhyDialog
 from game.scenes.shengji.menu import SideTableMenu
 from game.scenes.table.replay_bar import ReplayControls
 from game.scenes.table.review import ReviewDialog, WaysOn
@@ -36,7 +38,8 @@ class ReplayScene(ReplayControls, TableScene):
         if slip := self._slip:
             words = _("Better here: {cards}. {reason}")
             return words.format(
-                cards=choice_name(slip.verdict.best, slip.view), reason=verdict_text(slip.verdict, slip.view)
+                cards=choice_name(slip.verdict.best, slip.view),
+                reason=verdict_text(slip.verdict, slip.view, self.room.players),
             )
         return self._what_happened()
 
@@ -80,7 +83,7 @@ class ReplayScene(ReplayControls, TableScene):
         return _("{name} plays {cards}.").format(name=name, cards=wording.cards_name(view.table[-1].cards))
 
     def draw(self, ui: Controls) -> None:
-        self.controller.hand.marked = frozenset(cards_of(marked) if (marked := self._marked()) else ())
+        self.controller.hand.mark(cards_of(marked) if (marked := self._marked()) else ())
         self.table.draw(ui.canvas)
         self.draw_prompt(ui)
         self.buttons(ui)
@@ -100,9 +103,16 @@ class ReplayScene(ReplayControls, TableScene):
         room, layout = self.room, self.table.layout
         ui.tool("review", layout.replay_tools[1], "chart", _("Review"), self.open_review)
         ui.tool("seat", layout.replay_tools[2], "seat", _("Next seat"), self._next_seat)
+        choice = room.computers_choice
+        ask = partial(self._ask_why, *choice) if choice else lambda: None
+        ui.tool("why", layout.replay_tools[4], "question", _("Why?"), ask, enabled=bool(choice))
         if room.deals > 1:
             deals = [(deal, _("Deal {number}").format(number=deal + 1)) for deal in range(room.deals)]
             ui.stepper("deal", layout.deal_stepper, deals, room.deal, partial(room.show, seat=room.seat))
+
+    def _ask_why(self, view: SeatView, action: Action) -> None:
+        self.room.playing = False
+        self.open(WhyDialog(view, action, self.room.players))
 
     def _switch_open_hands(self) -> None:
         """A table with no room for the hands shows them on a sheet."""

@@ -13,6 +13,7 @@ from game.shengji.school.lessons import SHORT_DEAL, SHORT_DEAL_FROM, course
 from game.shengji.school.own_mistakes import own_lessons
 from game.shengji.school.puzzle_lessons import puzzle_lessons
 from game.shengji.school.puzzles import all_puzzles
+from game.shengji.words.reasons import tactic_name
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
@@ -25,6 +26,27 @@ _ORDER = order_for("H", "7", STANDARD)
 
 def _difficulty(grade: int) -> tuple[str, theme.Colour]:
     return ((_("Easy"), theme.JADE[1]), (_("Medium"), theme.SOFT_INK), (_("Hard"), theme.RED))[grade - 1]
+
+
+def _width(numbers: list[int]) -> int:
+    """In cells, with room for a tactic's name."""
+    return max(3, len(numbers))
+
+
+def _puzzle_rows() -> list[list[tuple[str, list[int]]]]:
+    """Each tactic with its puzzles' numbers, in the first row that has room."""
+    groups: dict[str, list[int]] = {}
+    for number, puzzle in enumerate(all_puzzles(), 1):
+        groups.setdefault(puzzle.tactic, []).append(number)
+    rows: list[list[tuple[str, list[int]]]] = []
+    for tactic, numbers in sorted(groups.items(), key=lambda it: -len(it[1])):
+        roomy = (
+            it for it in rows if sum(_width(own) for _name, own in it) + _width(numbers) <= _PUZZLES_A_ROW
+        )
+        if (row := next(roomy, None)) is None:
+            rows.append(row := [])
+        row.append((tactic, numbers))
+    return rows
 
 
 class SchoolPages:
@@ -56,30 +78,27 @@ class SchoolPages:
         return f"lesson:{due.id}" if due else ""
 
     def draw_puzzles(self, ui: Controls, page: Box) -> str:
-        """A row to a dozen, in the order of the lessons that they need."""
-        canvas, finished = ui.canvas, self._career.credited("lesson")
-        numbered = list(enumerate(zip(all_puzzles(), puzzle_lessons(), strict=True), 1))
-        ids = [it.id for it in course()]
-        rows = [numbered[at : at + _PUZZLES_A_ROW] for at in range(0, len(numbered), _PUZZLES_A_ROW)]
-        for at, own in enumerate(rows):
-            row = page.row(at * page.h / len(rows), page.h / len(rows) - 6)
-            needed = max(ids.index(it.lesson) for _n, (it, _l) in own)
-            canvas.panel(row, theme.PAPER_DARK, 14)
-            label = row.column(14, 230)
-            line = _("After lesson {number}").format(number=needed + 1)
-            canvas.text(line, label.row(12, 26), 16, theme.SOFT_INK, "left")
-            canvas.bold(course()[needed].title(), label.row(40, 32), 21, theme.INK, "left")
-            cells = row.column(252, row.w - 262).inset(0, 9).split(_PUZZLES_A_ROW, 6)
-            for (number, (puzzle, lesson)), cell in zip(own, cells, strict=False):
-                done = lesson.id in finished
-                ui.chip(f"puzzle:{number}", cell, "", done, partial(self._start, lesson))
-                canvas.bold(str(number), cell.row(4, 38), 26, theme.TEXT if done else theme.INK)
-                if done:
-                    canvas.picture("tick", cell.row(44, 18), theme.GOLD_LIGHT)
-                else:
-                    words, ink = _difficulty(puzzle.grade)
-                    canvas.text(words, cell.row(40, 24).inset(2, 0), 15, ink)
-        return ""
+        canvas, finished, rows = ui.canvas, self._career.credited("lesson"), _puzzle_rows()
+        unit, height = (page.w + 6) / _PUZZLES_A_ROW, page.h / len(rows)
+        for at, row in enumerate(rows):
+            left = 0.0
+            for tactic, numbers in row:
+                panel = page.row(at * height, height - 6).column(left, _width(numbers) * unit - 6)
+                left += panel.w + 6
+                canvas.panel(panel, theme.PAPER_DARK, 12)
+                canvas.bold(tactic_name(tactic), panel.row(2, 26).inset(8, 0), 18, theme.INK, "left")
+                cells = panel.row(28, panel.h - 33).inset(5, 0).split(len(numbers), 4)
+                for number, cell in zip(numbers, cells, strict=True):
+                    lesson = puzzle_lessons()[number - 1]
+                    done = lesson.id in finished
+                    ui.chip(f"puzzle:{number}", cell, "", done, partial(self._start, lesson))
+                    canvas.bold(str(number), cell.row(2, cell.h - 24), 23, theme.TEXT if done else theme.INK)
+                    if done:
+                        canvas.picture("tick", cell.row(cell.h - 21, 16), theme.GOLD_LIGHT)
+                    else:
+                        words, ink = _difficulty(all_puzzles()[number - 1].grade)
+                        canvas.text(words, cell.row(cell.h - 25, 22).inset(2, 0), 15, ink)
+        return _("The lower its number, the fewer lessons a puzzle needs.")
 
     def own_mistakes(self) -> list[Lesson]:
         reviews = self._career.database.read(latest_reviews, self._career.me.id, _REVIEWS_KEPT)

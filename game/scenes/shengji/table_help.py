@@ -1,6 +1,7 @@
 """The dialogs that keep count for the player: unseen cards, point cards taken, and the score sheet."""
 
 from engine.cards import NO_TRUMP
+from engine.shengji.coach.reading import inferences
 from engine.shengji.tricks import points_in
 from engine.shengji.view import SeatView
 from game.i18n import _
@@ -8,17 +9,21 @@ from game.rooms.client import TableClient
 from game.scenes.base import Dialog
 from game.shengji.captions.sides import colour_of, role_colour, role_name
 from game.shengji.captions.status import state_text
+from game.shengji.words.story import inference_text
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
+from game.ui.kit.pages import Pages
 from game.ui.kit.portraits import draw_host
-from game.ui.shengji.counter import draw_counter, draw_suit_mark, voids_of
+from game.ui.shengji.counter import draw_counter
 from game.ui.shengji.score_sheet import ScoreSheet
 from game.ui.shengji.status import point_cards
 from game.ui.table.cards import draw_card, fan
 from game.ui.table.players import draw_player
 from game.words import wording
+
+_INFERENCES_A_PAGE = 7
 
 
 class _ClientDialog(Dialog):
@@ -27,13 +32,17 @@ class _ClientDialog(Dialog):
 
 
 class CounterDialog(_ClientDialog):
+    """The count, and beside it what the play has shown of each hand."""
+
+    def __init__(self, client: TableClient[SeatView]) -> None:
+        super().__init__(client)
+        self.pages = Pages(_INFERENCES_A_PAGE)
+
     def draw(self, ui: Controls) -> None:
         canvas, view, players = ui.canvas, self._client.view, self._client.state.players
-        others = [seat for seat in range(view.rules.seats) if seat != view.seat]
-        across = 3 if len(others) in (3, 5, 6) else 4
-        lines = -(-len(others) // across)
-        body = self.sheet(ui, _("Cards you have not seen"), 960 + 200 * (across - 3), 546 + 74 * lines)
-        draw_counter(canvas, body.row(6, 272), view)
+        body = self.sheet(ui, _("Cards you have not seen"), 1240, 690)
+        count, reading = body.column(0, 600), body.column(616, body.w - 616).row(0, 530)
+        draw_counter(canvas, count.row(44, 250), view)
         where = (
             _("They are in the other hands.")
             if view.kitty
@@ -41,20 +50,25 @@ class CounterDialog(_ClientDialog):
         )
         if view.trump != NO_TRUMP:
             where += "\n" + _("The trumps' total counts all that is marked in gold.")
-        canvas.paragraph(where, body.row(282, 62), 17, theme.SOFT_INK, "centre")
-        for at, seat in enumerate(others):
-            step = 100 if lines == 1 else 88
-            cell = body.row(348 + at // across * step, step - 6).split(across, 12)[at % across]
-            canvas.panel(cell, theme.PAPER_DARK, 12)
-            draw_player(canvas, players, seat, colour_of(view, seat), Box(cell.x + 8, cell.cy - 34, 68, 68))
-            words, suits = cell.column(84, cell.w - 90), voids_of(view, seat)
-            name, line = words.row(cell.h / 2 - 33, 30), words.row(cell.h / 2 + 2, 30)
-            canvas.bold(wording.player_name(players, seat), name, 20, theme.INK, "left")
-            label = _("Out of") if suits else _("No void shown")
-            canvas.text(label, line, 18, theme.SOFT_INK, "left")
-            left = canvas.measure(label, canvas.sized(18)) + 8
-            for index, suit in enumerate(suits):
-                draw_suit_mark(canvas, suit, line.column(left + 27 * index, 24))
+        canvas.paragraph(where, count.row(304, 70), 17, theme.SOFT_INK, "centre")
+        draw_host(canvas, (count.cx, count.y + 530), 140, "thinking")
+        canvas.bold(_("Card count"), count.row(4, 36), 21, theme.INK)
+        canvas.bold(_("Read the table"), reading.row(4, 36), 21, theme.INK)
+        found = inferences(view) if view.seat is not None else []
+        for at, each in enumerate(self.pages.of(found)):
+            row = reading.row(44 + at * 70, 66)
+            canvas.panel(row, theme.GOLD_LIGHT if each.is_certain else theme.PAPER_DARK, 12)
+            draw_player(canvas, players, each.seat, colour_of(view, each.seat), row.column(4, row.h).inset(5))
+            canvas.paragraph(inference_text(each, players), row.column(76, row.w - 84).inset(0, 2), 18)
+        if not found:
+            canvas.paragraph(
+                _("The play has shown nothing of the other hands yet."),
+                reading.row(44, 250),
+                19,
+                theme.SOFT_INK,
+                "centre",
+            )
+        self.pages.draw(ui, body.row(body.h - 46, 42).column(-200, 200))
         self.close_button(ui, body)
 
 

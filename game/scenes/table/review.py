@@ -1,4 +1,4 @@
-"""The review of one seat's deal: how its chance moved, and its mistakes, fine plays and bad luck."""
+"""The review of one seat's deal: its story, its mistakes, fine plays and bad luck, and their figures."""
 
 from collections.abc import Callable
 from functools import partial
@@ -32,10 +32,8 @@ class WaysOn(NamedTuple):
 
 
 class _Entry(NamedTuple):
-    """`chance_left` is set for bad luck."""
-
     graded: Graded
-    chance_left: float | None = None
+    is_bad_luck: bool = False
 
 
 def draw_choice(canvas: Canvas, box: Box, reviewer: Reviewer, label: str, action: object, view: Any) -> None:
@@ -51,6 +49,7 @@ class ReviewDialog(Dialog):
         self._database, self._reviewer = database, room.reviewer
         self._room, self.pages, self._ways_on = room, Pages(_A_PAGE), ways_on
         self._graded: list[Graded] = []
+        self._end, self._shows_details = room.final_view, False
         room.begin_review()
         self.advance(0)
 
@@ -60,8 +59,7 @@ class ReviewDialog(Dialog):
 
     @property
     def _won(self) -> bool:
-        end = self._room.final_view
-        return self._reviewer.has_won(self._graded[-1].view if self._graded else end, end)
+        return self._reviewer.has_won(self._graded[-1].view if self._graded else self._end, self._end)
 
     def advance(self, seconds: float) -> bool:
         before, self._graded = len(self._graded), self._room.graded
@@ -75,14 +73,16 @@ class ReviewDialog(Dialog):
         """While it is still thinking, the mistakes come in the order of play."""
         if not self._is_done:
             return [_Entry(each) for each in sorted(mistakes(self._graded), key=lambda each: each.action)]
-        unlucky = sorted(
-            self._reviewer.bad_luck(self._graded, self._won),
-            key=lambda it: it[1] - it[0].verdict.prospect.chance,
-        )
+        # A play that came to grief is not held up for praise, however sound it was.
+        fine = [it for it in praised(self._graded) if not self._what_happened(it)]
+        unlucky = [] if self._won else self._reviewer.bad_luck(self._graded, self._end)
         return [
-            *map(_Entry, mistakes(self._graded) + praised(self._graded)[:_MOST_PRAISED]),
-            *(_Entry(*each) for each in unlucky[: _MOST_UNLUCKY * (not self._won)]),
+            *map(_Entry, mistakes(self._graded) + fine[:_MOST_PRAISED]),
+            *(_Entry(each, is_bad_luck=True) for each in unlucky[:_MOST_UNLUCKY]),
         ]
+
+    def _what_happened(self, graded: Graded) -> str:
+        return self._reviewer.what_happened(graded.view, self._end, self._room.players)
 
     def draw(self, ui: Controls) -> None:
         room, canvas, entries = self._room, ui.canvas, self._entries
@@ -92,7 +92,10 @@ class ReviewDialog(Dialog):
         )
         won = self._won if self._is_done else None
         box = body.row(0, 176).column(0, body.w - 190)
-        draw_chance_chart(canvas, box, self._reviewer, self._graded, room.final_view, won)
+        if self._shows_details:
+            draw_chance_chart(canvas, box, self._reviewer, self._graded, self._end, won)
+        else:
+            self._draw_story(canvas, box)
         self._draw_accuracy(canvas, body.row(0, 176).column(-180, 180))
         for index, entry in enumerate(self.pages.of(entries)):
             self._draw_entry(ui, body.row(184 + index * 124, 118), index, entry)
@@ -100,9 +103,17 @@ class ReviewDialog(Dialog):
             self._draw_host(canvas, body.row(184, 360))
         foot = body.row(body.h - 48, 48)
         canvas.paragraph(self._summary(), foot.column(0, 490), 16, theme.SOFT_INK)
+        switch = partial(setattr, self, "_shows_details", not self._shows_details)
+        ui.chip("details", foot.column(-400, 180).inset(0, 3), _("Details"), self._shows_details, switch)
         pages = foot.column(-180, 180).inset(0, 3)
         self.pages.draw(ui, pages)
         ui.button("close", Box.around(foot.centre, 180, 46), _("OK"), self.close, "gold")
+
+    def _draw_story(self, canvas: Canvas, box: Box) -> None:
+        canvas.panel(box, theme.WHITE, 12, theme.PAPER_LINE, 1.2)
+        draw_host(canvas, (box.x + 74, box.bottom - 8), 118, "calm" if self._is_done else "thinking")
+        story = self._reviewer.story(self._end, self._graded, self._room.players) if self._is_done else ""
+        canvas.paragraph(story, box.column(150, box.w - 166).inset(0, 6), 21)
 
     def _summary(self) -> str:
         room, graded = self._room, self._graded
@@ -117,7 +128,7 @@ class ReviewDialog(Dialog):
             if room.had_stand_in
             else left_out * bool(helped)
         )
-        averages = _("Each loss is an average over the hands the others might hold.") * bool(count)
+        averages = _("Each loss is an average over the hands the others might hold.") * self._shows_details
         return f"{summary}\n{others or averages}".strip()
 
     def _draw_accuracy(self, canvas: Canvas, box: Box) -> None:
@@ -141,11 +152,12 @@ class ReviewDialog(Dialog):
     def _draw_figures(self, canvas: Canvas, box: Box, entry: _Entry) -> None:
         view, verdict = entry.graded.view, entry.graded.verdict
         canvas.bold(self._reviewer.moment_words(view)[0], box.row(6, 28), 19, theme.INK)
-        if entry.chance_left is not None or not verdict.is_mistake:
-            words = _("Well played") if entry.chance_left is None else _("Bad luck")
-            canvas.bold(
-                words, box.row(44, 32), 21, theme.JADE[1] if entry.chance_left is None else theme.TEAM_INKS[0]
+        if entry.is_bad_luck or not (verdict.is_mistake and self._shows_details):
+            words, ink = (
+                (_("A mistake"), theme.RED) if verdict.is_mistake else (_("Well played"), theme.JADE[1])
             )
+            words, ink = (_("Bad luck"), theme.TEAM_INKS[0]) if entry.is_bad_luck else (words, ink)
+            canvas.bold(words, box.row(44, 32), 21, ink)
             return
         chances = {"best": verdict.other_prospect.chance, "own": verdict.prospect.chance}
         lost = _("Win {best:.0%} → {own:.0%}").format(**chances)
@@ -161,20 +173,18 @@ class ReviewDialog(Dialog):
         self._draw_figures(canvas, row.column(6, 168), entry)
         done = self._reviewer.moment_words(view)[1]
         draw_choice(canvas, row.column(178, 180).inset(0, 6), self._reviewer, done, verdict.played, view)
-        if entry.chance_left is None:
+        reason = self._reviewer.verdict_text(verdict, view, self._room.players)
+        if happened := self._what_happened(entry.graded):
+            happened = _("As it went: {what}").format(what=happened)
+        if entry.is_bad_luck:
+            words = wording.joined(_("A sound choice, on what this seat knew."), happened)
+            canvas.paragraph(words, row.column(380, 636).inset(0, 4), 18)
+        else:
             label = _("Better") if verdict.is_mistake else _("Tempting")
             draw_choice(canvas, row.column(364, 180).inset(0, 6), self._reviewer, label, verdict.other, view)
-            canvas.paragraph(self._reviewer.verdict_text(verdict, view), row.column(556, 460).inset(0, 4), 18)
-        else:
-            words = _(
-                "A sound choice, which left a {before:.0%} chance. It then fell to {after:.0%}, through the "
-                "lie "
-                "of the cards and the others' play."
-            )
-            words = words.format(before=verdict.prospect.chance, after=entry.chance_left)
-            canvas.paragraph(words, row.column(380, 636).inset(0, 4), 18)
+            canvas.paragraph(wording.joined(reason, happened), row.column(556, 460).inset(0, 4), 18)
         ways = [("see", _("See it"), partial(self._see, action))]
-        if entry.chance_left is None and self._reviewer.can_compare(view):
+        if not entry.is_bad_luck and self._reviewer.can_compare(view):
             ways.append(("compare", _("What follows"), partial(self._ways_on.compare, entry.graded)))
         if verdict.is_mistake:
             ways.append(("retry", _("Try again"), partial(self._retry, action)))

@@ -68,7 +68,7 @@ class Teacher:
         self._seen, self._number = seen, room.number
         owed = room.refusal.cards if room.refusal else ()
         pointed = frozenset(room.step.point.split()) & frozenset(client.view.hand)
-        hand.marked = (pointed or frozenset(owed)) if self._has_words else frozenset()
+        hand.mark((pointed or owed) if self._has_words else (), every_copy=True)
         return True
 
     @property

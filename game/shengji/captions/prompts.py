@@ -16,6 +16,7 @@ from engine.shengji.shapes import split_lead
 from engine.shengji.tricks import can_ruff, points_in
 from engine.shengji.view import Phase, Played, SeatView, Trick
 from game.i18n import _, ngettext
+from game.players import Players
 from game.rooms.client import TableClient
 from game.rooms.messages import Hint
 from game.shengji.captions.status import calls_text
@@ -25,6 +26,9 @@ from game.shengji.words.reasons import advice_text
 from game.words import wording
 
 _follower = lru_cache(maxsize=1)(Follower)
+
+# Chances that a throw fails.
+_RISKY, _HOPELESS = 0.25, 0.85
 
 
 @lru_cache(maxsize=1)
@@ -159,13 +163,21 @@ def is_risky_throw(view: SeatView, cards: Cards) -> bool:
     return _is_throw(view, cards) and not Facts(view).throw_stands(cards)
 
 
-def throw_warning(rules: Rules) -> str:
-    words = wording.joined(_("It fails if anyone can beat any part in this suit."), failed_throw_rule(rules))
-    if rules.throw_penalty:
-        words += "\n" + _("A failed throw costs your side {points} points.").format(
-            points=rules.throw_penalty
-        )
-    return words
+def throw_warning(view: SeatView, cards: Cards) -> str:
+    """It names the weak part, and how likely that is to be beaten."""
+    facts, rules = Facts(view), view.rules
+    weak = facts.weakest_part(cards)
+    if (risk := facts.chance_beaten(weak)) >= _HOPELESS:
+        words = _("This throw will almost surely fail: someone can beat {cards}.")
+    elif risk >= _RISKY:
+        words = _("This throw may well fail: it does if anyone can beat {cards}.")
+    else:
+        words = _("This throw will probably stand. It fails only if someone can beat {cards}.")
+    words = wording.joined(
+        wording.as_sentence(words.format(cards=wording.cards_name(weak.cards))), failed_throw_rule(rules)
+    )
+    penalty = _("A failed throw costs your side {points} points.").format(points=rules.throw_penalty)
+    return words + f"\n{penalty}" * bool(rules.throw_penalty)
 
 
 def failed_throw_text(client: TableClient[SeatView], throw: Played) -> str:
@@ -240,8 +252,8 @@ def last_trick_text(client: TableClient[SeatView], trick: Trick, *, is_catching_
     return words.format(name=name_of(client, trick.winner), points=trick.points)
 
 
-def hint_text(hint: Hint, view: SeatView) -> str:
-    reason = advice_text(hint.advice, view)
+def hint_text(hint: Hint, players: Players) -> str:
+    reason = advice_text(hint.advice, players)
     if hint.pointing:
         return _("Advice: {reason}").format(reason=reason)
     words = _("Idea {number}/{total}: {reason}") if hint.out_of > 1 else "{reason}"

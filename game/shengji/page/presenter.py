@@ -125,9 +125,11 @@ class ShengjiPresenter(HandPresenter[SeatView]):
     def menu_buttons(self, button: Buttons) -> list[Button]:
         view = self.view
         is_varied = bool(changed_rules(view.rules))
+        may_read = self.controller.has_coach and self.seat is not None and view.phase is Phase.PLAYING
         has_buried = bool(view.buried or (view.kitty and self.seat == view.burier))
         return [
             self._look_up(button, "score_sheet", _("Score sheet"), sheets.score_rows),
+            *[self._look_up(button, "reading", _("Read the table"), sheets.reading_rows)] * may_read,
             *[self._look_up(button, "kitty", _("Kitty"), sheets.buried_rows)] * has_buried,
             *[self._look_up(button, "house_rules", _("House rules"), sheets.changed_rule_rows)] * is_varied,
         ]
@@ -167,7 +169,10 @@ class ShengjiPresenter(HandPresenter[SeatView]):
 
     def _throw_sheet(self, button: Buttons) -> Sheet:
         view, controller = self.view, self.controller
-        rows = [Row(cards=shown_cards(controller.throw, view.order)), Row(prompts.throw_warning(view.rules))]
+        rows = [
+            Row(cards=shown_cards(controller.throw, view.order)),
+            Row(prompts.throw_warning(view, controller.throw)),
+        ]
         back = button("close", _("Back"), controller.withdraw_throw, "paper")
         return Sheet(
             _("Throw these cards?"), rows, [back, button("yes", _("Throw"), controller.play, "gold")]

@@ -3,11 +3,13 @@
 from msgspec.structs import replace
 
 from engine.cards import CardOrder, rank_label, without
+from engine.shengji.coach.reading import inferences
 from engine.shengji.rules import Rules
 from engine.shengji.scoring import Result
 from engine.shengji.tricks import points_in
 from engine.shengji.view import Played, SeatView
 from game.i18n import _
+from game.players import cast
 from game.shengji.captions import results
 from game.shengji.captions.prompts import kitty_rows
 from game.shengji.captions.sides import role_name, side_name
@@ -15,6 +17,7 @@ from game.shengji.captions.status import state_text, trick_label
 from game.shengji.words import terms
 from game.shengji.words.house_rules import change_lines
 from game.shengji.words.presets import rules_name
+from game.shengji.words.story import inference_text
 from game.table.hand_presenter import shown_cards
 from game.table.page_screen import PageCard, Row
 from game.table.presenter import Presenter
@@ -40,6 +43,15 @@ def last_trick_rows(page: _Seat) -> list[Row]:
                 row.cards = thrown_cards(play, view.order)
                 row.note = " · ".join(filter(None, (_("Throw failed"), row.note)))
     return rows
+
+
+def reading_rows(page: _Seat) -> list[Row]:
+    players = page.client.state.players
+    rows = [
+        Row(inference_text(it, players), character=cast(players)[it.seat], lit=it.is_certain)
+        for it in inferences(page.view)
+    ]
+    return rows or [Row(_("The play has shown nothing of the other hands yet."))]
 
 
 def buried_rows(page: _Seat) -> list[Row]:

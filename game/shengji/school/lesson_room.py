@@ -12,6 +12,7 @@ from game.i18n import _
 from game.rooms import messages as m
 from game.school.lesson_room import MOVE_SECONDS, LessonRoom
 from game.shengji.plugin import SHENGJI
+from game.shengji.school.lessons import taught_before
 from game.shengji.turns import FAILED_THROW_SECONDS
 from game.shengji.words import terms
 
@@ -25,6 +26,11 @@ _SLIPS = (Code.NO_CARDS, Code.WRONG_COUNT, Code.MIXED_SUITS)
 
 class ShengjiLessonRoom(LessonRoom[Match]):
     game = SHENGJI
+
+    def submit(self, command: m.Command) -> None:
+        if isinstance(command, m.AskHint):
+            command = replace(command, taught=taught_before(self.lesson))
+        super().submit(command)
 
     def answer_of(self, action: Action) -> Cards:
         return cards_of(action) or tuple(f"{call.card}/{call.copy}" for call in calls_of(action))

@@ -48,3 +48,10 @@ class _Position(msgspec.Struct, forbid_unknown_fields=True):
 @cache
 def course() -> list[Lesson]:
     return read_lessons(FOLDER, _Position)
+
+
+def taught_before(lesson: Lesson) -> tuple[str, ...]:
+    """The lessons that its pupil is sure to have had, with itself. The short deal may be played early."""
+    names = [each.id for each in course()]
+    last = SHORT_DEAL_FROM if lesson.id == SHORT_DEAL else lesson.id
+    return tuple(names[: names.index(last) + 1] if last in names else names)

@@ -1,17 +1,21 @@
 """A player's own mistakes, set again as puzzles."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 
 from engine.cards import Cards
+from engine.shengji.coach.evaluation import Evaluation, action_for
+from engine.shengji.coach.hints import HINT_MS
+from engine.shengji.coach.reasons import Reason, compare
 from engine.shengji.coach.review import Habit
 from engine.shengji.deal import rewound, turned
-from engine.shengji.match import Match, alone
+from engine.shengji.match import Match, alone, view_of
 from engine.shengji.record import from_record
 from game.i18n import _
+from game.players import Player, classmates
 from game.school.lessons import Lesson, Step
 from game.shengji.habits import DealReview, Slip
-from game.shengji.words.contrasts import contrast_text, habit_words
+from game.shengji.words.reasons import habit_words, reason_text
 from game.words import wording
 
 
@@ -28,9 +32,16 @@ def _lesson(review: DealReview, slip: Slip) -> Lesson:
             cards=wording.cards_name(cards)
         )
 
+    @cache
+    def reason() -> Reason:
+        view = view_of(_position(review, slip), 0)
+        best, played = (action_for(view, cards) for cards in (slip.fine[0], slip.played))
+        evaluation = Evaluation(view, HINT_MS)
+        return compare(evaluation, evaluation.option(best, ()), evaluation.option(played, ()), 1)
+
     def answer() -> str:
-        is_follow = bool(_position(review, slip).deal.table)
-        return wording.joined(_("That's right!"), contrast_text(slip.contrast, len(slip.played) * is_follow))
+        players = classmates(Player(), _position(review, slip).rules.seats)
+        return wording.joined(_("That's right!"), reason_text(reason(), players))
 
     steps = (
         Step(

@@ -77,10 +77,7 @@ def _hint(kind: str) -> str:
 
 
 def _lesson(number: int, puzzle: Puzzle) -> Lesson:
-    rival = min(
-        (tuple(it.split()) for it in puzzle.totals if puzzle.cost_of(tuple(it.split()))), key=puzzle.cost_of
-    )
-    ids = [lesson.id for lesson in course()]
+    rival, ids = puzzle.rival, [lesson.id for lesson in course()]
     needs_kitty = ids.index(puzzle.lesson) >= ids.index("kitty")
 
     def facts() -> str:
@@ -95,10 +92,7 @@ def _lesson(number: int, puzzle: Puzzle) -> Lesson:
     def wrong(cards: Cards) -> str:
         if " ".join(sorted(cards)) not in puzzle.totals:
             return ""
-        return joined(
-            _why_not(puzzle, cards),
-            _("That costs {points} points. Try again.").format(points=puzzle.cost_of(cards)),
-        )
+        return joined(_why_not(puzzle, cards), _("Try again.")) + "\n" + facts()
 
     def solved() -> str:
         words = _(

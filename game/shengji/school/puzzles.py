@@ -21,7 +21,8 @@ class Puzzle(msgspec.Struct, frozen=True, dict=True):
     """Seat 0 is to play at the end of `record`.
 
     `totals` is the attackers' final total after each legal play (cards sorted) if all then play their best.
-    `lines` is that best play after each. `lesson` is the last that the solver needs.
+    `lines` is that best play after each. `lesson` is the last that the solver needs,
+    and `tactic` is the one that solves it.
     """
 
     id: str
@@ -31,6 +32,7 @@ class Puzzle(msgspec.Struct, frozen=True, dict=True):
     totals: dict[str, int]
     lines: dict[str, tuple[Cards, ...]]
     lesson: str
+    tactic: str
 
     @cached_property
     def match(self) -> Match:
@@ -38,6 +40,11 @@ class Puzzle(msgspec.Struct, frozen=True, dict=True):
 
     def cost_of(self, cards: Cards) -> int:
         return abs(self.totals[" ".join(sorted(cards))] - self.totals[" ".join(self.answer)])
+
+    @property
+    def rival(self) -> Cards:
+        """The best of the wrong plays."""
+        return min(filter(self.cost_of, (tuple(it.split()) for it in self.totals)), key=self.cost_of)
 
     def ending(self, cards: Cards) -> "Ending":
         """How the deal ends after a legal play."""

@@ -160,7 +160,7 @@ class Hand:
                 badge = Box(box.x + box.w * 0.04, box.y + box.h * (0.59 if below_star else 0.47), 26, 24)
                 canvas.panel(badge, theme.JADE, 5)
                 canvas.bold(_("+"), badge, 14)
-            if card in self._hand.marked and not chosen:
+            if slot in self._hand.marked and not chosen:
                 canvas.outline(box.inset(-1), theme.MARK, CORNER, 3)
                 canvas.picture("down", Box(box.x + 6, box.y - 15, 18, 16), theme.MARK)
             if chosen:

@@ -174,7 +174,7 @@ class RingLayout:
     @property
     def replay_tools(self) -> list[Box]:
         """Counted from the right."""
-        return Box(self.stage.right - 8 - 468, self.buttons.y - 4, 468, 50).split(4, 4)[::-1]
+        return Box(self.stage.right - 8 - 560, self.buttons.y - 4, 560, 50).split(5, 4)[::-1]
 
     @property
     def cover(self) -> Box:

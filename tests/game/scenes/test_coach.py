@@ -6,6 +6,7 @@ from functools import cache, partial
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from engine.bots import make_bot
 from engine.cards import missing_from
@@ -15,17 +16,18 @@ from engine.selfplay import play_deal
 from engine.shengji.actions import Play
 from engine.shengji.coach.evaluation import cards_of
 from engine.shengji.coach.grading import grade
-from engine.shengji.coach.why import Kind, Why
-from engine.shengji.deal import apply, from_position
-from engine.shengji.match import Match, Start, next_deal, with_deal
-from engine.shengji.presets import PRESETS
+from engine.shengji.deal import apply, from_position, history
+from engine.shengji.match import Match, Start, next_deal, view_of, with_deal
 from game.players import AGAINST_COMPUTER, against_computers
 from game.rooms.thinking import Thinker
 from game.scenes.shengji.sessions import open_replay
+from game.shengji import plugin
 from game.shengji import replay_room as replay
+from game.shengji.captions.prompts import throw_warning
 from game.shengji.plugin import SHENGJI
-from game.shengji.words.reasons import reason_text, verdict_text
+from game.shengji.words.reasons import verdict_text
 from game.storage.saved_match import SavedMatch
+from game.words.wording import player_name
 from tests.support.helpers import cards, sit
 from tests.support.positions import facing_aces, played_until, stacked
 from tests.support.pupil import attempt
@@ -59,7 +61,7 @@ def test_hint_goes_round_the_best_few_plays_each_with_its_reason(rig):
 def test_there_is_a_hint_for_declaring(rig):
     sit(rig, Match())
     rig.click("skip", "hint")
-    assert rig.controller.hand.selected in rig.view.declarable and "makes you the dealer" in rig.text
+    assert rig.controller.hand.selected in rig.view.declarable and "becomes the dealer" in rig.text
 
 
 @needs_kernel
@@ -74,7 +76,7 @@ def test_the_tutor_stops_a_costly_play(thoughtful, answer, played):
     rig.click(answer)
     assert (saved.match != FACING_ACES) == played
     if answer == "show":
-        assert "gives away 20 points" in rig.text
+        assert "need not be given those 20 points" in rig.text
         rig.click("confirm")
         assert rig.view.tricks and not rig.nav.dialogs and set(saved.helped[0].values()) == {"hint"}
 
@@ -120,7 +122,7 @@ def test_the_review_lists_the_costliest_first_and_a_retry_leaves_the_match_as_it
     stored = (tmp_path / "saves" / "test.json").read_bytes()
     rig.click("review")
     worst = mistakes(rig.nav.scene.room.graded)[0]
-    assert verdict_text(worst.verdict, worst.view)[:20] in rig.text
+    assert verdict_text(worst.verdict, worst.view, rig.nav.scene.room.players)[:20] in rig.text
     rig.click("retry:0")
     assert (rig.view.hand, rig.view.plays) == (worst.view.hand, worst.view.plays)
     attempt(rig, cards_of(worst.verdict.best))
@@ -157,6 +159,7 @@ def test_a_last_deal_that_is_won_but_loses_the_match_is_charted_and_announced_as
     open_replay(rig.services, SavedMatch(SHENGJI, "last", ends[-1], AGAINST_COMPUTER), 0, reviewed=True)
     rig.wait(0)
     assert not ends[-1].deal.outcome.held
+    rig.click("details")
     assert "Chance of winning the match" in rig.text and "Defeat" in rig.text
 
 
@@ -243,16 +246,56 @@ def test_a_hint_after_a_move_is_for_the_new_position(rig):
     )
 
 
-@pytest.mark.parametrize(
-    ("preset", "names"),
-    [
-        ("standard", ("right-hand", "left-hand")),
-        ("find-friends", ("on your right", "on your left")),
-    ],
-)
-def test_a_reason_names_a_neighbour_by_the_side_on_which_they_are_drawn(rig, preset, names):
-    sit(rig, Match(rules=PRESETS[preset]))
-    rig.settle()
-    right, left = sorted((1, rig.view.rules.seats - 1), key=lambda seat: -rig.table.layout.seat(seat).cx)
-    for seat, name in zip((right, left), names, strict=True):
-        assert name in reason_text(Why(Kind.LEAD_TO_FORCE, seat=seat, suit="S"), rig.view)
+@needs_kernel
+@pytest.mark.parametrize(("cost", "stopping"), [(5, 1), (12, 2), (40, 3)])
+def test_the_stricter_the_tutor_the_less_it_takes_to_be_stopped(thoughtful, monkeypatch, cost, stopping):
+    verdict = replace(grade(view_of(FACING_ACES, 0), Play(0, cards("KS KS")), 80), cost=cost)
+    monkeypatch.setattr(plugin, "grade", lambda *_given: verdict)
+    thoughtful.settings.tutor, stopped = True, []
+    for strictness in ("strict", "usual", "gentle"):
+        thoughtful.settings.tutor_strictness = strictness
+        sit(thoughtful, FACING_ACES)
+        attempt(thoughtful, cards("KS KS"))
+        stopped.append(thoughtful.has("anyway"))
+    assert stopped == [True] * stopping + [False] * (3 - stopping)
+
+
+@needs_kernel
+def test_the_review_opens_with_the_story_and_keeps_its_figures_behind_details(thoughtful):
+    rig = thoughtful
+    end = careless_deal(rig).match.deal
+    rig.click("review")
+    assert f"took {end.tally.total} points, and needed 160" in rig.text and "Give no points" in rig.text
+    assert "Chance of winning" not in rig.text
+    rig.click("details")
+    assert "Chance of winning" in rig.text
+
+
+def test_in_a_replay_a_computer_says_why_from_its_own_hand_and_a_person_is_not_asked(rig):
+    open_replay(rig.services, SavedMatch(SHENGJI, "past", two_deals(), AGAINST_COMPUTER), 1)
+    room, asked = rig.nav.scene.room, set()
+    for at in range(len(room.actions) - 24, len(room.actions) - 16):
+        room.jump(at)
+        rig.wait(1)
+        seat = room.actions[room.at - 1].seat
+        assert rig.has("why") == (seat != 0)
+        if seat:
+            rig.click("why")
+            assert f"Why did you play that, {player_name(room.players, seat)}?" in rig.text
+            held = list(history(two_deals().deal))[room.at - 1].hands[seat]
+            assert not missing_from(rig.ui.canvas.faces, held)
+            asked.add(seat)
+            rig.click("close")
+    assert asked == {1, 2, 3}
+
+
+def test_a_hint_for_one_card_of_a_pair_marks_one(rig):
+    sit(rig, stacked({0: "AS AS AS AS"}))
+    rig.controller.hand.mark(("AS",))
+    assert [card for card, _copy in rig.controller.hand.marked] == ["AS"]
+
+
+def test_the_warning_tells_a_hopeless_throw_from_a_likely_one():
+    view = view_of(stacked({0: "AS AS AS AS KS KS KS QS QS QS QS 6S"}), 0)
+    assert "almost surely fail" in throw_warning(view, cards("AS 6S"))
+    assert "probably stand" in throw_warning(view, cards("AS AS AS AS JS JS JS"))

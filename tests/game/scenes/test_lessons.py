@@ -6,13 +6,18 @@ from itertools import combinations
 
 import pytest
 
+from engine.shengji.order import TRUMPS
 from engine.shengji.rules import Rules
+from engine.shengji.shapes import split_lead
+from engine.shengji.tricks import points_in
 from engine.shengji.view import Phase
 from game.i18n import set_language
+from game.rooms.messages import Hint
 from game.school.lesson_room import LessonState
 from game.school.lessons import glossary
-from game.shengji.school.lessons import course
+from game.shengji.school.lessons import SHORT_DEAL, course, taught_before
 from game.shengji.school.puzzle_lessons import puzzle_lessons
+from game.shengji.words.reasons import advice_text
 from tests.game.scenes.test_screens import faults_of
 from tests.support.helpers import random_action, sit
 from tests.support.positions import stacked
@@ -40,6 +45,41 @@ def terms_in(words):
         return re.search(rf"\b{form}(s|d|ed)?\b", words, re.IGNORECASE) if form.isascii() else form in words
 
     return [term for term in glossary() if any(map(is_used, (term.name.en, term.name.zh, *term.forms)))]
+
+
+def lesson_broken(view, cards, taught):
+    """By the lessons' own words, and not by the coach's tactics."""
+    order, spare = view.order, [it for it in view.hand if view.hand.count(it) == 1]
+    if not view.table:
+        return "a throw before its lesson" * (
+            "throws" not in taught and len(split_lead(cards, order, view.rules)) > 1
+        )
+    if len(cards) > 1:
+        return ""
+    (card,), top, led = cards, view.latest_trick, order.suit[view.lead[0]]
+    winning = next(play.cards[0] for play in top.plays if play.seat == top.winner)
+    legal = (
+        order.in_suit(spare, led)
+        if order.in_suit(view.hand, led)
+        else [it for it in spare if not order.is_trump(it)]
+    )
+    legal = [it for it in legal if it not in order.constant and not view.goes_on_top((it,))]
+    is_last, is_ours = len(view.table) == 3, top.winner == 2
+    is_ace = winning[0] == "A" and not order.is_trump(winning) and len(view.tricks) < 8
+    if is_ours and (is_last or is_ace) and not points_in(cards) and points_in(legal):
+        return "points kept from the partner"
+    if (
+        is_last
+        and not is_ours
+        and not view.goes_on_top(cards)
+        and points_in(cards)
+        and not all(points_in((it,)) for it in legal)
+    ):
+        return "points given to the opponents"
+    plain = [
+        it for it in spare if order.is_trump(it) and it not in order.constant and view.goes_on_top((it,))
+    ]
+    return "a level card for a ruff" * bool(is_last and led != TRUMPS and card in order.constant and plain)
 
 
 def take_with_wrong_tries(rig, lesson):
@@ -135,7 +175,35 @@ def test_the_guided_deal_marks_a_choice_and_says_why_without_making_it(rig):
     rig.wait_for("confirm", "go_on")
     rig.click(*["go_on"] * rig.has("go_on"))
     rig.wait(0)
-    assert "Advice: This" in rig.text and rig.controller.hand.marked and not rig.controller.hand.selected
+    assert "Advice: Bury" in rig.text and rig.controller.hand.marked and not rig.controller.hand.selected
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["whole-deal", SHORT_DEAL])
+def test_a_guided_deal_advises_nothing_against_an_earlier_lesson_and_uses_no_word_untaught(rig, name):
+    lesson, given = course()[IDS.index(name)], 0
+    taught = taught_before(lesson)
+    rig.tables.start_lesson(lesson)
+    for _turn in range(400):
+        rig.wait(1)
+        room, view, hint = room_of(rig), rig.view, rig.controller.news
+        if room.doing is LessonState.FINISHED:
+            break
+        if room.doing is LessonState.ASKING:
+            attempt(rig, right_answer(rig))
+        elif rig.has("go_on") or rig.has("skip"):
+            rig.click("go_on" if rig.has("go_on") else "skip")
+        elif isinstance(hint, Hint) and rig.has("hint"):
+            advised, given = hint.advice.cards, given + 1
+            assert sorted(card for card, _copy in rig.controller.hand.marked) == sorted(advised)
+            for language in ("zh", "en"):
+                set_language(language)
+                words = advice_text(hint.advice, rig.controller.client.state.players)
+                assert [it.name.en for it in terms_in(words) if it.lesson not in taught] == [], words
+            assert view.phase is not Phase.PLAYING or lesson_broken(view, advised, taught) == ""
+            attempt(rig, advised)
+    assert room.doing is LessonState.FINISHED
+    assert given > 10
 
 
 def test_the_first_launch_offers_the_lessons_once_and_progress_is_kept(rig, tmp_path):

@@ -101,7 +101,7 @@ def test_an_illegal_selection_says_why_and_marks_the_owed_cards(rig):
     rig.controller.hand.select(cards("6S 5S"))
     rig.click("confirm")
     assert "You hold a pair in spades" in rig.text
-    assert rig.controller.hand.marked == {
+    assert {card for card, _copy in rig.controller.hand.marked} == {
         card for card in rig.view.hand if card[1] == "S" and card[0] != "7" and rig.view.hand.count(card) > 1
     }
     assert len(rig.view.table) == 1

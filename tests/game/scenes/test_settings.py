@@ -22,7 +22,7 @@ CHOICES = {
     "pace": "deal_speed:fast play_speed:slow trick_stay:long pause_to_declare:True play_forced:True "
     "confirm_throws:False",
     "cards": "four_colours:True sort_order:low dimming:False",
-    "aids": "tutor:True counter:False history:off",
+    "aids": "tutor:True tutor_strictness:strict counter:False history:off",
     "table": "scene:lake card_back:plum",
 }
 

@@ -15,7 +15,7 @@ from game.shengji import habits
 from game.shengji.habits import DealReview
 from game.shengji.plugin import SHENGJI
 from game.shengji.school.own_mistakes import own_lessons
-from game.shengji.words.contrasts import habit_words
+from game.shengji.words.reasons import habit_words
 from game.storage.troubles import Trouble
 from game.ui.kit import theme
 from game.ui.kit.box import Box

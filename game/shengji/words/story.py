@@ -1,0 +1,135 @@
+"""The story of a deal, and what can be read of the other hands, in the language on screen."""
+
+from collections.abc import Sequence
+
+from engine.review import Graded
+from engine.shengji.coach.evaluation import cards_of
+from engine.shengji.coach.reading import Inference, Sign
+from engine.shengji.coach.story import Story, story_of
+from engine.shengji.view import Phase, SeatView
+from game.i18n import _
+from game.players import Players
+from game.shengji.words import terms
+from game.shengji.words.reasons import choice_name
+from game.words.wording import as_sentence, cards_name, joined, player_name
+
+_MOST_NAMED = 5
+
+
+def trick_text(end: SeatView, at: int, players: Players) -> str:
+    """What happened in a trick."""
+    trick, lead = end.tricks[at], end.tricks[at].plays[0]
+    cards = next(play.cards for play in trick.plays if play.seat == trick.winner)
+    words = _("{winner} won {points} points with {cards}.")
+    if end.order.is_ruff(lead.cards, cards) and end.is_attacker(lead.seat) != end.is_attacker(trick.winner):
+        words = _("{winner} ruffed {leader}'s {lead}, and took {points} points.")
+    elif lead.tried:
+        words = _("{leader}'s throw failed, and {winner} took {points} points.")
+    elif not trick.points:
+        words = _("{winner} won it with {cards}.")
+    names = {"winner": player_name(players, trick.winner), "leader": player_name(players, lead.seat)}
+    shown = {
+        "cards": cards_name(end.order.arranged(cards)),
+        "lead": cards_name(end.order.arranged(lead.cards)),
+    }
+    return as_sentence(words.format(points=trick.points, **names, **shown))
+
+
+def _points_text(end: SeatView) -> str:
+    assert end.tally is not None and end.seat is not None
+    taken = [it for it in end.tricks if end.is_attacker(it.winner)]
+    ruffed = sum(
+        it.points
+        for it in taken
+        if any(
+            end.order.is_ruff(it.plays[0].cards, play.cards) for play in it.plays if play.seat == it.winner
+        )
+    )
+    words = (
+        _("Your side took {total} points, and needed {line}.")
+        if end.is_attacker(end.seat)
+        else _("The attackers took {total} points, and needed {line}.")
+    )
+    captured = end.tally.kitty_points * end.tally.multiplier
+    source = (
+        _("{count} of them came from the kitty.")
+        if captured > ruffed
+        else _("{count} of them came by ruffs.")
+    )
+    is_telling = end.tally.total >= max(captured, ruffed) >= max(10, end.tally.total / 4)
+    return joined(
+        words.format(total=end.tally.total, line=end.rules.takeover),
+        source.format(count=max(captured, ruffed)) * is_telling,
+    )
+
+
+def _turning_text(story: Story, end: SeatView, players: Players) -> str:
+    words = (
+        _("Trick {number} decided it:") if story.points >= story.margin else _("Trick {number} counted most:")
+    )
+    kitty = story.points - end.tricks[story.trick].points
+    fate = (
+        _("That captured the kitty, worth {count}.")
+        if end.is_attacker(end.tricks[-1].winner)
+        else _("That saved a kitty worth {count}.")
+    )
+    return joined(
+        words.format(number=story.trick + 1),
+        trick_text(end, story.trick, players),
+        fate.format(count=kitty) * bool(kitty),
+    )
+
+
+def _blame_text(story: Story, end: SeatView) -> str:
+    choice, worst = story.choice, story.costliest
+    if choice and choice.verdict.is_mistake and not story.won and not choice.helper:
+        if len(cards_of(choice.verdict.best)) > _MOST_NAMED:
+            return _("That was a choice, and not the cards: you had a better play.")
+        better = choice_name(choice.verdict.best, choice.view)
+        return _("That was a choice, and not the cards: {cards} was better.").format(cards=better)
+    if worst is None:
+        return (
+            _("You made no clear mistake.")
+            if story.won
+            else _("You made no clear mistake: it came down to the cards, and the others' play.")
+        )
+    if story.won:
+        words = _("You won despite a mistake {when}.")
+    elif story.lost >= story.margin:
+        words = _("That trick was not your fault, but better play could have won: see your mistake {when}.")
+    else:
+        words = _(
+            "It was mostly the cards. You slipped {when}, but the best play would not have been enough."
+        )
+    when = (
+        _("in trick {number}").format(number=len(worst.view.tricks) + 1)
+        if worst.view.phase is Phase.PLAYING
+        else _("before the first lead")
+    )
+    return words.format(when=when)
+
+
+def story_text(end: SeatView, graded: Sequence[Graded], players: Players) -> str:
+    story = story_of(end, graded)
+    blame = _blame_text(story, end) if any(not it.helper for it in graded) else ""
+    return joined(_points_text(end), _turning_text(story, end, players), as_sentence(blame))
+
+
+def inference_text(inference: Inference, players: Players) -> str:
+    words = {
+        Sign.VOID: _("{name} is out of {suit}, and did not follow in trick {trick}."),
+        Sign.NO_PAIR: _("{name} has no pair of {suit}, and played none to a pair in trick {trick}."),
+        Sign.HOLDS: _("{name} holds {cards}, shown in the failed throw of trick {trick}."),
+        Sign.NO_TRUMPS: _("{name} probably has no trumps, and let points go unruffed in trick {trick}."),
+        Sign.NOTHING_HIGHER: _(
+            "{name} probably cannot beat {cards}, and let it take points in trick {trick}."
+        ),
+        Sign.NO_POINTS: _("{name} probably has no points in {suit}, and fed none in trick {trick}."),
+        Sign.ONLY_POINTS: _("{name} probably has no low {suit} left, and gave points away in trick {trick}."),
+    }[inference.sign]
+    shown = {
+        "suit": terms.suit_name(inference.suit),
+        "cards": cards_name(inference.cards),
+        "trick": inference.trick,
+    }
+    return as_sentence(words.format(name=player_name(players, inference.seat), **shown))
