@@ -148,6 +148,7 @@ CLAIMS = {
     "long_trumps.available": lambda t, e: e.count == t.length(e.suit) == t.longest_declarable(),
     "long_trumps.suited": lambda t, e: e.count == t.length(e.suit) >= t.longest_declarable(),
     "long_trumps.short": lambda t, e: e.count == max(map(t.length, SUITS)) > t.longest_declarable(),
+    "long_trumps.early": lambda t, e: not t.cards and e.count == t.length(e.suit) == t.longest_declarable(),
     "trust_partner.shown": lambda t, e: t.is_ally(e.seat) and t.view.standing.cards == e.cards,
     "call_a_friend.after_own": lambda t, e: e.cards[0] in t.hand,
     "call_a_friend.hand_over": lambda t, e: e.cards[0] not in t.hand and t.held(e.suit),
@@ -232,7 +233,8 @@ CLAIMS = {
         not (t.table or t.points or t.unbeaten(e.cards)) and t.suit == TRUMPS
     ),
     "give_up_the_lead.side": lambda t, e: not (t.table or t.points or t.unbeaten(e.cards)),
-    "play_low.discard": lambda t, e: t.yields_to(e) and not (t.points or t.held(t.suit)),
+    "play_low.discard": lambda t, e: t.yields_to(e) and not (t.points or t.held(t.suit, t.seat)),
+    "play_low.run_out": lambda t, e: t.yields_to(e) and 0 < t.held(e.suit, t.seat) < len(t.cards),
     "play_low.partners": lambda t, e: t.yields_to(e) and t.is_ally(e.seat) and not t.points,
     "play_low.theirs": lambda t, e: t.yields_to(e) and all(t.winner(it) != t.seat for it in t.legal()),
 }
@@ -273,6 +275,9 @@ BREACH_CLAIMS = {
     "hold_back_points.unsafe": lambda t, e, b: t.doubts_partner(e) and e.count == t.points - b.points > 0,
     "hold_back_points.given": lambda t, e, b: (
         t.yields_to(e) and not t.is_ally(e.seat) and e.count == t.points - b.points > 0
+    ),
+    "play_low.higher": lambda t, e, b: (
+        not t.takes and t.spends(e.cards) and b.keeps(e.cards) and t.points == b.points
     ),
     "keep_trumps.led": lambda t, e, b: t.suit == TRUMPS != b.suit and e.count == t.held(TRUMPS, t.seat),
     "keep_trumps.ruffed": lambda t, e, b: t.ruffs and t.lying <= 5 and b.keeps(e.cards),

@@ -231,6 +231,9 @@ def _at_a_server(party: Party) -> Stops:
     party.until(lambda it: "confirm" in it.offered and played(it)).press("hint")
     party.transport.advance(0.3)
     yield "hint", alone
+    party.until(lambda it: "confirm" in it.offered and len(it.hand) < 18).press("menu", "reading")
+    yield "reading", alone
+    alone.press("close")
     alone.press("menu", "ask_leave", "leave")
     yield "seat-waiting", alone
 

@@ -116,7 +116,7 @@ class SettingsDialog(AppDialog):
         if self._tab == "cards":
             self.services.default_game.draw_sample_hand(ui.canvas, page.row(250, 190))
         if self._tab in ("general", "sound", "aids"):
-            draw_host(ui.canvas, (page.cx, page.bottom - 4), 186 if self._tab == "aids" else 136)
+            draw_host(ui.canvas, (page.cx, page.bottom - 4), 136)
         self.close_button(ui, body)
 
     def _draw_row(self, ui: Controls, box: Box, row: _Row) -> None:

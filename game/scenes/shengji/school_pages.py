@@ -20,7 +20,7 @@ from game.ui.kit.controls import Controls
 from game.ui.kit.portraits import draw_host
 from game.ui.table.cards import draw_held_cards
 
-_PUZZLES_A_ROW, _REVIEWS_KEPT = 12, 60
+_PUZZLES_A_ROW, _REVIEWS_KEPT = 16, 60
 _ORDER = order_for("H", "7", STANDARD)
 
 
@@ -98,7 +98,8 @@ class SchoolPages:
                     else:
                         words, ink = _difficulty(all_puzzles()[number - 1].grade)
                         canvas.text(words, cell.row(cell.h - 25, 22).inset(2, 0), 15, ink)
-        return _("The lower its number, the fewer lessons a puzzle needs.")
+        unsolved = (at for at, it in enumerate(puzzle_lessons(), 1) if it.id not in finished)
+        return next((f"puzzle:{at}" for at in unsolved), "")
 
     def own_mistakes(self) -> list[Lesson]:
         reviews = self._career.database.read(latest_reviews, self._career.me.id, _REVIEWS_KEPT)

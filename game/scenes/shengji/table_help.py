@@ -51,7 +51,7 @@ class CounterDialog(_ClientDialog):
         if view.trump != NO_TRUMP:
             where += "\n" + _("The trumps' total counts all that is marked in gold.")
         canvas.paragraph(where, count.row(304, 70), 17, theme.SOFT_INK, "centre")
-        draw_host(canvas, (count.cx, count.y + 530), 140, "thinking")
+        draw_host(canvas, (count.cx, count.y + 540), 124, "thinking")
         canvas.bold(_("Card count"), count.row(4, 36), 21, theme.INK)
         canvas.bold(_("Read the table"), reading.row(4, 36), 21, theme.INK)
         found = inferences(view) if view.seat is not None else []

@@ -48,6 +48,16 @@ def test_a_deal_is_played_alone_by_hints(transport):
             transport.advance(0.4)
 
 
+def test_a_page_that_plays_alone_can_read_the_table(transport):
+    with same_cards():
+        (phone := MemoryPhone(transport)).press("alone", "start")
+        while not ("confirm" in phone.offered and 0 < len(phone.hand) < 12):
+            phone.move()
+            transport.advance(0.4)
+    phone.press("menu", "reading")
+    assert "did not follow in trick" in phone.text
+
+
 def test_the_servers_limit_on_tables_holds_for_pages(transport):
     phones = [MemoryPhone(transport, "203.0.113.5") for _each in range(MOST_TABLES_AN_ADDRESS + 1)]
     for phone in phones:

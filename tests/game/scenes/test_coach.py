@@ -4,6 +4,7 @@ import threading
 from collections import Counter
 from functools import cache, partial
 
+import msgspec
 import pygame
 import pytest
 from msgspec.structs import replace
@@ -16,6 +17,7 @@ from engine.selfplay import play_deal
 from engine.shengji.actions import Play
 from engine.shengji.coach.evaluation import cards_of
 from engine.shengji.coach.grading import grade
+from engine.shengji.coach.review import Habit
 from engine.shengji.deal import apply, from_position, history
 from engine.shengji.match import Match, Start, next_deal, view_of, with_deal
 from game.players import AGAINST_COMPUTER, against_computers
@@ -24,6 +26,7 @@ from game.scenes.shengji.sessions import open_replay
 from game.shengji import plugin
 from game.shengji import replay_room as replay
 from game.shengji.captions.prompts import throw_warning
+from game.shengji.habits import Slip
 from game.shengji.plugin import SHENGJI
 from game.shengji.words.reasons import verdict_text
 from game.storage.saved_match import SavedMatch
@@ -299,3 +302,14 @@ def test_the_warning_tells_a_hopeless_throw_from_a_likely_one():
     view = view_of(stacked({0: "AS AS AS AS KS KS KS QS QS QS QS 6S"}), 0)
     assert "almost surely fail" in throw_warning(view, cards("AS 6S"))
     assert "probably stand" in throw_warning(view, cards("AS AS AS AS JS JS JS"))
+
+
+def test_a_mistake_that_an_earlier_release_stored_with_its_figures_still_opens():
+    stored = {
+        "action": 9,
+        "habit": "points",
+        "played": ["KS"],
+        "fine": [["6S"]],
+        "contrast": {"kind": "feeds"},
+    }
+    assert msgspec.convert(stored, Slip) == Slip(9, Habit.POINTS, ("KS",), (("6S",),))

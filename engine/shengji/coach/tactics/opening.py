@@ -83,8 +83,10 @@ def long_trumps(it: Choice) -> Evidence | None:
         return None
     if settled in SUITS and length[settled] >= length.get(best, 0):
         return Evidence("suited", suit=settled, count=length[settled])
-    is_short = length.get(best, 0) < length[longest]
-    return Evidence("short", suit=longest, count=length[longest]) if is_short else None
+    if length.get(best, 0) < length[longest]:
+        return Evidence("short", suit=longest, count=length[longest])
+    is_early = best and not settled and length[best] < view.rules.hand_size / 5
+    return Evidence("early", suit=best, count=length[best]) if is_early else None
 
 
 @tactic("declaring")
@@ -136,7 +138,11 @@ def lie_low(it: Choice) -> Evidence | None:
 def bury_a_suit(it: Choice) -> Evidence | None:
     suits = {it.order.suit[card] for card in it.cards if it.buries} - {TRUMPS}
     suit = min(sorted(suits), key=lambda suit: len(it.left_in(suit)), default="")
-    if not suit or not it.left_in(TRUMPS) or (left := len(it.left_in(suit))) > it.view.rules.hand_size / 8:
+    if (
+        not suit
+        or not it.left_in(TRUMPS)
+        or (left := len(it.left_in(suit))) > min(3, it.view.rules.hand_size / 8)
+    ):
         return None
     return Evidence("short" if left else "whole", suit=suit, count=left)
 

@@ -43,6 +43,11 @@ def overall(good: Course, bad: Course) -> float:
     return 0.6 * (good.margin - bad.margin)
 
 
+def never(good: Course, bad: Course) -> float:
+    """For a tactic that can be said of a choice, but tells it from no other."""
+    return 0.0
+
+
 def by_the_kitty(good: Course, bad: Course) -> float:
     return 1.5 * (good.kitty - bad.kitty)
 

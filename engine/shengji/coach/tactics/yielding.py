@@ -8,6 +8,7 @@ from engine.shengji.coach.tactics.tactic import (
     by_more_ruffs,
     by_the_kitty,
     later_on,
+    never,
     on_this_trick,
     overall,
     tactic,
@@ -113,7 +114,9 @@ def duck(it: Choice) -> Evidence | None:
 def keep_a_pair(it: Choice) -> Evidence | None:
     """Only where breaking it would have placed the points better, or saved a higher card of its suit."""
     sign, suits = -1 if it.is_under_partner else 1, {it.order.suit[card] for card in it.cards}
-    cheaper = (o for o in it.others if (sign * o.points, o.height) < (sign * it.points, it.height))
+    cheaper = [o for o in it.others if (sign * o.points, o.height) < (sign * it.points, it.height)]
+    if any(not o.split and sign * o.points < sign * it.points for o in cheaper):
+        return None
     faces = (o.split for o in cheaper if o.split and it.order.suit[o.split] in suits)
     face = next((face for face in faces if it.left.count(face) > 1), None)
     return Evidence("kept", (face,) * it.left.count(face)) if face and it.follows and not it.split else None
@@ -241,13 +244,29 @@ def give_up_the_lead(it: Choice) -> Evidence | None:
     return Evidence("trump" if it.suit == TRUMPS else "side", it.cards, it.suit)
 
 
-@tactic("tricks", later_on)
+@tactic("tricks", never)
 def play_low(it: Choice) -> Evidence | None:
     if not it.yields or it.points or any(other.takes for other in it.others):
         return None
     if it.order.common_suit(it.cards) != it.suit:
         is_wasteful = it.order.in_suit(it.cards, TRUMPS) and it.left != it.left_in(TRUMPS)
-        return None if is_wasteful and it.suit != TRUMPS else Evidence("discard", seat=it.top_seat)
+        case = "run_out" if it.order.in_suit(it.cards, it.suit) else "discard"
+        return None if is_wasteful and it.suit != TRUMPS else Evidence(case, suit=it.suit, seat=it.top_seat)
     if any(not (o.points or o.split) and o.height < it.height for o in it.others):
         return None
     return Evidence("partners" if it.is_under_partner else "theirs", it.top, seat=it.top_seat)
+
+
+@play_low.broken_by(later_on)
+def _(worse: Choice, better: Choice) -> Evidence | None:
+    spent, order = worse.beyond(better), worse.order
+    is_alike = worse.yields and better.yields and worse.points == better.points
+    is_higher = (
+        is_alike
+        and spent
+        and all(
+            order.suit[it] == order.suit[spent[0]] and order.step[it] < order.step[spent[0]]
+            for it in better.beyond(worse)
+        )
+    )
+    return Evidence("higher", spent[:1]) if is_higher else None
