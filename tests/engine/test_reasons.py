@@ -17,7 +17,7 @@ from engine.shengji.coach.hints import Advice, hints
 from engine.shengji.coach.reasons import FORCED, Reason, differences, reasons_for
 from engine.shengji.coach.tactics import TACTICS
 from engine.shengji.coach.tactics.tactic import Evidence
-from engine.shengji.deal import apply, check
+from engine.shengji.deal import apply, check, history
 from engine.shengji.declaring import trump_shown
 from engine.shengji.match import Match, Start, next_deal, view_of, with_deal
 from engine.shengji.presets import PRESETS, with_rule
@@ -77,6 +77,9 @@ def turns():
         while match.deal.phase is not Phase.BURYING:
             found += [(match, seat) for seat in match.deal.to_act[:1]]
             match = random_step(match, chance)
+    for seed in range(6):
+        deals = history(played_until(Match(), lambda deal: deal.trump, seed).deal)
+        found += [(Match(deals=(it,)), 0) for it in deals if it.phase is Phase.DEALING and it.hands[0]]
     return [*found, (stacked({3: "9S 9S TS TS", 0: "6S 6S 6S 6S"}, BOMBS, 3, ("9S 9S TS TS",)), 0)]
 
 

@@ -28,18 +28,14 @@ class Choice:
         self.threats = facts.threats(self.suit) if self.suit else []
         self.ruffers = [seat for seat in self.threats if facts.may_ruff(seat, self.suit)]
         self.takes = self.follows and view.goes_on_top(cards)
-        self.yields, self.ruffs = (
-            self.follows and not self.takes,
-            self.takes and order.is_ruff(view.lead, cards),
-        )
+        self.yields = self.follows and not self.takes
+        self.ruffs = self.takes and order.is_ruff(view.lead, cards)
         self.lying = sum(points_in(play.cards) for play in view.table)
         self.height = max((order.step[card] for card in cards), default=0)
         trick = view.latest_trick if self.follows else None
         self.top = next((it.cards for it in trick.plays if it.seat == trick.winner), ()) if trick else ()
-        self.top_seat, self.top_side = (
-            trick.winner if trick else None,
-            view.side(trick.winner) if trick else None,
-        )
+        self.top_seat = trick.winner if trick else None
+        self.top_side = view.side(trick.winner) if trick else None
         self.is_under_partner = self.top_side is Side.OURS
         self.is_throw = self.leads and len(facts.parts(cards)) > 1
 

@@ -70,12 +70,11 @@ class Facts:
 
     def side_winner(self, hand: Cards) -> Cards:
         """Every copy of a side card that nothing unseen beats, and no opponent is known to ruff."""
-        sets = (
-            (card,) * hand.count(card) for card in self.order.arranged(hand) if not self.order.is_trump(card)
-        )
+        ruffed = {
+            TRUMPS,
+            *(it for it in self.order.faces for seat in self.opponents if self.may_ruff(seat, it)),
+        }
         safe = (
-            it
-            for it in sets
-            if not any(self.may_ruff(seat, self.order.suit[it[0]]) for seat in self.opponents)
+            (it,) * hand.count(it) for it in self.order.arranged(hand) if self.order.suit[it] not in ruffed
         )
         return next((it for it in safe if self.is_top(it[:1])), ())

@@ -27,10 +27,8 @@ def accuracy_of(verdict: Verdict, view: SeatView) -> float:
 def _clear_difference(adviser: Adviser, better: Option, worse: Option) -> tuple[Comparison, Reason | None]:
     """A reason only if the gain holds on fresh worlds. One that no tactic explains must be twice as large."""
     compared = adviser.evaluation.compare(better, worse, _CONFIRMING)
-    least = max(
-        thresholds.scaled(thresholds.MISTAKE, adviser.evaluation.view.rules),
-        thresholds.NOISE * compared.error,
-    )
+    mistake = thresholds.scaled(thresholds.MISTAKE, adviser.evaluation.view.rules)
+    least = max(mistake, thresholds.NOISE * compared.error)
     reason = compare(adviser.evaluation, better, worse, _EXPLAINING) if compared.gain >= least else None
     return compared, reason if reason and (reason.tactic or compared.gain >= 2 * least) else None
 
@@ -40,10 +38,8 @@ def grade(
 ) -> Verdict:
     """The view must be of a whole deal, not a made-up position."""
     evaluation, usual = Evaluation(view, think_ms, stopped), Regular().choose(view)
-    adviser, least = (
-        Adviser(evaluation, _RANKING, [played, usual]),
-        thresholds.scaled(thresholds.MISTAKE, view.rules),
-    )
+    adviser = Adviser(evaluation, _RANKING, [played, usual])
+    least = thresholds.scaled(thresholds.MISTAKE, view.rules)
     (own, cost), (tempting, gap) = (
         next(it for it in adviser.ranking if is_same(it[0].action, each)) for each in (played, usual)
     )
@@ -57,14 +53,12 @@ def grade(
             reason = reason._replace(exception_to=adviser.broken_lesson(best))
         kind, cost = (Grade.MISTAKE, gain) if reason else (Grade.CLOSE, max(0.0, min(gain, cost)))
         fine = [best.action, *(it for it in fine if it != best.action)]
-        return Verdict(
-            kind, played, prospect, best.action, better, reason, cost, thresholds.NOISE * error, tuple(fine)
-        )
+        noise = thresholds.NOISE * error
+        return Verdict(kind, played, prospect, best.action, better, reason, cost, noise, tuple(fine))
     if gap - cost >= least:
         (prospect, worse, _gain, _error), reason = _clear_difference(adviser, own, tempting)
         if reason and reason.tactic:
             return Verdict(Grade.PRAISED, played, prospect, usual, worse, reason, cost, fine=tuple(fine))
     prospect = evaluation.compare(own, own, _FORESEEING).first
-    return Verdict(
-        Grade.GOOD, played, prospect, played, prospect, None, min(cost, least / 2), fine=tuple(fine)
-    )
+    cost = min(cost, least / 2)
+    return Verdict(Grade.GOOD, played, prospect, played, prospect, None, cost, fine=tuple(fine))

@@ -14,15 +14,7 @@ from engine.shengji.coach.choice import Choice
 from engine.shengji.coach.evaluation import Evaluation
 from engine.shengji.coach.facts import Facts
 from engine.shengji.coach.playouts import Course, courses
-from engine.shengji.coach.reasons import (
-    FORCED,
-    SEARCHED,
-    Reason,
-    Taught,
-    broken_lesson,
-    compare,
-    reasons_for,
-)
+from engine.shengji.coach.reasons import FORCED, SEARCHED, Reason, Taught, broken_lesson, compare, reasons_for
 from engine.shengji.selection import Follower
 from engine.shengji.tricks import POINTS
 from engine.shengji.view import Phase, SeatView
@@ -79,14 +71,10 @@ class Adviser:
     def first_advice(self) -> tuple[Option, Reason]:
         (best, book), view = self.best(), self.evaluation.view
         if book:
-            return best, compare(self.evaluation, best, book, _EXPLAINING)._replace(
-                exception_to=self.broken_lesson(best)
-            )
-        course = (
-            courses(self.evaluation, best, best, _EXPLAINING / 2)[0]
-            if view.phase is Phase.PLAYING and COMPILED
-            else None
-        )
+            reason = compare(self.evaluation, best, book, _EXPLAINING)
+            return best, reason._replace(exception_to=self.broken_lesson(best))
+        is_tried = view.phase is Phase.PLAYING and COMPILED
+        course = courses(self.evaluation, best, best, _EXPLAINING / 2)[0] if is_tried else None
         reason = explain(self.choice(best.action), course, self._taught)
         rival = next((it for it, _behind in self.ranking if it is not best), None)
         if reason is SEARCHED and rival and self._taught is None:
@@ -97,12 +85,9 @@ class Adviser:
 def explain(choice: Choice, course: Course | None = None, taught: Taught = None) -> Reason:
     """What can be said for any legal choice, taken alone."""
     view, order = choice.view, choice.order
-    are_equal = (
-        choice.follows and len({(order.suit[it], order.step[it], POINTS[it]) for it in view.hand}) == 1
-    )
-    return (
-        next(reasons_for(choice, course, taught), SEARCHED) if has_choice(view) and not are_equal else FORCED
-    )
+    kinds = {(order.suit[it], order.step[it], POINTS[it]) for it in view.hand}
+    is_forced = not has_choice(view) or (choice.follows and len(kinds) == 1)
+    return FORCED if is_forced else next(reasons_for(choice, course, taught), SEARCHED)
 
 
 def account_for(view: SeatView, action: Action) -> Reason:
@@ -127,15 +112,8 @@ def hints(
     adviser = Adviser(Evaluation(view, think_ms or HINT_MS, stopped), _RANKING, [usual.action], taught)
     best, reason = adviser.first_advice()
     near = thresholds.scaled(thresholds.NEAR, view.rules) * (not view.is_declaring)
-    close = (
-        it
-        for it, behind in adviser.ranking
-        if behind < near and it is not best and not adviser.broken_lesson(it)
-    )
-    others = (
-        _advice(choice, explain(choice, None, taught))
-        for choice in (adviser.choice(it.action) for it in close)
-    )
-    return [_advice(adviser.choice(best.action), reason), *(it for it in others if it.reason.tactic)][
-        :_MOST_HINTS
-    ]
+    close = (it for it, behind in adviser.ranking if behind < near and it is not best)
+    sound = (adviser.choice(it.action) for it in close if not adviser.broken_lesson(it))
+    others = (_advice(it, explain(it, None, taught)) for it in sound)
+    found = [_advice(adviser.choice(best.action), reason), *(it for it in others if it.reason.tactic)]
+    return found[:_MOST_HINTS]

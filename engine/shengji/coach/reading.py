@@ -54,11 +54,8 @@ class Inference(NamedTuple):
 def _signs(view: SeatView, plays: tuple[Played, ...], sides_known: bool) -> Iterator[tuple[Sign, str, Cards]]:
     """Of the last of the plays, which is a follow."""
     order, lead, (seat, cards) = view.order, plays[0].cards, (plays[-1].seat, plays[-1].cards)
-    suit, trick, is_last = (
-        order.suit[lead[0]],
-        trick_of(plays, order, view.rules),
-        len(plays) == view.rules.seats,
-    )
+    suit, trick = order.suit[lead[0]], trick_of(plays, order, view.rules)
+    is_last = len(plays) == view.rules.seats
     is_void = order.common_suit(cards) != suit
     if is_void:
         yield Sign.VOID, suit, ()
@@ -67,17 +64,15 @@ def _signs(view: SeatView, plays: tuple[Played, ...], sides_known: bool) -> Iter
     if len(lead) > 1 or trick.winner == seat or not sides_known:
         return
     (top,) = next(play.cards for play in plays if play.seat == trick.winner)
-    is_settled = is_last or (
-        suit != TRUMPS and order.suit[top] == suit and order.step[top] == order.top_plain
-    )
+    is_ace = suit != TRUMPS and order.suit[top] == suit and order.step[top] == order.top_plain
+    is_settled = is_last or is_ace
     if view.is_attacker(trick.winner) == view.is_attacker(seat):
         yield from [(Sign.NO_POINTS, suit, ())] * (is_settled and not (is_void or points_in(cards)))
     elif is_void and suit != TRUMPS and order.suit[top] == suit:
         yield from [(Sign.NO_TRUMPS, TRUMPS, ())] * (trick.points >= _WORTH_WINNING)
     elif not is_void:
-        yield from [(Sign.NOTHING_HIGHER, suit, (top,))] * (
-            is_last and trick.points >= _WORTH_WINNING and order.suit[top] == suit
-        )
+        if is_last and trick.points >= _WORTH_WINNING and order.suit[top] == suit:
+            yield Sign.NOTHING_HIGHER, suit, (top,)
         yield from [(Sign.ONLY_POINTS, suit, ())] * (is_settled and points_in(cards) > 0)
 
 
@@ -86,32 +81,18 @@ def inferences(view: SeatView) -> list[Inference]:
     facts, played, found = Facts(view), view.plays, dict[tuple[int, Sign, str], Inference]()
     for at, play in enumerate(played):
         number, place = divmod(at, view.rules.seats)
-        calls = (
-            call_states(view.calls, view.dealer, ((it.seat, it.cards) for it in played[:at]))
-            if view.calls
-            else ()
-        )
-        signs = (
-            _signs(view, played[at - place : at + 1], all(it.seat is not None for it in calls))
-            if place
-            else ()
-        )
+        calls = call_states(view.calls, view.dealer, ((it.seat, it.cards) for it in played[:at]))
+        sides_known = all(it.seat is not None for it in calls)
+        signs = _signs(view, played[at - place : at + 1], sides_known) if place else ()
         gone = Counter(card for it in played[at:] if it.seat == play.seat for card in it.cards)
         held = view.order.arranged(tuple((Counter(play.tried) - gone).elements()))
         for sign, suit, cards in [*signs, *[(Sign.HOLDS, view.order.suit[play.cards[0]], held)] * bool(held)]:
-            inference, since = (
-                Inference(play.seat, sign, suit, number + 1, cards),
-                played[at + view.rules.seats - place :],
-            )
-            is_disproved = any(
-                inference.rules_out(card, view) for it in since if it.seat == play.seat for card in it.cards
-            )
-            is_idle = (sign is not Sign.VOID and facts.is_void(play.seat, suit)) or not (
-                inference.is_certain or any(inference.rules_out(card, view) for card in facts.unseen)
-            )
+            inference = Inference(play.seat, sign, suit, number + 1, cards)
+            since = (card for it in played[at + 1 :] if it.seat == play.seat for card in it.cards)
+            is_disproved = any(inference.rules_out(card, view) for card in since)
+            is_news = inference.is_certain or any(inference.rules_out(card, view) for card in facts.unseen)
+            is_idle = not is_news or (sign is not Sign.VOID and facts.is_void(play.seat, suit))
             if play.seat != view.seat and not (is_disproved or is_idle):
                 found.setdefault((play.seat, sign, suit), inference)
-    return sorted(
-        found.values(),
-        key=lambda it: (view.rules.seats_from(facts.memory.seat).index(it.seat), list(Sign).index(it.sign)),
-    )
+    seats = view.rules.seats_from(facts.memory.seat)
+    return sorted(found.values(), key=lambda it: (seats.index(it.seat), list(Sign).index(it.sign)))

@@ -62,9 +62,8 @@ def difference(better: Choice, worse: Choice, good: Course, bad: Course) -> Reas
         return tactic.breach_pays(good, bad) if reason.breach else 0.8 * tactic.pays(good, bad)
 
     least = max(_LEAST_PAYOFF, _LEAST_SHARE * (good.margin - bad.margin))
-    return max(
-        (it for it in differences(better, worse, good) if payoff(it) >= least), key=payoff, default=SEARCHED
-    )
+    telling = (it for it in differences(better, worse, good) if payoff(it) >= least)
+    return max(telling, key=payoff, default=SEARCHED)
 
 
 def compare(evaluation: Evaluation, better: Option, worse: Option, share: float) -> Reason:

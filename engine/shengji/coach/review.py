@@ -26,14 +26,7 @@ class Habit(StrEnum):
 _HABITS = {
     Habit.POINTS: ("feed", "hold_back_points"),
     Habit.KITTY: ("last_trick",),
-    Habit.TRUMPS: (
-        "draw_trumps",
-        "keep_trumps",
-        "beware_of_ruffs",
-        "void_a_suit",
-        "long_trumps",
-        "ruff_high",
-    ),
+    Habit.TRUMPS: ("draw_trumps", "keep_trumps", "beware_of_ruffs", "void_a_suit", "ruff_high"),
     Habit.THROWS: ("throw",),
 }
 
@@ -60,7 +53,8 @@ def has_won(view: SeatView, end: SeatView) -> bool:
 def habit_of(view: SeatView, verdict: Verdict) -> Habit:
     """Of a mistake."""
     fitting = (habit for habit, tactics in _HABITS.items() if verdict.reason.tactic in tactics)
-    return Habit.BURYING if view.phase is Phase.BURYING else next(fitting, Habit.TRICKS)
+    otherwise = Habit.TRUMPS if view.is_declaring else Habit.TRICKS
+    return Habit.BURYING if view.phase is Phase.BURYING else next(fitting, otherwise)
 
 
 def accuracy(graded: Sequence[Graded]) -> float | None:
@@ -71,9 +65,8 @@ def accuracy(graded: Sequence[Graded]) -> float | None:
 
 def swings(graded: Sequence[Graded], *, won: bool) -> list[float]:
     """How the chance moved from each choice to the next, through the cards and the others' play."""
-    before = [
-        each.verdict.other_prospect if each.verdict.is_mistake else each.verdict.prospect for each in graded
-    ]
+    verdicts = [it.verdict for it in graded]
+    before = [it.other_prospect if it.is_mistake else it.prospect for it in verdicts]
     next_chances = [*(prospect.chance for prospect in before[1:]), float(won)]
     return [left - each.verdict.prospect.chance for each, left in zip(graded, next_chances, strict=False)]
 

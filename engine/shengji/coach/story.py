@@ -30,11 +30,8 @@ def story_of(end: SeatView, graded: Sequence[Graded]) -> Story:
     assert end.tally is not None and end.seat is not None
     over = end.tally.total - end.rules.takeover
     won, margin = (over >= 0) == end.is_attacker(end.seat), over + 5 if over >= 0 else -over
-    plays = {
-        len(it.view.tricks): (it, swing)
-        for it, swing in zip(graded, swings(graded, won=won), strict=True)
-        if it.view.phase is Phase.PLAYING
-    }
+    moves = zip(graded, swings(graded, won=won), strict=True)
+    plays = {len(it.view.tricks): (it, swing) for it, swing in moves if it.view.phase is Phase.PLAYING}
     worth = [trick.points for trick in end.tricks]
     # Guarding the kitty saves at least twice its points.
     worth[-1] += end.tally.kitty_points * (end.tally.multiplier or 2)

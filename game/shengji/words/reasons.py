@@ -27,9 +27,8 @@ _MOST_NAMED = 4
 
 @cache
 def tactic_words() -> dict[str, dict[str, Words]]:
-    return msgspec.convert(
-        tomllib.loads((ASSETS / "lessons" / "tactics.toml").read_text("utf-8")), dict[str, dict[str, Words]]
-    )
+    words = tomllib.loads((ASSETS / "lessons" / "tactics.toml").read_text("utf-8"))
+    return msgspec.convert(words, dict[str, dict[str, Words]])
 
 
 def tactic_name(tactic: str) -> str:
@@ -38,11 +37,8 @@ def tactic_name(tactic: str) -> str:
 
 def reason_text(reason: Reason, players: Players) -> str:
     tactic, evidence, _breach, exception_to = reason
-    exception = (
-        _("The rule would be to {tactic}, but not here.").format(tactic=tactic_name(exception_to).lower())
-        if exception_to
-        else ""
-    )
+    rule = _("The rule would be to {tactic}, but not here.")
+    exception = rule.format(tactic=tactic_name(exception_to).lower()) if exception_to else ""
     if not tactic:
         searched = _("No rule of thumb says why, but this does best when the deal is played out.")
         return _("There is no real choice.") if reason == FORCED else wording.joined(exception, searched)
@@ -62,9 +58,8 @@ def advice_text(advice: Advice, players: Players) -> str:
     better, worse = Counter(advice.cards), Counter(advice.reason.breach)
     if len(advice.cards) == len(advice.reason.breach) > _MOST_NAMED:
         better, worse = better - worse, worse - better
-    names = {
-        key: wording.cards_name(tuple(it.elements())) for key, it in (("better", better), ("worse", worse))
-    }
+    names = {"better": wording.cards_name(tuple(better.elements()))}
+    names["worse"] = wording.cards_name(tuple(worse.elements()))
     contrast = wording.as_sentence(_("Choose {better}, not {worse}.").format(**names)) if worse else ""
     return wording.joined(contrast, reason_text(advice.reason, players))
 

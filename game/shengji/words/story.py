@@ -28,11 +28,8 @@ def trick_text(end: SeatView, at: int, players: Players) -> str:
     elif not trick.points:
         words = _("{winner} won it with {cards}.")
     names = {"winner": player_name(players, trick.winner), "leader": player_name(players, lead.seat)}
-    shown = {
-        "cards": cards_name(end.order.arranged(cards)),
-        "lead": cards_name(end.order.arranged(lead.cards)),
-    }
-    return as_sentence(words.format(points=trick.points, **names, **shown))
+    shown, led = (cards_name(end.order.arranged(it)) for it in (cards, lead.cards))
+    return as_sentence(words.format(points=trick.points, cards=shown, lead=led, **names))
 
 
 def _points_text(end: SeatView) -> str:
@@ -45,39 +42,27 @@ def _points_text(end: SeatView) -> str:
             end.order.is_ruff(it.plays[0].cards, play.cards) for play in it.plays if play.seat == it.winner
         )
     )
-    words = (
-        _("Your side took {total} points, and needed {line}.")
-        if end.is_attacker(end.seat)
-        else _("The attackers took {total} points, and needed {line}.")
-    )
+    words = _("The attackers took {total} points, and needed {line}.")
+    if end.is_attacker(end.seat):
+        words = _("Your side took {total} points, and needed {line}.")
     captured = end.tally.kitty_points * end.tally.multiplier
-    source = (
-        _("{count} of them came from the kitty.")
-        if captured > ruffed
-        else _("{count} of them came by ruffs.")
-    )
+    source = _("{count} of them came by ruffs.")
+    if captured > ruffed:
+        source = _("{count} of them came from the kitty.")
     is_telling = end.tally.total >= max(captured, ruffed) >= max(10, end.tally.total / 4)
-    return joined(
-        words.format(total=end.tally.total, line=end.rules.takeover),
-        source.format(count=max(captured, ruffed)) * is_telling,
-    )
+    source = source.format(count=max(captured, ruffed)) if is_telling else ""
+    return joined(words.format(total=end.tally.total, line=end.rules.takeover), source)
 
 
 def _turning_text(story: Story, end: SeatView, players: Players) -> str:
-    words = (
-        _("Trick {number} decided it:") if story.points >= story.margin else _("Trick {number} counted most:")
-    )
+    is_decisive = story.points >= story.margin
+    words = _("Trick {number} decided it:") if is_decisive else _("Trick {number} counted most:")
     kitty = story.points - end.tricks[story.trick].points
-    fate = (
-        _("That captured the kitty, worth {count}.")
-        if end.is_attacker(end.tricks[-1].winner)
-        else _("That saved a kitty worth {count}.")
-    )
-    return joined(
-        words.format(number=story.trick + 1),
-        trick_text(end, story.trick, players),
-        fate.format(count=kitty) * bool(kitty),
-    )
+    fate = _("That saved a kitty worth {count}.")
+    if end.is_attacker(end.tricks[-1].winner):
+        fate = _("That captured the kitty, worth {count}.")
+    fate = fate.format(count=kitty) if kitty else ""
+    return joined(words.format(number=story.trick + 1), trick_text(end, story.trick, players), fate)
 
 
 def _blame_text(story: Story, end: SeatView) -> str:
@@ -88,11 +73,8 @@ def _blame_text(story: Story, end: SeatView) -> str:
         better = choice_name(choice.verdict.best, choice.view)
         return _("That was a choice, and not the cards: {cards} was better.").format(cards=better)
     if worst is None:
-        return (
-            _("You made no clear mistake.")
-            if story.won
-            else _("You made no clear mistake: it came down to the cards, and the others' play.")
-        )
+        excuse = _("You made no clear mistake: it came down to the cards, and the others' play.")
+        return _("You made no clear mistake.") if story.won else excuse
     if story.won:
         words = _("You won despite a mistake {when}.")
     elif story.lost >= story.margin:
@@ -101,11 +83,8 @@ def _blame_text(story: Story, end: SeatView) -> str:
         words = _(
             "It was mostly the cards. You slipped {when}, but the best play would not have been enough."
         )
-    when = (
-        _("in trick {number}").format(number=len(worst.view.tricks) + 1)
-        if worst.view.phase is Phase.PLAYING
-        else _("before the first lead")
-    )
+    trick = _("in trick {number}").format(number=len(worst.view.tricks) + 1)
+    when = trick if worst.view.phase is Phase.PLAYING else _("before the first lead")
     return words.format(when=when)
 
 
@@ -127,9 +106,7 @@ def inference_text(inference: Inference, players: Players) -> str:
         Sign.NO_POINTS: _("{name} probably has no points in {suit}, and fed none in trick {trick}."),
         Sign.ONLY_POINTS: _("{name} probably has no low {suit} left, and gave points away in trick {trick}."),
     }[inference.sign]
-    shown = {
-        "suit": terms.suit_name(inference.suit),
-        "cards": cards_name(inference.cards),
-        "trick": inference.trick,
-    }
-    return as_sentence(words.format(name=player_name(players, inference.seat), **shown))
+    shown = {"suit": terms.suit_name(inference.suit), "cards": cards_name(inference.cards)}
+    return as_sentence(
+        words.format(name=player_name(players, inference.seat), trick=inference.trick, **shown)
+    )

@@ -4,9 +4,5 @@ from engine.shengji.coach.tactics import leading, opening, winning, yielding
 from engine.shengji.coach.tactics.tactic import Tactic
 
 # The most telling come first.
-TACTICS = {
-    it.name: it
-    for each in (opening, leading, winning, yielding)
-    for it in vars(each).values()
-    if isinstance(it, Tactic)
-}
+_MEMBERS = (it for module in (opening, leading, winning, yielding) for it in vars(module).values())
+TACTICS = {it.name: it for it in _MEMBERS if isinstance(it, Tactic)}

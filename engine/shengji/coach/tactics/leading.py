@@ -18,11 +18,7 @@ _RISKY = 0.3
 @tactic("throws", overall, Slip.DOOMED_THROW, Slip.HOPELESS_THROW)
 def throw(it: Choice) -> Evidence | None:
     if it.is_throw and it.facts.throw_stands(it.cards):
-        return (
-            Evidence("ruffer", it.cards, it.suit, it.ruffers[0])
-            if it.ruffers
-            else Evidence("sure", it.cards, it.suit)
-        )
+        return Evidence("ruffer" if it.ruffers else "sure", it.cards, it.suit, next(iter(it.ruffers), None))
     return Evidence("gamble", it.facts.weakest_part(it.cards).cards, it.suit) if it.is_throw else None
 
 
@@ -52,9 +48,8 @@ def draw_trumps(it: Choice) -> Evidence | None:
     if held > 1 and held > facts.memory.out[TRUMPS] / len(facts.memory.others):
         return Evidence("long", count=held, other=facts.memory.out[TRUMPS])
     ruffs = ((seat, it.order.suit[card]) for card in it.left for seat in facts.opponents)
-    return next(
-        (Evidence("ruffer", suit=suit, seat=seat) for seat, suit in ruffs if facts.may_ruff(seat, suit)), None
-    )
+    found = (Evidence("ruffer", suit=suit, seat=seat) for seat, suit in ruffs if facts.may_ruff(seat, suit))
+    return next(found, None)
 
 
 @draw_trumps.broken_by(later_on)
@@ -66,14 +61,9 @@ def _(worse: Choice, better: Choice) -> Evidence | None:
 
 @tactic("ruffing", promise=0.45)
 def partners_void(it: Choice) -> Evidence | None:
-    partner = next(
-        (seat for seat in it.facts.partners if it.leads and it.facts.may_ruff(seat, it.suit)), None
-    )
-    return (
-        None
-        if partner is None
-        else Evidence("points" if it.points else "plain", it.cards, it.suit, partner, it.points)
-    )
+    voids = [seat for seat in it.facts.partners if it.leads and it.facts.may_ruff(seat, it.suit)]
+    case = "points" if it.points else "plain"
+    return Evidence(case, it.cards, it.suit, voids[0], it.points) if voids else None
 
 
 @tactic("pairs")
@@ -87,11 +77,9 @@ def lead_a_pair(it: Choice) -> Evidence | None:
 
 @tactic("ruffing")
 def force_a_trump(it: Choice) -> Evidence | None:
-    return (
-        Evidence("void", it.cards, it.suit, it.ruffers[0])
-        if it.leads and it.ruffers and not it.points
-        else None
-    )
+    if it.leads and it.ruffers and not it.points:
+        return Evidence("void", it.cards, it.suit, it.ruffers[0])
+    return None
 
 
 @tactic("ruffing")

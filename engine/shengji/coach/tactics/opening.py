@@ -5,12 +5,7 @@ from engine.shengji.bots.opening import waits_to_steal
 from engine.shengji.bots.sides import would_join
 from engine.shengji.bots.slips import Slip
 from engine.shengji.coach.choice import Choice
-from engine.shengji.coach.tactics.tactic import (
-    Evidence,
-    by_more_ruffs,
-    later_on,
-    tactic,
-)
+from engine.shengji.coach.tactics.tactic import Evidence, by_more_ruffs, later_on, tactic
 from engine.shengji.declaring import trump_shown
 from engine.shengji.order import TRUMPS, order_for
 from engine.shengji.view import SeatView, Side
@@ -19,10 +14,8 @@ from engine.shengji.view import SeatView, Side
 def _lengths(view: SeatView) -> dict[str, int]:
     """Of each suit, without the cards that are always trumps. Those are the length of no-trump."""
     plain = order_for(None, view.level, view.rules)
-    return {
-        suit: len(plain.in_suit(view.hand, TRUMPS if suit == NO_TRUMP else suit))
-        for suit in (*SUITS, NO_TRUMP)
-    }
+    lengths = {suit: len(plain.in_suit(view.hand, suit)) for suit in SUITS}
+    return lengths | {NO_TRUMP: len(plain.in_suit(view.hand, TRUMPS))}
 
 
 def _shown(it: Choice) -> str:
@@ -54,11 +47,9 @@ def no_trump(it: Choice) -> Evidence | None:
 def take_the_deal(it: Choice) -> Evidence | None:
     view = it.view
     is_ours = view.standing and view.side(view.standing.seat) is Side.OURS
-    return (
-        Evidence("first", it.cards)
-        if _shown(it) and view.first_deal and not (view.trump or is_ours)
-        else None
-    )
+    if _shown(it) and view.first_deal and not (view.trump or is_ours):
+        return Evidence("first", it.cards)
+    return None
 
 
 @tactic("declaring")
@@ -68,17 +59,13 @@ def long_trumps(it: Choice) -> Evidence | None:
     if not view.is_declaring or suit == NO_TRUMP:
         return None
     longest = max(SUITS, key=length.__getitem__)
-    best = max(
-        {trump_shown(cards) for cards in view.declarable} & set(SUITS),
-        key=lambda it: (length[it], it),
-        default="",
-    )
+    available = {trump_shown(cards) for cards in view.declarable} & set(SUITS)
+    best = max(available, key=lambda it: (length[it], it), default="")
     if suit and settled in SUITS and length[suit] > length[settled]:
         return Evidence("counter", suit=suit, count=length[suit], other=length[settled])
     if suit and length[suit] == length[best]:
-        return Evidence(
-            "longest" if length[suit] == length[longest] else "available", suit=suit, count=length[suit]
-        )
+        case = "longest" if length[suit] == length[longest] else "available"
+        return Evidence(case, suit=suit, count=length[suit])
     if suit or not view.declarable:
         return None
     if settled in SUITS and length[settled] >= length.get(best, 0):
@@ -92,11 +79,9 @@ def long_trumps(it: Choice) -> Evidence | None:
 @tactic("declaring")
 def trust_partner(it: Choice) -> Evidence | None:
     standing = it.view.standing if it.view.is_declaring and it.view.declarable and not it.cards else None
-    return (
-        Evidence("shown", standing.cards, seat=standing.seat)
-        if standing and standing.seat in it.facts.partners
-        else None
-    )
+    if standing and standing.seat in it.facts.partners:
+        return Evidence("shown", standing.cards, seat=standing.seat)
+    return None
 
 
 @tactic("calling")
@@ -105,15 +90,10 @@ def call_a_friend(it: Choice) -> Evidence | None:
     for card, copy in ((call.card, call.copy) for call in it.calls[:1]):
         held, suit = it.view.hand.count(card), it.order.suit[card]
         if it.order.step[card] >= it.order.top_plain and copy > held:
-            return Evidence(
-                "after_own" if held else "hand_over" if it.left_in(suit) else "lacked", (card,), suit
-            )
+            case = "after_own" if held else "hand_over" if it.left_in(suit) else "lacked"
+            return Evidence(case, (card,), suit)
     is_dealers_single = it.leads and it.view.seat == it.view.dealer and len(it.cards) == 1
-    due = (
-        each.call.card
-        for each in it.view.call_states
-        if each.to_come == 1 and each.call.card not in it.view.hand
-    )
+    due = (s.call.card for s in it.view.call_states if s.to_come == 1 and s.call.card not in it.view.hand)
     called = next((card for card in due if it.order.suit[card] == it.suit), None)
     return Evidence("lead", (called,), it.suit) if is_dealers_single and called else None
 
@@ -127,39 +107,29 @@ def join(it: Choice) -> Evidence | None:
 @tactic("joining")
 def lie_low(it: Choice) -> Evidence | None:
     may_join = it.yields and it.view.may_join and not (it.points or would_join(it.view, it.cards))
-    return (
-        Evidence("called")
-        if may_join and any(would_join(it.view, other.cards) for other in it.others)
-        else None
-    )
+    if may_join and any(would_join(it.view, other.cards) for other in it.others):
+        return Evidence("called")
+    return None
 
 
 @tactic("burying", by_more_ruffs, Slip.VOID_MISSED_IN_BURIAL)
 def bury_a_suit(it: Choice) -> Evidence | None:
     suits = {it.order.suit[card] for card in it.cards if it.buries} - {TRUMPS}
     suit = min(sorted(suits), key=lambda suit: len(it.left_in(suit)), default="")
-    if (
-        not suit
-        or not it.left_in(TRUMPS)
-        or (left := len(it.left_in(suit))) > min(3, it.view.rules.hand_size / 8)
-    ):
+    left = len(it.left_in(suit)) if suit else 0
+    if not suit or not it.left_in(TRUMPS) or left > min(3, it.view.rules.hand_size / 8):
         return None
     return Evidence("short" if left else "whole", suit=suit, count=left)
 
 
 @bury_a_suit.broken_by(by_more_ruffs)
 def _(worse: Choice, better: Choice) -> Evidence | None:
-    shorter = [
-        it
-        for it in SUITS
-        if it in worse.order.faces and worse.buries and len(better.left_in(it)) < len(worse.left_in(it))
-    ]
+    suits = (it for it in SUITS if it in worse.order.faces and worse.buries)
+    shorter = [it for it in suits if len(better.left_in(it)) < len(worse.left_in(it))]
     suit = min(shorter, key=lambda it: len(better.left_in(it)), default="")
-    return (
-        Evidence("kept", suit=suit, count=len(worse.left_in(suit)), other=len(better.left_in(suit)))
-        if suit
-        else None
-    )
+    if suit:
+        return Evidence("kept", suit=suit, count=len(worse.left_in(suit)), other=len(better.left_in(suit)))
+    return None
 
 
 @tactic("kitty")
@@ -171,9 +141,7 @@ def hide_points(it: Choice) -> Evidence | None:
 
 @tactic("burying")
 def bury_losers(it: Choice) -> Evidence | None:
-    is_weak = it.buries and all(
-        not it.order.is_trump(card) and it.order.step[card] < it.order.top_plain for card in it.cards
-    )
+    is_weak = it.buries and not it.order.in_suit(it.cards, TRUMPS) and it.height < it.order.top_plain
     return Evidence("points" if it.points else "plain", count=it.points) if is_weak else None
 
 
@@ -182,8 +150,6 @@ def _(worse: Choice, better: Choice) -> Evidence | None:
     order, lost = worse.order, worse.beyond(better) if worse.buries else ()
     strong = tuple(card for card in lost if order.is_trump(card) or order.step[card] == order.top_plain)
     sets = tuple(card for card in lost if better.left.count(card) > 1 and worse.left.count(card) < 2)
-    return (
-        Evidence("strong" if strong else "sets", strong or sets, firm=bool(strong))
-        if strong or sets
-        else None
-    )
+    if strong or sets:
+        return Evidence("strong" if strong else "sets", strong or sets, firm=bool(strong))
+    return None

@@ -44,23 +44,19 @@ def _(worse: Choice, better: Choice) -> Evidence | None:
     if not (worse.is_under_partner and worse.yields and better.yields and better.points > worse.points):
         return None
     spent = better.beyond(worse)
-    is_free = not better.split and not any(
-        card in better.order.constant or (better.order.is_trump(card) and better.suit != TRUMPS)
-        for card in spent
-    )
+    dear = better.order.constant if better.suit == TRUMPS else better.order.faces[TRUMPS]
+    is_free = not better.split and not set(spent) & set(dear)
     is_firm = is_free and not worse.points and worse.safety(worse.top) != "open"
-    return Evidence(
-        "missed", worse.top, seat=worse.top_seat, count=better.points - worse.points, firm=is_firm
-    )
+    extra = better.points - worse.points
+    return Evidence("missed", worse.top, seat=worse.top_seat, count=extra, firm=is_firm)
 
 
 @tactic("kitty", by_the_kitty)
 def last_trick(it: Choice) -> Evidence | None:
     trumps, kitty = it.left_in(TRUMPS), points_in(it.view.kitty)
     is_late = it.suit and len(it.left) < _LAST_CARDS * (1 + (kitty >= _RICH_KITTY))
-    if not (
-        is_late and trumps and it.facts.is_top(trumps[:1]) and any(trumps[0] in o.cards for o in it.others)
-    ):
+    is_kept = is_late and trumps and any(trumps[0] in other.cards for other in it.others)
+    if not (is_kept and it.facts.is_top(trumps[:1])):
         return None
     return Evidence("guard" if kitty else "keep", trumps[:1] * trumps.count(trumps[0]), count=kitty)
 
@@ -105,9 +101,7 @@ def duck(it: Choice) -> Evidence | None:
     partner = next((seat for seat in it.view.still_to_play if seat in it.facts.partners), None)
     if it.lying:
         return None if partner is None else Evidence("partner", seat=partner)
-    return Evidence(
-        "empty", min((other for other in it.others if other.takes), key=lambda other: other.height).cards
-    )
+    return Evidence("empty", min((o for o in it.others if o.takes), key=lambda o: o.height).cards)
 
 
 @tactic("pairs", later_on, Slip.PAIR_SPLIT)
@@ -125,16 +119,11 @@ def keep_a_pair(it: Choice) -> Evidence | None:
 @keep_a_pair.broken_by(overall)
 def _(worse: Choice, better: Choice) -> Evidence | None:
     face = worse.split if worse.suit and not better.split else None
-    if face is None or (held := worse.view.hand.count(face)) not in (
-        better.left.count(face),
-        better.cards.count(face),
-    ):
+    held = worse.view.hand.count(face) if face else 0
+    if face is None or held not in (better.left.count(face), better.cards.count(face)):
         return None
-    return Evidence(
-        "broken",
-        (face,) * held,
-        firm=worse.leads or (worse.yields and better.yields and worse.points == better.points),
-    )
+    is_firm = worse.leads or (worse.yields and better.yields and worse.points == better.points)
+    return Evidence("broken", (face,) * held, firm=is_firm)
 
 
 @tactic("tricks", later_on, Slip.TOP_CARD_THROWN_AWAY)
@@ -147,14 +136,10 @@ def keep_a_winner(it: Choice) -> Evidence | None:
 @keep_a_winner.broken_by(later_on)
 def _(worse: Choice, better: Choice) -> Evidence | None:
     order, is_cheap = worse.order, worse.yields or worse.lying + worse.points <= _FEW_POINTS
-    strong = [
-        it
-        for it in worse.beyond(better)
-        if it in order.constant or (worse.follows and worse.facts.is_top((it,)))
-    ]
-    if not (worse.suit and is_cheap and strong) or order.step[strong[0]] <= better.height * (
-        better.suit == worse.suit == TRUMPS
-    ):
+    spent = worse.beyond(better)
+    strong = [it for it in spent if it in order.constant or (worse.follows and worse.facts.is_top((it,)))]
+    instead = better.height if better.suit == worse.suit == TRUMPS else 0
+    if not (worse.suit and is_cheap and strong) or order.step[strong[0]] <= instead:
         return None
     return Evidence("wasted" if worse.yields else "early", (strong[0],), count=worse.lying)
 
@@ -175,44 +160,33 @@ def hold_back_points(it: Choice) -> Evidence | None:
         is_tempting = any(other.height < it.height for other in richer) or it.top_side is Side.UNKNOWN
         case = "theirs" if it.top_side is Side.THEIRS else "unknown"
         return Evidence(case, it.top, seat=it.top_seat) if richer and is_tempting else None
+    safety = it.safety(it.top)
     if (
         it.points
         or not richer
-        or it.safety(it.top) == "sure"
-        or (it.safety(it.top) == "top" and it.facts.ruff_risk(it.suit) < _RISKY)
+        or safety == "sure"
+        or (safety == "top" and it.facts.ruff_risk(it.suit) < _RISKY)
     ):
         return None
-    case = "ruffer" if it.ruffers else "short" if it.safety(it.top) == "top" else "open"
+    case = "ruffer" if it.ruffers else "short" if safety == "top" else "open"
     return Evidence(case, it.top, it.suit, (it.ruffers or it.threats)[0], it.facts.memory.out[it.suit])
 
 
 @hold_back_points.broken_by(on_this_trick)
 def _(worse: Choice, better: Choice) -> Evidence | None:
     facts, extra = worse.facts, worse.points - better.points
-    if (
-        extra > 0
-        and (worse.leads or (worse.takes and worse.threats))
-        and not (worse.is_throw or facts.is_top(worse.cards))
-    ):
-        return (
-            Evidence("exposed", worse.cards, count=worse.points) if not worse.ruffs or worse.ruffers else None
-        )
+    is_exposed = worse.leads or (worse.takes and worse.threats)
+    if extra > 0 and is_exposed and not (worse.is_throw or facts.is_top(worse.cards)):
+        is_safe_ruff = worse.ruffs and not worse.ruffers
+        return None if is_safe_ruff else Evidence("exposed", worse.cards, count=worse.points)
     if extra <= 0 or not worse.yields:
         return None
     if worse.is_under_partner:
-        return (
-            Evidence("unsafe", worse.top, seat=worse.threats[0], count=extra)
-            if worse.safety(worse.top) == "open"
-            else None
-        )
+        is_open = worse.safety(worse.top) == "open"
+        return Evidence("unsafe", worse.top, seat=worse.threats[0], count=extra) if is_open else None
     is_lost = not set(worse.view.still_to_play) - set(facts.opponents) or facts.is_top(worse.top)
-    is_firm = (
-        is_lost
-        and worse.top_side is Side.THEIRS
-        and better.yields
-        and not better.split
-        and not set(better.beyond(worse)) & set(better.order.faces[TRUMPS])
-    )
+    is_free = better.yields and not better.split and not better.order.in_suit(better.beyond(worse), TRUMPS)
+    is_firm = is_lost and worse.top_side is Side.THEIRS and is_free
     return Evidence("given", worse.top, seat=worse.top_seat, count=extra, firm=is_firm)
 
 
@@ -229,11 +203,8 @@ def _(worse: Choice, better: Choice) -> Evidence | None:
     if not spent or worse.order.in_suit(better.cards, TRUMPS) or (worse.ruffs and worse.lying > _FEW_POINTS):
         return None
     if worse.leads:
-        return (
-            Evidence("led", spent, count=len(better.left_in(TRUMPS)))
-            if not worse.facts.is_top(spent)
-            else None
-        )
+        held = len(better.left_in(TRUMPS))
+        return None if worse.facts.is_top(spent) else Evidence("led", spent, count=held)
     return Evidence("ruffed" if worse.ruffs else "wasted", spent, count=worse.lying)
 
 
@@ -259,14 +230,8 @@ def play_low(it: Choice) -> Evidence | None:
 
 @play_low.broken_by(later_on)
 def _(worse: Choice, better: Choice) -> Evidence | None:
-    spent, order = worse.beyond(better), worse.order
-    is_alike = worse.yields and better.yields and worse.points == better.points
-    is_higher = (
-        is_alike
-        and spent
-        and all(
-            order.suit[it] == order.suit[spent[0]] and order.step[it] < order.step[spent[0]]
-            for it in better.beyond(worse)
-        )
-    )
+    spent, kept, order = worse.beyond(better), better.beyond(worse), worse.order
+    if not (spent and worse.yields and better.yields and worse.points == better.points):
+        return None
+    is_higher = order.common_suit((spent[0], *kept)) and order.step[kept[0]] < order.step[spent[0]]
     return Evidence("higher", spent[:1]) if is_higher else None
