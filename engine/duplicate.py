@@ -28,6 +28,7 @@ class Duplicate(NamedTuple):
     new_deal: Callable[[str, Any], Any]
     seatings: Callable[[Any], list[tuple[int, ...]]]
     lead_of: Callable[[Any, int], PairResult]
+    has_points: bool = True
 
     def play_pair(self, seed: str, rules: Any, first: Bot, second: Bot) -> PairResult:
         match, leads = self.new_deal(seed, rules), []

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 Item = TypeVar("Item")
+# Of the number that gives a deal's cards again.
+NUMBER_DIGITS = 12
 _WORD = 1 << 64
 
 

@@ -8,9 +8,7 @@ from engine.shengji.deal import Deal, Shuffle, new_deal
 from engine.shengji.rules import Levels, Rules
 from engine.shengji.scoring import leading_side
 from engine.shengji.view import Phase, SeatView
-from engine.shuffle import Stream
-
-NUMBER_DIGITS = 12
+from engine.shuffle import NUMBER_DIGITS, Stream
 
 
 class Start(msgspec.Struct, frozen=True):

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from engine.cards import RANKS, InputError, digits_in
 from engine.shengji.deal import Deal
-from engine.shengji.match import NUMBER_DIGITS, Match, Start, alone, begin_deal, numbered_deal
+from engine.shengji.match import Match, Start, alone, begin_deal, numbered_deal
 from engine.shengji.presets import PRESETS, nearest_preset, with_rules
 from engine.shengji.rules import STANDARD, TRACTOR, Rules
+from engine.shuffle import NUMBER_DIGITS
 
 LENGTH, LONG_LENGTH = NUMBER_DIGITS + 4, NUMBER_DIGITS + 8
 # In place of a dealer's seat, for a deal that is won by declaring.

@@ -11,7 +11,7 @@ from engine.jsondata import check_format, convert, lowered
 from engine.shengji.actions import Action, Call, Declare, Pass
 from engine.shengji.deal import Deal, Shuffle, after_unwritten_passes, apply, deal_cards
 from engine.shengji.friends import parse_calls
-from engine.shengji.match import NUMBER_DIGITS, Match, Start, begin_deal, numbered_shuffle, with_deal
+from engine.shengji.match import Match, Start, begin_deal, numbered_shuffle, with_deal
 from engine.shengji.refusals import IllegalAction
 from engine.shengji.rules import (
     Rules,
@@ -23,6 +23,7 @@ from engine.shengji.rules import (
 )
 from engine.shengji.scoring import Result as Result
 from engine.shengji.view import Phase
+from engine.shuffle import NUMBER_DIGITS
 
 FORMAT = "tieniu-shengji"
 VERSION = 3

@@ -17,10 +17,11 @@ from engine.search.race import COMPILED
 from engine.shengji.bots.master.player import DEFAULT_THINK_MS
 from engine.shengji.coach.grading import REVIEW_MS
 from game import __version__
-from game.cli import arena, judge, records
+from game.cli import arena, bot, judge, records
 from game.cli.commands import GameCommands
+from game.cli.games import COMMANDS
 from game.cli.lines import serve
-from game.cli.shengji import SHENGJI_COMMANDS, review
+from game.cli.shengji import review
 from game.desktop import set_up_process
 
 
@@ -114,11 +115,16 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     grading.add_argument(
         "--think-ms", type=_positive, metavar="N", help=f"the work for each decision (default: {REVIEW_MS})"
     )
-    for each in (
-        play,
-        match,
-        _add_arena(command("arena", "measure two players against each other on duplicate deals")),
-    ):
+    duel = _add_arena(command("arena", "measure two players against each other on duplicate deals"))
+    for each in (match, duel):
+        each.add_argument(
+            "--game",
+            type=str.lower,
+            choices=COMMANDS,
+            default=next(iter(COMMANDS)),
+            help="default: %(default)s",
+        )
+    for each in (play, match, duel):
         each.add_argument(
             "--think-ms",
             type=_positive,
@@ -177,13 +183,13 @@ def _run(args: argparse.Namespace) -> int:
     if args.command == "judge":
         _serve(judge.answer)
     elif args.command == "bot":
-        _serve(SHENGJI_COMMANDS.bot_server(args.level, args.seed, args.think_ms))
+        _serve(bot.server(args.level, args.seed, args.think_ms))
     elif args.command == "selfplay":
         records.selfplay(
-            SHENGJI_COMMANDS, args.deals, args.seed, args.level, args.think_ms, args.rules, args.out
+            COMMANDS[args.game], args.deals, args.seed, args.level, args.think_ms, args.rules, args.out
         )
     elif args.command == "arena":
-        _arena(SHENGJI_COMMANDS, args)
+        _arena(COMMANDS[args.game], args)
     elif args.command == "serve":
         from game.cli import hosting
 

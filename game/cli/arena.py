@@ -82,15 +82,17 @@ def _reports(contest: Contest, jobs: int) -> Iterator[_Report]:
             worker.join()
 
 
-def _show_progress(results: list[PairResult], pairs: int, seconds: float) -> None:
+def _show_progress(contest: Contest, results: list[PairResult], seconds: float) -> None:
     """A bar that redraws itself on a terminal; in a log, a line for each tenth."""
-    done, on_terminal = len(results), sys.stderr.isatty()
+    pairs, done, on_terminal = contest.pairs, len(results), sys.stderr.isatty()
     if on_terminal or done * 10 // pairs > (done - 1) * 10 // pairs:
         bar = ("#" * (_BAR_WIDTH * done // pairs)).ljust(_BAR_WIDTH, "-")
-        points, left = sum(result.points for result in results) / done, seconds * (pairs - done) / done
+        points, levels, _won = (sum(each) / done for each in zip(*results, strict=True))
+        lead = f"{points:+.1f} points" if contest.commands.duplicate.has_points else f"{levels:+.2f} levels"
+        left = seconds * (pairs - done) / done
         ending = "  \r" if on_terminal and done < pairs else "\n"
         print(
-            f"[{bar}] {done}/{pairs} pairs, {points:+.1f} points, {left:.0f} s left",
+            f"[{bar}] {done}/{pairs} pairs, {lead}, {left:.0f} s left",
             end=ending,
             file=sys.stderr,
         )
@@ -104,7 +106,8 @@ def _summary(contest: Contest, results: list[PairResult]) -> Iterator[str]:
     kind = "deals, with the first player in every seat in turn" if moved else "duplicate pairs"
     yield f"{sides}: {len(results)} {kind}, seed {contest.seed}, 95% intervals"
     points, levels, won = map(mean_and_margin, zip(*results, strict=True))
-    yield "points a deal  {:+.1f} ± {:.1f}".format(*points)
+    if contest.commands.duplicate.has_points:
+        yield "points a deal  {:+.1f} ± {:.1f}".format(*points)
     yield "levels a deal  {:+.2f} ± {:.2f}".format(*levels)
     yield "deals won      {:.1%} ± {:.1%}".format(*won)
 
@@ -124,7 +127,7 @@ def run(contest: Contest, jobs: int | None) -> None:
             results.append(report.result)
             for so_far, more in zip(times, report.times, strict=True):
                 so_far += more
-            _show_progress(results, contest.pairs, time.monotonic() - began)
+            _show_progress(contest, results, time.monotonic() - began)
     finally:
         # The pairs finished before a failure or Ctrl+C still count.
         if results:

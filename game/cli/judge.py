@@ -1,16 +1,18 @@
-"""`tieniu judge`: hands each request to the game that has its op."""
+"""`tieniu judge`: hands each request to the game that it names, or else to the one that has its op."""
 
 from engine.cards import InputError, quoted
 from engine.jsondata import Message, convert, lowered
-from game.games import GAMES
+from game.cli.games import RECORDED_GAMES, for_request
 
-_OPS = {op: request for game in GAMES.values() for op, request in game.judge_ops.items()}
+_BY_GAME = {name: game.judge_ops for name, game in RECORDED_GAMES.items()}
+_UNNAMED = {**_BY_GAME["shengji"], **_BY_GAME["niuniu"]}
 
 
-def answer(request: Message) -> Message:
+def answer(message: Message) -> Message:
+    ops, request = for_request(message, _BY_GAME, _UNNAMED)
     op = lowered(request, "op").get("op")
-    if not isinstance(op, str) or op not in _OPS:
+    if not isinstance(op, str) or op not in ops:
         problem = f"unknown op {quoted(op)}" if "op" in request else f"there is no op in {quoted([*request])}"
-        raise InputError(f"{problem}: use one of {', '.join(_OPS)}")
-    reply: Message = convert({key: it for key, it in request.items() if key != "op"}, _OPS[op]).answer()
+        raise InputError(f"{problem}: use one of {', '.join(ops)}")
+    reply: Message = convert({key: it for key, it in request.items() if key != "op"}, ops[op]).answer()
     return reply

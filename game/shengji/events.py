@@ -1,8 +1,8 @@
 """Shengji in the events."""
 
-from engine.shengji.match import NUMBER_DIGITS, Match, Start, numbered_deal
+from engine.shengji.match import Match, Start, numbered_deal
 from engine.shengji.rules import STANDARD, Rules
-from engine.shuffle import Stream
+from engine.shuffle import NUMBER_DIGITS, Stream
 from game.event_format import EventFormat, Score
 from game.i18n import _
 from game.shengji.words.presets import rules_name

@@ -1,0 +1,1 @@
+"""Guandan's computer players. They see a seat view and nothing else."""

@@ -1,0 +1,144 @@
+"""`beginner` and `regular`."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+
+from engine.cards import Cards, without
+from engine.guandan.actions import Action, Pass, Play, Return, Tribute
+from engine.guandan.bots.memory import Memory
+from engine.guandan.bots.weights import Weights
+from engine.guandan.listing import list_plays
+from engine.guandan.order import rank_of
+from engine.guandan.planning import Plan, best_plan, cost_of
+from engine.guandan.plays import Combination, beats, power, readings
+from engine.guandan.rules import CALLED_FROM, partner_of
+from engine.guandan.tribute import givable, returnable
+from engine.guandan.view import Phase, SeatView
+
+_NEARLY_OUT = 6
+
+
+class _Player(ABC):
+    def choose(self, view: SeatView) -> Action:
+        assert view.seat is not None
+        if view.phase is Phase.TRIBUTE:
+            return Tribute(view.seat, (self.part_with(view, givable(view.hand, view.order)),))
+        if view.phase is Phase.RETURN:
+            return Return(view.seat, (self.part_with(view, returnable(view.hand, view.order, view.rules)),))
+        last = (
+            it
+            for it in readings(view.hand, view.order)
+            if not view.against or beats(it, view.against, view.order)
+        )
+        play = next(last, None) or self.play(view)
+        return Play(view.seat, *play) if play else Pass(view.seat)
+
+    @abstractmethod
+    def part_with(self, view: SeatView, allowed: Cards) -> str: ...
+    @abstractmethod
+    def play(self, view: SeatView) -> Combination | None:
+        """For a hand that cannot go out at once. None is a pass."""
+
+
+class Beginner(_Player):
+    """It leads its lowest rank, plays no part of a rank, and bombs only at the last moment."""
+
+    def part_with(self, view: SeatView, allowed: Cards) -> str:
+        return allowed[-1]
+
+    def play(self, view: SeatView) -> Combination | None:
+        assert view.table is not None and view.seat is not None
+        plays, top = list_plays(view.hand, view.order, view.against), view.table.top
+        held = Counter(map(rank_of, view.hand))
+        whole = [it for it in plays if Counter(map(rank_of, it.cards)).items() <= held.items()]
+        if top is None:
+            return next(it for it in whole if len(set(map(rank_of, it.cards))) == 1)
+        if top.seat == partner_of(view.seat):
+            return None
+        is_urgent = view.table.hand_sizes[top.seat] <= _NEARLY_OUT
+        return next((it for it in (*whole, *plays * is_urgent) if is_urgent or not it.is_bomb), None)
+
+
+class Regular(_Player):
+    """It weighs each play by the plan of the hand that is left."""
+
+    def __init__(self, weights: Weights | None = None) -> None:
+        self._weights = weights or Weights()
+
+    def part_with(self, view: SeatView, allowed: Cards) -> str:
+        return min(
+            reversed(allowed), key=lambda card: best_plan(without(view.hand, (card,)), view.order).cost
+        )
+
+    def play(self, view: SeatView) -> Combination | None:
+        memory, plan = Memory(view), best_plan(view.hand, view.order)
+        return self._follow(view, memory, plan) if view.against else self._lead(view, memory, plan)
+
+    def _lead(self, view: SeatView, memory: Memory, plan: Plan) -> Combination:
+        order, weights, partners = view.order, self._weights, memory.sizes[memory.partner]
+        losers = [it for it in plan.plays if not memory.is_top(it)]
+        winners = [it for it in plan.plays if it not in losers and not it.is_bomb]
+        if len(losers) <= 1 and winners:
+            return winners[0]
+
+        def merit(play: Combination) -> float:
+            own = cost_of(play.kind, play.rank, len(play.cards), order)
+            rest = best_plan(without(view.hand, play.cards), order)
+            value = (
+                plan.cost - rest.cost - own + weights.weak_first * own + weights.long_first * len(play.cards)
+            )
+            recovers = any(
+                it.kind is play.kind and cost_of(it.kind, it.rank, len(it.cards), order) < 0.4
+                for it in rest.plays
+            )
+            lowness = 1 - power(play, order)[1] / len(order.ranks)
+            value += weights.can_recover * recovers + weights.feeding * lowness * (
+                len(play.cards) == partners
+            ) * (not play.is_bomb)
+            return value - weights.letting_out * (0.3 + lowness) * memory.may_finish_on(play)
+
+        is_ending = 0 < partners <= 2 or memory.fewest <= 2
+        small = (
+            [it for it in list_plays(_spare_first(plan), order) if len(it.cards) <= 2] if is_ending else []
+        )
+        return max((*plan.plays, *small), key=merit)
+
+    def _follow(self, view: SeatView, memory: Memory, plan: Plan) -> Combination | None:
+        assert memory.top is not None and view.against is not None
+        order, weights, top = view.order, self._weights, memory.top
+        is_partners, left = top.seat == memory.partner, memory.sizes[top.seat]
+        planned = [it for it in plan.plays if beats(it, view.against, order)]
+        is_exposed = memory.may_finish_on(view.against) and memory.sizes[(memory.seat + 1) % 4] == len(
+            top.cards
+        )
+
+        def merit(play: Combination) -> float:
+            rest = best_plan(without(view.hand, play.cards), order)
+            gain, height = plan.cost - rest.cost, power(play, order)[1] / len(order.ranks)
+            gain -= weights.breaking_a_bomb * (_bombs(rest) + play.is_bomb < _bombs(plan))
+            is_finishing = memory.is_top(play) and sum(not memory.is_top(it) for it in rest.plays) <= 1
+            guard = weights.letting_out * (1.0 if memory.is_top(play) else height) * is_exposed
+            if is_partners:
+                is_rude = play.is_bomb or left <= _NEARLY_OUT
+                return gain + guard - weights.overtaking - 2 * is_rude * (not is_exposed)
+            danger = max(0, 1 - (left or memory.fewest + 2) / (CALLED_FROM + 4))
+            return (
+                gain
+                + guard
+                + weights.beating
+                + weights.blocking * danger * 2
+                + weights.finishing * is_finishing
+            )
+
+        plays = dict.fromkeys((*planned, *list_plays(_spare_first(plan), order, view.against)))
+        value, best = max(((merit(it), it) for it in plays), key=lambda it: it[0], default=(0, None))
+        return best if value > 0 else None
+
+
+def _bombs(plan: Plan) -> int:
+    return sum(play.is_bomb for play in plan.plays)
+
+
+def _spare_first(plan: Plan) -> Cards:
+    """The hand, with the cards of bombs and flushes last, so that a listed play takes others if it can."""
+    return tuple(card for play in plan.plays for card in play.cards)

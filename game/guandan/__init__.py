@@ -1,0 +1,1 @@
+"""Guandan, as the rest of the game sees it."""
