@@ -17,7 +17,8 @@ _Need = tuple[tuple[str, int], ...]
 def _needs(pattern: Pattern, wilds: int) -> tuple[_Need, ...]:
     """For each way to put so many wild cards into the pattern."""
     ways = dict.fromkeys(combinations([it for it in pattern.ranks if it not in JOKERS], wilds))
-    return tuple(tuple((Counter(pattern.ranks) - Counter(way)).items()) for way in ways)
+    counts = Counter(pattern.ranks).items()
+    return tuple(tuple((it, left) for it, count in counts if (left := count - way.count(it))) for way in ways)
 
 
 def _choices(kind: Kind, need: _Need, held: dict[str, list[Card]], *, has_wild: bool) -> Iterator[Cards]:

@@ -85,7 +85,8 @@ def _parts(counts: _Counts, low: int, wilds: int) -> Iterator[tuple[_Part, _Coun
             yield _Part(kind, top, tuple(held), lacking), tuple(left)
 
 
-@lru_cache(maxsize=50_000)
+# A larger cache saves little, and makes the garbage collector's pauses long.
+@lru_cache(maxsize=5_000)
 def _options(counts: _Counts, wilds: int, order: Order) -> dict[int, tuple[float, tuple[_Part, ...]]]:
     """The cheapest parts, for each number of triples less riding pairs."""
     low = next((at for at, count in enumerate(counts) if count), None)

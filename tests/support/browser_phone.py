@@ -24,6 +24,13 @@ _SKIPPABLE_CLOCK = """{
     window.skipped = 0;
     performance.now = () => window.stoppedAt || now() + skipped;
 }"""
+# A tap's click comes a little after it, or on a disabled button not at all.
+_AWAIT_CLICK = """() => {
+    window.clicked = new Promise((done) => {
+        addEventListener("click", () => setTimeout(done), {capture: true, once: true});
+        setTimeout(done, 2000);
+    });
+}"""
 _FAULTS = """() => {
     const faults = [];
     const all = (selector) => Array.from(document.querySelectorAll(selector)).filter((it) => it.offsetParent);
@@ -149,12 +156,13 @@ class BrowserPhone:
         centre = self.page.evaluate(_CENTRE, f'[data-name="{name}"]:enabled')
         # The page's clock is stopped and stepped, so that a busy machine cannot stretch the gap.
         self.page.evaluate("() => { window.stoppedAt = performance.now(); }")
-        self.page.touchscreen.tap(*centre)
-        self.page.wait_for_selector("body[aria-busy=false]", state="attached")
-        self.page.evaluate("gap => { stoppedAt += gap; }", 1000 * seconds)
-        self.page.touchscreen.tap(*centre)
+        for step in (1000 * seconds, 0):
+            self.page.evaluate(_AWAIT_CLICK)
+            self.page.touchscreen.tap(*centre)
+            self.page.evaluate("() => clicked")
+            self.page.wait_for_selector("body[aria-busy=false]", state="attached")
+            self.page.evaluate("step => { stoppedAt += step; }", step)
         self.page.evaluate("() => { skipped += 1000; stoppedAt = 0; }")
-        self.page.wait_for_selector("body[aria-busy=false]", state="attached")
 
     def drag(self, first: int, last: int) -> None:
         """A finger from one card of the hand to another."""
