@@ -5,11 +5,12 @@ from engine.jsondata import Message, convert, lowered
 from game.cli.games import RECORDED_GAMES, for_request
 
 _BY_GAME = {name: game.judge_ops for name, game in RECORDED_GAMES.items()}
-_UNNAMED = {**_BY_GAME["shengji"], **_BY_GAME["niuniu"]}
+# Those of a request that names no game.
+_OPS = {**_BY_GAME["shengji"], **_BY_GAME["niuniu"]}
 
 
 def answer(message: Message) -> Message:
-    ops, request = for_request(message, _BY_GAME, _UNNAMED)
+    ops, request = for_request(message, _BY_GAME, _OPS)
     op = lowered(request, "op").get("op")
     if not isinstance(op, str) or op not in ops:
         problem = f"unknown op {quoted(op)}" if "op" in request else f"there is no op in {quoted([*request])}"
