@@ -44,6 +44,7 @@ def share_placed_right(view, hands, work):
     return fmean(shares)
 
 
+@pytest.mark.slow
 def test_the_network_places_more_cards_than_deduction_and_the_likelihood_more_again():
     deals = [late_in_a_deal(number) for number in range(12)]
     plain, network, both = (

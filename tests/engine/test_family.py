@@ -222,6 +222,7 @@ def test_a_stolen_burial_is_guessed_to_lie_with_the_thief_or_in_the_kitty(buried
 
 
 @every_preset
+@pytest.mark.slow
 def test_a_bot_request_carries_all_that_a_seat_needs(rules):
     match = played_until(Match(rules=rules), lambda deal: deal.outcome, 3)
     for deal in history(match.deal):

@@ -129,6 +129,7 @@ def test_they_agree_in_each_preset(preset):
 
 
 @pytest.mark.parametrize("batch", range(4))
+@pytest.mark.slow
 def test_kernel_engine_and_oracle_agree_after_every_move_and_all_kernel_moves_are_legal(batch):
     for seed in range(batch * DEALS, (batch + 1) * DEALS):
         check_deal(seed)

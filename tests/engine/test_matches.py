@@ -101,6 +101,7 @@ def with_hidden_cards_reshuffled(match, seat, chance):
 @pytest.mark.parametrize("level", ["beginner", "regular", pytest.param("master", marks=pytest.mark.slow)])
 @settings(max_examples=2)
 @given(seed=st.integers(0, 10**6))
+@pytest.mark.slow
 def test_hidden_cards_change_no_view_and_no_choice(level, seed):
     chance = random.Random(seed)
     for match in states(seed, max_deals=1 if level == "master" else 2):

@@ -56,6 +56,7 @@ def tables(seeds):
             match = with_deal(match, apply(deal, random_action(view_of(match, deal.turn), chance)))
 
 
+@pytest.mark.slow
 def test_every_feature_is_as_it_was_when_the_weights_were_trained():
     positions = [bags_of(table) for table in tables(range(24))]
     used = {name for position in positions for bags in position for bag in bags for name, _value in bag}

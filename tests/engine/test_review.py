@@ -83,6 +83,7 @@ def test_blunders_are_found_and_first_hints_are_not_faulted():
 
 
 @pytest.mark.parametrize("preset", ["standard", "two-decks", "find-friends"])
+@pytest.mark.slow
 def test_no_reason_holds_equally_for_the_play_made(preset):
     found = 0
     for each in (it for it in decisions(finished(preset)) if it.view.phase in (Phase.BURYING, Phase.PLAYING)):

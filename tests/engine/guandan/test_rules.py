@@ -38,6 +38,7 @@ def outline(play, order):
 
 
 @pytest.mark.parametrize("seed", range(30))
+@pytest.mark.slow
 def test_the_list_of_plays_is_what_trying_every_choice_of_cards_gives(seed):
     chance = random.Random(seed)
     hand, order = tangled_hand(chance, 12)

@@ -174,6 +174,7 @@ def finished_table(event, fixture, me):
 
 
 @pytest.mark.parametrize(("assist", "earned"), [("hint", {"cup", "master_cup"}), ("auto", set())])
+@pytest.mark.slow
 def test_a_cup_that_the_computer_played_part_of_wins_no_achievement(tmp_path, assist, earned):
     career = Career(tmp_path, GAMES)
     career.enter(cup := events.new_cup(SHENGJI, career.me, PRESETS["one-deck"], "master", 1))

@@ -48,6 +48,7 @@ def progress(table):
 
 
 @pytest.mark.parametrize("seed", [0, *(pytest.param(it, marks=pytest.mark.slow) for it in range(1, 6))])
+@pytest.mark.slow
 def test_whatever_phones_do_their_table_can_be_moved_on(tmp_path, seed):
     chance, transport = random.Random(seed), MemoryTransport(tmp_path)
     transport.host()

@@ -78,6 +78,7 @@ def test_a_computer_keeps_the_first_record_and_verifies_the_second_match(transpo
     assert set(friend.guest.verdicts.values()) == {"verified"} and records[-1].game is NIUNIU
 
 
+@pytest.mark.slow
 def test_the_window_plays_again_at_another_level_and_history_has_both_matches(rig):
     friend = host_a_match(rig, ONE_DEAL)
     for match in range(2):

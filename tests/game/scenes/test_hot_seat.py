@@ -27,6 +27,7 @@ def public_cards(rig, deal):
 
 
 @pytest.mark.parametrize("people", [(1, 3), pytest.param((0, 1, 2, 3), marks=pytest.mark.slow)])
+@pytest.mark.slow
 def test_every_frame_of_a_deal_shows_only_what_its_viewer_may_see(rig, people):
     saved = sit(rig, Match(start=Start(("5", "5"), 1)), people_at(*people))
     hand_overs = 0

@@ -73,6 +73,7 @@ def test_no_frame_shows_a_card_before_its_time_and_hands_come_up_one_by_one(rig)
 
 
 @pytest.mark.parametrize("mode", Mode)
+@pytest.mark.slow
 def test_at_a_shared_screen_cards_that_matter_show_only_after_a_hand_over(rig, mode):
     saved = sit_at(rig, mode, (Player("person"), Player(), Player("person"), Player("person")))
     asked, hand_over = [], scene_of(rig).client.hand_over

@@ -107,6 +107,7 @@ def test_played_cards_are_as_large_as_the_hand_and_their_ranks_30_pixels_tall(tm
 
 @pytest.mark.parametrize("window", [(1280, 720), (1280, 750), (1280, 960), (1720, 720), (2560, 720)])
 @pytest.mark.parametrize("seats", SEATS)
+@pytest.mark.slow
 def test_the_parts_of_the_table_keep_apart(window, seats):
     for open_hands, large, small_hand, counting in product((False, True), repeat=4):
         layout = Layout(Box(0, 0, *window), open_hands, large, seats, small_hand, counting)
