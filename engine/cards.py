@@ -25,7 +25,10 @@ class CardOrder(Hashable, Protocol):
     """How a deal ranks the cards, as far as laying them out needs to know."""
 
     def arranged(self, cards: Iterable[Card]) -> Cards: ...
-    def is_trump(self, card: Card) -> bool: ...
+    def is_trump(self, card: Card) -> bool:
+        """Such a card has a star."""
+
+    def is_wild(self, card: Card) -> bool: ...
     def group_of(self, card: Card) -> str:
         """Cards of one group lie together in a hand."""
 

@@ -35,3 +35,10 @@ class Stream:
             other = self.below(place + 1)
             order[place], order[other] = order[other], order[place]
         return tuple(order)
+
+
+def deal_number_text(digits: str) -> str:
+    """In fours, and ending in Luhn's check digit, which catches any one wrong digit and most swaps of two."""
+    values = (int(digit) * (2 - at % 2) for at, digit in enumerate(reversed(digits)))
+    digits += str(-sum(value // 10 + value % 10 for value in values) % 10)
+    return " ".join(digits[at : at + 4] for at in range(0, len(digits), 4))

@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 from game.game_settings import settings_file
+from game.scenes.guandan.screens import GuandanScreens
 from game.scenes.manager import Wiring
 from game.scenes.shengji.default_game import ShengjiAsDefault
 
@@ -38,7 +39,7 @@ from game.storage.problems import Problems
 from game.storage.troubles import Failure
 from game.words.wording import system_problem
 
-WIRING = Wiring(GAMES, settings_file, (ShengjiScreens, NiuniuScreens), ShengjiAsDefault)
+WIRING = Wiring(GAMES, settings_file, (ShengjiScreens, GuandanScreens, NiuniuScreens), ShengjiAsDefault)
 _TITLE = "铁牛 Tieniu"
 _FRAME_SECONDS = 1 / 60
 _IDLE_SECONDS = 1 / 30

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from engine.shengji.presets import PRESETS
 from engine.shengji.rules import STANDARD, TRACTOR, Rules
+from game.guandan.matches import GuandanSetup
 from game.niuniu.matches import NiuniuSetup
 from game.settings import Settings
 from game.shengji.matches import NamedRules, ShengjiSetup
@@ -29,6 +30,7 @@ class GameSettings(Settings, kw_only=True):
     seen_presets: frozenset[str] = frozenset()
     setup: ShengjiSetup = ShengjiSetup()
     niuniu: NiuniuSetup = NiuniuSetup()
+    guandan: GuandanSetup = GuandanSetup()
 
 
 def game_settings(settings: Settings) -> GameSettings:

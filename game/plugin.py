@@ -8,10 +8,10 @@ import msgspec
 
 from engine.games import MatchT, ViewT
 from game.event_format import EventFormat
-from game.players import AGAINST_COMPUTER, Player, Setup
+from game.players import AGAINST_COMPUTER, Player, Players, Setup
 from game.rewards.ledger import Earned
 from game.rooms.room_game import RoomGame
-from game.storage.saved_match import SavedMatch
+from game.storage.saved_match import SavedMatch, fresh_id
 from game.storage.tables import Tables
 from game.table.controller import TableController
 from game.table.options import ChangeSetup, Option
@@ -24,6 +24,7 @@ class GamePlugin(RoomGame[MatchT, ViewT]):
     """
 
     events: EventFormat[MatchT]
+    number_lengths: tuple[int, ...] = ()
     controller: type[TableController[ViewT]] = TableController
     presenter: type[Presenter[ViewT]] = Presenter
     result_type: Any = int
@@ -43,6 +44,20 @@ class GamePlugin(RoomGame[MatchT, ViewT]):
     def setup_options(self, setup: Any, change: ChangeSetup) -> list[Option]:
         """For a hosted table."""
         return []
+
+    def numbered_match(self, digits: str) -> MatchT:
+        """A match of the deal with this number, which has one of the `number_lengths`. Raises InputError."""
+        raise NotImplementedError
+
+    def deal_alone(self, match: MatchT, index: int) -> MatchT:
+        """A match of only that deal, before its first action. A game with deal numbers has it."""
+        raise NotImplementedError
+
+    def of_known_cards(self, match: MatchT, players: Players) -> SavedMatch[MatchT]:
+        return SavedMatch(self, fresh_id(), match, players, planned_deals=1, known_cards=True)
+
+    def dealt_again(self, saved: SavedMatch[MatchT], index: int, players: Players) -> SavedMatch[MatchT]:
+        return self.of_known_cards(self.deal_alone(saved.match, index), players)
 
     def side_of(self, setup: Any, seat: int) -> int | None:
         """None in a game without fixed sides."""

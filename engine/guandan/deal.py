@@ -9,7 +9,7 @@ from engine.cards import Card, Cards, InputError, without
 from engine.guandan.actions import Action, IllegalAction, Pass, Play, Refusal, Return, Tribute
 from engine.guandan.order import order_for
 from engine.guandan.rules import DECK, SEATS, Rules, check_seat
-from engine.guandan.scoring import Outcome, score
+from engine.guandan.scoring import Outcome, Result, score
 from engine.guandan.tribute import Exchange, exchange
 from engine.guandan.view import Given, Phase, SeatView, Standing, Table
 
@@ -73,10 +73,16 @@ def new_deal(rules: Rules, shuffle: Shuffle, standing: Standing) -> Deal:
     if sorted(shuffle.deck) != sorted(DECK):
         raise InputError(f"the deck must be two whole decks, {len(DECK)} cards, but has {len(shuffle.deck)}")
     hands = tuple(shuffle.deck[(seat - shuffle.first) % SEATS :: SEATS] for seat in range(SEATS))
+    return from_hands(rules, shuffle, standing, hands)
+
+
+def from_hands(rules: Rules, shuffle: Shuffle, standing: Standing, hands: tuple[Cards, ...]) -> Deal:
+    """A lesson's hands may be short, and come from no deck."""
     due = Exchange((), (), shuffle.first)
     if standing.last_order:
         due = exchange(hands, standing.last_order, order_for(standing.level), rules)
-    phase, table = Phase.TRIBUTE if due.gives else Phase.PLAYING, Table(due.leader)
+    phase = Phase.TRIBUTE if due.gives else Phase.PLAYING
+    table = Table(due.leader, hand_sizes=tuple(map(len, hands)))
     return Deal(
         rules=rules, shuffle=shuffle, standing=standing, exchange=due, hands=hands, phase=phase, table=table
     )
@@ -124,3 +130,9 @@ def apply(deal: Deal, action: Action) -> Deal:
             Phase.PLAYING,
         )
     return replace(deal, hands=_moved(deal.hands, moves), tributes=tributes, phase=phase)
+
+
+def result_of(deal: Deal) -> Result | None:
+    if (end := deal.outcome) is None:
+        return None
+    return Result(deal.standing.level, deal.table.final_order, end.levels, end.failures, end.side, end.winner)

@@ -7,20 +7,24 @@ from typing import Any
 from msgspec.structs import replace
 
 from engine.cards import InputError
-from engine.games import Bot, Game, Stopped
+from engine.games import Bot, Event, Game, Stopped
 from engine.guandan import deal as deals
 from engine.guandan import match as matches
 from engine.guandan import record
 from engine.guandan.actions import Action, Refusal
 from engine.guandan.bots.players import Beginner, Regular
 from engine.guandan.deal import Deal
+from engine.guandan.events import events_of
 from engine.guandan.match import Match, begin_deal, with_deal
+from engine.guandan.numbers import number_of
 from engine.guandan.rules import SEATS
+from engine.guandan.scoring import Result
 from engine.guandan.view import SeatView
 
 
 class Guandan(Game[Match, SeatView]):
     name, record_format = "guandan", record.FORMAT
+    bot_levels = ("beginner", "regular")
 
     def seats(self, match: Match) -> int:
         return SEATS
@@ -65,7 +69,16 @@ class Guandan(Game[Match, SeatView]):
     def from_record(self, data: object) -> Match:
         return record.from_record(data)
 
+    def events_of(self, after: Match, action: Action) -> tuple[Event, ...]:
+        return tuple(events_of(action, after.deal.view_of(None)))
+
+    def results(self, match: Match) -> tuple[Result, ...]:
+        return tuple(filter(None, map(deals.result_of, match.deals)))
+
+    def deal_code(self, match: Match) -> str:
+        return number_of(match.deal) if match.deal.is_over else ""
+
     def make_bot(self, level: str, seed: int | None, think_ms: int | None, stopped: Stopped = bool) -> Bot:
-        if level not in ("beginner", "regular"):
+        if level not in self.bot_levels:
             raise InputError(f"Guandan has no {level}: use beginner or regular")
         return Regular() if level == "regular" else Beginner()

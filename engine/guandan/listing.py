@@ -5,20 +5,36 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import combinations
 
-from engine.cards import JOKERS, SUITS, Card, Cards
+from engine.cards import JOKERS, RANKS, SUITS, Card, Cards
 from engine.guandan.order import Order, rank_of
-from engine.guandan.plays import BOMB_KINDS, PATTERNS, Combination, Kind, Pattern, power, power_of
+from engine.guandan.plays import (
+    BOMB_KINDS,
+    LONGEST_BOMB,
+    PATTERNS,
+    Combination,
+    Kind,
+    Pattern,
+    power,
+    power_of,
+)
 
 # How many natural cards of each rank a play takes.
 _Need = tuple[tuple[str, int], ...]
+_SHIFTS = {rank: at * LONGEST_BOMB for at, rank in enumerate((*RANKS, *JOKERS))}
+
+
+def _bits(counts: Iterable[tuple[str, int]]) -> int:
+    """A bit for each card of each rank, so that one test says whether a hand has enough."""
+    return sum(((1 << count) - 1) << _SHIFTS[rank] for rank, count in counts)
 
 
 @cache
-def _needs(pattern: Pattern, wilds: int) -> tuple[_Need, ...]:
-    """For each way to put so many wild cards into the pattern."""
+def _needs(pattern: Pattern, wilds: int) -> tuple[tuple[int, _Need], ...]:
+    """For each way to put so many wild cards into the pattern, with its bits."""
     ways = dict.fromkeys(combinations([it for it in pattern.ranks if it not in JOKERS], wilds))
     counts = Counter(pattern.ranks).items()
-    return tuple(tuple((it, left) for it, count in counts if (left := count - way.count(it))) for way in ways)
+    needs = (tuple((it, left) for it, count in counts if (left := count - way.count(it))) for way in ways)
+    return tuple((_bits(need), need) for need in needs)
 
 
 def _choices(kind: Kind, need: _Need, held: dict[str, list[Card]], *, has_wild: bool) -> Iterator[Cards]:
@@ -46,13 +62,12 @@ def _plays(hand: Cards, order: Order, patterns: Iterable[Pattern]) -> Iterator[C
     for card in (card for card in hand if card != order.wild):
         held[rank_of(card)].append(card)
     wild_counts = range(hand.count(order.wild) + 1)
+    lacking = ~_bits((rank, len(cards)) for rank, cards in held.items())
     for pattern in patterns:
         for wilds in wild_counts:
-            for need in _needs(pattern, wilds):
+            for bits, need in _needs(pattern, wilds):
                 # Wild cards on their own are level cards.
-                if (need or pattern.rank == order.level) and all(
-                    len(held[it]) >= count for it, count in need
-                ):
+                if not bits & lacking and (need or pattern.rank == order.level):
                     for cards in _choices(pattern.kind, need, held, has_wild=wilds > 0):
                         yield Combination(cards + (order.wild,) * wilds, pattern.kind, pattern.rank)
 

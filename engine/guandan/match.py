@@ -3,18 +3,22 @@
 import msgspec
 from msgspec.structs import replace
 
-from engine.cards import RANKS, InputError
+from engine.cards import InputError
 from engine.guandan.deal import Deal, Shuffle, new_deal
 from engine.guandan.rules import DECK, FIRST_LEVELS, SEATS, Levels, Rules
 from engine.guandan.view import SeatView, Standing
 from engine.shuffle import NUMBER_DIGITS, Stream
 
 
-class Start(msgspec.Struct, frozen=True):
-    """Agreed starting levels, and whose the first deal is. It may be nobody's only if they are equal."""
+class Start(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Agreed starting levels, and whose the first deal is. It may be nobody's only if they are equal.
+
+    A deal that is played again on its own has a `last_order`, and so its tribute.
+    """
 
     levels: Levels
     side: int | None
+    last_order: tuple[int, ...] = ()
 
 
 class Match(msgspec.Struct, frozen=True, kw_only=True):
@@ -33,7 +37,7 @@ class Match(msgspec.Struct, frozen=True, kw_only=True):
         outcome = self.deal.outcome if self.deals else None
         if outcome is None or outcome.winner is not None or len(self.deals) != self.max_deals:
             return outcome.winner if outcome else None
-        return max((0, 1), key=lambda side: (RANKS.index(outcome.levels[side]), side == outcome.side))
+        return outcome.leading_side
 
 
 def with_deal(match: Match, deal: Deal) -> Match:
@@ -43,7 +47,8 @@ def with_deal(match: Match, deal: Deal) -> Match:
 
 def next_standing(match: Match) -> Standing:
     if not match.deals:
-        return Standing(match.start.levels, match.start.side) if match.start else Standing(FIRST_LEVELS)
+        start = match.start or Start(FIRST_LEVELS, None)
+        return Standing(start.levels, start.side, last_order=start.last_order)
     if (end := match.deal.outcome) is None:
         raise InputError("the deal before this one is not finished")
     return Standing(end.levels, end.side, end.failures, match.deal.table.final_order)

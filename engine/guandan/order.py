@@ -22,6 +22,16 @@ class Order:
     def strength_of(self, card: Card) -> int:
         return self.strength[rank_of(card)]
 
+    def is_trump(self, card: Card) -> bool:
+        """Guandan has no trumps, but its level cards are marked as they are."""
+        return rank_of(card) == self.level
+
+    def is_wild(self, card: Card) -> bool:
+        return card == self.wild
+
+    def group_of(self, card: Card) -> str:
+        return rank_of(card)
+
     def arranged(self, cards: Iterable[Card]) -> Cards:
         """Highest first, with the wild cards before the other level cards."""
 

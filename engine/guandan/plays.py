@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from functools import cache
 from typing import NamedTuple
 
-from engine.cards import BIG_JOKER, JOKERS, LITTLE_JOKER, RANKS, Cards
+from engine.cards import BIG_JOKER, JOKERS, LITTLE_JOKER, RANKS, Cards, without
 from engine.guandan.order import Order, rank_of
 
 LONGEST_BOMB = 10
@@ -93,6 +93,7 @@ def readings(cards: Cards, order: Order) -> list[Combination]:
     return sorted(found, key=lambda it: power(it, order), reverse=True)
 
 
+@cache
 def power_of(kind: Kind, rank: str, size: int, order: Order) -> tuple[float, int]:
     """Its sort of bomb, or 0 for a plain play, and then its height among its own kind."""
     sort = {Kind.BOMB: size, Kind.STRAIGHT_FLUSH: 5.5, Kind.JOKERS: LONGEST_BOMB + 1}.get(kind, 0)
@@ -105,3 +106,15 @@ def power(play: Combination, order: Order) -> tuple[float, int]:
 
 def beats(play: Combination, other: Combination, order: Order) -> bool:
     return (play.is_bomb or play.kind is other.kind) and power(play, order) > power(other, order)
+
+
+def in_order(play: Combination, order: Order) -> Cards:
+    """As they are laid on the table: runs from low to high, and each wild card where it stands in."""
+    natural = [card for card in order.arranged(play.cards) if card != order.wild]
+    held = Counter(map(rank_of, natural))
+    fitting = (it for it in PATTERNS if it[:2] == play[1:] and len(it.ranks) == len(play.cards))
+    laid = []
+    for rank in next(it for it in fitting if held <= Counter(it.ranks)).ranks:
+        laid.append(card := next((it for it in natural if rank_of(it) == rank), order.wild))
+        natural = list(without(natural, (card,) * (card != order.wild)))
+    return tuple(laid)

@@ -7,23 +7,14 @@ from msgspec.structs import replace
 
 from engine.cards import JOKERS, Cards, FileFault, InputError, parse_rank
 from engine.guandan.actions import Action, IllegalAction, Pass, Play
-from engine.guandan.deal import Deal, Shuffle, apply
+from engine.guandan.deal import Shuffle, apply, result_of
 from engine.guandan.match import Match, Start, begin_deal, numbered_shuffle, with_deal
-from engine.guandan.rules import Levels, check_seat, parse_cards, parse_levels, parse_rules
-from engine.guandan.scoring import check_side
+from engine.guandan.rules import Levels, check_seat, parse_cards, parse_levels, parse_rules, side_of
+from engine.guandan.scoring import Result, check_order, check_side
 from engine.jsondata import check_format, convert, lowered
 
 FORMAT = "tieniu-guandan"
 VERSION = 1
-
-
-class Result(msgspec.Struct, frozen=True):
-    level: str
-    order: tuple[int, ...]
-    levels: Levels
-    failures: tuple[int, int]
-    side: int
-    winner: int | None
 
 
 class _StoredDeal(msgspec.Struct):
@@ -37,6 +28,16 @@ class _StoredDeal(msgspec.Struct):
 class _StoredStart(msgspec.Struct):
     levels: Levels
     side: Literal[0, 1] | None = None
+    last_order: tuple[int, ...] = ()
+
+    def checked(self) -> Start:
+        start = Start(parse_levels(self.levels), self.side, self.last_order)
+        check_side(start.side, start.levels)
+        if start.last_order:
+            check_order(start.last_order)
+            if side_of(start.last_order[0]) != start.side:
+                raise InputError("start: side must be that of the first seat in last_order")
+        return start
 
 
 class _StoredMatch(msgspec.Struct):
@@ -44,12 +45,6 @@ class _StoredMatch(msgspec.Struct):
     rules: dict[str, Any] = {}
     start: _StoredStart | None = None
     max_deals: Annotated[int, msgspec.Meta(ge=1)] | None = None
-
-
-def result_of(deal: Deal) -> Result | None:
-    if (end := deal.outcome) is None:
-        return None
-    return Result(deal.standing.level, deal.table.final_order, end.levels, end.failures, end.side, end.winner)
 
 
 def to_record(match: Match) -> dict[str, Any]:
@@ -78,9 +73,7 @@ def parse_action(data: object) -> Action:
 def from_record(data: object) -> Match:
     """Replay a record. Raises InputError, which says where the record goes wrong and why."""
     stored = convert(check_format(data, "Guandan record", FORMAT, VERSION), _StoredMatch)
-    start = Start(parse_levels(stored.start.levels), stored.start.side) if stored.start else None
-    if start:
-        check_side(start.side, start.levels)
+    start = stored.start.checked() if stored.start else None
     match = Match(rules=parse_rules(stored.rules), start=start, max_deals=stored.max_deals)
     for number, raw in enumerate(stored.deals, 1):
         try:

@@ -16,6 +16,24 @@ class Outcome(msgspec.Struct, frozen=True):
     side: int
     winner: int | None
 
+    @property
+    def leading_side(self) -> int:
+        """The winner of a match that ends here."""
+        if self.winner is not None:
+            return self.winner
+        return max((0, 1), key=lambda side: (RANKS.index(self.levels[side]), side == self.side))
+
+
+class Result(msgspec.Struct, frozen=True):
+    """A finished deal, as the record and the score sheet have it."""
+
+    level: str
+    order: tuple[int, ...]
+    levels: Levels
+    failures: tuple[int, int]
+    side: int
+    winner: int | None
+
 
 def rise_of(order: Sequence[int]) -> int:
     return SEATS - order.index(partner_of(order[0]))

@@ -4,11 +4,11 @@ from enum import StrEnum, auto
 
 import msgspec
 
-from engine.cards import Card, Cards, missing_from
+from engine.cards import Card, Cards, missing_from, without
 from engine.guandan.actions import Action, Pass, Play, Refusal, Return, Tribute
 from engine.guandan.order import Order, order_for
 from engine.guandan.plays import Combination, beats, readings
-from engine.guandan.rules import HAND_SIZE, SEATS, Levels, Rules, partner_of, seats_after
+from engine.guandan.rules import DECK, HAND_SIZE, SEATS, Levels, Rules, partner_of, seats_after
 from engine.guandan.scoring import Outcome, level_of
 from engine.guandan.tribute import givable, returnable
 
@@ -44,13 +44,26 @@ class Given(msgspec.Struct, frozen=True):
 
 
 class Table(msgspec.Struct, frozen=True):
-    """The play so far. `top` is the play to beat, and `out` has the seats that have gone out, in order."""
+    """The play so far. `top` is the play to beat, and `out` has the seats that have gone out, in order.
+
+    The latest trick begins at `lead_at` among the plays.
+    """
 
     turn: int
     plays: tuple[Play | Pass, ...] = ()
     top: Play | None = None
     hand_sizes: tuple[int, ...] = (HAND_SIZE,) * SEATS
     out: tuple[int, ...] = ()
+    lead_at: int = 0
+
+    @property
+    def trick(self) -> tuple[Play | Pass, ...]:
+        """The latest, be it finished or not."""
+        return self.plays[self.lead_at :]
+
+    @property
+    def latest_play(self) -> Play | None:
+        return next((it for it in reversed(self.trick) if isinstance(it, Play)), None)
 
     @property
     def final_order(self) -> tuple[int, ...]:
@@ -65,12 +78,11 @@ class Table(msgspec.Struct, frozen=True):
         sizes[action.seat] -= len(top.cards) if top is action else 0
         out = self.out + (action.seat,) * (not sizes[action.seat])
         turn = next(seat for seat in seats_after(action.seat) if sizes[seat] or seat == top.seat)
+        plays, lead_at = (*self.plays, action), self.lead_at if self.top else len(self.plays)
         if turn != top.seat:
-            return Table(turn, (*self.plays, action), top, tuple(sizes), out)
+            return Table(turn, plays, top, tuple(sizes), out, lead_at)
         # A player who has gone out leaves the lead to their partner (接风).
-        return Table(
-            turn if sizes[turn] else partner_of(turn), (*self.plays, action), None, tuple(sizes), out
-        )
+        return Table(turn if sizes[turn] else partner_of(turn), plays, None, tuple(sizes), out, lead_at)
 
 
 class SeatView(msgspec.Struct, frozen=True, kw_only=True):
@@ -97,6 +109,14 @@ class SeatView(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def against(self) -> Combination | None:
         return self.table.top.combination if self.table and self.table.top else None
+
+    @property
+    def unseen(self) -> Cards:
+        """The cards in the other hands."""
+        plays = self.table.plays if self.table else ()
+        return without(
+            DECK, (*self.hand, *(card for it in plays if isinstance(it, Play) for card in it.cards))
+        )
 
     @property
     def is_over(self) -> bool:

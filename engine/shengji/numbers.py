@@ -12,7 +12,7 @@ from engine.shengji.deal import Deal
 from engine.shengji.match import Match, Start, alone, begin_deal, numbered_deal
 from engine.shengji.presets import PRESETS, nearest_preset, with_rules
 from engine.shengji.rules import STANDARD, TRACTOR, Rules
-from engine.shuffle import NUMBER_DIGITS
+from engine.shuffle import NUMBER_DIGITS, deal_number_text
 
 LENGTH, LONG_LENGTH = NUMBER_DIGITS + 4, NUMBER_DIGITS + 8
 # In place of a dealer's seat, for a deal that is won by declaring.
@@ -21,16 +21,6 @@ _LOWEST = ("5", "2")
 # What is added to the preset's place for each rule that changes which hands are good.
 _ADDED_FOR = {"constant_twos": 20, "joker_to_declare": 40}
 _MOST_PRESETS = 20
-
-
-def _check_digit(digits: str) -> str:
-    """Luhn's, which catches any one wrong digit and nearly every swap of two neighbours."""
-    values = (int(digit) * (2 - at % 2) for at, digit in enumerate(reversed(digits)))
-    return str(-sum(value // 10 + value % 10 for value in values) % 10)
-
-
-def grouped(digits: str) -> str:
-    return " ".join(digits[at : at + 4] for at in range(0, len(digits), 4))
 
 
 def number_of(deal: Deal) -> str:
@@ -50,7 +40,7 @@ def number_of(deal: Deal) -> str:
         dealer = _LONG_OPEN if deal.first_deal else deal.shuffle.first
         table = ((rules.seats - STANDARD.seats) * len(RANKS) + first) * len(RANKS) + second
         digits += f"{table:03}{dealer}{preset + added:02}{cards}"
-    return grouped(digits + _check_digit(digits))
+    return deal_number_text(digits)
 
 
 def _read_short(digits: str) -> tuple[Rules, int, int, int | None]:

@@ -48,6 +48,9 @@ class Order:
     def is_trump(self, card: Card) -> bool:
         return card in self.constant or card[1] == self.trump
 
+    def is_wild(self, card: Card) -> bool:
+        return False
+
     def is_ruff(self, lead: Sequence[Card], cards: Iterable[Card]) -> bool:
         """Whether the cards are all trumps, played to a side suit."""
         return not self.is_trump(lead[0]) and all(map(self.is_trump, cards))

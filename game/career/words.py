@@ -47,6 +47,9 @@ def award_words(name: str) -> tuple[str, str, str]:
             "spark",
         ),
         "top_bull": (_("Top bull"), _("Finish first in three Niuniu matches."), "horns"),
+        "first_out": (_("Empty-handed"), _("Go out first at Guandan."), "flag"),
+        "double": (_("One, two"), _("Go out first and second in five Guandan deals."), "twin-cards"),
+        "past_ace": (_("Over the top"), _("Win a Guandan match by passing A."), "suit-H"),
     }[name]
 
 

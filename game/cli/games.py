@@ -7,13 +7,10 @@ from engine.cards import InputError, quoted
 from engine.jsondata import Message, lowered
 from game.cli.guandan import GUANDAN_COMMANDS
 from game.cli.shengji import SHENGJI_COMMANDS
-from game.games import GAMES
-from game.plugin import Games
 
 Item = TypeVar("Item")
 # The first is meant where no game is named.
 COMMANDS = {it.game.name: it for it in (SHENGJI_COMMANDS, GUANDAN_COMMANDS)}
-RECORDED_GAMES: Games = {**GAMES, **{name: it.game for name, it in COMMANDS.items()}}
 
 
 def for_request(request: Message, by_game: Mapping[str, Item], otherwise: Item) -> tuple[Item, Message]:

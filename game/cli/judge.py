@@ -2,9 +2,10 @@
 
 from engine.cards import InputError, quoted
 from engine.jsondata import Message, convert, lowered
-from game.cli.games import RECORDED_GAMES, for_request
+from game.cli.games import for_request
+from game.games import GAMES
 
-_BY_GAME = {name: game.judge_ops for name, game in RECORDED_GAMES.items()}
+_BY_GAME = {name: game.judge_ops for name, game in GAMES.items()}
 # Those of a request that names no game.
 _OPS = {**_BY_GAME["shengji"], **_BY_GAME["niuniu"]}
 

@@ -6,7 +6,7 @@ from typing import Any
 from engine.cards import InputError, quoted
 from engine.jsondata import parse_json
 from game.cli.commands import GameCommands
-from game.cli.games import RECORDED_GAMES
+from game.games import GAMES
 from game.storage.files import read_json, write_json
 from game.storage.records import read_record
 from game.storage.saved_match import SavedMatch
@@ -50,7 +50,7 @@ def selfplay(
 def open_record(path: Path) -> tuple[dict[str, Any], SavedMatch]:
     try:
         record = read_json(path)
-        return record, read_record(record, path.stem, RECORDED_GAMES)
+        return record, read_record(record, path.stem, GAMES)
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from None
     except InputError as error:

@@ -19,9 +19,13 @@ class GuandanSetup(Setup, frozen=True, kw_only=True):
 
 
 class GuandanSummary(Summary, frozen=True, kw_only=True, tag="guandan"):
+    """`level` is that of the deal under way, or the next."""
+
     levels: Levels
+    level: str
     finished_deals: int
     winner: int | None
+    known_cards: bool = False
 
     @property
     def is_over(self) -> bool:

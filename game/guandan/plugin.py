@@ -1,16 +1,35 @@
-"""Guandan, as the commands and storage see it."""
+"""Guandan, as the rest of the game sees it."""
 
 from collections.abc import Iterator
 
 from engine.cards import rank_label
+from engine.games import Stopped
+from engine.guandan import numbers
+from engine.guandan.bots.players import Regular
 from engine.guandan.deal import Deal
 from engine.guandan.game import Guandan
 from engine.guandan.match import Match, next_standing
+from engine.guandan.rules import SEATS, side_of
 from engine.guandan.view import SeatView
+from game.guandan import credits
+from game.guandan.advice import Advice
+from game.guandan.calls import call_words
+from game.guandan.controller import GuandanController
+from game.guandan.events import GuandanEvents
 from game.guandan.judge import JUDGE_OPS
 from game.guandan.matches import GuandanSetup, GuandanSummary
+from game.guandan.options import USUAL_DEALS, house_rule_names, match_options
+from game.guandan.presenter import GuandanPresenter
+from game.guandan.turns import GuandanTurns
+from game.guandan.wire import GuandanWire
+from game.i18n import _
+from game.players import Player
 from game.plugin import GamePlugin
+from game.rewards.ledger import Earned
 from game.storage.saved_match import SavedMatch, fresh_id
+from game.storage.tables import Tables
+from game.table.options import ChangeSetup, Option, level_option
+from game.words import wording
 
 
 def _deal_line(deal: Deal) -> str:
@@ -25,7 +44,52 @@ def _deal_line(deal: Deal) -> str:
 
 
 class GuandanPlugin(Guandan, GamePlugin[Match, SeatView]):
-    setup_type, summary_type, judge_ops = GuandanSetup, GuandanSummary, JUDGE_OPS
+    setup_type, summary_type, result_type = GuandanSetup, GuandanSummary, credits.DealResult
+    turn_policy = GuandanTurns
+    wire = GuandanWire()
+    controller = GuandanController
+    presenter = GuandanPresenter
+    number_lengths = (numbers.LENGTH,)
+    judge_ops, events = JUDGE_OPS, GuandanEvents()
+    record_keys = ("planned_deals", "seated", "event", "known_cards", "online", "imported")
+
+    @property
+    def title(self) -> str:
+        return _("Guandan")
+
+    def setup_words(self, setup: GuandanSetup) -> list[str]:
+        level = wording.bot_level_name(self.nearest_level(setup.players[0].level))
+        return [*house_rule_names(setup.rules), wording.length_name(setup.max_deals), level]
+
+    def usual_setup(self) -> GuandanSetup:
+        return GuandanSetup(players=(Player(level=self.bot_levels[-1]),) * SEATS, max_deals=USUAL_DEALS)
+
+    def setup_options(self, setup: GuandanSetup, change: ChangeSetup) -> list[Option]:
+        return [*match_options(setup, change), level_option(setup, change, self.bot_levels)]
+
+    def side_of(self, setup: GuandanSetup, seat: int) -> int:
+        return side_of(seat)
+
+    def numbered_match(self, digits: str) -> Match:
+        return numbers.deal_for(digits)
+
+    def deal_alone(self, match: Match, index: int) -> Match:
+        return numbers.dealt_again(match.deals[index])
+
+    def credit(self, tables: Tables, saved: SavedMatch[Match], at: float) -> list[Earned]:
+        return credits.credit_deals(tables, saved, at)
+
+    def calls(self) -> dict[str, str]:
+        return call_words()
+
+    def clock_factor(self, view: SeatView) -> int:
+        """Twenty-seven fresh cards take time to sort."""
+        return 2 if view.table is None or len(view.table.plays) < SEATS else 1
+
+    def hints(
+        self, view: SeatView, think_ms: int | None, stopped: Stopped, taught: tuple[str, ...] | None
+    ) -> list[Advice]:
+        return [Advice(Regular().choose(view))]
 
     def new_match(self, setup: GuandanSetup) -> SavedMatch[Match]:
         match = Match(rules=setup.rules, max_deals=setup.max_deals)
@@ -36,9 +100,14 @@ class GuandanPlugin(Guandan, GamePlugin[Match, SeatView]):
 
     def summary_of(self, saved: SavedMatch[Match]) -> GuandanSummary:
         finished = saved.finished_deals
-        levels = next_standing(self.up_to(saved.match, finished)).levels
+        standing = next_standing(self.up_to(saved.match, finished))
         return GuandanSummary(
-            levels=levels, finished_deals=finished, winner=saved.match.winner, **saved.common_summary
+            levels=standing.levels,
+            level=standing.level,
+            finished_deals=finished,
+            winner=saved.match.winner,
+            known_cards=saved.known_cards,
+            **saved.common_summary,
         )
 
     def report(self, match: Match) -> Iterator[str]:

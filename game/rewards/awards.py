@@ -48,4 +48,7 @@ AWARDS = (
     Award("bull_bull", "niuniu_bullbulls", 10, 40),
     Award("rare_hand", "niuniu_specials", 1, 60),
     Award("top_bull", "niuniu_firsts", 3, 60),
+    Award("first_out", "guandan_firsts", 1, 20),
+    Award("double", "guandan_doubles", 5, 60),
+    Award("past_ace", "guandan_aces", 1, 150),
 )

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 import msgspec
 
+from engine.cards import Cards
 from engine.games import Event
 from game.players import Player, Players
 from game.settings import Strictness
@@ -48,6 +49,13 @@ class SetAuto(msgspec.Struct, frozen=True):
     on: bool
 
 
+class SetGroups(msgspec.Struct, frozen=True):
+    """How a person has sorted their hand, to be saved with the deal."""
+
+    seat: int
+    groups: tuple[Cards, ...]
+
+
 class SetPlayer(msgspec.Struct, frozen=True):
     seat: int
     player: Player
@@ -84,6 +92,7 @@ Command = (
     | AskHint
     | Undo
     | SetAuto
+    | SetGroups
     | SetPlayer
     | SetLastDeal
     | Hurry

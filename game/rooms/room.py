@@ -91,6 +91,9 @@ class Room(Generic[MatchT]):
                 turns.stop_finishing()
                 turns.auto = turns.auto | {seat} if on else turns.auto - {seat}
                 self.publish()
+            case m.SetGroups():
+                saved.groups = {**saved.groups, command.seat: command.groups}
+                self._saver.save(saved)
             case m.SetPlayer() if not saved.event:
                 self._set_player(command.seat, command.player)
             case m.SetLastDeal(on=on) if not (saved.is_over or saved.event):
@@ -142,6 +145,7 @@ class Room(Generic[MatchT]):
         saved.match = self._game.apply(before, action)
         if saved.deals[-1].is_over:
             saved.note_seated()
+            saved.groups = {}
             self._turns.stop_finishing()
         events = self._game.events_of(saved.match, action)
         if self._turns.changes_moment(before, action):

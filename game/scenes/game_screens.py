@@ -11,7 +11,7 @@ from game.plugin import GamePlugin
 from game.rooms.messages import RoomLike
 from game.scenes.base import Dialog, Scene
 from game.scenes.table.session import TableSession
-from game.school.lessons import Chapter, Entry, Lesson
+from game.school.lessons import Chapter, Lesson
 from game.storage.match_index import Listed
 from game.storage.saved_match import SavedMatch
 from game.table.options import ChangeSetup, Option
@@ -104,6 +104,13 @@ class GameScreens(ABC):
     def open_replay(self, saved: SavedMatch, deal: int) -> None:  # noqa: B027
         """Only a game that has events needs it here."""
 
+    def event_rules(self) -> tuple[Any, str] | None:
+        """With a note on them. None in a game that has no events."""
+        return None
+
+    def draw_rules_button(self, ui: Controls, box: Box) -> None:  # noqa: B027
+        """For changing the rules of an event."""
+
     def hosting_options(self, setup: Any, change: ChangeSetup) -> list[Option]:
         """The game's own, unless this window has more to offer."""
         return self.game.setup_options(setup, change)
@@ -114,9 +121,9 @@ class GameScreens(ABC):
     def series(self) -> list[Series]:
         return []
 
-    def chapter(self) -> list[Entry]:
+    def chapter(self) -> Chapter | None:
         """A chapter at the end of the rule book."""
-        return []
+        return None
 
     def variants(self) -> tuple[list[tuple[str, str]], str]:
         """The names and labels of those with statistics of their own, and the one to show first."""
@@ -138,7 +145,7 @@ class GameScreens(ABC):
 
 
 class DefaultGameScreens(Protocol):
-    """What the lobby, the first launch, the events, Settings and the rule book show of the default game."""
+    """What the lobby, the first launch, the daily deal and the rule book show of the default game."""
 
     game: GamePlugin
     picture_order: CardOrder
@@ -146,17 +153,12 @@ class DefaultGameScreens(Protocol):
     def quick_players(self) -> Players: ...
     def quick_start(self) -> None: ...
     def draw_presets(self, ui: Controls, box: Box) -> None: ...
-    def draw_rules_button(self, ui: Controls, box: Box) -> None: ...
     def draw_sample_hand(self, canvas: Canvas, box: Box) -> None: ...
     def menu(self) -> Dialog: ...
     def setup_page(self) -> Scene: ...
     def first_rules_question(self) -> Dialog: ...
-    def deal_number_dialog(self) -> Dialog: ...
     def chapters(self, rules: Any) -> dict[str, Chapter]:
         """With None, by the rules chosen in the lobby."""
-
-    def event_rules(self) -> tuple[Any, str]:
-        """With a note on them."""
 
 
 def all_series(screens: Mapping[str, GameScreens]) -> dict[str, Series]:

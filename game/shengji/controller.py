@@ -12,6 +12,7 @@ from engine.shengji.actions import Bury, Call, CalledCard, Calls, Declare, Pass,
 from engine.shengji.bots.calling import choose_calls
 from engine.shengji.events import Happened
 from engine.shengji.presets import in_force
+from engine.shengji.refusals import Refusal
 from engine.shengji.view import Phase, Played, SeatView, Trick
 from game.i18n import _
 from game.rooms import messages as m
@@ -21,7 +22,8 @@ from game.shengji.sorting import sorted_hand
 from game.shengji.turn_aids import TurnAids
 from game.shengji.turns import FAILED_THROW_SECONDS, TURNING_SECONDS
 from game.shengji.words import terms
-from game.table.controller import Draft, Offer, Prompt
+from game.shengji.words.reasons import advice_text
+from game.table.controller import Draft, Offer, Prompt, hint_text
 from game.table.hand_controller import HandController
 from game.words import wording
 
@@ -39,12 +41,15 @@ class ShengjiController(HandController[SeatView]):
         self.call_at, self._position = 0, self.client.state.moment
         self._trick_until, self._throw_until, self._settled_at = 0.0, 0.0, -math.inf
 
-    def sorted_hand(self) -> Cards:
-        return sorted_hand(self.view.hand, self.view.order, self.settings.sort_order)
+    def lay_out_hand(self) -> None:
+        self.hand.hold(sorted_hand(self.view.hand, self.view.order, self.settings.sort_order))
 
     def playable(self) -> Collection[Card] | None:
         is_playing = self.client.my_turn and self.view.phase is Phase.PLAYING
         return prompts.playable(self.view, self.hand.selected) if is_playing else None
+
+    def owed_cards(self, refusal: Refusal) -> Cards:
+        return refusal.cards
 
     @property
     def finished_trick(self) -> Trick | None:
@@ -159,7 +164,9 @@ class ShengjiController(HandController[SeatView]):
             return Prompt(_("Playing out the rest of the deal..."))
         if self.is_auto and not (self.failed_throw or self.glance.trick):
             return Prompt(wording.auto_text(timed_out=state.timed_out))
-        return Prompt(prompts.hint_text(news, state.players) if news else self._phase_prompt())
+        return Prompt(
+            hint_text(news, advice_text(news.advice, state.players)) if news else self._phase_prompt()
+        )
 
     def _phase_prompt(self) -> str:
         client, phase = self.client, self.view.phase

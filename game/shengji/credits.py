@@ -1,23 +1,19 @@
 """What a finished Shengji deal earns each person who played it."""
 
 from collections import Counter
-from statistics import fmean
 
 import msgspec
 from msgspec.structs import replace
 
 from engine.shengji.match import Match
 from engine.shengji.presets import DEFAULT_PRESET, PRESETS, nearest_preset
-from game.players import STRONGEST, Player
+from game.players import STRONGEST
 from game.rewards import ledger
+from game.rewards.deals import Due, deal_key, deals_due, experience_for, stored_result
 from game.rewards.ledger import Earned
-from game.rewards.ranks import COMPUTER_RATINGS, FIRST_RATING, rating_change
-from game.storage.database import Database
-from game.storage.match_index import was_seen_by_another
 from game.storage.saved_match import SavedMatch
 from game.storage.tables import Tables
 
-FOR_FINISHING, FOR_WINNING, FOR_A_LEVEL = 10, 10, 5
 _BIG_KITTY = 80
 
 
@@ -38,41 +34,12 @@ class DealResult(msgspec.Struct, frozen=True):
     seen: bool = False
 
 
-def deal_key(saved: SavedMatch[Match], index: int) -> str:
-    return f"deal:{saved.cards_key(index)}"
-
-
-def _stored_result(tables: Tables, profile: str, key: str, match: str) -> DealResult | None:
-    query = "SELECT result FROM results WHERE profile = ? AND key = ? AND match = ?"
-    return next(iter(tables.decoded(DealResult, query, profile, key, match)), None)
-
-
-def result_at(database: Database, saved: SavedMatch[Match], seat: int) -> DealResult | None:
-    """What the deal on the table earned the seat. Cards that it had played before earn nothing."""
-    index = len(saved.deals) - 1
-    player = saved.seated.get(index, saved.players)[seat]
-    if not player.is_person:
-        return None
-    return database.read(_stored_result, player.profile, deal_key(saved, index), saved.id)
-
-
 def credit_deals(tables: Tables, saved: SavedMatch[Match], at: float) -> list[Earned]:
-    news = []
     for index, players in sorted(saved.seated.items()):
-        key = deal_key(saved, index)
         for seat, player in enumerate(players):
             if player.is_person:
                 _sort_into_preset(tables, saved, index, seat)
-        due = [
-            seat
-            for seat, player in enumerate(players)
-            if player.is_person and ledger.is_due(tables, player.profile, key)
-        ]
-        if due and saved.match.deals[index].outcome:
-            ratings = [_rating(tables, player) for player in players]
-            for seat in due:
-                news += _credit_seat(tables, saved, index, seat, ratings, at)
-    return news
+    return [news for due in deals_due(tables, saved, "rating") for news in _credit_seat(tables, due, at)]
 
 
 def _statistics(saved: SavedMatch[Match], index: int, seat: int) -> dict[str, int]:
@@ -94,7 +61,7 @@ def _statistics(saved: SavedMatch[Match], index: int, seat: int) -> dict[str, in
 def _sort_into_preset(tables: Tables, saved: SavedMatch[Match], index: int, seat: int) -> None:
     """Once for each result, be it new or from a version 1 database."""
     profile, key = saved.seated[index][seat].profile, deal_key(saved, index)
-    result = _stored_result(tables, profile, key, saved.id)
+    result = stored_result(tables, DealResult, profile, key, saved.id)
     if result and not result.preset and saved.match.deals[index].outcome:
         preset = nearest_preset(saved.match.rules)
         ledger.replace_result(tables, profile, key, replace(result, preset=preset))
@@ -112,29 +79,18 @@ def tallies_for(preset: str, tallies: Counter[str]) -> Counter[str]:
     )
 
 
-def _rating(tables: Tables, player: Player) -> int:
-    if player.is_person:
-        return FIRST_RATING + ledger.tallies_of(tables, player.profile)["rating"]
-    return COMPUTER_RATINGS[player.level]
-
-
-def _credit_seat(
-    tables: Tables, saved: SavedMatch[Match], index: int, seat: int, ratings: list[int], at: float
-) -> list[Earned]:
+def _credit_seat(tables: Tables, due: Due, at: float) -> list[Earned]:
+    saved, index, seat, ratings, seen = due
     rules = saved.match.rules
     deal, players, side = saved.match.deals[index], saved.seated[index], rules.side_of(seat)
-    tally, outcome, profile = deal.tally, deal.outcome, players[seat].profile
+    tally, outcome, profile = deal.tally, deal.outcome, due.profile
     assert tally is not None and outcome is not None
     attacking = seat not in deal.defenders
     won = attacking != outcome.held
     ours = [other for other in range(rules.seats) if (other not in deal.defenders) == attacking]
     theirs = [other for other in range(rules.seats) if other not in ours]
-    seen = saved.event is not None and was_seen_by_another(tables, saved.event)
-    rated = not (saved.assists.get(index) or saved.is_practice or seen)
-    # A feat counts towards an achievement with hints or undo, but not if the computer did it.
-    own = not (saved.is_practice or seen or saved.had_stand_in(index, seat))
-    strengths = (fmean(ratings[other] for other in seats) for seats in (ours, theirs))
-    change = rating_change(*strengths, won=won) if rated else None
+    change = due.rating_change(ours, won=won)
+    rated, own = change is not None, due.is_own
     rivals = [players[other] for other in theirs]
     captured, shutout = attacking and tally.multiplier > 0, not attacking and tally.total == 0
     streak = ledger.tallies_of(tables, profile)["streak"]
@@ -149,8 +105,7 @@ def _credit_seat(
         "streak": int(own) if won else -streak,
         "masters_beaten": rated and won and all(not it.is_person and it.level == STRONGEST for it in rivals),
     }
-    experience = FOR_FINISHING + won * (FOR_WINNING + FOR_A_LEVEL * outcome.rise)
-    key = deal_key(saved, index)
+    experience, key = experience_for(outcome.rise, won=won), due.key
     news = ledger.credit(tables, profile, key, experience, counts, at, own=own)
     if news:
         result = DealResult(

@@ -16,7 +16,7 @@ from engine.shengji.match import Match, alone
 from engine.shengji.record import to_record
 from engine.shengji.view import Phase
 from game.rewards import ledger
-from game.shengji.credits import deal_key
+from game.rewards.deals import deal_key
 from game.shengji.plugin import SHENGJI
 from game.storage.database import Database
 from game.storage.saved_match import SavedMatch

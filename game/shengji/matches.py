@@ -1,17 +1,11 @@
 """Shengji's set-up, and what is listed of its matches."""
 
-from typing import NamedTuple
-
 import msgspec
 from msgspec.structs import replace
 
-from engine.shengji.match import Match
-from engine.shengji.numbers import number_of
-from engine.shengji.record import result_of
 from engine.shengji.rules import Levels, Rules, parse_levels
-from engine.shengji.scoring import Result
 from game.players import Setup, clean_name, for_seats
-from game.storage.saved_match import SavedMatch, Summary
+from game.storage.saved_match import Summary
 
 MATCH_LENGTHS = (None, 1, 4, 8)
 _LOWEST = ()
@@ -91,19 +85,3 @@ class ShengjiSummary(Summary, frozen=True, kw_only=True, tag="shengji"):
     tricks: int = 0
     points: int = 0
     winners: tuple[int, ...] = ()
-
-
-class FinishedDeal(NamedTuple):
-    """`number` is empty if the deal has none."""
-
-    result: Result
-    number: str
-    assists: tuple[str, ...]
-
-
-def finished_deals(saved: SavedMatch[Match]) -> list[FinishedDeal]:
-    return [
-        FinishedDeal(result, number_of(deal), tuple(saved.assists.get(index, ())))
-        for index, deal in enumerate(saved.match.deals)
-        if (result := result_of(deal))
-    ]

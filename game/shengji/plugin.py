@@ -16,12 +16,11 @@ from engine.shengji.coach.thresholds import COSTLY, scaled
 from engine.shengji.deal import Deal
 from engine.shengji.game import Shengji
 from engine.shengji.match import Match, Start
-from engine.shengji.numbers import dealt_again
+from engine.shengji.numbers import LENGTH, LONG_LENGTH, deal_for, dealt_again
 from engine.shengji.presets import PRESETS
 from engine.shengji.record import result_of
 from engine.shengji.view import Phase, SeatView
 from game.i18n import _
-from game.players import Players
 from game.plugin import GamePlugin
 from game.rewards.ledger import Earned
 from game.settings import Strictness
@@ -49,6 +48,7 @@ class ShengjiPlugin(Shengji, GamePlugin[Match, SeatView]):
     wire = ShengjiWire()
     controller = ShengjiController
     presenter = ShengjiPresenter
+    number_lengths = (LENGTH, LONG_LENGTH)
     judge_ops, events = JUDGE_OPS, ShengjiEvents()
     record_keys = ("open_hands", "planned_deals", "seated", "event", "known_cards", "online", "imported")
 
@@ -78,11 +78,11 @@ class ShengjiPlugin(Shengji, GamePlugin[Match, SeatView]):
         match = Match(rules=rules, start=start, max_deals=setup.deal_limit)
         return SavedMatch(self, fresh_id(), match, setup.players, setup.open_hands, setup.deal_limit)
 
-    def of_known_cards(self, match: Match, players: Players) -> SavedMatch[Match]:
-        return SavedMatch(self, fresh_id(), match, players, planned_deals=1, known_cards=True)
+    def numbered_match(self, digits: str) -> Match:
+        return deal_for(digits)
 
-    def dealt_again(self, saved: SavedMatch[Match], index: int, players: Players) -> SavedMatch[Match]:
-        return self.of_known_cards(dealt_again(saved.match.deals[index]), players)
+    def deal_alone(self, match: Match, index: int) -> Match:
+        return dealt_again(match.deals[index])
 
     def setup_of(self, saved: SavedMatch[Match]) -> ShengjiSetup:
         rules, start = saved.match.rules, saved.match.start

@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 import msgspec
 
-from engine.cards import FileFault, InputError, quoted
+from engine.cards import Cards, FileFault, InputError, quoted
 from engine.jsondata import NewerFormat, convert, with_lower_keys, within_memory
 from game.players import Player, Players
 from game.storage.saved_match import Assist, EventTable, SavedMatch, StoredGames
@@ -19,6 +19,7 @@ class _DealExtras(msgspec.Struct):
     assists: dict[Assist, list[int]] = {}
     seated: Players = ()
     helped: dict[int, str] = {}
+    groups: dict[int, tuple[Cards, ...]] = {}
 
 
 class _Seats(msgspec.Struct):
@@ -43,6 +44,8 @@ def record_of(saved: SavedMatch) -> dict[str, Any]:
     for key, by_deal in (("assists", saved.assists), ("seated", saved.seated), ("helped", saved.helped)):
         for index, value in by_deal.items():
             record[game.deals_key][index][key] = value
+    if saved.groups and saved.finished_deals < len(saved.deals):
+        record[game.deals_key][-1]["groups"] = saved.groups
     return record
 
 
@@ -76,10 +79,11 @@ def read_record(record: Any, name: str, games: StoredGames) -> SavedMatch:
             saved.assists[at] = dict(deal.assists.items())
         if helped:
             saved.helped[at] = helped
+        saved.groups = deal.groups
         if deal.seated and "seated" in game.record_keys:
             saved.seated[at] = deal.seated
     try:
-        msgspec.json.encode((saved.summary, saved.assists))
+        msgspec.json.encode((saved.summary, saved.assists, saved.groups))
     except UnicodeError:
         raise InputError("it holds text that is not valid Unicode") from None
     return saved

@@ -13,6 +13,7 @@ from typing import Any, Generic, Literal, Self
 import msgspec
 from msgspec.structs import replace
 
+from engine.cards import Cards
 from engine.games import AnyDeal, Game, MatchT, ViewT
 from game.players import Players, Setup
 from game.wire import WireFormat
@@ -66,7 +67,8 @@ class SavedMatch(Generic[MatchT]):
 
     `seated` is who finished each deal, and so earns it. With `known_cards`, the deal was chosen by number.
     An `imported` match is a friend's, kept from a file. `helped` has, by deal and action, those that followed
-    a hint or were made by the computer for a person.
+    a hint or were made by the computer for a person. `groups` are, by seat, how people have sorted
+    their hands in the deal under way.
     """
 
     game: "StoredGame[MatchT, Any]"
@@ -82,6 +84,7 @@ class SavedMatch(Generic[MatchT]):
     online: bool = False
     imported: bool = False
     helped: dict[int, dict[int, str]] = field(default_factory=dict)
+    groups: dict[int, tuple[Cards, ...]] = field(default_factory=dict)
 
     @property
     def deals(self) -> Sequence[AnyDeal]:

@@ -48,6 +48,13 @@ class Staging(NamedTuple):
     hidden: tuple[str, ...] = ()
 
 
+def hint_text(hint: m.Hint, reason: str) -> str:
+    if hint.pointing:
+        return _("Advice: {reason}").format(reason=reason)
+    words = _("Idea {number}/{total}: {reason}") if hint.out_of > 1 else "{reason}"
+    return words.format(number=hint.number, total=hint.out_of, reason=reason)
+
+
 class TableController(Generic[ViewT]):
     """`news` is the latest refusal or hint, until the choice or the position changes.
 

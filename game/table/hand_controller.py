@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
+from typing import Any
 
 from engine.cards import Card, Cards
 from engine.games import ViewT
@@ -12,23 +13,36 @@ from game.table.selection import Selection
 
 
 class HandController(TableController[ViewT]):
-    """Refusals and advice must have `cards`."""
+    """Advice must have `cards`."""
+
+    selection_type = Selection
 
     def set_up(self) -> None:
-        self.hand = Selection(self.selection_changed)
-        self.hand.hold(self.sorted_hand())
+        self.hand = self.selection_type(self.selection_changed)
+        self.lay_out_hand()
         self._shown = self.client.shown
         self._deal = self.view.deal_number
         self._moment = self.client.state.moment
         self._covered_choice: dict[tuple[int | None, int], Cards] = {}
         self._waiting, self._cover_since = self.client.next_person, 0.0
 
-    def sorted_hand(self) -> Cards:
+    def lay_out_hand(self) -> None:
+        """Have `hand` hold the view's cards, in the order that the person likes."""
         raise NotImplementedError
 
     def playable(self) -> Collection[Card] | None:
         """The faces that are not dimmed, or None for all."""
         return None
+
+    def owed_cards(self, refusal: Any) -> Cards:
+        """Those that a refusal points at."""
+        return ()
+
+    @property
+    def may_finish(self) -> bool:
+        """Whether the computer may be asked to play out the deal at once."""
+        state = self.client.state
+        return self.view.phase == "playing" and not (state.is_remote or state.finishing)
 
     @property
     def may_hand_over(self) -> bool:
@@ -49,7 +63,7 @@ class HandController(TableController[ViewT]):
         """It goes by the view as well as by events, since a phone that was away has missed those."""
         client, hand, moment = self.client, self.hand, self.client.state.moment
         held, chosen = len(hand.slots), hand.selected
-        hand.hold(self.sorted_hand())
+        self.lay_out_hand()
         hand.now = self.now
         if client.next_person != self._waiting:
             self._waiting, self._cover_since = client.next_person, self.now
@@ -68,7 +82,7 @@ class HandController(TableController[ViewT]):
 
     def show_news(self, news: m.Refused | m.Hint) -> None:
         if isinstance(news, m.Refused):
-            self.hand.mark(news.refusal.cards, every_copy=True)
+            self.hand.mark(self.owed_cards(news.refusal), every_copy=True)
         else:
             self.hand.mark(news.advice.cards if news.pointing else ())
             if not news.pointing:

@@ -1,12 +1,13 @@
 """A hand of cards on a phone, and choosing from it."""
 
-from collections.abc import Iterable, Sequence
-from itertools import groupby
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import partial
 
-from engine.cards import Card, CardOrder, Cards
+from engine.cards import Card, CardOrder
 from engine.games import ViewT
+from game.i18n import _
 from game.table.hand_controller import HandController
-from game.table.page_screen import PageCard, page_card
+from game.table.page_screen import Button, Buttons, PageCard, Row, Sheet, page_card
 from game.table.presenter import Presenter
 from game.table.selection import Slot
 
@@ -21,6 +22,8 @@ def shown_cards(cards: Iterable[Card], order: CardOrder) -> list[PageCard]:
 
 class HandPresenter(Presenter[ViewT]):
     controller: HandController[ViewT]
+    # The deal whose result has been put aside.
+    aside_in = 0
 
     def tap(self, card: str) -> None:
         for slot in (it for it in self.controller.hand.slots if slot_id(it) == card):
@@ -31,17 +34,35 @@ class HandPresenter(Presenter[ViewT]):
         swept = {slot for slot in hand.slots if slot_id(slot) in cards}
         hand.choose(hand.chosen | swept if on else hand.chosen - swept)
 
-    def hand_cards(self, order: CardOrder, fresh: Cards = ()) -> list[list[PageCard]]:
-        """In groups. `fresh` cards have just been picked up."""
-        hand, playable = self.controller.hand, self.controller.playable()
+    def hand_card(self, slot: Slot, card: PageCard, playable: Collection[Card] | None) -> PageCard:
+        hand = self.controller.hand
+        card.id, card.chosen = slot_id(slot), slot in hand.chosen
+        card.dim = playable is not None and not card.chosen and card.face not in playable
+        card.marked = slot in hand.marked and not card.chosen
+        return card
 
-        def card_in(slot: Slot) -> PageCard:
-            face, copy = slot
-            card = page_card(face, trump=order.is_trump(face))
-            card.id, card.chosen, card.fresh = slot_id(slot), slot in hand.chosen, copy < fresh.count(face)
-            card.dim = playable is not None and not card.chosen and face not in playable
-            card.marked = slot in hand.marked and not card.chosen
-            return card
+    def look_up(self, button: Buttons, name: str, title: str, rows: Callable[[], list[Row]]) -> Button:
+        def sheet(each: Buttons) -> Sheet:
+            return Sheet(title, rows(), [self.sheets.back_button(each)])
 
-        groups = groupby(hand.slots, lambda slot: order.group_of(slot[0]))
-        return [list(map(card_in, slots)) for _group, slots in groups]
+        return button(name, title, self.sheets.opener(sheet))
+
+    def result_button(self, button: Buttons) -> list[Button]:
+        """In place of the turn's, while the result is put aside."""
+        result = button("result", _("Result"), partial(setattr, self, "aside_in", 0), "gold")
+        return [*self.own_buttons(button)[:1], result]
+
+    def result_sheet(
+        self, button: Buttons, title: str, rows: list[Row], scores: Button, match_title: str, early_end: str
+    ) -> Sheet | None:
+        """`match_title` is empty while the match goes on."""
+        deal, scores.style = self.view.deal_number, "paper"
+        if self.aside_in == deal:
+            return None
+        aside = button("close", _("See the table"), partial(setattr, self, "aside_in", deal), "paper")
+        if match_title:
+            rows = [Row(title), *rows, Row(buttons=[aside, scores])]
+            return Sheet(match_title, rows, self.company.ending_buttons(button))
+        ends = [self.end_button(button, _("End the match here"), early_end)] if self.company.is_owner else []
+        buttons = [aside, self.next_button(button, _("Next deal"))]
+        return Sheet(title, [*rows, Row(buttons=[scores, *ends])], buttons, status=self.company.waiting_text)

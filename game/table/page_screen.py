@@ -33,7 +33,10 @@ class Button(_Part):
 
 
 class PageCard(_Part):
-    """One with no `face` lies face down. A `fresh` one came from the kitty."""
+    """One with no `face` lies face down. A `fresh` one has just been picked up or given.
+
+    Neighbours with the same `group`, if it is not 0, are shown as one.
+    """
 
     face: str
     rank: str
@@ -44,6 +47,8 @@ class PageCard(_Part):
     dim: bool = False
     fresh: bool = False
     marked: bool = False
+    wild: bool = False
+    group: int = 0
 
 
 class PageSeat(_Part):

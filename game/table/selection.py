@@ -76,16 +76,21 @@ class Selection:
             self._risen.remove(slot)
         elif slot in self.chosen:
             self.choose(self.chosen - self._going_with(slot))
-        elif self.follower is None:
-            self.choose(self.chosen | {slot})
         else:
-            wanted, chosen = Counter(self.follower.after_click(self.selected, slot[0])), set[Slot]()
-            for each in sorted(self.slots, key=lambda it: (it != slot, it not in self.chosen)):
-                if wanted[each[0]] > 0:
-                    wanted[each[0]] -= 1
-                    chosen.add(each)
+            chosen = self._chosen_after(slot)
             self._risen = (self._risen | (chosen - self.chosen)) & chosen - {slot}
             self.choose(chosen)
+
+    def _chosen_after(self, slot: Slot) -> set[Slot]:
+        """A click on a card that is not chosen."""
+        if self.follower is None:
+            return self.chosen | {slot}
+        wanted, chosen = Counter(self.follower.after_click(self.selected, slot[0])), set[Slot]()
+        for each in sorted(self.slots, key=lambda it: (it != slot, it not in self.chosen)):
+            if wanted[each[0]] > 0:
+                wanted[each[0]] -= 1
+                chosen.add(each)
+        return chosen
 
     def _going_with(self, slot: Slot) -> set[Slot]:
         """A set that is owed goes back whole."""
@@ -105,3 +110,7 @@ class Selection:
 
     def copies(self, card: Card) -> set[Slot]:
         return {slot for slot in self.slots if slot[0] == card}
+
+    def set_of(self, slot: Slot) -> set[Slot]:
+        """What a double click takes."""
+        return self.copies(slot[0])

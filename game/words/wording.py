@@ -71,6 +71,19 @@ def length_name(deals: int | None) -> str:
     return ngettext("{count} deal", "{count} deals", deals).format(count=deals) if deals else _("To A")
 
 
+def deal_label(number: int, deals_left: int | None) -> str:
+    if deals_left is None:
+        return _("Deal {number}").format(number=number)
+    if deals_left == 1:
+        return _("Last deal")
+    return _("Deal {number} of {total}").format(number=number, total=number + deals_left - 1)
+
+
+def ahead_after(deals: int) -> str:
+    words = ngettext("Ahead on levels after {count} deal.", "Ahead on levels after {count} deals.", deals)
+    return words.format(count=deals)
+
+
 def suit_name(suit: str) -> str:
     return {"S": _("spades"), "H": _("hearts"), "C": _("clubs"), "D": _("diamonds")}[suit]
 

@@ -1,11 +1,14 @@
 """Hands and positions for Guandan's tests."""
 
 from engine.cards import JOKERS, RANKS, without
-from engine.guandan.actions import Pass, Play
+from engine.guandan.actions import Pass, Play, Return, Tribute
+from engine.guandan.deal import Shuffle
+from engine.guandan.match import Match, Start, begin_deal
 from engine.guandan.order import order_for
 from engine.guandan.plays import readings
 from engine.guandan.rules import DECK, HAND_SIZE, SEATS, Rules
 from engine.guandan.view import Phase, SeatView, Standing, Table
+from game.guandan.plugin import GUANDAN
 
 
 def tangled_hand(chance, size):
@@ -36,3 +39,22 @@ def position(hand, sizes=(15, 15, 15), top=None):
     return SeatView(
         seat=0, rules=Rules(), standing=standing, phase=Phase.PLAYING, hand=cards, to_act=(0,), table=table
     )
+
+
+def match_with(stacked, last_order=(), levels=("2", "2"), **fields):
+    """A deal from such a deck, with a tribute due if there is a `last_order`."""
+    side = last_order[0] % 2 if last_order else None
+    return begin_deal(Match(start=Start(levels, side, last_order), **fields), Shuffle(0, dealt(stacked)))
+
+
+def after(match, *moves):
+    """Each move is cards or "pass", for the seat that is due."""
+    for move in moves:
+        deal, cards = match.deal, tuple(move.split())
+        seat, exchange = deal.to_act[0], {Phase.TRIBUTE: Tribute, Phase.RETURN: Return}.get(deal.phase)
+        if exchange or move == "pass":
+            action = exchange(seat, cards) if exchange else Pass(seat)
+        else:
+            action = Play(seat, *readings(cards, order_for(deal.standing.level))[0])
+        match = GUANDAN.apply(match, action)
+    return match

@@ -1,10 +1,8 @@
 """What a seat that counts cards knows in the middle of the play."""
 
-from engine.cards import without
-from engine.guandan.actions import Play
 from engine.guandan.listing import can_beat_in_kind
 from engine.guandan.plays import Combination
-from engine.guandan.rules import DECK, partner_of, seats_after, side_of
+from engine.guandan.rules import partner_of, seats_after, side_of
 from engine.guandan.view import SeatView
 
 
@@ -18,8 +16,7 @@ class Memory:
         self.opponents = [
             it for it in seats_after(view.seat) if side_of(it) != side_of(view.seat) and self.sizes[it]
         ]
-        played = (card for it in view.table.plays if isinstance(it, Play) for card in it.cards)
-        self.unseen = without(DECK, (*view.hand, *played))
+        self.unseen = view.unseen
         self._is_top: dict[tuple[str, str], bool] = {}
 
     @property

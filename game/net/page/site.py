@@ -25,7 +25,7 @@ _COURTS = [*JOKERS, *(rank + suit for rank in "JQK" for suit in SUITS)]
 _PICTURES = [
     *(f"characters/{name}-{mood}.svg" for name in CHARACTERS for mood in MOODS),
     *(f"cards/{name}.svg" for name in (*_COURTS, "back-coin")),
-    *(f"{name}.svg" for name in ("coin", "star", "cap", *(f"suit-{suit}" for suit in SUITS))),
+    *(f"{name}.svg" for name in ("coin", "star", "spark", "cap", *(f"suit-{suit}" for suit in SUITS))),
     "paintings/logo.750.webp",
     "paintings/teahouse.640.webp",
 ]

@@ -14,6 +14,8 @@
  * @property {boolean} [dim]
  * @property {boolean} [fresh]
  * @property {boolean} [marked]
+ * @property {boolean} [wild]
+ * @property {number} [group]
  *
  * @typedef {object} Seat
  * @property {string} name

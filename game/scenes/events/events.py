@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from engine.games import BOT_LEVELS, BotLevel
+from engine.games import BotLevel
 from game.career import events
 from game.career.event_book import Standing
 from game.career.events import Event
@@ -39,6 +39,7 @@ class EventsScene(Page):
         self._strength: BotLevel = "regular"
         self._cup_deals, self._boards = 2, 4
         self._partner: Player | None = None
+        self._game = services.default_game.game.name
 
     def _choose_partner(self, is_person: bool) -> None:
         def seat(profile: Profile | None = None) -> None:
@@ -52,8 +53,9 @@ class EventsScene(Page):
 
     def draw(self, ui: Controls) -> None:
         body, me = self.sheet(ui, _("Events")), self.career.me
-        default = self.services.default_game
-        rules, note = default.event_rules()
+        offered = {name: each for name, it in self.services.screens.items() if (each := it.event_rules())}
+        screens, (rules, note) = self.services.screens[self._game], offered[self._game]
+        self._strength = screens.game.nearest_level(self._strength)
         cup, duplicate, daily = body.row(2, 522).split(3, 14)
         about = _("Eight teams, three rounds. Win your match to go through, and the final to lift the cup.")
         self._draw_head(ui, cup, "cup", "red", ("tiger", "trophy", "dragon"), about)
@@ -61,9 +63,9 @@ class EventsScene(Page):
             ui,
             cup,
             "cup",
-            lambda: events.new_cup(default.game, me, rules, self._strength, self._cup_deals, self._partner),
+            lambda: events.new_cup(screens.game, me, rules, self._strength, self._cup_deals, self._partner),
         ):
-            levels = [(level, wording.bot_level_name(level)) for level in BOT_LEVELS]
+            levels = [(level, wording.bot_level_name(level)) for level in screens.game.bot_levels]
             place = _labelled(ui, cup.row(294, 38), _("Rivals"))
             ui.choice("strength", place, levels, self._strength, partial(setattr, self, "_strength"))
             lengths = _lengths(2, 4)
@@ -78,16 +80,17 @@ class EventsScene(Page):
         )
         self._draw_head(ui, duplicate, "duplicate", "blue", ("monkey", "twin-cards", "monkey"), about)
         if not self._draw_way_in(
-            ui, duplicate, "duplicate", lambda: events.new_duplicate(default.game, me, rules, self._boards)
+            ui, duplicate, "duplicate", lambda: events.new_duplicate(screens.game, me, rules, self._boards)
         ):
             place = _labelled(ui, duplicate.row(358, 42), _("Length"))
             ui.choice("boards", place, _lengths(4, 8), self._boards, partial(setattr, self, "_boards"))
         self._draw_daily(ui, daily)
-        default.draw_rules_button(ui, body.row(body.h - 47, 46).column(0, 400))
-        ui.canvas.paragraph(
-            note, body.row(body.h - 48, 48).column(-daily.w, daily.w), 16, theme.SOFT_INK, "centre"
-        )
-        self.back_button(ui, body)
+        foot = body.row(body.h - 48, 48)
+        games = [(name, self.services.screens[name].title) for name in offered]
+        ui.choice("game", foot.column(0, 230).inset(0, 2), games, self._game, partial(setattr, self, "_game"))
+        screens.draw_rules_button(ui, foot.column(240, 356).inset(0, 1))
+        ui.canvas.paragraph(note, foot.column(606, 340), 16, theme.SOFT_INK, "centre")
+        ui.button("back", foot.column(-150, 150), _("Back"), self.escape, "paper")
 
     def _draw_head(
         self, ui: Controls, card: Box, kind: EventKind, colour: str, picture: tuple[str, str, str], about: str

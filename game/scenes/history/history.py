@@ -5,6 +5,7 @@ from functools import partial
 from game.career.words import profile_name
 from game.i18n import _, ngettext
 from game.scenes.app_scene import Page
+from game.scenes.history.deal_number import DealNumberDialog
 from game.scenes.history.file_chooser import FileChooser
 from game.scenes.history.saves import draw_summary, verdict_on
 from game.scenes.services import Services
@@ -34,7 +35,7 @@ class HistoryScene(Page):
         ui.choice("everyone", top.column(0, 460), whose, self._everyone, self._choose)
         total = ngettext("{count} match", "{count} matches", count).format(count=count)
         canvas.text(total, top.column(480, 240), 18, theme.SOFT_INK, "left")
-        activate = self.opener(services.default_game.deal_number_dialog)
+        activate = self.opener(DealNumberDialog, services)
         label = _("Play a deal by its number")
         ui.button("by_number", top.column(-330, 330), label, activate, icon="counter")
         for index, listed in enumerate(services.career.store.page(wanted, self.pages.first_of(count), _ROWS)):

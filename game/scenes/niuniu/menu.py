@@ -1,5 +1,7 @@
 """The Esc menu at a Niuniu table."""
 
+from functools import partial
+
 from engine.niuniu.view import SeatView
 from game.i18n import _
 from game.niuniu.words import early_end_text
@@ -9,35 +11,33 @@ from game.scenes.notices import Question
 from game.scenes.online.status import may_end_match
 from game.scenes.school.rule_book import RuleBook
 from game.scenes.services import Services
-from game.scenes.table.menu import Entry, Menu, leaving
+from game.scenes.table.menu import Entry, GameHelp, Menu, leaving
+
+
+def _keys() -> list[tuple[str, str]]:
+    return [
+        (_("Click"), _("Turn or choose a card")),
+        ("1  2  3  4  5", _("Bid, stake or choose a card")),
+        (_("Enter"), _("Show the hand, or go on")),
+        (_("Right-click"), _("Show the hand, or go on")),
+        ("P", _("No bid")),
+        ("N", _("No bull")),
+        ("H", _("Hint")),
+        ("A", _("Play for me")),
+        ("S", _("Score sheet")),
+        ("R", _("Rule book")),
+        ("V", _("Lift the cover")),
+        ("Tab", _("Move between buttons")),
+        ("Esc", _("Menu")),
+    ]
 
 
 class NiuniuMenu(Menu):
     """`client` is None at a lesson."""
 
     def __init__(self, services: Services, client: TableClient[SeatView] | None) -> None:
-        super().__init__(services)
+        super().__init__(services, GameHelp(_keys, partial(RuleBook, services, chapter="niuniu")))
         self._client = client
-
-    def _keys(self) -> list[tuple[str, str]]:
-        return [
-            (_("Click"), _("Turn or choose a card")),
-            ("1  2  3  4  5", _("Bid, stake or choose a card")),
-            (_("Enter"), _("Show the hand, or go on")),
-            (_("Right-click"), _("Show the hand, or go on")),
-            ("P", _("No bid")),
-            ("N", _("No bull")),
-            ("H", _("Hint")),
-            ("A", _("Play for me")),
-            ("S", _("Score sheet")),
-            ("R", _("Rule book")),
-            ("V", _("Lift the cover")),
-            ("Tab", _("Move between buttons")),
-            ("Esc", _("Menu")),
-        ]
-
-    def _show_rules(self) -> None:
-        self.open(RuleBook(self.services, chapter="niuniu"))
 
     def _entries(self) -> list[Entry]:
         services, client = self.services, self._client

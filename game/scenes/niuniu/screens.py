@@ -24,7 +24,7 @@ from game.scenes.niuniu.setup import NiuniuSetupScene
 from game.scenes.school.rule_book import RuleBook
 from game.scenes.services import Services
 from game.scenes.table.session import TableSession
-from game.school.lessons import Entry
+from game.school.lessons import Chapter
 from game.storage.match_index import Listed
 from game.storage.saved_match import SavedMatch
 from game.ui.kit import theme
@@ -80,8 +80,8 @@ class NiuniuScreens(GameScreens):
     def _show_setup(self) -> None:
         self._services.nav.show(NiuniuSetupScene(self._services))
 
-    def chapter(self) -> list[Entry]:
-        return niuniu_chapter()
+    def chapter(self) -> Chapter:
+        return Chapter(self.title, niuniu_chapter())
 
     def figures(self, tallies: Counter[str], variant: str) -> list[tuple[str, str]]:
         return [

@@ -23,9 +23,7 @@ class RuleBook(Dialog):
     outlasts_deal = True
 
     def __init__(self, services: Services, rules: object = None, chapter: str = "basics") -> None:
-        others = {
-            name: Chapter(it.title, it.chapter()) for name, it in services.screens.items() if it.chapter()
-        }
+        others = {name: own for name, it in services.screens.items() if (own := it.chapter())}
         self._book = services.default_game.chapters(rules) | {
             "glossary": Chapter(_("Glossary"), ()),
             **others,

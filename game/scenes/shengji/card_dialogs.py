@@ -1,4 +1,4 @@
-"""Dialogs that show cards: the kitty, the open hands, and a throw to confirm."""
+"""Dialogs that show cards: the kitty, and a throw to confirm."""
 
 from functools import partial
 
@@ -9,16 +9,11 @@ from game.rooms.client import TableClient
 from game.scenes.base import Dialog
 from game.scenes.notices import Question
 from game.shengji.captions.prompts import kitty_rows, throw_warning
-from game.shengji.captions.sides import colour_of
 from game.shengji.controller import ShengjiController
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
 from game.ui.table.cards import draw_fan
-from game.ui.table.players import draw_player
-from game.words.wording import player_name
-
-_ROWS = 4
 
 
 class KittyDialog(Dialog):
@@ -31,25 +26,6 @@ class KittyDialog(Dialog):
         for index, (label, cards) in enumerate(rows):
             ui.canvas.text(label, body.row(index * 146, 32), 19, theme.INK)
             draw_fan(ui.canvas, cards, body.row(index * 146 + 36, 100), view.order)
-        self.close_button(ui, body)
-
-
-class OpenHandsDialog(Dialog):
-    def __init__(self, client: TableClient[SeatView]) -> None:
-        self._views, self._players = client.open_views(), client.state.players
-
-    def draw(self, ui: Controls) -> None:
-        canvas, body = ui.canvas, self.sheet(ui, _("All hands"), 1250, 660)
-        for seat, view in self._views.items():
-            columns = 1 if len(self._views) <= _ROWS else 2
-            lines = -(-len(self._views) // columns)
-            row = body.row(2 + seat % lines * 504 / lines, 504 / lines - 6).split(columns, 8)[seat // lines]
-            canvas.panel(row, theme.PAPER_DARK, 12)
-            who = row.column(4, 176 if columns == 1 else 92)
-            face = Box.around((who.cx, who.cy - 16), 72, 72)
-            draw_player(canvas, self._players, seat, colour_of(view, seat), face)
-            canvas.bold(player_name(self._players, seat), who.row(who.h / 2 + 26, 26), 19, theme.INK)
-            draw_fan(canvas, view.hand, row.column(who.w + 8, row.w - who.w - 14).inset(0, 4), view.order, 0)
         self.close_button(ui, body)
 
 

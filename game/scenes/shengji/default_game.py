@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from engine.cards import CardOrder
 from engine.shengji.order import order_for
-from engine.shengji.presets import for_two_pairs
 from engine.shengji.rules import STANDARD, Rules
 from game.game_settings import game_settings
 from game.i18n import _
@@ -12,17 +11,16 @@ from game.players import Players, against_computers, for_seats
 from game.plugin import GamePlugin
 from game.scenes.base import Dialog, Scene
 from game.scenes.services import Services
-from game.scenes.shengji.deal_number import DealNumberDialog
-from game.scenes.shengji.menu import ShengjiMenu
+from game.scenes.shengji.menu import shengji_help
 from game.scenes.shengji.rules.card import RulesCard, mark_seen, summary_key
-from game.scenes.shengji.rules.picker import RulesPicker, draw_preset_tiles, rules_button
+from game.scenes.shengji.rules.picker import RulesPicker, draw_preset_tiles
 from game.scenes.shengji.setup import SetupScene
+from game.scenes.table.menu import Menu
 from game.school.lessons import Chapter
 from game.shengji.matches import ShengjiSetup
 from game.shengji.plugin import SHENGJI
 from game.shengji.school.chapters import chapters
 from game.shengji.sorting import sorted_hand
-from game.shengji.words.presets import rules_name
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
@@ -62,9 +60,6 @@ class ShengjiAsDefault:
     def draw_presets(self, ui: Controls, box: Box) -> None:
         draw_preset_tiles(ui, self._services.preferences, self._services.nav.open, box)
 
-    def draw_rules_button(self, ui: Controls, box: Box) -> None:
-        rules_button(ui, self._services.preferences, self._services.nav.open, box)
-
     def draw_sample_hand(self, canvas: Canvas, box: Box) -> None:
         order = order_for("H", "7", STANDARD)
         cards = sorted_hand(_SAMPLE_HAND, order, self._settings.sort_order)
@@ -74,7 +69,7 @@ class ShengjiAsDefault:
             draw_card(canvas, card, place, order)
 
     def menu(self) -> Dialog:
-        return ShengjiMenu(self._services, self._settings.rules)
+        return Menu(self._services, shengji_help(self._services, self._settings.rules))
 
     def setup_page(self) -> Scene:
         return SetupScene(self._services)
@@ -82,17 +77,9 @@ class ShengjiAsDefault:
     def first_rules_question(self) -> Dialog:
         return RulesPicker(self._services.preferences, asking=True)
 
-    def deal_number_dialog(self) -> Dialog:
-        return DealNumberDialog(self._services)
-
     def chapters(self, rules: Rules | None) -> dict[str, Chapter]:
         rules = rules or self._settings.rules
         note = _("In the pictures, hearts are trumps and the level is 7.")
         return {
             key: Chapter(*each, order_for("H", "7", rules), note) for key, each in chapters(rules).items()
         }
-
-    def event_rules(self) -> tuple[Rules, str]:
-        if (rules := for_two_pairs(self._settings.rules)) == self._settings.rules:
-            return rules, _("The daily deal always has the Standard rules.")
-        return rules, _("Events are for four players, so they use: {name}").format(name=rules_name(rules))

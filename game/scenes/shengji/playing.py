@@ -5,9 +5,7 @@ from functools import partial
 from game.i18n import _, pgettext
 from game.rooms import messages
 from game.scenes.shengji.at_table import TableScene
-from game.scenes.shengji.card_dialogs import OpenHandsDialog
 from game.scenes.shengji.earlier_tricks import TricksDialog
-from game.scenes.shengji.menu import may_finish
 from game.scenes.shengji.table_help import CounterDialog
 from game.ui.kit import theme
 from game.ui.kit.box import Box
@@ -36,13 +34,12 @@ class PlayingScene(TableScene):
             label = _("Card count")
             ui.tool("counter", layout.tool(1), "counter", label, count, on=layout.counting, enabled=has_hand)
         elif state.open_hands and layout.seats > 4:
-            activate = self.opener(OpenHandsDialog, self.client)
-            ui.tool("all_hands", layout.tool(1), "kitty", _("All hands"), activate)
+            ui.tool("all_hands", layout.tool(1), "kitty", _("All hands"), self.show_open_hands)
         if state.undo_allowed:
             undo = partial(self.client.send, messages.Undo())
             ui.tool("undo", layout.tool(2), "undo", _("Undo"), undo, enabled=state.can_undo)
         self._draw_looking_back(ui)
-        if self.controller.is_auto and may_finish(self.client):
+        if self.controller.is_auto and self.controller.may_finish:
             finish = partial(self.client.send, messages.FinishDeal())
             ui.button("finish", layout.finish, _("Finish this deal"), finish)
         if layout.counting:

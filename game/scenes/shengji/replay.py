@@ -8,10 +8,9 @@ from engine.shengji.coach.evaluation import cards_of
 from engine.shengji.view import SeatView
 from game.i18n import _
 from game.scenes.services import Services
-from game.scenes.shengji.at_table import TableMode, TableScene
-from game.scenes.shengji.card_dialogs import OpenHandsDialog
+from game.scenes.shengji.at_table import TableScene
 from game.scenes.shengji.coach.why import WhyDialog
-from game.scenes.shengji.menu import SideTableMenu
+from game.scenes.table.mode import TableMode
 from game.scenes.table.replay_bar import ReplayControls
 from game.scenes.table.review import ReviewDialog, WaysOn
 from game.shengji.captions.status import calls_text
@@ -86,53 +85,26 @@ class ReplayScene(ReplayControls, TableScene):
         self.controller.hand.mark(cards_of(marked) if (marked := self._marked()) else ())
         self.table.draw(ui.canvas)
         self.draw_prompt(ui)
-        self.buttons(ui)
+        self.draw_replay_buttons(ui)
         self.offer_open_hands(ui)
         self.draw_corner(ui)
         self.table.draw_overhead(ui.canvas)
 
-    def buttons(self, ui: Controls) -> None:
-        room, layout = self.room, self.table.layout
-        self.draw_transport(ui)
-        ui.tool("leave", layout.replay_tools[0], "undo", _("Back"), self.services.tables.leave)
-        self._draw_tools(ui)
-        switch = self._switch_open_hands
-        ui.tool("open_hands", layout.replay_tools[3], "kitty", _("All hands"), switch, on=room.open_hands)
-
-    def _draw_tools(self, ui: Controls) -> None:
+    def draw_tools(self, ui: Controls) -> None:
         room, layout = self.room, self.table.layout
         ui.tool("review", layout.replay_tools[1], "chart", _("Review"), self.open_review)
-        ui.tool("seat", layout.replay_tools[2], "seat", _("Next seat"), self._next_seat)
+        super().draw_tools(ui)
         choice = room.computers_choice
         ask = partial(self._ask_why, *choice) if choice else lambda: None
         ui.tool("why", layout.replay_tools[4], "question", _("Why?"), ask, enabled=bool(choice))
-        if room.deals > 1:
-            deals = [(deal, _("Deal {number}").format(number=deal + 1)) for deal in range(room.deals)]
-            ui.stepper("deal", layout.deal_stepper, deals, room.deal, partial(room.show, seat=room.seat))
 
     def _ask_why(self, view: SeatView, action: Action) -> None:
         self.room.playing = False
         self.open(WhyDialog(view, action, self.room.players))
 
-    def _switch_open_hands(self) -> None:
-        """A table with no room for the hands shows them on a sheet."""
-        on_sheet = self.table.layout.seats > 4
-        self.room.set_open_hands(on_sheet or not self.room.open_hands)
-        if on_sheet:
-            self.client.receive()
-            self.open(OpenHandsDialog(self.client))
-
-    def _next_seat(self) -> None:
-        seat = (self.room.seat + 1) % len(self.room.players)
-        self.room.show(self.room.deal, seat)
-        self.client.look_over(seat)
-
     def open_review(self) -> None:
         self.room.playing = False
         self.open(ReviewDialog(self.room, self.career.database, self._ways_on))
-
-    def escape(self) -> None:
-        self.open(SideTableMenu(self.services, self.view.rules, _("Leave the replay")))
 
 
 class ContinuationScene(ReplayScene):
@@ -149,7 +121,7 @@ class ContinuationScene(ReplayScene):
     def _marked(self) -> Action | None:
         return None if self.room.at else self.room.first_action(self.room.line)
 
-    def _draw_tools(self, ui: Controls) -> None:
+    def draw_tools(self, ui: Controls) -> None:
         room, layout = self.room, self.table.layout
         labels = (_("Better"), _("Yours")) if room.choice.verdict.is_mistake else (_("Yours"), _("Other"))
         for line, icon in enumerate(("tick", "cross")):

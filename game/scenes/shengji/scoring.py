@@ -6,26 +6,27 @@ from functools import partial
 
 from engine.shengji.scoring import Outcome, Tally, leading_sides
 from game.i18n import _
-from game.rooms import messages
 from game.scenes.base import Dialog, draw_sheet
-from game.scenes.notices import Question
-from game.scenes.online.status import draw_verdict, guest_at, may_end_match, next_deal_button
 from game.scenes.services import Services
-from game.scenes.shengji.at_table import TableMode, TableScene
+from game.scenes.shengji.at_table import TableScene
 from game.scenes.shengji.earlier_tricks import TricksDialog
-from game.scenes.shengji.ending import Ending
-from game.scenes.shengji.table_help import PointCardsDialog, ScoreSheetDialog
+from game.scenes.shengji.table_help import PointCardsDialog
+from game.scenes.table.deal_end import DealEnd
+from game.scenes.table.ending import Ending, Winners
+from game.scenes.table.mode import TableMode
+from game.scenes.table.ring_dialogs import ScoreSheetDialog
 from game.shengji.calls import result_call
 from game.shengji.captions import results
-from game.shengji.captions.sides import colour_of, role_colour, role_name
+from game.shengji.captions.sides import colour_of, role_colour, role_name, team_of
 from game.ui.kit import theme
 from game.ui.kit.backdrop import draw_table
-from game.ui.kit.box import Box, Point
+from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
 from game.ui.kit.effects import banner, confetti
 from game.ui.kit.motion import eased
 from game.ui.shengji.result_sides import draw_result_sides
+from game.ui.shengji.score_sheet import ShengjiScoreSheet
 from game.ui.shengji.table import Table
 from game.ui.table.cards import draw_back, draw_card, fan
 from game.ui.table.players import draw_player
@@ -36,11 +37,7 @@ _TURNING, _CAPTURE, _COUNTING, _LEVEL_UP = 0.25, 0.95, 1.2, 2.1
 _TURN_A_CARD = 0.08
 
 
-class ScoringScene(TableScene):
-    on_a_sheet = shows_rewards = True
-    has_table_text = False
-    default = "next"
-
+class ScoringScene(DealEnd, TableScene):
     def __init__(self, services: Services, table: Table, mode: TableMode) -> None:
         super().__init__(services, table, mode)
         assert self.view.tally is not None and self.view.outcome is not None
@@ -89,12 +86,6 @@ class ScoringScene(TableScene):
                 effects.add(confetti(), _LEVEL_UP)
         effects.sound("level_up" if welcome else "lose", _LEVEL_UP)
 
-    def point_at(self, point: Point | None) -> bool:
-        return False
-
-    def press(self, point: Point, button: int, ui: Controls) -> None:
-        """The table lies under the sheet and takes no clicks."""
-
     def draw(self, ui: Controls) -> None:
         canvas, view, teacher = ui.canvas, self.view, self.mode.teacher
         ui.only = teacher.controls if teacher else None
@@ -113,18 +104,7 @@ class ScoringScene(TableScene):
         self._draw_sum(canvas, right)
         cells = body.row(212, 140).split(2 if view.match_winner is not None else 3, 14)
         self._draw_levels(canvas, cells)
-        self._draw_way_on(ui, Box.around((body.cx, body.bottom - 26), 520, 52))
-        draw_verdict(
-            canvas,
-            guest_at(self.services.network, self.client.state),
-            view.deal_number,
-            (body.cx, body.bottom + 100),
-        )
-        if number := self.client.state.number:
-            words = _("Deal number {number}").format(number=number)
-            for seat in self.client.state.people[: len(self.client.state.people) == 1]:
-                words += " · " + _("Seat {number}").format(number=seat + 1)
-            canvas.text(words, Box.around((body.cx, body.bottom + 100), 600, 24), 17)
+        self.draw_foot(ui, body)
         self._draw_looking_back(ui, Box.around((body.cx, body.bottom + 58), 860, 44))
         self.draw_corner(ui)
         self._stage_moments(left.row(46, 100), cells)
@@ -132,28 +112,10 @@ class ScoringScene(TableScene):
         if teacher:
             teacher.draw(ui, Box.around((body.cx, body.bottom + 10), 860, 136))
 
-    def _draw_way_on(self, ui: Controls, box: Box) -> None:
-        services, event = self.services, self.client.state.event
-        place = box.inset(100, 0)
-        if self.mode.is_retry:
-            ui.button("next", place, _("Back to the replay"), services.tables.leave, "gold", size=22)
-        elif event and event.kind != "cup":
-            ui.button("next", place, _("Compare results"), services.tables.leave, "gold", size=22)
-        elif self.view.match_winner is not None:
-            ui.button("next", place, _("See who won"), self._show_ending, "gold", size=22)
-        else:
-            if may_end_match(services.network, self.client.state):
-                stop, place = box.split(2, 24)
-                ui.button("end_match", stop, _("End the match here"), self._ask_to_end, "paper")
-            ask = partial(self.client.send, messages.NextDeal())
-            next_deal_button(
-                ui, guest_at(services.network, self.client.state), "next", place, _("Next deal"), ask
-            )
-
     def _draw_looking_back(self, ui: Controls, box: Box) -> None:
         links: list[tuple[str, str, str, Callable[..., Dialog]]] = [
             ("point_cards", "kitty", _("Point cards taken"), PointCardsDialog),
-            ("score_sheet", "sheet", _("Score sheet"), ScoreSheetDialog),
+            ("score_sheet", "sheet", _("Score sheet"), lambda _client: ScoreSheetDialog(self.score_sheet())),
         ]
         if self.settings.history != "off":
             links.insert(
@@ -223,15 +185,17 @@ class ScoringScene(TableScene):
                 self.controller.name_of(outcome.next_dealer), cell.row(102, 30).inset(8, 0), 18, theme.INK
             )
 
-    def _ask_to_end(self) -> None:
-        words = results.early_end_text(self._rules)
-        self.open(Question(_("End the match here?"), words, _("End the match"), self._end_now))
+    def early_end_text(self) -> str:
+        return results.early_end_text(self._rules)
 
-    def _end_now(self) -> None:
-        self.client.send(messages.SetLastDeal(True))
-        self._show_ending()
-
-    def _show_ending(self) -> None:
-        self.effects.clear()
+    def ending(self) -> Dialog:
         winners = leading_sides(self._outcome, self._rules)
-        self.open(Ending(self.services, self.client, winners, self.mode.review))
+        sides = {
+            seat: team_of(self._rules, seat)
+            for seat in range(self._rules.seats)
+            if self._rules.side_of(seat) in winners
+        }
+        title, why = results.match_title(self.client, winners), results.why_won(self.client, winners)
+        return Ending(
+            self.services, ShengjiScoreSheet(self.client, self.mode.review), Winners(sides, title, why)
+        )

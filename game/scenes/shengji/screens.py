@@ -5,7 +5,8 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.cards import rank_label
-from engine.shengji.presets import DEFAULT_PRESET, PRESETS, nearest_preset
+from engine.shengji.presets import DEFAULT_PRESET, PRESETS, for_two_pairs, nearest_preset
+from engine.shengji.rules import Rules
 from game.career.words import table_name
 from game.game_settings import game_settings
 from game.i18n import _, ngettext
@@ -19,7 +20,7 @@ from game.scenes.shengji import statistics
 from game.scenes.shengji.coach.habits import HabitsScene
 from game.scenes.shengji.match_sheet import MatchSheet
 from game.scenes.shengji.rules.house_rules import name_in
-from game.scenes.shengji.rules.picker import offered_rules
+from game.scenes.shengji.rules.picker import offered_rules, rules_button
 from game.scenes.shengji.school_pages import SchoolPages
 from game.scenes.shengji.sessions import LessonSession, MatchSession, open_replay
 from game.scenes.table.session import TableSession
@@ -37,6 +38,7 @@ from game.table.options import ChangeSetup, Option
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Controls
 from game.ui.table.players import draw_player
 from game.words import wording
 
@@ -113,6 +115,14 @@ class ShengjiScreens(GameScreens):
 
         offered = {it: name_in(self._settings, it) for it in (*offered_rules(self._settings), setup.rules)}
         return hosting_options(setup, change_and_remember, offered)
+
+    def event_rules(self) -> tuple[Rules, str]:
+        if (rules := for_two_pairs(self._settings.rules)) == self._settings.rules:
+            return rules, _("The daily deal always has the Standard rules.")
+        return rules, _("Events are for four players, so they use: {name}").format(name=rules_name(rules))
+
+    def draw_rules_button(self, ui: Controls, box: Box) -> None:
+        rules_button(ui, self._services.preferences, self._services.nav.open, box)
 
     def open_replay(self, saved: SavedMatch, deal: int) -> None:
         open_replay(self._services, saved, deal)

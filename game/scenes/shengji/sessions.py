@@ -11,7 +11,7 @@ from game.rooms.pace import Pace
 from game.rooms.room import Room
 from game.rooms.saving import Saver
 from game.scenes.services import Services
-from game.scenes.shengji.at_table import TableMode, TableScene
+from game.scenes.shengji.at_table import TableScene
 from game.scenes.shengji.burying import BuryingScene
 from game.scenes.shengji.calling import CallingScene
 from game.scenes.shengji.card_dialogs import ConfirmThrow
@@ -22,6 +22,7 @@ from game.scenes.shengji.playing import PlayingScene
 from game.scenes.shengji.replay import ContinuationScene, ReplayScene
 from game.scenes.shengji.rules.card import mark_seen
 from game.scenes.shengji.scoring import ScoringScene
+from game.scenes.table.mode import TableMode, earnings_at
 from game.scenes.table.review import WaysOn
 from game.scenes.table.session import TableSession
 from game.scenes.table.teacher import Teacher
@@ -29,7 +30,6 @@ from game.school.lesson_room import LessonPace, LessonState
 from game.school.lessons import Lesson
 from game.shengji.continuation_room import ContinuationRoom
 from game.shengji.controller import ShengjiController
-from game.shengji.credits import DealResult, result_at
 from game.shengji.replay_room import ShengjiReplay
 from game.shengji.school.lesson_room import ShengjiLessonRoom
 from game.storage.saved_match import SavedMatch
@@ -81,18 +81,13 @@ class MatchSession(ShengjiSession):
     def __init__(self, services: Services, room: RoomLike, saved: SavedMatch | None) -> None:
         super().__init__(services, room, saved)
         self.mode = TableMode(
-            review=partial(self._review, saved) if saved else None, result_at=self._result_at
+            review=partial(self._review, saved) if saved else None,
+            result_at=partial(earnings_at, services, saved),
         )
 
     def _review(self, saved: SavedMatch, deal: int) -> None:
         alone = sum(player.is_person for player in saved.players) == 1
         open_replay(self.services, saved, deal, reviewed=alone)
-
-    def _result_at(self, seat: int) -> DealResult | None:
-        saved, guest = self.saved, self.services.network.guest
-        if guest and guest.view and guest.view.deal_number in guest.verdicts:
-            saved = guest.saved
-        return result_at(self.services.career.database, saved, seat) if saved else None
 
 
 class LessonSession(ShengjiSession):

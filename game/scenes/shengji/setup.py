@@ -11,9 +11,9 @@ from game.players import for_seats
 from game.scenes.services import Services
 from game.scenes.shengji.rules.house_rules import HouseRules
 from game.scenes.shengji.rules.picker import rules_button
-from game.scenes.shengji.seats_dialog import player_choice
 from game.scenes.table.characters import character_button
 from game.scenes.table.seating import SeatingPage
+from game.scenes.table.seats_dialog import player_choice
 from game.shengji.captions.sides import team_of
 from game.shengji.matches import ShengjiSetup
 from game.shengji.plugin import SHENGJI
@@ -83,7 +83,9 @@ class SetupScene(SeatingPage):
             character_button(ui, self.open, animal, self.players, seat, partial(self.recast, seat))
             self.draw_name(ui, name.inset(0, 9), seat)
             choice = Box(name.right + 10, row.y, row.right - name.right - 20, row.h).inset(0, 9)
-            player_choice(ui, seat, choice, self.players[seat], partial(self.set_player, seat))
+            player_choice(
+                ui, seat, choice, self.players[seat], SHENGJI.bot_levels, partial(self.set_player, seat)
+            )
 
     def _draw_match(self, ui: Controls, box: Box) -> None:
         setup, canvas = self._setup, ui.canvas

@@ -17,7 +17,6 @@ from game.ui.kit.controls import Controls
 from game.ui.kit.pages import Pages
 from game.ui.kit.portraits import draw_host
 from game.ui.shengji.counter import draw_counter
-from game.ui.shengji.score_sheet import ScoreSheet
 from game.ui.shengji.status import point_cards
 from game.ui.table.cards import draw_card, fan
 from game.ui.table.players import draw_player
@@ -126,19 +125,3 @@ class PointCardsDialog(_ClientDialog):
             self._draw_taken(
                 canvas, cell.column(210, cell.w - 218).inset(0, 4), words.row(cell.h / 2, 32), [seat]
             )
-
-
-class ScoreSheetDialog(Dialog):
-    def __init__(self, client: TableClient[SeatView]) -> None:
-        self._sheet, self._empty = ScoreSheet(client), not client.state.results
-
-    def scroll(self, steps: int) -> None:
-        self._sheet.turn(steps)
-
-    def draw(self, ui: Controls) -> None:
-        body = self.sheet(ui, _("Score sheet"), 760, 550)
-        self._sheet.draw(ui, body.row(6, 380))
-        if self._empty:
-            draw_host(ui.canvas, (body.cx, body.y + 300), 190, "thinking")
-            ui.canvas.text(_("Each deal is written here as it ends."), body.row(320, 36), 20, theme.INK)
-        self.close_button(ui, body)

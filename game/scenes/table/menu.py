@@ -9,6 +9,7 @@ from game.looks import HOST
 from game.net.protocol import Sit
 from game.rooms import messages
 from game.scenes.app_scene import AppDialog
+from game.scenes.base import Dialog
 from game.scenes.help import HelpDialog
 from game.scenes.online.people import OpenSeatsDialog, RemovalDialog
 from game.scenes.online.phones import WayInDialog
@@ -30,6 +31,13 @@ class Entry(NamedTuple):
     label: str
     activate: Callable[[], None]
     enabled: bool = True
+
+
+class GameHelp(NamedTuple):
+    """`list_keys` gives each key with its meaning, in the language on screen."""
+
+    list_keys: Callable[[], list[tuple[str, str]]]
+    rule_book: Callable[[], Dialog]
 
 
 def leaving(services: Services, state: messages.RoomState) -> Entry:
@@ -54,15 +62,16 @@ class Menu(AppDialog):
 
     outlasts_deal = True
 
+    def __init__(self, services: Services, game_help: GameHelp) -> None:
+        super().__init__(services)
+        self._help = game_help
+
     def _entries(self) -> list[Entry]:
         return [
             Entry("close", _("Back"), self.close),
             *self._usual_entries(),
             Entry("quit", _("Quit"), self.nav.quit),
         ]
-
-    def _keys(self) -> list[tuple[str, str]]:
-        raise NotImplementedError
 
     def _unused_keys(self) -> tuple[str, ...]:
         return ("H", "U") if self.services.network.guest else ()
@@ -106,7 +115,7 @@ class Menu(AppDialog):
         self.open(SettingsDialog(self.services))
 
     def _show_rules(self) -> None:
-        raise NotImplementedError
+        self.open(self._help.rule_book())
 
     def draw(self, ui: Controls) -> None:
         network = self.services.network
@@ -121,4 +130,6 @@ class Menu(AppDialog):
             ui.button(name, box, label, activate, "paper" if index else "gold", enabled=enabled, size=20)
         language_choice(ui, entries.row(446, 44).inset(40, 0), self.services)
         place = body.column(-730, 730).row(6, 486)
-        _draw_keys(ui.canvas, place, [it for it in self._keys() if it[0] not in self._unused_keys()])
+        _draw_keys(
+            ui.canvas, place, [it for it in self._help.list_keys() if it[0] not in self._unused_keys()]
+        )

@@ -5,7 +5,9 @@ from functools import partial
 import pygame
 
 from engine.review import mistakes
+from game.i18n import _
 from game.rooms.replay_room import ReplayRoom
+from game.scenes.table.ring_menus import SideTableMenu
 from game.scenes.table.ring_scene import RingScene
 from game.ui.kit import theme
 from game.ui.kit.box import Box, Point
@@ -25,7 +27,37 @@ class ReplayControls(RingScene):
     room: ReplayRoom
     _track, _scrubbing = Box(0, 0, 0, 0), False
 
-    def draw_transport(self, ui: Controls) -> None:
+    def draw_replay_buttons(self, ui: Controls) -> None:
+        places, is_open = self.table.layout.replay_tools, self.room.open_hands
+        self._draw_transport(ui)
+        ui.tool("leave", places[0], "undo", _("Back"), self.services.tables.leave)
+        self.draw_tools(ui)
+        ui.tool("open_hands", places[3], "kitty", _("All hands"), self._switch_open_hands, on=is_open)
+
+    def draw_tools(self, ui: Controls) -> None:
+        room, layout = self.room, self.table.layout
+        ui.tool("seat", layout.replay_tools[2], "seat", _("Next seat"), self._next_seat)
+        if room.deals > 1:
+            deals = [(deal, _("Deal {number}").format(number=deal + 1)) for deal in range(room.deals)]
+            ui.stepper("deal", layout.deal_stepper, deals, room.deal, partial(room.show, seat=room.seat))
+
+    def _switch_open_hands(self) -> None:
+        """A table with no room for the hands shows them on a sheet."""
+        on_sheet = self.table.layout.seats > 4
+        self.room.set_open_hands(on_sheet or not self.room.open_hands)
+        if on_sheet:
+            self.client.receive()
+            self.show_open_hands()
+
+    def _next_seat(self) -> None:
+        seat = (self.room.seat + 1) % len(self.room.players)
+        self.room.show(self.room.deal, seat)
+        self.client.look_over(seat)
+
+    def escape(self) -> None:
+        self.open(SideTableMenu(self.services, self.game_help, _("Leave the replay")))
+
+    def _draw_transport(self, ui: Controls) -> None:
         room, layout = self.room, self.table.layout
         first, back, play, forward, last = layout.transport.split(5, 6)
         ui.icon_button("first", first, "first", partial(room.jump, 0))

@@ -3,13 +3,17 @@
 import pygame
 
 from game.i18n import _
+from game.plugin import GamePlugin
 from game.scenes.app_scene import AppScene
+from game.scenes.base import Scene
 from game.scenes.online.status import draw_table_status
-from game.scenes.school.rule_book import RuleBook
 from game.scenes.services import Services
 from game.scenes.table.cover import draw_cover
+from game.scenes.table.menu import GameHelp
+from game.scenes.table.mode import TableMode
 from game.scenes.table.phrases import say_button
-from game.scenes.table.teacher import Teacher
+from game.scenes.table.ring_dialogs import OpenHandsDialog, ScoreSheetDialog
+from game.scenes.table.ring_menus import SideTableMenu, TableMenu
 from game.table.controller import Prompt
 from game.ui.kit import theme
 from game.ui.kit.box import Point
@@ -17,6 +21,7 @@ from game.ui.kit.controls import Controls, Style
 from game.ui.kit.keys import ENTER_KEYS
 from game.ui.table.prompt import draw_prompt_line
 from game.ui.table.ring_table import RingTable
+from game.ui.table.score_sheet import ScoreSheet
 
 _SHORTCUTS = {
     pygame.K_h: "hint",
@@ -33,16 +38,41 @@ _SHORTCUTS = {
 
 
 class RingScene(AppScene):
+    """Each game extends it."""
+
+    game: GamePlugin
     default = "confirm"
     has_table_text = True
+    on_a_sheet = False
     shortcuts = _SHORTCUTS
 
-    def __init__(self, services: Services, table: RingTable, teacher: Teacher | None) -> None:
+    def __init__(self, services: Services, table: RingTable, mode: TableMode) -> None:
         super().__init__(services)
         self.table = table
         self.controller = table.controller
         self.client = table.client
-        self.teacher = teacher
+        self.mode, self.teacher = mode, mode.teacher
+
+    @property
+    def game_help(self) -> GameHelp:
+        raise NotImplementedError
+
+    def side_of(self, seat: int) -> int | None:
+        """For its colour."""
+        raise NotImplementedError
+
+    def score_sheet(self) -> ScoreSheet:
+        raise NotImplementedError
+
+    def show_score_sheet(self) -> None:
+        self.open(ScoreSheetDialog(self.score_sheet()))
+
+    def show_open_hands(self) -> None:
+        self.open(OpenHandsDialog(self.client, self.side_of))
+
+    def fades_from(self, earlier: Scene) -> bool:
+        """The phases of a deal run into each other on the same table."""
+        return not isinstance(earlier, RingScene) or earlier.on_a_sheet != self.on_a_sheet
 
     def prompt(self) -> Prompt:
         return self.controller.prompt()
@@ -81,8 +111,18 @@ class RingScene(AppScene):
             )
             draw_cover(ui, layout.cover, state.players, self.client.next_person, idle, lift)
 
+    def draw_score_sheet_button(self, ui: Controls) -> None:
+        box, label = self.table.layout.score_sheet, _("Score sheet")
+        ui.button("score_sheet", box, label, self.show_score_sheet, "dark", size=15, icon="sheet")
+
+    def offer_open_hands(self, ui: Controls) -> None:
+        """A click on any of the small hands shows them all large."""
+        for seat in self.client.open_views().keys() - {self.client.shown}:
+            box = self.table.layout.open_hand(self.table.place_of(seat))
+            ui.area(f"open_hand:{seat}", box, self.show_open_hands, 8)
+
     def draw_corner(self, ui: Controls) -> None:
-        layout, book = self.table.layout, self.opener(RuleBook, self.services, self.client.view.rules)
+        layout, book = self.table.layout, self.opener(self.game_help.rule_book)
         ui.icon_button("menu", layout.menu, "menu", self.escape)
         ui.icon_button("rule_book", layout.rule_book, "book", book, "dark")
         ui.canvas.set_least_text(at_table=False)
@@ -92,6 +132,14 @@ class RingScene(AppScene):
     @property
     def is_being_taught(self) -> bool:
         return self.teacher is not None and self.teacher.teaching
+
+    def escape(self) -> None:
+        self.table.hand.hover(None)
+        if self.teacher or self.mode.is_retry:
+            leave = _("Leave the lesson") if self.teacher else _("Back to the replay")
+            self.open(SideTableMenu(self.services, self.game_help, leave))
+        else:
+            self.open(TableMenu(self.services, self.game_help, self.controller, self.game.bot_levels))
 
     def key(self, event: pygame.Event, ui: Controls) -> bool:
         if event.key in self.shortcuts:

@@ -13,7 +13,7 @@ from game.ui.kit.effects import banner
 from game.ui.table.prompt import draw_prompt_line
 from game.ui.table.ring_table import RingTable
 
-_ANSWERING = frozenset(("clear", "confirm", "declare", "pass"))
+_ANSWERING = frozenset(("clear", "confirm", "declare", "pass", "next_play", "sort"))
 _ALWAYS = frozenset(("menu", "rule_book"))
 _WITH_WORDS = (LessonState.SPEAKING, LessonState.ASKING, LessonState.PRAISING, LessonState.LOST)
 
@@ -66,7 +66,7 @@ class Teacher:
             effects.sound("refuse")
             hand.select(hand.selected if room.is_slip else ())
         self._seen, self._number = seen, room.number
-        owed = room.refusal.cards if room.refusal else ()
+        owed = self._table.controller.owed_cards(room.refusal) if room.refusal else ()
         pointed = frozenset(room.step.point.split()) & frozenset(client.view.hand)
         hand.mark((pointed or owed) if self._has_words else (), every_copy=True)
         return True
@@ -94,8 +94,7 @@ class Teacher:
             # His panel would hide the buttons that give the answer.
             draw_prompt_line(canvas, room.speech()[0], theme.ALARM if room.tried else theme.PROMPT, layout)
             return
-        trick = self._client.view.latest_trick
-        anchor = layout.anchor(room.step.point, len(trick.plays[0].cards) if trick else 1)
+        anchor = self._table.anchor(room.step.point)
         if anchor and room.doing is not LessonState.PRAISING:
             canvas.outline(anchor.inset(-6), theme.MARK, 18, 4)
             if arrow := layout.arrow(room.step.point, anchor):

@@ -7,18 +7,8 @@ from game.i18n import _
 from game.rooms.client import TableClient
 from game.shengji.captions.sides import colour_of
 from game.table.page_screen import Badge
+from game.table.sides import seat_role
 from game.words import wording
-
-
-def _role(client: TableClient[SeatView], seat: int) -> str:
-    state, side_of = client.state, client.view.rules.side_of
-    if seat in state.auto:
-        return _("Auto")
-    if len(state.people) != 1 or state.is_replay:
-        return wording.team_name(side_of(seat))
-    if seat in state.people:
-        return _("You")
-    return _("Partner") if side_of(seat) == side_of(state.people[0]) else _("Opponent")
 
 
 def _short_name(cards: Cards) -> str:
@@ -41,7 +31,7 @@ def _friend_badges(client: TableClient[SeatView], seat: int) -> list[Badge]:
 def seat_badges(client: TableClient[SeatView], seat: int, *, dealer: bool = True) -> list[Badge]:
     """The most important first."""
     view = client.view
-    badges = _friend_badges(client, seat) if view.rules.calls else [Badge(_role(client, seat))]
+    badges = _friend_badges(client, seat) if view.rules.calls else [Badge(seat_role(client, seat))]
     if dealer and seat == view.dealer and view.has_dealer and not view.rules.calls:
         badges.append(Badge(_("Dealer"), "dealer"))
     own = [each for each in view.declarations if each.seat == seat and (each.stole or each is view.standing)]

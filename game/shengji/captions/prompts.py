@@ -16,13 +16,10 @@ from engine.shengji.shapes import split_lead
 from engine.shengji.tricks import can_ruff, points_in
 from engine.shengji.view import Phase, Played, SeatView, Trick
 from game.i18n import _, ngettext
-from game.players import Players
 from game.rooms.client import TableClient
-from game.rooms.messages import Hint
 from game.shengji.captions.status import calls_text
 from game.shengji.words import terms
 from game.shengji.words.house_rules import failed_throw_rule
-from game.shengji.words.reasons import advice_text
 from game.words import wording
 
 _follower = lru_cache(maxsize=1)(Follower)
@@ -250,11 +247,3 @@ def last_trick_text(client: TableClient[SeatView], trick: Trick, *, is_catching_
     if is_catching_up and not client.view.table:
         words = wording.joined(words, _("Your lead."))
     return words.format(name=name_of(client, trick.winner), points=trick.points)
-
-
-def hint_text(hint: Hint, players: Players) -> str:
-    reason = advice_text(hint.advice, players)
-    if hint.pointing:
-        return _("Advice: {reason}").format(reason=reason)
-    words = _("Idea {number}/{total}: {reason}") if hint.out_of > 1 else "{reason}"
-    return words.format(number=hint.number, total=hint.out_of, reason=reason)

@@ -6,6 +6,7 @@ from engine.shengji.scoring import Tally
 from engine.shengji.view import SeatView
 from game.i18n import _, ngettext
 from game.rooms.client import TableClient
+from game.table.sides import deal_headline
 from game.words import wording
 
 
@@ -25,11 +26,7 @@ def winners_of(view: SeatView) -> list[int]:
 
 
 def headline(client: TableClient[SeatView]) -> str:
-    people, result = client.state.people, _result(client.view)
-    if len(people) != 1:
-        return result
-    ours = people[0] in winners_of(client.view)
-    return (_("We win! {result}") if ours else _("They win. {result}")).format(result=result)
+    return deal_headline(client, winners_of(client.view), _result(client.view))
 
 
 def kitty_fate(tally: Tally) -> str:
@@ -97,3 +94,15 @@ def match_title(client: TableClient[SeatView], winners: tuple[int, ...]) -> str:
         return _("You win!") if won else _("They win")
     name = wording.player_name(state.players, winners[0]) if rules.calls else wording.team_name(winners[0])
     return _("{team} wins!").format(team=name)
+
+
+def why_won(client: TableClient[SeatView], winners: tuple[int, ...]) -> str:
+    outcome, count = client.view.outcome, len(client.state.results)
+    assert outcome is not None
+    if outcome.winner is not None:
+        return _("Held at A in deal {count}.").format(count=count)
+    if winners[1:]:
+        return _("They end on the same, highest level.")
+    if len(set(outcome.levels)) == 1:
+        return _("Levels are equal, so the side due to deal next wins.")
+    return wording.ahead_after(count)

@@ -4,7 +4,7 @@ from engine.shengji.rules import Rules
 from engine.shengji.view import SeatView
 from game.i18n import _
 from game.rooms.client import TableClient
-from game.words import wording
+from game.table.sides import side_name
 
 
 def team_of(rules: Rules, seat: int) -> int | None:
@@ -22,14 +22,6 @@ def colour_of(view: SeatView, seat: int) -> int | None:
     if view.rules.calls and not (view.has_dealer and view.is_settled(seat)):
         return None
     return role_colour(view, attacking=view.is_attacker(seat))
-
-
-def side_name(client: TableClient[SeatView], side: int) -> str:
-    """Of two fixed sides. With one person they are us and them; otherwise they go by colour."""
-    people = client.state.people
-    if len(people) != 1:
-        return wording.team_name(side)
-    return _("Us") if side == client.view.rules.side_of(people[0]) else _("Them")
 
 
 def role_name(client: TableClient[SeatView], *, attacking: bool) -> str:

@@ -12,16 +12,6 @@ from game.shengji.words import terms
 from game.words import wording
 
 
-def deal_label(view: SeatView) -> str:
-    if view.deals_left is None:
-        return _("Deal {number}").format(number=view.deal_number)
-    if view.deals_left == 1:
-        return _("Last deal")
-    return _("Deal {number} of {total}").format(
-        number=view.deal_number, total=view.deal_number + view.deals_left - 1
-    )
-
-
 def phase_label(view: SeatView, trick: int) -> str:
     return {
         Phase.DEALING: _("Dealing"),

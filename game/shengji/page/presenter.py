@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import groupby
 
 from engine.cards import rank_label
 from engine.shengji.view import Phase, SeatView
@@ -17,8 +18,19 @@ from game.shengji.page.call_picker import call_picker, call_text
 from game.shengji.words import terms
 from game.shengji.words.house_rules import changed_rules
 from game.table.hand_presenter import HandPresenter, shown_cards
-from game.table.page_screen import Badge, Button, Buttons, PageSeat, PageTable, Row, Sheet
+from game.table.page_screen import (
+    Badge,
+    Button,
+    Buttons,
+    PageCard,
+    PageSeat,
+    PageTable,
+    Row,
+    Sheet,
+    page_card,
+)
 from game.table.presenter import Presenter
+from game.table.selection import Slot
 from game.words import wording
 
 
@@ -26,8 +38,8 @@ class ShengjiPresenter(HandPresenter[SeatView]):
     """A finished trick stays until the next lead, and the last one for a moment before the result."""
 
     controller: ShengjiController
-    # The deals in which the result has been put aside, and the call picker opened.
-    _aside_in = _picking_in = 0
+    # The deal in which the call picker was opened.
+    _picking_in = 0
 
     def react(self, update: m.Update) -> None:
         for event in update.events:
@@ -46,11 +58,17 @@ class ShengjiPresenter(HandPresenter[SeatView]):
             Badge(
                 f"{terms.trump_mark(suit) if suit else '?'} {rank_label(view.level)}", f"suit-{suit or 'S'}"
             ),
-            points if view.tricks or view.phase is Phase.PLAYING else Badge(status.deal_label(view)),
+            points
+            if view.tricks or view.phase is Phase.PLAYING
+            else Badge(wording.deal_label(view.deal_number, view.deals_left)),
             Badge(status.phase_label(view, controller.trick_number)),
         ]
-        table.goal = status.deal_label(view) if self._shows_result else status.own_goal(client, view.points)
-        table.hand = self.hand_cards(view.order, view.from_kitty if view.phase is Phase.BURYING else ())
+        table.goal = (
+            wording.deal_label(view.deal_number, view.deals_left)
+            if self._shows_result
+            else status.own_goal(client, view.points)
+        )
+        table.hand = self._hand_cards()
         open_calls = (it for it in view.call_states if it.seat is None)
         table.note = wording.joined(*(status.state_text(it, client.state.players) for it in open_calls))
         if view.tricks:
@@ -81,8 +99,7 @@ class ShengjiPresenter(HandPresenter[SeatView]):
 
     def turn_buttons(self, button: Buttons) -> list[Button]:
         if self._shows_result:
-            result = button("result", _("Result"), partial(setattr, self, "_aside_in", 0), "gold")
-            return [*self.own_buttons(button)[:1], result]
+            return self.result_button(button)
         buttons = super().turn_buttons(button)
         for each in buttons:
             if suit := each.name.partition("declare:")[2]:
@@ -117,10 +134,20 @@ class ShengjiPresenter(HandPresenter[SeatView]):
     def _look_up(
         self, button: Buttons, name: str, title: str, rows: Callable[[Presenter[SeatView]], list[Row]]
     ) -> Button:
-        def sheet(each: Buttons) -> Sheet:
-            return Sheet(title, rows(self), [self.sheets.back_button(each)])
+        return self.look_up(button, name, title, partial(rows, self))
 
-        return button(name, title, self.sheets.opener(sheet))
+    def _hand_cards(self) -> list[list[PageCard]]:
+        """In suits."""
+        view, playable = self.view, self.controller.playable()
+        fresh = view.from_kitty if view.phase is Phase.BURYING else ()
+
+        def card_in(slot: Slot) -> PageCard:
+            card = self.hand_card(slot, page_card(slot[0], trump=view.order.is_trump(slot[0])), playable)
+            card.fresh = slot[1] < fresh.count(slot[0])
+            return card
+
+        suits = groupby(self.controller.hand.slots, lambda slot: view.order.group_of(slot[0]))
+        return [list(map(card_in, slots)) for _suit, slots in suits]
 
     def menu_buttons(self, button: Buttons) -> list[Button]:
         view = self.view
@@ -135,37 +162,15 @@ class ShengjiPresenter(HandPresenter[SeatView]):
         ]
 
     def sheet(self, button: Buttons) -> Sheet | None:
+        view = self.view
         if self.controller.throw:
             return self._throw_sheet(button)
-        return (
-            self._result_sheet(button)
-            if self._shows_result and self._aside_in != self.view.deal_number
-            else None
-        )
-
-    def _result_sheet(self, button: Buttons) -> Sheet:
-        view, title, rows = self.view, results.headline(self.client), sheets.result_rows(self)
-        aside = button(
-            "close", _("See the table"), partial(setattr, self, "_aside_in", view.deal_number), "paper"
-        )
+        if not self._shows_result:
+            return None
         scores = self._look_up(button, "score_sheet", _("Score sheet"), sheets.score_rows)
-        scores.style = "paper"
-        if view.match_winner is not None:
-            rows = [Row(title), *rows, Row(buttons=[aside, scores])]
-            return Sheet(
-                results.match_title(self.client, view.match_winners),
-                rows,
-                self.company.ending_buttons(button),
-            )
-        end = (
-            self.end_button(button, _("End the match here"), results.early_end_text(view.rules))
-            if self.company.is_owner
-            else None
-        )
-        rows.append(Row(buttons=[scores, end] if end else [scores]))
-        return Sheet(
-            title, rows, [aside, self.next_button(button, _("Next deal"))], status=self.company.waiting_text
-        )
+        ending = "" if view.match_winner is None else results.match_title(self.client, view.match_winners)
+        title, rows = results.headline(self.client), sheets.result_rows(self)
+        return self.result_sheet(button, title, rows, scores, ending, results.early_end_text(view.rules))
 
     def _throw_sheet(self, button: Buttons) -> Sheet:
         view, controller = self.view, self.controller

@@ -12,7 +12,7 @@ from game.i18n import _
 from game.players import cast
 from game.shengji.captions import results
 from game.shengji.captions.prompts import kitty_rows
-from game.shengji.captions.sides import role_name, side_name
+from game.shengji.captions.sides import role_name
 from game.shengji.captions.status import state_text, trick_label
 from game.shengji.words import terms
 from game.shengji.words.house_rules import change_lines
@@ -21,6 +21,7 @@ from game.shengji.words.story import inference_text
 from game.table.hand_presenter import shown_cards
 from game.table.page_screen import PageCard, Row
 from game.table.presenter import Presenter
+from game.table.sides import side_name
 from game.words import wording
 
 _Seat = Presenter[SeatView]

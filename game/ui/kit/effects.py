@@ -126,3 +126,17 @@ def confetti() -> Effect:
                 canvas.rule(piece, theme.CONFETTI[index % len(theme.CONFETTI)])
 
     return Effect(2.6, draw)
+
+
+def shock_wave(centre: Point) -> Effect:
+    """Rings of flames and sparks that fly apart."""
+
+    def draw(canvas: Canvas, share: float) -> None:
+        for index in range(2 * _SPARKS):
+            angle, reach = math.tau * index / (2 * _SPARKS), (150 + 110 * (index % 2)) * eased(share)
+            at = centre[0] + math.cos(angle) * reach * 1.3, centre[1] + math.sin(angle) * reach * 0.8
+            side = canvas.px(22 if index % 2 else 44)
+            picture = art.picture("spark" if index % 2 else "flame", side, side, theme.FIRE[1 - index % 2])
+            canvas.sprite(picture, at, opacity=(1 - share) * 2)
+
+    return Effect(0.8, draw)

@@ -9,7 +9,6 @@ from engine.shengji.events import Happened
 from engine.shengji.tricks import is_bomb
 from engine.shengji.view import SeatView
 from game.i18n import _
-from game.looks import Mood
 from game.shengji import calls
 from game.shengji.words import terms
 from game.ui.kit import theme
@@ -17,26 +16,18 @@ from game.ui.kit.box import Box
 from game.ui.kit.effects import Effects, banner, flight
 from game.ui.shengji.layout import Layout
 from game.ui.table.cards import back_sprite, fan
+from game.ui.table.moods import Moods
 from game.ui.table.remarks import Remarks
 
-_FEELING = 2.4
 _PAINFUL_POINTS = 20
 _CLOSEST_DEAL_SOUNDS = 0.07
 _QUAD = 4
 
 
 class Reactions:
-    """Faces run on the match's clock, `now`, and so wait while it is paused."""
-
     def __init__(self, effects: Effects, remarks: Remarks, place_of: Callable[[int], int]) -> None:
         self._effects, self._remarks, self._place_of = effects, remarks, place_of
-        self.now = 0.0
-        self._moods: dict[int, tuple[Mood, float]] = {}
-        self._dealt_at = -1.0
-
-    @property
-    def moods(self) -> dict[int, Mood]:
-        return {seat: mood for seat, (mood, until) in self._moods.items() if self.now < until}
+        self.moods, self._dealt_at = Moods(), -1.0
 
     def to(self, event: Event, view: SeatView, layout: Layout, shown: int | None) -> None:
         """`shown` is the seat whose hand is on screen."""
@@ -48,34 +39,34 @@ class Reactions:
                 self._dealt(seat, layout, shown)
             case Happened.DECLARED | Happened.REINFORCED:
                 effects.sound("declare")
-                self._feel("pleased", seat)
+                self.moods.feel("pleased", seat)
             case Happened.COUNTERED:
                 effects.sound("counter")
                 self._banner(_("Countered!"), seat, layout, theme.ICE)
-                self._feel("dismayed", view.declarations[-2].seat)
-                self._feel("pleased", seat)
+                self.moods.feel("dismayed", view.declarations[-2].seat)
+                self.moods.feel("pleased", seat)
             case Happened.STOLE:
                 effects.sound("counter")
                 self._banner(_("Kitty stolen!"), seat, layout, theme.FIRE)
-                self._feel("dismayed", burier_of(view.declarations[:-1], view.dealer))
-                self._feel("pleased", seat)
+                self.moods.feel("dismayed", burier_of(view.declarations[:-1], view.dealer))
+                self.moods.feel("pleased", seat)
             case Happened.BOMBED:
                 effects.sound("quad", 0.1)
                 self._banner(_("Bomb!"), seat, layout, theme.FIRE)
-                self._feel("pleased", seat)
+                self.moods.feel("pleased", seat)
             case Happened.BURIED:
                 self._buried(seat, view, layout)
             case Happened.PLAYED:
                 self._played(seat, view, layout)
             case Happened.THROW_FAILED:
                 effects.sound("refuse", 0.3)
-                self._feel("dismayed", seat)
+                self.moods.feel("dismayed", seat)
             case Happened.RUFFED:
                 effects.sound("ruff")
                 self._banner(
                     _("Over-ruff!") if calls.is_over_ruff(view) else _("Ruff!"), seat, layout, theme.FIRE
                 )
-                self._feel("pleased", seat)
+                self.moods.feel("pleased", seat)
             case Happened.TRICK_WON if view.tricks[-1].points:
                 self._points_won(seat, view)
             case Happened.CALLED:
@@ -85,33 +76,30 @@ class Reactions:
             case Happened.JOINED:
                 effects.sound("counter", 0.1)
                 self._banner(_("A friend!"), seat, layout, theme.ICE)
-                self._feel("pleased", seat, view.dealer)
+                self.moods.feel("pleased", seat, view.dealer)
             case Happened.CALL_WASTED:
                 self._banner(_("Call wasted"), seat, layout, theme.FIRE)
-                self._feel("dismayed", view.dealer)
+                self.moods.feel("dismayed", view.dealer)
             case Happened.UNDONE:
-                self._moods = {}
+                self.moods.clear()
                 self._remarks.clear()
                 effects.clear()
 
     def _points_won(self, winner: int, view: SeatView) -> None:
         """A face must not tell a side, so only those whose sides all know show what they feel."""
-        self._feel("pleased", winner)
+        self.moods.feel("pleased", winner)
         for seat in filter(view.is_settled, range(view.rules.seats) if view.is_settled(winner) else ()):
             if view.is_attacker(seat) == view.is_attacker(winner):
-                self._feel("pleased", seat)
+                self.moods.feel("pleased", seat)
             elif view.tricks[-1].points >= _PAINFUL_POINTS:
-                self._feel("dismayed", seat)
-
-    def _feel(self, mood: Mood, *seats: int) -> None:
-        self._moods |= dict.fromkeys(seats, (mood, self.now + _FEELING))
+                self.moods.feel("dismayed", seat)
 
     def _banner(self, words: str, seat: int, layout: Layout, colours: theme.Lettering) -> None:
         self._effects.add(banner(words, layout.banner(self._place_of(seat)), colours), 0.1)
 
     def _dealt(self, seat: int, layout: Layout, shown: int | None) -> None:
-        if self.now >= self._dealt_at + _CLOSEST_DEAL_SOUNDS:
-            self._dealt_at = self.now
+        if self.moods.now >= self._dealt_at + _CLOSEST_DEAL_SOUNDS:
+            self._dealt_at = self.moods.now
             self._effects.sound("deal")
         if seat != shown:
             end = Box.around(layout.avatar(self._place_of(seat)).centre, 34, 47)
@@ -134,4 +122,4 @@ class Reactions:
         if trick.winner == seat and not (ruffed or bombed) and max(map(cards.count, cards)) == _QUAD:
             self._effects.sound("quad", 0.1)
             self._banner(_("Quad!"), seat, layout, theme.GILT)
-            self._feel("pleased", seat)
+            self.moods.feel("pleased", seat)

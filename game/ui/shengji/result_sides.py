@@ -3,37 +3,21 @@
 from collections.abc import Callable
 
 from engine.shengji.view import SeatView
-from game.i18n import _
 from game.looks import Mood
+from game.rewards.deals import Earnings
 from game.rooms.client import TableClient
 from game.shengji.captions.results import level_change
 from game.shengji.captions.sides import role_colour
-from game.shengji.credits import DealResult
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.bubble import draw_bubble
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.portraits import side_colour
+from game.ui.table.earnings import draw_earnings
 from game.ui.table.players import draw_named_figure, draw_player
 from game.words import wording
 
 _WIDTH, _TALLEST_ROW = 188, 128
-
-
-def _earnings(result: DealResult, *, practice: bool) -> tuple[str, str]:
-    rating = _("Rating {rating} ({change:+})").format(rating=result.rating, change=result.change or 0)
-    unrated = _("Not rated: practice") if practice else _("Not rated: help used")
-    unrated = _("Not rated: cards seen") if result.seen else unrated
-    return _("+{count} experience").format(
-        count=result.experience
-    ), unrated if result.change is None else rating
-
-
-def _draw_earnings(canvas: Canvas, box: Box, lines: tuple[str, str]) -> None:
-    canvas.panel(box, theme.TILES["plum"][1], 12, theme.GOLD, 1.2)
-    canvas.bold(lines[0], box.row(2, 21).inset(4, 0), 17, theme.GOLD_LIGHT)
-    if box.h > 40:
-        canvas.text(lines[1], box.row(24, 17).inset(4, 0), 15)
 
 
 def _draw_row(
@@ -51,7 +35,7 @@ def draw_result_sides(
     canvas: Canvas,
     sheet: Box,
     client: TableClient[SeatView],
-    result_at: Callable[[int], DealResult | None],
+    result_at: Callable[[int], Earnings | None],
     remark: tuple[int, str] | None,
 ) -> None:
     """Two pairs stand as figures. More players each have a row, with their level."""
@@ -77,7 +61,7 @@ def draw_result_sides(
                 _draw_row(canvas, plate, client, seat, colour, mood)
                 under = plate.row(plate.h + 1, 44 if step > 118 else 25)
             if result:
-                _draw_earnings(canvas, under, _earnings(result, practice=state.is_practice))
+                draw_earnings(canvas, under, result, is_practice=state.is_practice)
             if remark and remark[0] == seat:
                 top = sheet.y - 32 if view.rules.is_two_pairs else plate.y - step * at
                 room = Box(sheet.right - 110 if colour else left, max(4, top - 56), 250, 44)

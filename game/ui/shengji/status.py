@@ -6,37 +6,23 @@ from engine.cards import Cards, rank_label
 from engine.shengji.scoring import thresholds
 from engine.shengji.tricks import points_in
 from engine.shengji.view import SeatView, Trick
-from game.career.words import table_name
 from game.i18n import _
 from game.rooms.client import TableClient
-from game.shengji.captions.sides import role_colour, side_name
-from game.shengji.captions.status import deal_label, next_goal, own_goal, phase_label
+from game.shengji.captions.sides import role_colour
+from game.shengji.captions.status import next_goal, own_goal, phase_label
 from game.shengji.words import terms
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
-
-
-def _draw_labelled(canvas: Canvas, line: Box, label: str, value: str, colour: theme.Colour) -> Box:
-    """Returns the rest of the line."""
-    start = canvas.measure(label, canvas.sized(17)) + 5
-    canvas.text(label, line, 17, theme.MUTED, "left")
-    canvas.bold(value, line.column(start, 140), 28, colour, "left")
-    used = start + canvas.measure(value, 28, "sans-bold") + 11
-    return line.column(used, line.w - used)
+from game.ui.table.levels import draw_deal_label, draw_labelled, draw_levels
 
 
 def _draw_levels(canvas: Canvas, line: Box, client: TableClient[SeatView]) -> None:
     view = client.view
     if view.rules.calls:
-        _draw_labelled(canvas, line, _("Dealer's level"), rank_label(view.level), theme.GOLD_LIGHT)
-        return
-    first = view.rules.side_of(client.bottom) if len(client.state.people) == 1 else 0
-    line = _draw_labelled(canvas, line, _("Levels:"), "", theme.TEXT).moved(-10, 0)
-    for side in (first, 1 - first):
-        line = _draw_labelled(
-            canvas, line, side_name(client, side), rank_label(view.levels[side]), theme.TEAMS[side]
-        )
+        draw_labelled(canvas, line, _("Dealer's level"), rank_label(view.level), theme.GOLD_LIGHT)
+    else:
+        draw_levels(canvas, line, client, view.levels)
 
 
 def draw_status(
@@ -53,11 +39,7 @@ def draw_status(
     canvas.panel(lower.column(left, 88), theme.CARD, 8)
     trumps = f"{terms.trump_mark(suit) if suit else '?'} {rank_label(view.level)}"
     canvas.bold(trumps, lower.column(left, 88), 24, canvas.ink(suit) if suit else theme.SOFT_INK)
-    event = client.state.event
-    label = table_name(event) if event and event.kind != "cup" else deal_label(view)
-    label = _("Practice") if "deal" in hidden else label
-    colour = theme.GOLD if view.deals_left == 1 else theme.MUTED
-    canvas.text(label, lower.column(-200, 200), 17, colour, "right")
+    draw_deal_label(canvas, lower.column(-200, 200), client, hidden)
 
 
 def draw_meter(canvas: Canvas, box: Box, client: TableClient[SeatView], points: int) -> None:
@@ -68,7 +50,7 @@ def draw_meter(canvas: Canvas, box: Box, client: TableClient[SeatView], points: 
     canvas.plate(box)
     canvas.bold(own_goal(client, points), inside.row(4, 28 if large else 22), 18, theme.GOLD_LIGHT, "left")
     line = inside.row(33 if large else 25, 28)
-    rest = _draw_labelled(canvas, line, _("Attackers"), f"{least}–" * (least < most) + str(most), colour)
+    rest = draw_labelled(canvas, line, _("Attackers"), f"{least}–" * (least < most) + str(most), colour)
     goal = next_goal(view, most) if least == most else _("of {points}").format(points=view.rules.takeover)
     canvas.text(goal, rest, 17, theme.TEXT, "right")
     marks = thresholds(view.rules)

@@ -17,6 +17,7 @@ from game.shengji.captions.badges import seat_badges
 from game.shengji.captions.sides import colour_of
 from game.shengji.controller import ShengjiController
 from game.table.page_screen import Badge
+from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
 from game.ui.shengji.call_board import draw_call_board
 from game.ui.shengji.counter import voids_of
@@ -68,8 +69,12 @@ class Table(RingTable):
     def _felt(self) -> Felt:
         return Felt(self.client.view, self.layout, self.place_of, self.hand.departed)
 
+    def anchor(self, name: str) -> Box | None:
+        trick = self.client.view.latest_trick
+        return self.layout.anchor(name, len(trick.plays[0].cards) if trick else 1)
+
     def react(self, updates: Sequence[Update], seconds: float) -> None:
-        controller, self.reactions.now = self.controller, self.controller.now
+        controller, self.reactions.moods.now = self.controller, self.controller.now
         self.hand.follow()
         for update in () if self.client.state.finishing else updates:
             for event in update.events:
@@ -96,7 +101,7 @@ class Table(RingTable):
             it.glance.trick,
             it.aids.forced,
         )
-        return timed, self.clearing, round(self._meter), self.reactions.moods
+        return timed, self.clearing, round(self._meter), self.reactions.moods.showing
 
     def draw(
         self, canvas: Canvas, playable: Collection[Card] | None = None, *, counting: bool = False
@@ -112,7 +117,11 @@ class Table(RingTable):
         self._draw_status(canvas)
         for seat in range(layout.seats):
             self.draw_seat(
-                canvas, seat, colour_of(view, seat), self.reactions.moods.get(seat), self._badges(seat)
+                canvas,
+                seat,
+                colour_of(view, seat),
+                self.reactions.moods.showing.get(seat),
+                self._badges(seat),
             )
         self.draw_open_hands(canvas)
         if view.is_declaring:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 import pygame
 
 from engine.cards import BIG_JOKER, JOKERS, Card, CardOrder, rank_label
+from game.i18n import pgettext
 from game.ui.kit import art, text, theme
-from game.ui.kit.box import Box
+from game.ui.kit.box import Box, Point
 from game.ui.kit.cache import kept
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import Colour
@@ -14,6 +15,7 @@ from game.words import wording
 
 CARD_W, CARD_H = 84, 116
 CORNER = 7
+STAR = "star"
 _SHADOW = 2
 _LARGE_INDEX, _LARGEST_INDEX = 1.08, 1.28
 # In large print, a played card's size times its index's: at 1366×768 its rank then stands 30 px tall.
@@ -22,10 +24,10 @@ _STRIP, _CORNER_HEIGHT = 29, 56
 
 
 @kept(megabytes=2)
-def _blank(width: int) -> pygame.Surface:
+def _blank(width: int, units_high: float) -> pygame.Surface:
     """An empty card, with a margin of shadow that sets it off from the cards beneath."""
     scale = width / CARD_W
-    height, margin = round(CARD_H * scale), round(_SHADOW * scale)
+    height, margin = round(units_high * scale), round(_SHADOW * scale)
     size = width + 2 * margin, height + 2 * margin
     surface = art.draw_rounded(*size, CORNER * scale + margin, theme.CARD_SHADOW)
     card = art.draw_rounded(
@@ -35,12 +37,12 @@ def _blank(width: int) -> pygame.Surface:
     return surface
 
 
-class _Face:
+class Face:
     """A card being painted, in units of a full-size card."""
 
-    def __init__(self, width: int, index: float) -> None:
+    def __init__(self, width: int, index: float = 1, height: float = CARD_H) -> None:
         self._scale, self._index = width / CARD_W, index
-        self.surface = _blank(width).copy()
+        self.surface = _blank(width, height).copy()
 
     def _put(self, image: pygame.Surface, x: float, y: float) -> None:
         margin = round(_SHADOW * self._scale)
@@ -54,12 +56,25 @@ class _Face:
     def corner_mark(self, name: str, y: float, width: float, colour: Colour) -> None:
         self.picture(name, 14.5 * self._index, y * self._index, width * self._index, colour)
 
+    def text(self, words: str, at: Point, size: float, widest: float, colour: Colour) -> None:
+        image = text.rendered(words, "sans-bold", round(size * self._scale), colour)
+        if image.get_width() > (pixels := round(widest * self._scale)):
+            image = pygame.transform.smoothscale(image, (pixels, image.get_height()))
+        self._put(image, *at)
+
     def corner_text(self, words: str, y: float, size: float, colour: Colour) -> None:
-        scale = self._scale * self._index
-        image = text.rendered(words, "sans-bold", round(size * scale), colour)
-        if image.get_width() > (widest := round(23 * scale)):
-            image = pygame.transform.smoothscale(image, (widest, image.get_height()))
-        self._put(image, 14.5 * self._index, y * self._index)
+        index = self._index
+        self.text(words, (14.5 * index, y * index), size * index, 23 * index, colour)
+
+    def mark(self, mark: str, x: float, y: float, width: float) -> None:
+        if mark == STAR:
+            self.picture(STAR, x, y, width, theme.STAR)
+        elif mark:
+            side = round(1.4 * width * self._scale)
+            self._put(
+                art.draw_rounded(side, side, side / 4, theme.BUTTON_GOLD, theme.GOLD_DARK, self._scale), x, y
+            )
+            self.text(mark, (x, y - 0.5), 1.1 * width, 1.2 * width, theme.INK)
 
     def figure(self, card: Card, ink: Colour) -> None:
         self.picture("halo", 54, 62, 52, ink)
@@ -68,13 +83,13 @@ class _Face:
 
 @kept(megabytes=20)
 def _sprite(
-    card: Card, width: int, ink: Colour, rank: str, trump: bool, dim: bool, index: float
+    card: Card, width: int, ink: Colour, rank: str, mark: str, dim: bool, index: float
 ) -> pygame.Surface:
     if dim:
-        dimmed = _sprite(card, width, ink, rank, trump, False, index).copy()
+        dimmed = _sprite(card, width, ink, rank, mark, False, index).copy()
         dimmed.fill(theme.CARD_DIM, special_flags=pygame.BLEND_RGB_MULT)
         return dimmed
-    face, suit = _Face(width, index), f"suit-{card[1]}"
+    face, suit = Face(width, index), f"suit-{card[1]}"
     if card in JOKERS or card[0] in "JQK":
         face.figure(card, ink)
     elif card[0] == "A":
@@ -91,9 +106,15 @@ def _sprite(
     else:
         face.corner_text(rank, 14, 26, ink)
         face.corner_mark(suit, 39, 20, ink)
-    if trump:
-        face.corner_mark("star", 59, 15, theme.STAR)
+    face.mark(mark, 14.5 * index, (59 if mark == STAR else 62) * index, 15 * index)
     return face.surface
+
+
+def card_mark(card: Card, order: CardOrder | None) -> str:
+    """A star, the letter for a wild card, or nothing."""
+    if order and order.is_wild(card):
+        return pgettext("the mark on a wild card", "W")
+    return STAR if order and order.is_trump(card) else ""
 
 
 def card_ink(canvas: Canvas, card: Card) -> Colour:
@@ -117,10 +138,9 @@ def card_sprite(
     played: bool = False,
 ) -> pygame.Surface:
     rank = wording.joker_mark(card) if card in JOKERS else rank_label(card[0])
-    trump = order is not None and order.is_trump(card)
     large = canvas.settings.large
     index = played_index(width, large=large) if played else _LARGE_INDEX if large else 1
-    return _sprite(card, canvas.px(width), card_ink(canvas, card), rank, trump, dim, index)
+    return _sprite(card, canvas.px(width), card_ink(canvas, card), rank, card_mark(card, order), dim, index)
 
 
 def back_sprite(canvas: Canvas, width: float, back: str = "") -> pygame.Surface:

@@ -62,12 +62,12 @@ class Hand:
             # The first click has already turned this card over, so judge the set as it was before.
             # A set that rose with the first click, or before it, stays up.
             # A set that may not be played leaves the first click standing.
-            copies, follower = self._hand.copies(slot[0]), self._hand.follower
+            copies, follower = self._hand.set_of(slot), self._hand.follower
             if not follower or (
                 not copies <= self._hand.chosen and follower.can_grow(slot[:1] * len(copies))
             ):
                 is_owed = follower and slot[0] in follower.required()
-                self._toggle_set(slot[0], self._before_click - copies if is_owed else self._before_click)
+                self._toggle_set(slot, self._before_click - copies if is_owed else self._before_click)
             self._last_click = None
         else:
             self._before_click = set(self._hand.chosen)
@@ -96,8 +96,8 @@ class Hand:
     def release(self) -> None:
         self._sweep = None
 
-    def _toggle_set(self, card: Card, chosen: set[Slot]) -> None:
-        copies = self._hand.copies(card)
+    def _toggle_set(self, slot: Slot, chosen: set[Slot]) -> None:
+        copies = self._hand.set_of(slot)
         self._hand.choose(chosen - copies if copies <= chosen else chosen | copies)
 
     def key(self, event: pygame.Event) -> bool:
@@ -113,20 +113,19 @@ class Hand:
         elif at is None:
             self.cursor = last if event.key == pygame.K_LEFT else 0
         elif event.key == pygame.K_SPACE and event.mod & pygame.KMOD_SHIFT:
-            self._toggle_set(self._slots[at][0], self._hand.chosen)
+            self._toggle_set(self._slots[at], self._hand.chosen)
         elif event.key == pygame.K_SPACE:
             self._hand.click(self._slots[at])
-        elif event.key in (pygame.K_LEFT, pygame.K_RIGHT):
-            self.cursor = (at + (1 if event.key == pygame.K_RIGHT else -1)) % len(self._slots)
         else:
-            here = self.places[self._slots[at]]
-            across = [
-                (abs(box.x - here.x), index)
-                for index, box in enumerate(self.places.values())
-                if box.y != here.y
-            ]
-            self.cursor = min(across)[1] if across else at
+            self.cursor = self._neighbour(at, event.key)
         return True
+
+    def _neighbour(self, at: int, arrow: int) -> int:
+        if arrow in (pygame.K_LEFT, pygame.K_RIGHT):
+            return (at + (1 if arrow == pygame.K_RIGHT else -1)) % len(self._slots)
+        here, places = self.places[self._slots[at]], enumerate(self.places.values())
+        across = [(abs(box.x - here.x), index) for index, box in places if box.y != here.y]
+        return min(across)[1] if across else at
 
     def draw(
         self,

@@ -23,10 +23,10 @@ class RingTable(TableWidget):
 
     controller: HandController
     layout: RingLayout
-    layout_type = RingLayout
+    layout_type, hand_type = RingLayout, Hand
 
     def set_up(self) -> None:
-        self.hand, self.regions = Hand(self.controller.hand), Regions()
+        self.hand, self.regions = self.hand_type(self.controller.hand), Regions()
         # In a minimized window, cards move before any frame has fitted the layout.
         self.layout = self.layout_type(Box(0, 0, *BASE_SIZE), seats=len(self.client.state.players))
 
@@ -39,6 +39,10 @@ class RingTable(TableWidget):
         client = self.client
         bottom = client.state.people[0] if client.takes_turns and client.is_private else client.bottom
         return (seat - bottom) % self.layout.seats
+
+    def anchor(self, name: str) -> Box | None:
+        """The part of the table that a lesson points at by this name."""
+        return self.layout.anchor(name, 1)
 
     def fit(self, canvas: Canvas, hand_size: int, *, counting: bool = False) -> None:
         state, public = self.client.state, self.client.state.here == SITTING_OUT

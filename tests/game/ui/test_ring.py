@@ -14,8 +14,8 @@ from game.i18n import set_language
 from game.players import Player
 from game.rooms import messages
 from game.rooms.client import TableClient
-from game.scenes.shengji.at_table import TableMode
 from game.scenes.shengji.playing import PlayingScene
+from game.scenes.table.mode import TableMode
 from game.shengji.controller import ShengjiController
 from game.table.controller import Staging
 from game.ui.kit import text, theme

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from game.guandan.school.lessons import guandan_course
 from game.i18n import _, set_language
 from game.niuniu.lessons import niuniu_course
 from game.shengji.school.lessons import course
@@ -47,6 +48,6 @@ RECIPES = {
 def spoken_lines() -> list[str]:
     """All that the ox reads aloud, in the language on screen."""
     lines = [_("That's right!")]
-    for lesson in (*course(), *niuniu_course()):
+    for lesson in (*course(), *niuniu_course(), *guandan_course()):
         lines += [line for step in lesson.steps for line in (step.say(), step.wrong(()))]
     return [line for line in dict.fromkeys(lines) if line]

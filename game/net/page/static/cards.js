@@ -9,11 +9,21 @@ import { classes, list, part, write } from "./dom.js";
  * @param {Card} card
  */
 export function showCard(element, card) {
-  const { face, rank, trump, chosen, dim, fresh, marked } = card;
+  const { face, rank, trump, chosen, dim, fresh, marked, wild } = card;
   const joker = face[1] === "J";
   const court = joker || /^[JQK]/.test(face);
   const ink = face ? `ink-${joker ? face : face[1]}` : "back";
-  classes(element, `card ${ink}`, { trump, chosen, dim, fresh, marked, joker, court, long: rank.length > 1 });
+  classes(element, `card ${ink}`, {
+    trump,
+    chosen,
+    dim,
+    fresh,
+    marked,
+    wild,
+    joker,
+    court,
+    long: rank.length > 1,
+  });
   element.setAttribute("aria-label", card.spoken);
   element.dataset.face = face;
   write(part(element, "rank"), rank);

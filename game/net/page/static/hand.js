@@ -100,6 +100,10 @@ export function showHand(held, answered) {
   list(hand, /** @type {Card[]} */ ([]).concat(...suits), "button", (element, card) => {
     const stays = (!answered || drag) && element.dataset.id === card.id;
     showCard(element, card);
+    const group = suits.find((suit) => suit.includes(card)) || [];
+    element.classList.toggle("grouped", Boolean(card.group));
+    element.classList.toggle("first", card === group[0]);
+    element.classList.toggle("last", card === group[group.length - 1]);
     setChosen(element, stays ? isChosen(element) : Boolean(card.chosen));
     element.dataset.id = card.id;
   });

@@ -1,0 +1,126 @@
+"""What a Guandan table shows of each seat and of the match, in the window and on a phone."""
+
+from functools import partial
+from typing import NamedTuple
+
+from engine.cards import BIG_JOKER, RANKS, Cards, rank_label
+from engine.guandan.actions import Play
+from engine.guandan.plays import in_order
+from engine.guandan.rules import CALLED_FROM, HAND_SIZE, SEATS
+from engine.guandan.view import SeatView
+from game.guandan.words import pass_name, place_name, play_label
+from game.i18n import _
+from game.rooms.client import TableClient
+from game.table.page_screen import Badge
+from game.table.sides import own_side, seat_role, side_name
+from game.words import wording
+
+_Client = TableClient[SeatView]
+
+
+class Lying(NamedTuple):
+    """What lies before a seat. `key` tells it from the same cards at another time. `source` sent them."""
+
+    cards: Cards
+    label: str
+    is_top: bool = False
+    is_beaten: bool = False
+    key: int = -1
+    source: int | None = None
+
+
+def _exchange_cards(client: _Client) -> dict[int, Lying]:
+    """Each card lies before the seat that now has it."""
+    view, lying = client.view, {}
+    for seat in view.resisted:
+        lying[seat] = Lying((BIG_JOKER,) * view.resisted.count(seat), _("Tribute resisted"))
+    for it in view.tributes:
+        lying[it.receiver] = Lying((it.card,), _("Tribute received"), source=it.giver)
+        if it.returned:
+            lying[it.giver] = Lying((it.returned,), _("Given back"), source=it.receiver)
+    return lying
+
+
+def lying_cards(client: _Client, *, shows_trick: bool) -> dict[int, Lying]:
+    """By seat: its last play or pass in this trick, or before the first lead its part in the tribute."""
+    view, table = client.view, client.view.table
+    if table is None or not table.plays:
+        return _exchange_cards(client)
+    lying = {}
+    for at, action in enumerate(table.trick if shows_trick else (), table.lead_at):
+        if isinstance(action, Play):
+            play, is_top = action.combination, action is table.latest_play
+            lying[action.seat] = Lying(
+                in_order(play, view.order), play_label(play) * is_top, is_top, not is_top, at
+            )
+        else:
+            lying[action.seat] = Lying((), pass_name())
+    # As at a real table, a seat's earlier play is put aside when its turn comes again.
+    return {seat: it for seat, it in lying.items() if it.is_top or not (table.top and seat in view.to_act)}
+
+
+def received_cards(view: SeatView) -> Cards:
+    """From the tribute, for as long as the seat has played nothing."""
+    plays = view.table.plays if view.table else ()
+    if any(it.seat == view.seat and isinstance(it, Play) for it in plays):
+        return ()
+    got = (
+        it.card if it.receiver == view.seat else it.returned
+        for it in view.tributes
+        if view.seat in (it.giver, it.receiver)
+    )
+    return tuple(filter(None, got))
+
+
+def seat_badges(client: _Client, seat: int) -> list[Badge]:
+    """Another's cards are counted only from ten down, as they are called out at a real table."""
+    view, badges = client.view, [Badge(seat_role(client, seat))]
+    order = (view.table.final_order or view.table.out) if view.table else ()
+    if seat in order:
+        return [
+            *badges,
+            Badge(place_name(order.index(seat)), "grey" if order.index(seat) == SEATS - 1 else "points"),
+        ]
+    count = len(view.hand) if seat == view.seat else view.table.hand_sizes[seat] if view.table else HAND_SIZE
+    if count <= CALLED_FROM:
+        return [*badges, Badge(wording.card_count(count), "paper" if seat == view.seat else "dealer")]
+    return [*badges, *[Badge(wording.card_count(count))] * (seat == view.seat or client.state.is_replay)]
+
+
+def whose_deal(client: _Client) -> str:
+    side, own = client.view.standing.side, own_side(client)
+    if side is None:
+        return ""
+    if own is None:
+        return _("{team}'s deal").format(team=wording.team_name(side))
+    return _("Our deal") if side == own else _("Their deal")
+
+
+def goal_text(client: _Client) -> str:
+    standing, own = client.view.standing, own_side(client)
+    if standing.side is None or standing.level != RANKS[-1]:
+        return _("Goal: go out first")
+    if own is None:
+        return _("{team} can win at A").format(team=wording.team_name(standing.side))
+    return _("At A: win the match!") if standing.side == own else _("At A: stop them!")
+
+
+def levels_text(client: _Client) -> str:
+    view = client.view
+    levels, first = view.outcome.levels if view.outcome else view.standing.levels, own_side(client) or 0
+    return " · ".join(f"{side_name(client, side)} {rank_label(levels[side])}" for side in (first, 1 - first))
+
+
+def tribute_lines(client: _Client) -> list[str]:
+    """This deal's, in a line or two."""
+    view, name = client.view, partial(wording.player_name, client.state.players)
+    if view.resisted:
+        return [_("Tribute resisted")]
+    if not view.standing.last_order or not view.rules.tribute:
+        return [_("No tribute in this deal")]
+    lines = []
+    for it in view.tributes:
+        words = _("{giver} gave {card}, got {back}") if it.returned else _("{giver} gave {card}")
+        card, back = (wording.card_name(each) for each in (it.card, it.returned or it.card))
+        lines.append(wording.as_sentence(words.format(giver=name(it.giver), card=card, back=back)))
+    return lines or [_("The tribute is being chosen")]

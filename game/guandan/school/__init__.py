@@ -1,0 +1,1 @@
+"""Guandan's lessons, and its chapter of the rule book."""

@@ -1,0 +1,55 @@
+"""Stepping through a finished Guandan deal."""
+
+from engine.guandan.actions import Pass, Play, Tribute
+from game.guandan import prompts, results
+from game.guandan.words import play_name
+from game.i18n import _
+from game.rooms.replay_room import ReplayRoom
+from game.scenes.guandan.at_table import GuandanScene
+from game.scenes.services import Services
+from game.scenes.table.mode import TableMode
+from game.scenes.table.replay_bar import ReplayControls
+from game.table.controller import Prompt
+from game.ui.guandan.table import GuandanTable
+from game.ui.kit.controls import Controls
+from game.words import wording
+
+
+class ReplayScene(ReplayControls, GuandanScene):
+    default = "step:right"
+
+    def __init__(self, services: Services, table: GuandanTable, room: ReplayRoom) -> None:
+        super().__init__(services, table, TableMode())
+        self.room = room
+
+    def prompt(self) -> Prompt:
+        return Prompt(wording.as_sentence(self._what_happened()))
+
+    def _what_happened(self) -> str:
+        room, view = self.room, self.client.view
+        if view.is_over:
+            return results.rise_text(self.client)
+        if not room.at:
+            return wording.joined(_("The start of the deal."), prompts.exchange_text(self.client))
+        done = room.actions[room.at - 1]
+        name = self.controller.name_of(done.seat)
+        if isinstance(done, Pass):
+            return _("{name} passes.").format(name=name)
+        if isinstance(done, Play):
+            is_out = view.table is not None and done.seat in view.table.out
+            words = _("{name} goes out with {play}.") if is_out else _("{name} plays {play}.")
+            return words.format(name=name, play=play_name(done.combination))
+        words = (
+            _("{name} gives the {card} as tribute.")
+            if isinstance(done, Tribute)
+            else _("{name} gives back the {card}.")
+        )
+        return words.format(name=name, card=wording.cards_name(done.cards))
+
+    def draw(self, ui: Controls) -> None:
+        self.table.draw(ui.canvas)
+        self.draw_prompt(ui)
+        self.draw_replay_buttons(ui)
+        self.offer_open_hands(ui)
+        self.draw_corner(ui)
+        self.table.draw_overhead(ui.canvas)

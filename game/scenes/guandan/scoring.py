@@ -1,0 +1,133 @@
+"""The end of a Guandan deal: the order, the rise, and the tribute to come."""
+
+from functools import partial
+
+from engine.guandan.rules import HAND_SIZE, SEATS, side_of
+from game.guandan import results
+from game.guandan.calls import result_call
+from game.i18n import _
+from game.looks import Mood
+from game.scenes.base import Dialog, draw_sheet
+from game.scenes.guandan.at_table import GuandanScene
+from game.scenes.table.deal_end import DealEnd
+from game.scenes.table.ending import Ending, Winners
+from game.table.sides import side_name
+from game.ui.guandan.score_sheet import GuandanScoreSheet
+from game.ui.kit import theme
+from game.ui.kit.backdrop import draw_table
+from game.ui.kit.box import Box
+from game.ui.kit.bubble import draw_bubble
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Controls
+from game.ui.kit.effects import banner, confetti
+from game.ui.table.earnings import draw_earnings
+from game.ui.table.players import draw_named_figure, draw_player
+from game.words import wording
+
+_SHEET = (860, 520)
+_LEVEL_UP, _PLATE_WIDTH = 0.6, 180
+
+
+class ScoringScene(DealEnd, GuandanScene):
+    _staged: Box | None = None
+    _remark: tuple[int, str] | None = None
+
+    @property
+    def _winning_side(self) -> int:
+        assert self.client.view.outcome is not None
+        return self.client.view.outcome.side
+
+    def advance(self, seconds: float) -> bool:
+        if speaks := self._remark is None and self.effects.clock >= _LEVEL_UP + 0.4:
+            seat, call = result_call(self.client.view)
+            self._remark = seat, self.table.remarks.make(seat, call)
+        return super().advance(seconds) or speaks
+
+    def draw(self, ui: Controls) -> None:
+        canvas, client, teacher = ui.canvas, self.client, self.teacher
+        ui.only = teacher.controls if teacher else None
+        self.table.fit(canvas, HAND_SIZE)
+        draw_table(canvas, self.table.layout.table, self.table.layout.middle)
+        canvas.shade()
+        body = draw_sheet(ui, results.headline(client), *_SHEET)
+        self._draw_sides(canvas, Box.around(canvas.box.centre, *_SHEET))
+        self._draw_order(canvas, body.row(0, 116))
+        cells = body.row(124, 124).split(2, 14)
+        self._draw_levels(canvas, cells)
+        words = "\n".join(filter(None, (results.rise_text(client), results.next_deal_text(client))))
+        canvas.paragraph(words, body.row(254, 112), 19, theme.INK, "centre")
+        self.draw_foot(ui, body)
+        sheet, replay = Box.around((body.cx, body.bottom + 58), 560, 44).split(2, 12)
+        if self.mode.review:
+            show = partial(self.mode.review, len(client.state.results) - 1)
+            ui.button("review", replay, _("Replay"), show, size=17, icon="play")
+        sheet = sheet if self.mode.review else sheet.moved(body.cx - sheet.cx, 0)
+        ui.button(
+            "score_sheet", sheet, _("Score sheet"), self.show_score_sheet, "dark", size=17, icon="sheet"
+        )
+        self.draw_corner(ui)
+        self._stage(cells[self._winning_side])
+        self.effects.draw(canvas)
+        if teacher:
+            teacher.draw(ui, Box.around((body.cx, body.bottom + 10), 860, 136))
+
+    def _stage(self, cell: Box) -> None:
+        """Once, as soon as it is known where on the screen the winners' level is."""
+        if self._staged not in (None, cell):
+            self.effects.hide()
+        if self._staged is None:
+            people = self.client.state.people
+            is_welcome = not people or self._winning_side in map(side_of, people)
+            if results.risen(self.client.view, self._winning_side) > 0:
+                self.effects.add(banner(_("Level up!"), (cell.cx, cell.y + 8)), _LEVEL_UP)
+            if is_welcome:
+                self.effects.add(confetti(), _LEVEL_UP)
+            self.effects.sound("level_up" if is_welcome else "lose", _LEVEL_UP)
+        self._staged = cell
+
+    def _draw_order(self, canvas: Canvas, row: Box) -> None:
+        players = self.client.state.players
+        for (seat, place), cell in zip(
+            results.places(self.client.view).items(), row.split(SEATS, 8), strict=True
+        ):
+            canvas.panel(cell, theme.PAPER_DARK, 12)
+            draw_player(canvas, players, seat, side_of(seat), Box(cell.x + 8, cell.y + 8, 64, 64))
+            canvas.bold(place, cell.column(76, cell.w - 80).row(8, 64), 24, theme.TEAM_INKS[side_of(seat)])
+            canvas.bold(wording.player_name(players, seat), cell.row(78, 32).inset(6, 0), 19, theme.INK)
+
+    def _draw_levels(self, canvas: Canvas, cells: list[Box]) -> None:
+        view = self.client.view
+        for side, cell in enumerate(cells):
+            won = side == self._winning_side
+            canvas.panel(cell, theme.GOLD_LIGHT if won else theme.PAPER_DARK, 14, theme.GOLD_DARK, 2 * won)
+            canvas.text(side_name(self.client, side), cell.row(4, 30), 18, theme.INK)
+            canvas.bold(results.level_change(view, side), cell.row(34, 54), 42, theme.TEAM_INKS[side])
+            canvas.bold(results.rise_note(view, side), cell.row(90, 30), 18, theme.INK)
+
+    def _draw_sides(self, canvas: Canvas, sheet: Box) -> None:
+        state = self.client.state
+        for seat in range(SEATS):
+            side = side_of(seat)
+            left = sheet.right + 14 if side else sheet.x - 14 - _PLATE_WIDTH
+            plate = Box(left, sheet.y + 196 + 306 * (seat // 2), _PLATE_WIDTH, 36)
+            mood: Mood = "pleased" if side == self._winning_side else "dismayed"
+            draw_named_figure(canvas, state.players, seat, side, plate, mood)
+            if result := self.mode.result_at(seat):
+                draw_earnings(canvas, plate.row(38, 44), result, is_practice=state.is_practice)
+            if self._remark and self._remark[0] == seat:
+                room = Box(sheet.right - 110 if side else left, max(4, sheet.y - 88), 250, 44)
+                draw_bubble(canvas, self._remark[1], room, (plate.cx, sheet.y + 40), 19)
+
+    def early_end_text(self) -> str:
+        return results.early_end_text()
+
+    def ending(self) -> Dialog:
+        client = self.client
+        assert client.view.outcome is not None
+        side = client.view.outcome.leading_side
+        winners = Winners(
+            dict.fromkeys(range(side, SEATS, 2), side),
+            results.match_title(client, side),
+            results.why_won(client),
+        )
+        return Ending(self.services, GuandanScoreSheet(client, self.mode.review), winners)

@@ -1,0 +1,71 @@
+"""The sheet at the end of a deal, over a table with a hand of cards: what any game has on it."""
+
+from functools import partial
+
+from game.i18n import _
+from game.rooms import messages
+from game.scenes.base import Dialog
+from game.scenes.notices import Question
+from game.scenes.online.status import draw_verdict, guest_at, may_end_match, next_deal_button
+from game.scenes.table.ring_scene import RingScene
+from game.ui.kit.box import Box, Point
+from game.ui.kit.controls import Controls
+
+
+class DealEnd(RingScene):
+    on_a_sheet = shows_rewards = True
+    has_table_text = False
+    default = "next"
+
+    def early_end_text(self) -> str:
+        raise NotImplementedError
+
+    def ending(self) -> Dialog:
+        raise NotImplementedError
+
+    def draw_foot(self, ui: Controls, body: Box) -> None:
+        """The ways on, and under the sheet the deal's number or the verdict on its shuffle."""
+        canvas, state, under = ui.canvas, self.client.state, (body.cx, body.bottom + 100)
+        self._draw_way_on(ui, Box.around((body.cx, body.bottom - 26), 520, 52))
+        draw_verdict(canvas, guest_at(self.services.network, state), self.client.view.deal_number, under)
+        if state.number:
+            words = _("Deal number {number}").format(number=state.number)
+            for seat in state.people[: len(state.people) == 1]:
+                words += " · " + _("Seat {number}").format(number=seat + 1)
+            canvas.text(words, Box.around(under, 600, 24), 17)
+
+    def point_at(self, point: Point | None) -> bool:
+        return False
+
+    def press(self, point: Point, button: int, ui: Controls) -> None:
+        """The table lies under the sheet and takes no clicks."""
+
+    def _draw_way_on(self, ui: Controls, box: Box) -> None:
+        services, event = self.services, self.client.state.event
+        place = box.inset(100, 0)
+        if self.mode.is_retry:
+            ui.button("next", place, _("Back to the replay"), services.tables.leave, "gold", size=22)
+        elif event and event.kind != "cup":
+            ui.button("next", place, _("Compare results"), services.tables.leave, "gold", size=22)
+        elif self.client.view.match_winner is not None:
+            ui.button("next", place, _("See who won"), self._show_ending, "gold", size=22)
+        else:
+            if may_end_match(services.network, self.client.state):
+                stop, place = box.split(2, 24)
+                ui.button("end_match", stop, _("End the match here"), self._ask_to_end, "paper")
+            ask = partial(self.client.send, messages.NextDeal())
+            next_deal_button(
+                ui, guest_at(services.network, self.client.state), "next", place, _("Next deal"), ask
+            )
+
+    def _ask_to_end(self) -> None:
+        words = self.early_end_text()
+        self.open(Question(_("End the match here?"), words, _("End the match"), self._end_now))
+
+    def _end_now(self) -> None:
+        self.client.send(messages.SetLastDeal(True))
+        self._show_ending()
+
+    def _show_ending(self) -> None:
+        self.effects.clear()
+        self.open(self.ending())

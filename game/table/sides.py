@@ -1,0 +1,37 @@
+"""Two fixed sides, who sit in alternate seats."""
+
+from collections.abc import Collection
+
+from game.i18n import _
+from game.rooms.client import TableClient
+from game.words import wording
+
+
+def own_side(client: TableClient) -> int | None:
+    """That of the one person at the screen, if there is just one."""
+    people = client.state.people
+    return people[0] % 2 if len(people) == 1 else None
+
+
+def side_name(client: TableClient, side: int) -> str:
+    """With one person they are us and them; otherwise they go by colour."""
+    own = own_side(client)
+    return wording.team_name(side) if own is None else _("Us") if side == own else _("Them")
+
+
+def seat_role(client: TableClient, seat: int) -> str:
+    state = client.state
+    if seat in state.auto:
+        return _("Auto")
+    if len(state.people) != 1 or state.is_replay:
+        return wording.team_name(seat % 2)
+    if seat in state.people:
+        return _("You")
+    return _("Partner") if seat % 2 == own_side(client) else _("Opponent")
+
+
+def deal_headline(client: TableClient, winners: Collection[int], result: str) -> str:
+    people = client.state.people
+    if len(people) != 1:
+        return result
+    return (_("We win! {result}") if people[0] in winners else _("They win. {result}")).format(result=result)
