@@ -4,6 +4,7 @@ from collections import Counter
 from functools import partial
 
 from engine.cards import Card, Cards, rank_label
+from engine.guandan.events import Happened
 from engine.guandan.order import rank_of
 from engine.guandan.plays import in_order
 from engine.guandan.rules import side_of
@@ -13,7 +14,7 @@ from game.guandan import captions, results
 from game.guandan.calls import calls_for
 from game.guandan.controller import GuandanController
 from game.guandan.words import finish_name, play_label, rank_name
-from game.i18n import _
+from game.i18n import _, pgettext
 from game.rooms import messages as m
 from game.table.hand_presenter import HandPresenter
 from game.table.page_screen import (
@@ -38,7 +39,9 @@ class GuandanPresenter(HandPresenter[SeatView]):
     _is_sorting = _was_due = False
 
     def react(self, update: m.Update) -> None:
-        for seat, call in calls_for(update.events, update.view).items():
+        """A phone has no voices, and each play or pass already has its label."""
+        events = [it for it in update.events if it.kind not in (Happened.PLAYED, Happened.PASSED)]
+        for seat, call in calls_for(events, update.view).items():
             self.remark(seat, call)
 
     def advance(self, seconds: float) -> None:
@@ -77,7 +80,9 @@ class GuandanPresenter(HandPresenter[SeatView]):
         table.hand, table.turn = self._hand_cards(), str(client.state.moment) * client.my_turn
         if view.hand and not view.is_over:
             switch = partial(setattr, self, "_is_sorting", not self._is_sorting)
-            name, label = ("close", _("Done")) if self._is_sorting else ("sort", _("Sort"))
+            name, label = (
+                ("close", pgettext("with sorting", "Done")) if self._is_sorting else ("sort", _("Sort"))
+            )
             table.tools = [button(name, label, switch)]
             table.picker = self._sorting_buttons(button) if self._is_sorting else ()
         if self.controller.shows_result:
@@ -104,8 +109,6 @@ class GuandanPresenter(HandPresenter[SeatView]):
             shown.cards, shown.label, shown.winning = self._cards(lying.cards), lying.label, lying.is_top
             for card in shown.cards:
                 card.dim = lying.is_beaten
-            # The label has just said the same.
-            shown.says *= bool(lying.cards)
         return shown
 
     def menu_buttons(self, button: Buttons) -> list[Button]:

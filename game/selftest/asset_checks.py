@@ -7,7 +7,9 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from game.games import GAMES
+from game.guandan.school.lessons import guandan_course
 from game.i18n import _, set_language
+from game.niuniu.lessons import niuniu_course
 from game.resources import ASSETS
 from game.school.lessons import glossary
 from game.selftest.fault import Fault, expect
@@ -73,5 +75,6 @@ def words() -> str:
 
 
 def lessons() -> str:
-    expect(course() and glossary(), "the lessons are missing")
-    return f"{len(course())} lessons and {len(puzzle_lessons())} puzzles read"
+    courses = course(), guandan_course(), niuniu_course()
+    expect(all(courses) and glossary(), "the lessons are missing")
+    return f"{sum(map(len, courses))} lessons and {len(puzzle_lessons())} puzzles read"

@@ -20,6 +20,7 @@ CHECKS: dict[str, Callable[[], str]] = {
     "words": asset_checks.words,
     "lessons": asset_checks.lessons,
     "deal": play_checks.deal,
+    "guandan": play_checks.guandan,
     "niuniu": play_checks.niuniu,
     "sockets": outside_checks.sockets,
     "page": outside_checks.page,

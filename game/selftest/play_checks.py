@@ -41,6 +41,15 @@ def deal() -> str:
     return _play(clicks, "zh")
 
 
+def guandan() -> str:
+    def clicks(driver: Driver) -> None:
+        driver.click("guandan", "start", "sort:arrange")
+        while (control := driver.wait_for("finish", "next_play", "pass", "next")) != "next":
+            driver.click(control, *["confirm"] * (control == "next_play"))
+
+    return _play(clicks, "zh")
+
+
 def niuniu() -> str:
     def clicks(driver: Driver) -> None:
         driver.click("niuniu", "start", "auto_pick")

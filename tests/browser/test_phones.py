@@ -56,6 +56,25 @@ def test_five_play_find_friends(host):
     host.until(all_offer(host, "next"))
 
 
+def test_four_play_guandan_by_taps_through_a_tribute_and_keep_their_groups_over_a_reload(host):
+    link, phones = gather(host, 4, "game:guandan"), host.phones
+    host.until(all_offer(host, "sort"))
+    phones[0].press("sort", "sort:arrange", "close")
+    arranged = phones[0].hand, phones[0].faces("#hand .grouped")
+    phones[0].page.close()
+    phones[0].open(link)
+    assert (phones[0].hand, phones[0].faces("#hand .grouped")) == arranged and len(arranged[1]) > 10
+    client = host.rig.tables.session.client
+    host.play_until(lambda: client.view.is_over)
+    host.until(all_offer(host, "next"))
+    for phone in phones:
+        assert "→" in phone.text and phone.faults == []
+        phone.press("next")
+    host.play_until(lambda: client.view.deal_number == 2 and client.view.table and client.view.table.plays)
+    assert client.view.resisted or all(it.returned for it in client.view.tributes)
+    assert client.state.auto == () and [phone.faults for phone in phones] == [[]] * 4
+
+
 def test_three_play_two_rounds_of_niuniu(host):
     gather(host, 3, "game:niuniu")
     for number in (1, 2):

@@ -7,7 +7,7 @@ if TYPE_CHECKING:
 
 SMALL, USUAL, SIDEWAYS = (360, 640), (390, 844), (667, 300)
 # In the order in which a player would reach for them.
-_MOVES = ("yes", "pass", "turn", "amount:1", "pick_for_me", "confirm")
+_MOVES = ("yes", "next_play", "pass", "turn", "amount:1", "pick_for_me", "confirm")
 _OFFERED = """() => Array.from(document.querySelectorAll("[data-name]:enabled"))
     .filter((it) => it.offsetParent && !it.closest("[inert]")).map((it) => it.dataset.name)"""
 _CENTRE = """(selector) => {
@@ -185,5 +185,5 @@ class BrowserPhone:
                 name = "clear"
         if name:
             self.tap(f'[data-name="{name}"]:enabled')
-        if name == "pick_for_me":
+        if name in ("pick_for_me", "next_play"):
             self.tap('[data-name="confirm"]')

@@ -1,5 +1,7 @@
 """Hands and positions for Guandan's tests."""
 
+from typing import Any
+
 from engine.cards import JOKERS, RANKS, without
 from engine.guandan.actions import Pass, Play, Return, Tribute
 from engine.guandan.deal import Shuffle
@@ -41,7 +43,12 @@ def position(hand, sizes=(15, 15, 15), top=None):
     )
 
 
-def match_with(stacked, last_order=(), levels=("2", "2"), **fields):
+def match_with(
+    stacked: dict[int, str],
+    last_order: tuple[int, ...] = (),
+    levels: tuple[str, str] = ("2", "2"),
+    **fields: Any,
+) -> Match:
     """A deal from such a deck, with a tribute due if there is a `last_order`."""
     side = last_order[0] % 2 if last_order else None
     return begin_deal(Match(start=Start(levels, side, last_order), **fields), Shuffle(0, dealt(stacked)))

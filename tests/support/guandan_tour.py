@@ -57,6 +57,17 @@ def play_hint(rig):
     rig.click("confirm" if controller_of(rig).hand.chosen else "pass")
 
 
+def answer(rig: Rig) -> None:
+    cards = rig.tables.session.room.step.ask[0]
+    if cards == "pass":
+        rig.click("pass")
+        return
+    controller_of(rig).hand.select(cards.split())
+    rig.wait(0)
+    rig.click("confirm")
+    rig.click(*filter(rig.has, ["reading:0"]))
+
+
 def take_lesson(rig, at_each_step=lambda: None):
     room = rig.tables.session.room
     while room.doing is not LessonState.FINISHED:
@@ -65,13 +76,8 @@ def take_lesson(rig, at_each_step=lambda: None):
         )
         if room.doing in (LessonState.ASKING, LessonState.SPEAKING):
             at_each_step()
-        if room.doing is LessonState.ASKING and room.step.ask == ("pass",):
-            rig.click("pass")
-        elif room.doing is LessonState.ASKING:
-            pick(rig, room.step.ask[0])
-            rig.click("confirm")
-            if rig.has("reading:0"):
-                rig.click("reading:0")
+        if room.doing is LessonState.ASKING:
+            answer(rig)
             assert room.tried is None
         elif rig.has("go_on"):
             rig.click("go_on")

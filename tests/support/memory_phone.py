@@ -7,7 +7,7 @@ from game.net.page.messages import HEARTBEAT
 from game.net.page.phone import Phone
 from tests.support.memory_transport import MemoryTransport
 
-_MOVES = ("yes", "pass", "turn", "amount:1", "pick_for_me", "confirm")
+_MOVES = ("yes", "next_play", "pass", "turn", "amount:1", "pick_for_me", "confirm")
 _BEAT_SECONDS = 2
 
 
@@ -107,5 +107,5 @@ class MemoryPhone:
             self.command("tap", card=card["id"])
         if name:
             self.press(name)
-        if name == "pick_for_me" and "confirm" in self.offered:
+        if name in ("pick_for_me", "next_play") and "confirm" in self.offered:
             self.press("confirm")

@@ -5,6 +5,8 @@ import re
 import pytest
 
 from game.games import GAMES
+from game.guandan.matches import GuandanSetup
+from game.guandan.plugin import GUANDAN
 from game.net import protocol as p
 from game.niuniu.matches import NiuniuSetup
 from game.niuniu.plugin import NIUNIU
@@ -19,6 +21,7 @@ READER = p.Reader(GAMES)
 CARD = re.compile(r'"([2-9TJQKA][SHCD]|[LB]J)"')
 ONE_DEAL = p.Terms(SHENGJI, ShengjiSetup(players=(Player(level="regular"),) * 4, max_deals=1))
 TEN_ROUNDS = p.Terms(NIUNIU, NiuniuSetup(players=(Player(),) * 3))
+TWO_DEALS = p.Terms(GUANDAN, GuandanSetup(players=(Player(level="beginner"),) * 4, max_deals=2))
 both_games = pytest.mark.parametrize("terms", [ONE_DEAL, TEN_ROUNDS], ids=["shengji", "niuniu"])
 
 

@@ -6,8 +6,11 @@ from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
+from engine.guandan.deal import Shuffle
 from engine.niuniu.rules import Rules as NiuniuRules
 from engine.shengji.presets import PRESETS
+from game.guandan.matches import GuandanSetup
+from game.guandan.plugin import GUANDAN
 from game.net import protocol as p
 from game.niuniu.matches import NiuniuSetup
 from game.niuniu.plugin import NIUNIU
@@ -15,6 +18,8 @@ from game.players import Player
 from game.shengji.matches import ShengjiSetup
 from game.shengji.plugin import SHENGJI
 from game.words.phrases import PHRASES
+from tests.support.guandan import dealt
+from tests.support.guandan_tour import HAND
 from tests.support.memory_phone import MemoryPhone
 from tests.support.memory_transport import ADDRESS, MemoryTransport
 from tests.support.scripted_guest import ScriptedGuest
@@ -30,6 +35,10 @@ def shengji_terms(preset: str, deals: int = 1, clock: int = 0) -> p.Terms:
 
 def niuniu_terms(seats: int) -> p.Terms:
     return p.Terms(NIUNIU, NiuniuSetup(players=(Player(),) * seats, rules=NiuniuRules()))
+
+
+def guandan_terms(deals: int = 2) -> p.Terms:
+    return p.Terms(GUANDAN, GuandanSetup(players=(Player(level="regular"),) * 4, max_deals=deals))
 
 
 def same_cards() -> AbstractContextManager[object]:
@@ -175,6 +184,41 @@ def _niuniu(party: Party) -> Stops:
     yield "niuniu-scores", phone
 
 
+def _guandan(party: Party) -> Stops:
+    party.begin(4)
+    yield "guandan-lead", (phone := party.offering("confirm"))
+    phone.press("sort", "sort:arrange")
+    yield "guandan-sorting", phone
+    phone.press("close")
+    yield "guandan-following", party.until(lambda it: "next_play" in it.offered and played(it) == 3)
+    yield (
+        "guandan-must-pass",
+        (phone := party.until(lambda it: "pass" in it.offered and "confirm" not in it.offered)),
+    )
+    phone.press("menu", "counter")
+    yield "guandan-count", phone
+    phone.press("close")
+    yield "guandan-result", party.until(lambda it: "next" in it.offered)
+    for phone in party.phones:
+        party.until(lambda it, phone=phone: "next" in phone.offered)
+        phone.press("next")
+    yield "guandan-tribute", party.offering("confirm")
+    yield "guandan-return", party.until(lambda it: "confirm" in it.offered and len(it.hand) == 28)
+    yield "guandan-exchanged", (phone := party.offering("next_play"))
+    phone.press("menu", "score_sheet")
+    yield "guandan-scores", phone
+
+
+def _guandan_readings(party: Party) -> Stops:
+    with patch("engine.guandan.match._shuffle", return_value=Shuffle(0, dealt({0: HAND}))):
+        (phone,) = party.begin(1)
+    phone.command("drag", cards=["2H0", "2H1", "4C0", "4D0", "3C0", "3D0"], on=True)
+    phone.press("confirm")
+    yield "guandan-reading", phone
+    phone.press("close", "clear", "sort", "sort:arrange", "close", "next_play")
+    yield "guandan-alone", phone
+
+
 def _failed_throw(party: Party) -> Stops:
     party.begin(4)
     phone = party.until(lambda it: "confirm" in it.offered and len(it.hand) <= 40 and not played(it))
@@ -246,6 +290,8 @@ def page_screens(folder: Path, **kept: Any) -> Iterator[tuple[str, dict[str, Any
         (shengji_terms("find-friends"), lambda party: _friends(party, 5)),
         (shengji_terms("find-friends-8"), lambda party: _friends(party, 8)),
         (niuniu_terms(6), _niuniu),
+        (guandan_terms(), _guandan),
+        (guandan_terms(), _guandan_readings),
         (shengji_terms("standard"), _failed_throw),
         (niuniu_terms(2), _at_a_server),
     ]

@@ -4,17 +4,12 @@ import random
 from collections.abc import Callable
 from typing import Any
 
-from engine.bots import make_bot
-from engine.niuniu.player import NiuniuBot
-from engine.shengji.view import SeatView
 from game.games import GAMES
 from game.net import protocol as p
 from game.net.connection import Dial
 from game.net.guest import Guest
 from game.net.tickets import Ticket
 from game.rooms import messages as m
-
-_BOT = make_bot("regular")
 
 
 class ScriptedGuest:
@@ -64,7 +59,7 @@ class ScriptedGuest:
             return
         turn, room = (ticket.run, update.room.moment, self.refusals), update.room
         if roster.seat in set(room.waiting_for) - set(room.auto) and not self.idle and turn != self._answered:
-            action = _BOT.choose(view) if isinstance(view, SeatView) else NiuniuBot(self._chance).choose(view)
+            action = roster.terms.game.make_bot("regular", self._chance.randrange(1000), None).choose(view)
             self._send_once(turn, p.Act(p.raw(action), room.moment))
 
     def _send_once(self, occasion: object, request: p.Request) -> None:

@@ -12,6 +12,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.guandan.matches import GuandanSetup
+from game.guandan.plugin import GUANDAN
 from game.shengji.plugin import SHENGJI
 
 os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
@@ -60,9 +62,9 @@ class _Bench:
             self.app.rest(busy=drew)
         return times
 
-    def _wait(self, seconds: float) -> None:
+    def _wait(self, seconds: float) -> list[float]:
         end = time.perf_counter() + seconds
-        self._run(lambda: time.perf_counter() > end)
+        return self._run(lambda: time.perf_counter() > end)
 
     def idle_share(self) -> float:
         self._wait(4)
@@ -104,6 +106,18 @@ class _Bench:
                 searching += every[-1:] * busy
             self.app.rest(busy=drew)
         return searching, every
+
+    def guandan(self) -> list[float]:
+        """Two deals from the shuffle on, in which the hand is arranged afresh every three seconds."""
+        self.app.manager.tables.sit_down(GUANDAN.new_match(GuandanSetup(max_deals=2)))
+        times: list[float] = []
+        while self._client.view.match_winner is None:
+            self._client.send(messages.NextDeal())
+            self._client.send(messages.SetAuto(0, True))
+            pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_t, mod=0))
+            pygame.event.post(pygame.Event(pygame.KEYUP, key=pygame.K_t, mod=0))
+            times += self._wait(3)
+        return times
 
     def memory_by_deal(self, deals: int) -> list[float]:
         """Whole deals, drawn in full, with the clock turned forward between frames."""
@@ -154,9 +168,10 @@ def _measure(home: Path, size: tuple[int, int], deals: int) -> list[bool]:
     met.append(_report("waiting at the table", f"{share:.1%} of a core", share < 0.03))
     searching, every = bench.thinking(thinker)
     met += [_report_frames("while master thinks", searching), _report_frames("a whole deal", every)]
+    met.append(_report_frames("two deals of Guandan", bench.guandan()))
     if deals:
         bench.app.manager.services.thinkers.make = partial(Thinker, think_ms=5)
-        bench.app.manager.tables.play_again()
+        bench.app.manager.tables.sit_down(SHENGJI.new_match(ShengjiSetup()))
         sizes, peak = bench.memory_by_deal(deals), _megabytes("VmHWM")
         marks = sorted({0, *range(9, deals, 10), deals - 1})
         listed = ", ".join(f"{sizes[at]:.0f} after {at + 1}" for at in marks)

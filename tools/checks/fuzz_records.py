@@ -16,12 +16,14 @@ from engine.niuniu.round import apply
 from engine.shengji.match import Match, Start, numbered_deal
 from engine.shengji.presets import PRESETS
 from engine.shengji.rules import Rules
+from game.guandan.plugin import GUANDAN
 from game.niuniu.plugin import NIUNIU
 from game.players import AGAINST_COMPUTER, Player, against_computers, for_seats
 from game.scenes.news import TroubleDialog
 from game.shengji.plugin import SHENGJI
 from game.storage.records import record_of
 from game.storage.saved_match import EventTable, SavedMatch
+from tests.support.guandan import match_with
 from tests.support.positions import played_until
 from tests.support.rig import Rig, scratch_rig
 
@@ -59,7 +61,7 @@ def _shengji_specimen(rules: Rules, me: Player) -> SavedMatch[Match]:
 
 
 def _specimens(rig: Rig) -> list[dict[str, Any]]:
-    """One of each preset, and a quarter of Niuniu."""
+    """One of each preset, and a fifth each of Niuniu and Guandan."""
     players = against_computers(rig.career.me.player)
     saved: list[SavedMatch[Any]] = [
         _shengji_specimen(rules, rig.career.me.player) for rules in PRESETS.values()
@@ -70,7 +72,13 @@ def _specimens(rig: Rig) -> list[dict[str, Any]]:
         action = NiuniuBot(chance).choose(niuniu.view_of(table, table.round.to_act[0]))
         table = niuniu.with_round(table, apply(table.round, action))
     other = SavedMatch(NIUNIU, "specimen", table, players, assists={0: {"hint": [0]}})
-    saved += [other] * (len(saved) // 3)
+    bots = [GUANDAN.make_bot("beginner", None, None)] * 4
+    steps = GUANDAN.self_play(match_with({}, (0, 2), ("5", "2")), bots, 1)
+    match = next(it for it in steps if it.deals[1:] and it.deal.table.plays)
+    third = SavedMatch(
+        GUANDAN, "specimen", match, players, seated={0: players}, groups={0: (match.deal.hands[0][:5],)}
+    )
+    saved += [other, third] * (len(saved) // 3)
     return [msgspec.json.decode(msgspec.json.encode(record_of(each))) for each in saved]
 
 

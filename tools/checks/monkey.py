@@ -6,6 +6,7 @@ from collections import Counter
 from concurrent.futures import Future
 from functools import cache, partial
 from pathlib import Path
+from typing import Any
 
 import pygame
 
@@ -16,12 +17,15 @@ from engine.shengji.coach.evaluation import cards_of
 from engine.shengji.match import Match
 from engine.shengji.presets import PRESETS
 from game.games import GAMES
+from game.guandan.plugin import GUANDAN
+from game.guandan.school.lesson_room import GuandanLessonRoom
 from game.net.protocol import Open
 from game.niuniu.plugin import NIUNIU
 from game.players import AGAINST_COMPUTER, Player
 from game.rooms.thinking import Thinker
 from game.scenes.base import Scene
 from game.scenes.game_screens import all_series
+from game.scenes.guandan.sessions import GuandanSession
 from game.scenes.help import ProblemDialog
 from game.scenes.online.firewall import FirewallNotice
 from game.scenes.online.hosting import usual_terms
@@ -31,6 +35,8 @@ from game.scenes.shengji.rules.card import RulesCard
 from game.school.lesson_room import LessonState
 from game.shengji.plugin import SHENGJI
 from game.storage.saved_match import SavedMatch
+from tests.support import guandan_tour
+from tests.support.guandan import match_with
 from tests.support.helpers import random_action
 from tests.support.memory_phone import MemoryPhone
 from tests.support.network_tour import add_guest, own_code
@@ -41,7 +47,7 @@ from tests.support.rig import Rig, scratch_rig
 _KEYS = [
     *(pygame.K_RETURN, pygame.K_SPACE, pygame.K_TAB, pygame.K_ESCAPE, pygame.K_BACKSPACE, pygame.K_DELETE),
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_HOME, pygame.K_END, pygame.K_F11),
-    *map(ord, "hlgukapcst1234vxz"),
+    *map(ord, "hlgukapcstndb1234vxz"),
     *(pygame.K_KP_1, pygame.K_KP_4, pygame.K_KP_ENTER),
 ]
 _MODIFIERS = (0, 0, 0, 0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL, pygame.KMOD_ALT)
@@ -61,6 +67,15 @@ def _position(tricks: int, preset: str) -> Match:
     if tricks < 0:
         return played_until(match, lambda deal: deal.trump if tricks == -1 else deal.dealt)
     return played_until(match, lambda deal: len(deal.tricks) >= tricks or deal.outcome)
+
+
+@cache
+def _guandan_positions() -> list[Any]:
+    """Through a deal and into the next, with the hand that has wild cards."""
+    bots = [GUANDAN.make_bot("beginner", None, None)] * 4
+    states = list(GUANDAN.self_play(first := match_with({0: guandan_tour.HAND}, max_deals=2), bots, 1))
+    turning = [it for it in states if it.deal.is_over or it.deal.phase != "playing"]
+    return [first, first, *states[::25], *turning]
 
 
 class Monkey:
@@ -102,11 +117,23 @@ class Monkey:
             manager.nav.show_lobby()
             manager.nav.dialogs.clear()
             self._rig.wait(0)
-            paths = ("me", "me career_link", "past", "events", "events", "niuniu", "phones", "more_seats")
+            paths = (
+                "me",
+                "me career_link",
+                "past",
+                "events",
+                "events",
+                "niuniu",
+                "guandan",
+                "phones",
+                "more_seats",
+            )
             if chance.random() < 0.15:
                 self._seat_a_new_name()
             else:
                 self._rig.click(*chance.choice(paths).split())
+        elif chance.random() < 0.3:
+            self._play_guandan()
         elif chance.random() < 0.3:
             players = tuple(
                 Player(chance.choice(("person", "computer"))) for _ in range(chance.randint(2, 6))
@@ -135,6 +162,25 @@ class Monkey:
             manager.tables.sit_down(SavedMatch(SHENGJI, "monkey", match, players, chance.random() < 0.25))
         self._rig.wait(0)
 
+    def _play_guandan(self) -> None:
+        chance, rig = self._chance, self._rig
+        players = tuple(Player(chance.choice(("person", "computer", "computer"))) for _ in range(4))
+        rig.tables.sit_down(
+            SavedMatch(GUANDAN, "monkey-guandan", chance.choice(_guandan_positions()), players)
+        )
+
+    def _answer_teacher(self) -> bool:
+        """Says whether he was asking."""
+        rig = self._rig
+        room = rig.tables.session.room if rig.tables.session and not rig.nav.dialogs else None
+        if isinstance(room, GuandanLessonRoom) and room.doing is LessonState.ASKING:
+            guandan_tour.answer(rig)
+        elif room and rig.teacher and room_of(rig).doing is LessonState.ASKING:
+            attempt(rig, right_answer(rig))
+        else:
+            return False
+        return True
+
     def _seat_a_new_name(self) -> None:
         rig = self._rig
         rig.click("setup")
@@ -153,7 +199,7 @@ class Monkey:
         if chance.random() < 0.4:
             self._host_phones()
             return
-        add_guest(rig, Open(usual_terms(rig.services, chance.choice(("shengji", "niuniu")))), 2)
+        add_guest(rig, Open(usual_terms(rig.services, chance.choice(list(GAMES)))), 2)
         if chance.random() < 0.2:
             rig.nav.open(CheckFailed("bad_play", rig.nav.show_network))
         elif chance.random() < 0.2:
@@ -177,7 +223,7 @@ class Monkey:
     def _go_to_school(self) -> None:
         chance, manager = self._chance, self._rig.manager
         if chance.random() < 0.6:
-            series = chance.choice(("lessons", "lessons", "puzzles", "niuniu"))
+            series = chance.choice(("lessons", "lessons", "puzzles", "niuniu", "guandan"))
             manager.tables.start_lesson(chance.choice(all_series(manager.services.screens)[series].lessons()))
             return
         # With more thought than usual, so that the tutor and the review have something to say.
@@ -232,8 +278,13 @@ class Monkey:
         rig = self._rig
         if rig.has("dismiss"):
             rig.click("dismiss")
-        elif rig.teacher and room_of(rig).doing is LessonState.ASKING:
-            attempt(rig, right_answer(rig))
+        elif self._answer_teacher():
+            return
+        elif isinstance(session := rig.tables.session, GuandanSession):
+            session.controller.hand.select(
+                list(session.controller.playable() or session.client.view.hand)[:1]
+            )
+            rig.click(*filter(rig.has, ("next_play", "confirm")))
         elif rig.shengji_table is None:
             rig.click(next(filter(rig.has, ("pick_for_me", "confirm"))))
         else:
@@ -256,8 +307,7 @@ class Monkey:
                 now = table, table.client.state.moment
                 if (start := start or now) != now:
                     return
-            if rig.teacher and not rig.nav.dialogs and room_of(rig).doing is LessonState.ASKING:
-                attempt(rig, right_answer(rig))
+            self._answer_teacher()
             if rig.has("pick_for_me") or (rig.network.guest and rig.has("confirm")):
                 self._get_on()
             elif rig.has("amount:1"):
@@ -292,6 +342,7 @@ def _scene_names(base: type[Scene] = Scene) -> set[str]:
     names = {name for kind in base.__subclasses__() for name in (kind.__name__, *_scene_names(kind))}
     return names - {
         *("Dialog", "AppScene", "AppDialog", "RingScene", "ReplayControls"),
+        *("DealEnd", "DealsSheet", "GuandanScene"),
         "TableScene",
         "_ClientDialog",
         "OxDialog",

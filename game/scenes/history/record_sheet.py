@@ -1,4 +1,4 @@
-"""What can be done with a match of either game from History, or with a friend's record."""
+"""What can be done with a match of any game from History, or with a friend's record."""
 
 from functools import partial
 

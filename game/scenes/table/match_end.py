@@ -1,4 +1,4 @@
-"""The end of a match of either game: the winners beside a sheet of results."""
+"""The end of a match of any game: the winners beside a sheet of results."""
 
 from game.i18n import _
 from game.scenes.app_scene import AppDialog

@@ -1,4 +1,4 @@
-"""What the set-up pages of both games share: who sits where, under what name."""
+"""What the set-up pages of all games share: who sits where, under what name."""
 
 from functools import partial
 

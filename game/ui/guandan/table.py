@@ -60,7 +60,14 @@ class GuandanTable(RingTable):
 
     def looks(self) -> object:
         it = self.controller
-        return it.shows_trick, it.may_hand_over, it.is_passing, it.hand.columns, self.reactions.moods.showing
+        return (
+            it.shows_trick,
+            it.may_hand_over,
+            it.is_passing,
+            it.hand.columns,
+            it.hand.chosen,
+            self.reactions.moods.showing,
+        )
 
     def draw(
         self, canvas: Canvas, playable: Collection[Card] | None = None, *, counting: bool = False

@@ -52,7 +52,9 @@ def progress(table):
 def test_whatever_phones_do_their_table_can_be_moved_on(tmp_path, seed):
     chance, transport = random.Random(seed), MemoryTransport(tmp_path)
     transport.host()
-    (owner := MemoryPhone(transport)).press("open", "game:niuniu", "start", "join")
+    (owner := MemoryPhone(transport)).press(
+        "open", f"game:{('niuniu', 'guandan')[seed % 2]}", "start", "join"
+    )
     code = owner.screen["kept"]["code"]
     phones = [owner, *(MemoryPhone(transport, code=code) for _each in range(4))]
     for _step in range(1200):
