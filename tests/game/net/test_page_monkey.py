@@ -72,6 +72,8 @@ def test_whatever_phones_do_their_table_can_be_moved_on(tmp_path, seed):
         else:
             meddle(chance, phones[at], code)
         transport.advance(chance.choice((0.1, 0.5)))
+    for phone in phones:
+        phone.screen["kept"]["language"] = "en"
     phones = [it.again() for it in phones]
     before = {
         table: progress(table)

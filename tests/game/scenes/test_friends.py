@@ -36,7 +36,7 @@ def test_no_colour_badge_or_face_tells_a_side_until_the_friend_joins(rig):
         assert [colour_of(rig.view, seat) for seat in range(5)] == [0, None, None, None, None]
         assert not {"Friend", "Attacker"} & {line.text for line in rig.ui.canvas.written}
         failed_throws = {play.seat for play in rig.view.plays if play.tried}
-        assert "dismayed" not in map(rig.table.reactions.moods.get, {1, 2, 3, 4} - failed_throws)
+        assert "dismayed" not in map(rig.table.reactions.moods.showing.get, {1, 2, 3, 4} - failed_throws)
         rig.wait(0.3)
         frames += 1
     assert frames > 5 and "I'm your friend!" in rig.table.remarks.showing.values()

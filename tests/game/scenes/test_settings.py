@@ -44,6 +44,7 @@ def test_every_preference_has_a_control_and_is_remembered(rig, tmp_path):
         "window_position",
         "maximized",
         "counter_open",
+        "guandan",
         "offered_lessons",
         "explained_firewall",
         "seen_presets",

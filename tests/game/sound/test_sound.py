@@ -54,10 +54,11 @@ def test_the_chime_and_the_effects_have_a_volume_each(audio_driver):
     play = open_speaker(settings)
     play("win")
     assert not pygame.mixer.get_busy()
-    play("turn")
     settings.effects_volume = 5
+    # The long sound comes first, since the chime is soon over.
     play("win")
-    chime, effect = (pygame.mixer.Channel(index).get_sound().get_volume() for index in range(2))
+    play("turn")
+    chime, effect = (pygame.mixer.Channel(index).get_sound().get_volume() for index in (1, 0))
     assert 0 < effect < chime == 1
 
 

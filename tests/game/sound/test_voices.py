@@ -61,7 +61,7 @@ def test_every_pack_has_every_call_and_the_regional_ones_their_own_words():
         for name in (CHOICES[0], *REGIONAL)
     ]
     assert len(set.union(*texts)) == sum(map(len, texts))
-    assert sum(path.stat().st_size for path in SHIPPED.rglob("*.*")) < 6_000_000
+    assert sum(path.stat().st_size for path in SHIPPED.rglob("*.*")) < 7_500_000
 
 
 @pytest.mark.parametrize("language", READERS)

@@ -85,7 +85,7 @@ def test_points_reach_the_meter_only_after_the_trick_is_swept(rig):
     rig.settle()
     assert "Attackers 100 " in rig.text
     assert rig.heard.index("sweep") < rig.heard.index("points")
-    assert rig.table.reactions.moods[0] == "dismayed" and rig.table.reactions.moods[1] == "pleased"
+    assert rig.table.reactions.moods.showing[0] == "dismayed" and rig.table.reactions.moods.showing[1] == "pleased"
 
 
 @pytest.mark.parametrize("reduced", [False, True])
@@ -117,7 +117,7 @@ def test_a_counter_has_its_moment(rig, banners):
     rig.click("declare:S")
     watch(rig, 0.4)
     assert banners == {"Countered!"} and "counter" in rig.heard
-    assert rig.table.reactions.moods == {0: "pleased", 1: "dismayed"}
+    assert rig.table.reactions.moods.showing == {0: "pleased", 1: "dismayed"}
 
 
 def test_a_captured_kitty_and_a_level_up_have_their_moments_and_hold_up_no_click(rig, banners):
