@@ -24,11 +24,14 @@ _HEADER_FOLDERS = sorted({str(header.parent) for header in _HEADERS})
 # Each file of C constants, with the modules that it is made from.
 _CONSTANTS = {
     "search.pxi": ("engine.search.constants",),
-    "shengji.pxi": (
-        "engine.search.constants",
-        "engine.shengji.kernel.constants",
-        "engine.shengji.kernel.layout",
-    ),
+    **{
+        f"{game}.pxi": (
+            "engine.search.constants",
+            f"engine.{game}.kernel.constants",
+            f"engine.{game}.kernel.layout",
+        )
+        for game in ("shengji", "guandan")
+    },
 }
 # Kept between builds, so that only what has changed is compiled again.
 _WORK = Path("build/kernel")
@@ -58,7 +61,7 @@ def _cython_constants(modules: tuple[str, ...]) -> str:
         return "\n".join(["cdef enum:", *numbers, ""])
     in_c = ["#ifndef TIENIU_LAYOUT", "#define TIENIU_LAYOUT", "typedef struct { int first, size; } Block;"]
     in_cython = ["ctypedef struct Block:", "    int first, size"]
-    for group in names["Group"].__subclasses__():
+    for group in (it for it in names["Group"].__subclasses__() if it.__module__ in modules):
         name, fields = group.__name__, ", ".join(group.blocks)
         values = ", ".join(f"{{{block.first}, {block.size}}}" for block in group.blocks.values())
         in_c += [

@@ -87,7 +87,6 @@ class Game(ABC, Generic[MatchT, ViewT]):
     name: str
     record_format: str
     deals_key = "deals"
-    bot_levels = BOT_LEVELS
 
     @abstractmethod
     def seats(self, match: MatchT) -> int: ...
@@ -144,10 +143,6 @@ class Game(ABC, Generic[MatchT, ViewT]):
 
     def finished_deals(self, match: MatchT) -> int:
         return sum(deal.is_over for deal in self.deals(match))
-
-    def nearest_level(self, level: str) -> BotLevel:
-        """For a player who was chosen with no thought of this game."""
-        return next((it for it in self.bot_levels if it == level), self.bot_levels[-1])
 
     @abstractmethod
     def make_bot(self, level: str, seed: int | None, think_ms: int | None, stopped: Stopped = bool) -> Bot:

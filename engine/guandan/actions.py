@@ -37,6 +37,10 @@ class Pass(_Action, frozen=True):
 Action = Tribute | Return | Play | Pass
 
 
+def cards_of(action: Action) -> Cards:
+    return () if isinstance(action, Pass) else action.cards
+
+
 class Refusal(StrEnum):
     WRONG_PHASE = auto()
     NOT_YOUR_TURN = auto()

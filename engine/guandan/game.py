@@ -6,12 +6,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from engine.cards import InputError
 from engine.games import Bot, Event, Game, Stopped
 from engine.guandan import deal as deals
 from engine.guandan import match as matches
 from engine.guandan import record
 from engine.guandan.actions import Action, Refusal
+from engine.guandan.bots.master import Master
 from engine.guandan.bots.players import Beginner, Regular
 from engine.guandan.deal import Deal
 from engine.guandan.events import events_of
@@ -24,7 +24,6 @@ from engine.guandan.view import SeatView
 
 class Guandan(Game[Match, SeatView]):
     name, record_format = "guandan", record.FORMAT
-    bot_levels = ("beginner", "regular")
 
     def seats(self, match: Match) -> int:
         return SEATS
@@ -79,6 +78,6 @@ class Guandan(Game[Match, SeatView]):
         return number_of(match.deal) if match.deal.is_over else ""
 
     def make_bot(self, level: str, seed: int | None, think_ms: int | None, stopped: Stopped = bool) -> Bot:
-        if level not in self.bot_levels:
-            raise InputError(f"Guandan has no {level}: use beginner or regular")
+        if level == "master":
+            return Master(seed, think_ms, stopped)
         return Regular() if level == "regular" else Beginner()

@@ -45,6 +45,10 @@ class Plan(NamedTuple):
     cost: float
     plays: tuple[Combination, ...]
 
+    @property
+    def bombs(self) -> list[Combination]:
+        return [it for it in self.plays if it.is_bomb]
+
 
 @cache
 def cost_of(kind: Kind, rank: str, size: int, order: Order) -> float:

@@ -108,6 +108,11 @@ def beats(play: Combination, other: Combination, order: Order) -> bool:
     return (play.is_bomb or play.kind is other.kind) and power(play, order) > power(other, order)
 
 
+def whole_hand(hand: Cards, order: Order, against: Combination | None) -> Combination | None:
+    """Its strongest reading, if that can be played."""
+    return next((it for it in readings(hand, order) if not against or beats(it, against, order)), None)
+
+
 def in_order(play: Combination, order: Order) -> Cards:
     """As they are laid on the table: runs from low to high, and each wild card where it stands in."""
     natural = [card for card in order.arranged(play.cards) if card != order.wild]

@@ -1,11 +1,12 @@
 """Spending a budget on a race, on one core or several."""
 
+import hashlib
 import math
 import multiprocessing
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from engine.search.race import Race
 
@@ -25,7 +26,11 @@ class Trials(Protocol):
     def report(self, race: Race) -> None: ...
 
 
-def spare_cores() -> int:
+def seed_from(key: str) -> int:
+    return int.from_bytes(hashlib.sha256(key.encode()).digest()[:7])
+
+
+def _spare_cores() -> int:
     """One is left for the window. A worker process is one of many already."""
     if multiprocessing.parent_process():
         return 1
@@ -51,6 +56,26 @@ class Budget:
         elapsed = (time.perf_counter() - self._began) / self._seconds
         late = (elapsed - _CLOCK_COUNTS_FROM) / (1 - _CLOCK_COUNTS_FROM)
         return 1.0 if self._stopped() else min(1.0, max(late, self.spent / self.work))
+
+
+class Effort(NamedTuple):
+    """What a searching player was asked for. A seed means less work, which even a slow computer finishes."""
+
+    seed: int | None
+    think_ms: int | None
+    stopped: Callable[[], bool]
+
+    @property
+    def threads(self) -> int:
+        """Only a search that the caller has not limited takes more than one core."""
+        return _spare_cores() if self.seed is None and self.think_ms is None else 1
+
+    def budget(self, milliseconds: float, threads: int) -> Budget:
+        pace = FULL_WORK_A_MS if self.seed is None else WORK_A_MS
+        return Budget(milliseconds, self.stopped, pace=pace * threads)
+
+    def thread_seeds(self, seed: int) -> list[int]:
+        return [seed + thread * 0x9E3779B97F4A7C1 for thread in range(self.threads)]
 
 
 def run_race(race: Race, trials: Sequence[Trials], budget: Budget, share: float = 1.0) -> int:

@@ -81,13 +81,10 @@ class Fixture(NamedTuple):
 Scores = Mapping[str, Score]
 
 
-def _teams(
-    game: GamePlugin, me: Profile, seed: str, levels: list[tuple[BotLevel, BotLevel]]
-) -> tuple[Team, ...]:
+def _teams(me: Profile, seed: str, levels: list[tuple[BotLevel, BotLevel]]) -> tuple[Team, ...]:
     partner = "tiger" if me.character == HOST else HOST
     others = Stream(f"{seed}/teams").shuffled([it for it in CHARACTERS if it not in (me.character, partner)])
-    pairs = ((game.nearest_level(a), game.nearest_level(b)) for a, b in (("master", "master"), *levels))
-    return tuple(map(Team, (partner, *others), pairs))
+    return Team(partner, ("master", "master")), *map(Team, others, levels)
 
 
 def _event(
@@ -99,7 +96,7 @@ def _event(
     levels: list[tuple[BotLevel, BotLevel]],
 ) -> Event:
     seed = str(Stream().below(2**64))
-    teams = _teams(game, me, seed, levels)
+    teams = _teams(me, seed, levels)
     return Event(
         id=fresh_id(),
         profile=me.id,
@@ -137,7 +134,7 @@ def new_duplicate(game: GamePlugin, me: Profile, rules: object, boards: int) -> 
 
 def daily(game: GamePlugin, me: Profile, day: date) -> Event:
     seed = f"daily/{day.isoformat()}"
-    teams = _teams(game, me, seed, [("master", "master")] * 2)
+    teams = _teams(me, seed, [("master", "master")] * 2)
     name = f"{day:%Y%m%d}-daily-{me.id}"
     return Event(
         id=name,

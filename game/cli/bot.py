@@ -7,13 +7,10 @@ from game.cli.games import COMMANDS, for_request
 
 
 def server(level: str, seed: int | None, think_ms: int | None) -> Callable[[Message], Message]:
-    """A game's player is made when it is first asked for, since not every game has every level."""
-    players: dict[str, Callable[[Message], Message]] = {}
+    players = {name: it.bot_server(level, seed, think_ms) for name, it in COMMANDS.items()}
 
     def answer(request: Message) -> Message:
         commands, rest = for_request(request, COMMANDS, next(iter(COMMANDS.values())))
-        if (name := commands.game.name) not in players:
-            players[name] = commands.bot_server(level, seed, think_ms)
-        return players[name](rest)
+        return players[commands.game.name](rest)
 
     return answer

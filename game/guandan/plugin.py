@@ -58,14 +58,14 @@ class GuandanPlugin(Guandan, GamePlugin[Match, SeatView]):
         return _("Guandan")
 
     def setup_words(self, setup: GuandanSetup) -> list[str]:
-        level = wording.bot_level_name(self.nearest_level(setup.players[0].level))
+        level = wording.bot_level_name(setup.players[0].level)
         return [*house_rule_names(setup.rules), wording.length_name(setup.max_deals), level]
 
     def usual_setup(self) -> GuandanSetup:
-        return GuandanSetup(players=(Player(level=self.bot_levels[-1]),) * SEATS, max_deals=USUAL_DEALS)
+        return GuandanSetup(players=(Player(),) * SEATS, max_deals=USUAL_DEALS)
 
     def setup_options(self, setup: GuandanSetup, change: ChangeSetup) -> list[Option]:
-        return [*match_options(setup, change), level_option(setup, change, self.bot_levels)]
+        return [*match_options(setup, change), level_option(setup, change)]
 
     def side_of(self, setup: GuandanSetup, seat: int) -> int:
         return side_of(seat)

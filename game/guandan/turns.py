@@ -56,7 +56,7 @@ class GuandanTurns(TurnPolicy[Match]):
 
     def _think(self, seat: int) -> Future[AnyAction]:
         game, player, thinker = self.saved.game, self.saved.players[seat], self.thinker
-        level = game.nearest_level(STRONGEST if player.is_person else player.level)
+        level = STRONGEST if player.is_person else player.level
         choose = partial(choose_action, game, level, view_of(self.saved.match, seat))
         if self.finishing:
             return thinker.run(

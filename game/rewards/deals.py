@@ -78,7 +78,7 @@ def deals_due(tables: Tables, saved: SavedMatch, rating_tally: str) -> Iterator[
     def rating(player: Player) -> int:
         if player.is_person:
             return FIRST_RATING + ledger.tallies_of(tables, player.profile)[rating_tally]
-        return COMPUTER_RATINGS[saved.game.nearest_level(player.level)]
+        return COMPUTER_RATINGS[player.level]
 
     for index, players in sorted(saved.seated.items()):
         key = deal_key(saved, index)

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from msgspec.structs import asdict
 
-from engine.games import BOT_LEVELS
 from engine.shengji.rules import Rules
 from game.i18n import _
 from game.shengji.matches import ShengjiSetup
@@ -28,5 +27,5 @@ def hosting_options(setup: ShengjiSetup, change: ChangeSetup, offered: Mapping[R
             "rules", _("Rules"), list(enumerate(offered.values())), rule_sets.index(setup.rules), choose_rules
         ),
         Option("length", _("Length"), lengths, setup.deal_limit, lambda it: change(max_deals=it)),
-        level_option(setup, change, BOT_LEVELS),
+        level_option(setup, change),
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from engine.games import BOT_LEVELS
 from game.i18n import _
 from game.players import Player, Setup
 from game.words import wording
@@ -21,11 +22,11 @@ class Option(NamedTuple):
     choose: Callable[[Any], None]
 
 
-def level_option(setup: Setup, change: ChangeSetup, offered: Sequence[str]) -> Option:
+def level_option(setup: Setup, change: ChangeSetup) -> Option:
     """For the computers at a hosted table, who all have one level."""
 
     def choose(level: str) -> None:
         change(players=(Player(level=level),) * len(setup.players))
 
-    levels = [(level, wording.bot_level_name(level)) for level in offered]
+    levels = [(level, wording.bot_level_name(level)) for level in BOT_LEVELS]
     return Option("level", _("Computers"), levels, setup.players[0].level, choose)

@@ -1,9 +1,17 @@
 """What a seat that counts cards knows in the middle of the play."""
 
+from functools import cached_property
+
+from engine.cards import Cards, without
 from engine.guandan.listing import can_beat_in_kind
-from engine.guandan.plays import Combination
+from engine.guandan.planning import Plan, best_plan, cost_of
+from engine.guandan.plays import Combination, whole_hand
 from engine.guandan.rules import partner_of, seats_after, side_of
 from engine.guandan.view import SeatView
+
+NEARLY_OUT = 6
+# In turns: a play that adds less to the cost of the plan is as good as planned.
+_SLIGHT = 0.5
 
 
 class Memory:
@@ -16,7 +24,8 @@ class Memory:
         self.opponents = [
             it for it in seats_after(view.seat) if side_of(it) != side_of(view.seat) and self.sizes[it]
         ]
-        self.unseen = view.unseen
+        self.hand, self.unseen = view.hand, view.unseen
+        self._plans: dict[Cards, Plan] = {}
         self._is_top: dict[tuple[str, str], bool] = {}
 
     @property
@@ -35,3 +44,47 @@ class Memory:
     def may_finish_on(self, play: Combination) -> bool:
         """Whether an opponent has just as many cards, and so might go out by beating it."""
         return any(self.sizes[seat] == len(play.cards) for seat in self.opponents) and not self.is_top(play)
+
+    @property
+    def is_partners(self) -> bool:
+        """Whether the play to beat is the partner's."""
+        return self.top is not None and self.top.seat == self.partner
+
+    @property
+    def is_exposed(self) -> bool:
+        """Whether the next player might go out on the play to beat."""
+        top, following = self.top, self.sizes[seats_after(self.seat)[0]]
+        return top is not None and following == len(top.cards) and self.may_finish_on(top.combination)
+
+    @cached_property
+    def last_play(self) -> Combination | None:
+        """The whole hand, if it can be played now."""
+        return whole_hand(self.hand, self.order, self.top.combination if self.top else None)
+
+    def plan_without(self, cards: Cards) -> Plan:
+        if cards not in self._plans:
+            self._plans[cards] = best_plan(without(self.hand, cards), self.order)
+        return self._plans[cards]
+
+    @property
+    def plan(self) -> Plan:
+        return self.plan_without(())
+
+    def losers(self, plan: Plan) -> list[Combination]:
+        """Its plays that an opponent might beat in kind."""
+        return [it for it in plan.plays if not self.is_top(it)]
+
+    def runs_out_after(self, play: Combination) -> bool:
+        """Whether only bombs can then stop the seat from going out."""
+        return self.is_top(play) and len(self.losers(self.plan_without(play.cards))) <= 1
+
+    def damage(self, play: Combination) -> float:
+        """What a play adds to the cost of the plan, in turns."""
+        own = cost_of(play.kind, play.rank, len(play.cards), self.order)
+        return self.plan_without(play.cards).cost + own - self.plan.cost
+
+    def spoils(self, play: Combination) -> bool:
+        return self.damage(play) > _SLIGHT
+
+    def breaks_a_bomb(self, play: Combination) -> bool:
+        return len(self.plan_without(play.cards).bombs) + play.is_bomb < len(self.plan.bombs)

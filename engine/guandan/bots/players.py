@@ -5,17 +5,15 @@ from collections import Counter
 
 from engine.cards import Cards, without
 from engine.guandan.actions import Action, Pass, Play, Return, Tribute
-from engine.guandan.bots.memory import Memory
+from engine.guandan.bots.memory import NEARLY_OUT, Memory
 from engine.guandan.bots.weights import Weights
 from engine.guandan.listing import list_plays
 from engine.guandan.order import rank_of
 from engine.guandan.planning import Plan, best_plan, cost_of
-from engine.guandan.plays import Combination, beats, power, readings
+from engine.guandan.plays import Combination, beats, power, whole_hand
 from engine.guandan.rules import CALLED_FROM, partner_of
 from engine.guandan.tribute import givable, returnable
 from engine.guandan.view import Phase, SeatView
-
-_NEARLY_OUT = 6
 
 
 class _Player(ABC):
@@ -25,12 +23,7 @@ class _Player(ABC):
             return Tribute(view.seat, (self.part_with(view, givable(view.hand, view.order)),))
         if view.phase is Phase.RETURN:
             return Return(view.seat, (self.part_with(view, returnable(view.hand, view.order, view.rules)),))
-        last = (
-            it
-            for it in readings(view.hand, view.order)
-            if not view.against or beats(it, view.against, view.order)
-        )
-        play = next(last, None) or self.play(view)
+        play = whole_hand(view.hand, view.order, view.against) or self.play(view)
         return Play(view.seat, *play) if play else Pass(view.seat)
 
     @abstractmethod
@@ -55,7 +48,7 @@ class Beginner(_Player):
             return next(it for it in whole if len(set(map(rank_of, it.cards))) == 1)
         if top.seat == partner_of(view.seat):
             return None
-        is_urgent = view.table.hand_sizes[top.seat] <= _NEARLY_OUT
+        is_urgent = view.table.hand_sizes[top.seat] <= NEARLY_OUT
         return next((it for it in (*whole, *plays * is_urgent) if is_urgent or not it.is_bomb), None)
 
 
@@ -71,22 +64,22 @@ class Regular(_Player):
         )
 
     def play(self, view: SeatView) -> Combination | None:
-        memory, plan = Memory(view), best_plan(view.hand, view.order)
-        return self._follow(view, memory, plan) if view.against else self._lead(view, memory, plan)
+        return self.play_knowing(view, Memory(view))
+
+    def play_knowing(self, view: SeatView, memory: Memory) -> Combination | None:
+        return (self._follow if view.against else self._lead)(view, memory, memory.plan)
 
     def _lead(self, view: SeatView, memory: Memory, plan: Plan) -> Combination:
         order, weights, partners = view.order, self._weights, memory.sizes[memory.partner]
-        losers = [it for it in plan.plays if not memory.is_top(it)]
+        losers = memory.losers(plan)
         winners = [it for it in plan.plays if it not in losers and not it.is_bomb]
         if len(losers) <= 1 and winners:
             return winners[0]
 
         def merit(play: Combination) -> float:
             own = cost_of(play.kind, play.rank, len(play.cards), order)
-            rest = best_plan(without(view.hand, play.cards), order)
-            value = (
-                plan.cost - rest.cost - own + weights.weak_first * own + weights.long_first * len(play.cards)
-            )
+            rest = memory.plan_without(play.cards)
+            value = weights.weak_first * own + weights.long_first * len(play.cards) - memory.damage(play)
             recovers = any(
                 it.kind is play.kind and cost_of(it.kind, it.rank, len(it.cards), order) < 0.4
                 for it in rest.plays
@@ -106,20 +99,17 @@ class Regular(_Player):
     def _follow(self, view: SeatView, memory: Memory, plan: Plan) -> Combination | None:
         assert memory.top is not None and view.against is not None
         order, weights, top = view.order, self._weights, memory.top
-        is_partners, left = top.seat == memory.partner, memory.sizes[top.seat]
+        is_exposed, left = memory.is_exposed, memory.sizes[top.seat]
         planned = [it for it in plan.plays if beats(it, view.against, order)]
-        is_exposed = memory.may_finish_on(view.against) and memory.sizes[(memory.seat + 1) % 4] == len(
-            top.cards
-        )
 
         def merit(play: Combination) -> float:
-            rest = best_plan(without(view.hand, play.cards), order)
+            rest = memory.plan_without(play.cards)
             gain, height = plan.cost - rest.cost, power(play, order)[1] / len(order.ranks)
-            gain -= weights.breaking_a_bomb * (_bombs(rest) + play.is_bomb < _bombs(plan))
-            is_finishing = memory.is_top(play) and sum(not memory.is_top(it) for it in rest.plays) <= 1
+            gain -= weights.breaking_a_bomb * memory.breaks_a_bomb(play)
+            is_finishing = memory.runs_out_after(play)
             guard = weights.letting_out * (1.0 if memory.is_top(play) else height) * is_exposed
-            if is_partners:
-                is_rude = play.is_bomb or left <= _NEARLY_OUT
+            if memory.is_partners:
+                is_rude = play.is_bomb or left <= NEARLY_OUT
                 return gain + guard - weights.overtaking - 2 * is_rude * (not is_exposed)
             danger = max(0, 1 - (left or memory.fewest + 2) / (CALLED_FROM + 4))
             return (
@@ -133,10 +123,6 @@ class Regular(_Player):
         plays = dict.fromkeys((*planned, *list_plays(_spare_first(plan), order, view.against)))
         value, best = max(((merit(it), it) for it in plays), key=lambda it: it[0], default=(0, None))
         return best if value > 0 else None
-
-
-def _bombs(plan: Plan) -> int:
-    return sum(play.is_bomb for play in plan.plays)
 
 
 def _spare_first(plan: Plan) -> Cards:

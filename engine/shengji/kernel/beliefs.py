@@ -8,8 +8,8 @@ from engine.shengji.kernel.clues import Clues
 from engine.shengji.kernel.history import History
 
 if not cython.compiled:
+    from engine.search.inline import exp, zeros
     from engine.shengji.kernel.constants import CLUE_ONE, COPIES, LANES
-    from engine.shengji.kernel.inline import exp, zeros
     from engine.shengji.kernel.layout import CLUE_LAYER_WORDS, CLUE_ROW_WORDS, CLUE_UNITS, ClueLayer
 
 

@@ -7,8 +7,8 @@ from engine.shengji.kernel.table import Table
 from engine.shengji.kernel.trials import Trials
 
 if not cython.compiled:
+    from engine.search.inline import exp, fraction, next_state, zeros
     from engine.shengji.kernel.constants import MAX_MOVES
-    from engine.shengji.kernel.inline import exp, fraction, next_state, zeros
 
 
 class Branches:

@@ -1,5 +1,5 @@
 cimport cython
-from engine.shengji.kernel.bags cimport Bags
+from engine.search.bags cimport Bags
 from engine.shengji.kernel.clues cimport Clues
 from engine.shengji.kernel.history cimport History
 from engine.shengji.kernel.inline cimport *

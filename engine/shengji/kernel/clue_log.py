@@ -4,23 +4,15 @@ from typing import Any
 
 import cython
 
-from engine.shengji.kernel.bags import Bags
+from engine.search.bags import Bags
 from engine.shengji.kernel.clues import Clues
 from engine.shengji.kernel.history import History
 from engine.shengji.kernel.table import Table
 
 if not cython.compiled:
+    from engine.search.inline import below, next_state, zeros
     from engine.shengji.kernel.constants import COPIES, DECK, HOLDERS, KITTY, LANES, SUITS, TRUMPS
-    from engine.shengji.kernel.inline import (
-        at_least,
-        below,
-        copies,
-        copy_suits,
-        lowest,
-        next_state,
-        size,
-        zeros,
-    )
+    from engine.shengji.kernel.inline import at_least, copies, copy_suits, lowest, size
 
 
 class ClueLog:

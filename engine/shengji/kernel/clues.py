@@ -10,6 +10,8 @@ from engine.shengji.kernel.history import History
 from engine.shengji.kernel.table import Table
 
 if not cython.compiled:
+    from engine.search.inline import zeros
+    from engine.search.layout import Block
     from engine.shengji.kernel.constants import (
         DISCARDED,
         FOLLOWED_LOOSE,
@@ -27,8 +29,8 @@ if not cython.compiled:
         SUITS,
         TRUMPS,
     )
-    from engine.shengji.kernel.inline import at_least, bucket, copies, copy_suits, highest, size, tally, zeros
-    from engine.shengji.kernel.layout import Block, ClueRows, FaceClue, SuitClue
+    from engine.shengji.kernel.inline import at_least, bucket, copies, copy_suits, highest, size, tally
+    from engine.shengji.kernel.layout import ClueRows, FaceClue, SuitClue
 
 
 class Clues:

@@ -9,9 +9,9 @@ from engine.shengji.kernel.trunk import Trunk
 
 if not cython.compiled:
     from engine.search.constants import POINTS, RESULTS, UNITS
+    from engine.search.inline import zeros
     from engine.search.vectors import dense, encode, half_sum
     from engine.shengji.kernel.constants import BAGS, RESULT, SUITS, TRUMPS
-    from engine.shengji.kernel.inline import zeros
     from engine.shengji.kernel.layout import Layer
 
 

@@ -5,6 +5,7 @@ import cython
 from engine.shengji.kernel.table import Table
 
 if not cython.compiled:
+    from engine.search.inline import below, next_state, zeros
     from engine.shengji.kernel.constants import (
         DECK,
         HOLDERS,
@@ -17,7 +18,7 @@ if not cython.compiled:
         TRUMPS,
         TURNED_KITTY,
     )
-    from engine.shengji.kernel.inline import below, copies, next_state, one, size, zeros
+    from engine.shengji.kernel.inline import copies, one, size
 
 
 class Dealing:

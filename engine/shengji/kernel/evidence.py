@@ -6,8 +6,8 @@ from engine.shengji.kernel.shapes import Shapes
 from engine.shengji.kernel.table import Table
 
 if not cython.compiled:
+    from engine.search.inline import copy_fields, zeros
     from engine.shengji.kernel.constants import MAX_EVIDENCE, MAX_SEATS
-    from engine.shengji.kernel.inline import copy_fields, zeros
 
 
 class Evidence:

@@ -9,6 +9,8 @@ import cython
 from engine.shengji.kernel.table import Table
 
 if not cython.compiled:
+    from engine.search.inline import zeros
+    from engine.search.layout import Block
     from engine.shengji.kernel.constants import (
         BAGS,
         BOMB,
@@ -35,9 +37,8 @@ if not cython.compiled:
         size,
         tally,
         threat_to,
-        zeros,
     )
-    from engine.shengji.kernel.layout import Block, OpenSuit, OwnSuit, Rows, State
+    from engine.shengji.kernel.layout import OpenSuit, OwnSuit, Rows, State
 
 
 class Features:

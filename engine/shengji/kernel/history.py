@@ -5,8 +5,9 @@ import cython
 from engine.shengji.kernel.table import Table
 
 if not cython.compiled:
+    from engine.search.inline import zeros
     from engine.shengji.kernel.constants import HOLDERS, MAX_PLAYS, SUITS
-    from engine.shengji.kernel.inline import copy_suits, zeros
+    from engine.shengji.kernel.inline import copy_suits
 
 
 class History:

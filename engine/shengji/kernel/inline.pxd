@@ -1,26 +1,17 @@
 # The C twins of inline.py, which explains them. Cython inlines across modules only from a .pxd.
-from libc.math cimport exp, sqrt
 from libc.string cimport memcpy
+
+from engine.search.inline cimport *
 
 # The build writes this from constants.py and layout.py.
 include "shengji.pxi"
 
-ctypedef unsigned long long Packed
-
-cdef extern from "bits.h" nogil:
-    int lowest_bit(Packed word)
-    int highest_bit(Packed word)
-
 cdef extern from "inline.h" nogil:
-    void copy_fields(object into, object other)
     const char *BUCKETS
     const Packed ONES, EVEN_LANES, EVEN_SIXES, EACH_SIX, EACH_TWELVE
 
 cdef inline void copy_suits(Packed *into, const Packed *cards) noexcept nogil:
     memcpy(into, cards, SUITS * sizeof(Packed))
-
-cdef inline list zeros(int count):
-    return [0] * count
 
 cdef inline Packed one(int lane) noexcept nogil:
     return 1ULL << 3 * lane
@@ -66,15 +57,6 @@ cdef inline int threat_to(Packed higher, int width) noexcept nogil:
 
 cdef inline int cache_slot(Packed first, Packed second, int slots) noexcept nogil:
     return ((first * 0x9E3779B97F4A7C15ULL + second * 0xC2B2AE3D27D4EB4FULL) >> 32) * slots >> 32
-
-cdef inline Packed next_state(Packed state) noexcept nogil:
-    return state * 6364136223846793005ULL + 1442695040888963407ULL
-
-cdef inline int below(Packed state, int bound) noexcept nogil:
-    return (state >> 32) * bound >> 32
-
-cdef inline double fraction(Packed state) noexcept nogil:
-    return <int>(state >> 40) / 16777216.0
 
 cdef inline int seats_in(int mask) noexcept nogil:
     return (mask * 0x08040201U >> 3 & 0x11111111U) * 0x11111111U >> 28

@@ -5,29 +5,14 @@ the lowest up. Flags are the same with a count of one in each lane that is meant
 which face has which lane.
 """
 
-from copy import deepcopy
-from math import exp as exp
-from math import sqrt as sqrt
-from typing import Any
-
+from engine.search.inline import WORD, below, highest_bit, lowest_bit
 from engine.shengji.kernel.constants import COPIES, LANES
 
 ONES = int("1" * LANES, 8)
-_WORD = (1 << 64) - 1
-
-
-def copy_fields(into: object, other: object) -> None:
-    """All the numbers and arrays, but no other object that it holds."""
-    vars(into).update(deepcopy({name: it for name, it in vars(other).items() if isinstance(it, int | list)}))
 
 
 def copy_suits(into: list[int], cards: list[int]) -> None:
     into[:] = cards
-
-
-def zeros(count: int) -> list[Any]:
-    """To fill an array. Cython will not take [0] * count for that."""
-    return [0] * count
 
 
 def one(lane: int) -> int:
@@ -62,14 +47,6 @@ def points_of(cards: int, fives: int, tens: int) -> int:
     return 5 * size(cards & fives) + 10 * size(cards & tens)
 
 
-def lowest_bit(word: int) -> int:
-    return (word & -word).bit_length() - 1
-
-
-def highest_bit(word: int) -> int:
-    return word.bit_length() - 1
-
-
 def lowest(cards: int) -> int:
     """The lowest lane that holds anything."""
     return lowest_bit(cards) // 3
@@ -88,25 +65,12 @@ def threat_to(higher: int, width: int) -> int:
 
 
 def cache_slot(first: int, second: int, slots: int) -> int:
-    return below(first * 0x9E3779B97F4A7C15 + second * 0xC2B2AE3D27D4EB4F & _WORD, slots)
+    return below(first * 0x9E3779B97F4A7C15 + second * 0xC2B2AE3D27D4EB4F & WORD, slots)
 
 
 def bucket(count: int) -> int:
     """One of 12 classes, finer for small counts."""
     return count if count < 5 else 5 + sum(count > edge for edge in (6, 8, 11, 15, 21, 29))
-
-
-def next_state(state: int) -> int:
-    """Knuth's 64-bit linear congruential generator. Only the high bits are good."""
-    return (state * 6364136223846793005 + 1442695040888963407) & _WORD
-
-
-def below(state: int, bound: int) -> int:
-    return (state >> 32) * bound >> 32
-
-
-def fraction(state: int) -> float:
-    return (state >> 40) / (1 << 24)
 
 
 def seats_in(mask: int) -> int:

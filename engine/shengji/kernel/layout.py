@@ -1,30 +1,6 @@
-"""The network's named parts: blocks of features, the tables of rows that they index, and the dense layers.
+"""The named parts of Shengji's networks. The build turns them into C constants."""
 
-A weights file holds the hash of this layout, and is refused under any other. The trainer carries weights
-over by these names. The build turns them into C constants.
-"""
-
-
-class Block:
-    """A run of `size` places, which starts at `first` in its group. A feature's value picks one."""
-
-    first = 0
-
-    def __init__(self, size: int = 1) -> None:
-        self.size = size
-
-
-class Group:
-    """Its blocks lie one after another, in the order that they are written."""
-
-    blocks: dict[str, Block]
-    size: int
-
-    def __init_subclass__(cls) -> None:
-        cls.blocks, cls.size = {name: it for name, it in vars(cls).items() if isinstance(it, Block)}, 0
-        for block in cls.blocks.values():
-            block.first = cls.size
-            cls.size += block.size
+from engine.search.layout import Block, Group, Table, row_blocks
 
 
 class OwnSuit(Group):
@@ -106,24 +82,6 @@ class Move(Group):
     BURIED_OF_SUIT = Block(10 * 3)
 
 
-class Table(Block):
-    """A row of weights for each value of a group's features."""
-
-    def __init__(self, features: type[Group]) -> None:
-        super().__init__(features.size)
-        self.features = features
-
-
-def _row_blocks(tables: type[Group]) -> dict[str, int]:
-    """The size of each block of rows, by name and in the order of the weights."""
-    return {
-        f"{name}.{feature}": block.size
-        for name, table in tables.blocks.items()
-        if isinstance(table, Table)
-        for feature, block in table.features.blocks.items()
-    }
-
-
 class Rows(Group):
     POLICY_SIDE_SUIT = Table(OwnSuit)
     POLICY_TRUMPS = Table(OwnSuit)
@@ -153,7 +111,7 @@ class Layer(Group):
     CRITIC_OUTPUT = Block()
 
 
-ROW_BLOCKS = _row_blocks(Rows)
+ROW_BLOCKS = row_blocks(Rows)
 LAYERS = tuple(Layer.blocks)
 
 
@@ -211,5 +169,5 @@ class ClueLayer(Group):
 CLUE_ROW_WORDS = ClueRows.size * CLUE_UNITS
 CLUE_LAYER_WORDS = (CLUE_UNITS + 1) * CLUE_UNITS
 CLUE_WORDS = CLUE_ROW_WORDS + ClueLayer.size * CLUE_LAYER_WORDS
-CLUE_BLOCKS = _row_blocks(ClueRows)
+CLUE_BLOCKS = row_blocks(ClueRows)
 CLUE_LAYERS = tuple(ClueLayer.blocks)

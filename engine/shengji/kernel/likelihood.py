@@ -8,8 +8,9 @@ from engine.shengji.kernel.policy import Policy
 from engine.shengji.kernel.table import Table
 
 if not cython.compiled:
+    from engine.search.inline import below, next_state, zeros
     from engine.shengji.kernel.constants import KITTY, MAX_PLAYS, MAX_SEATS, REMEMBERED_HANDS, STYLES, SUITS
-    from engine.shengji.kernel.inline import below, copy_suits, next_state, size, zeros
+    from engine.shengji.kernel.inline import copy_suits, size
 
 
 class Likelihood:

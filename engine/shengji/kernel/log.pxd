@@ -1,6 +1,6 @@
 cimport cython
 from engine.shengji.kernel.inline cimport *
-from engine.shengji.kernel.bags cimport Bags
+from engine.search.bags cimport Bags
 from engine.shengji.kernel.branches cimport Branches
 from engine.shengji.kernel.features cimport Features
 from engine.shengji.kernel.policy cimport Policy

@@ -4,7 +4,7 @@ from typing import Any
 
 import cython
 
-from engine.shengji.kernel.bags import Bags
+from engine.search.bags import Bags
 from engine.shengji.kernel.branches import Branches
 from engine.shengji.kernel.features import Features
 from engine.shengji.kernel.policy import Policy

@@ -7,6 +7,8 @@ from engine.shengji.kernel.shapes import Shapes
 from engine.shengji.kernel.table import Table
 
 if not cython.compiled:
+    from engine.search.inline import lowest_bit, zeros
+    from engine.search.layout import Block
     from engine.shengji.kernel.constants import (
         COPIES,
         KITTY,
@@ -22,16 +24,14 @@ if not cython.compiled:
         copies,
         highest,
         lowest,
-        lowest_bit,
         one,
         points_of,
         size,
         tally,
         threat_to,
         whole_lanes,
-        zeros,
     )
-    from engine.shengji.kernel.layout import Block, Move, Rows
+    from engine.shengji.kernel.layout import Move, Rows
 
 
 class MoveFeatures:

@@ -6,20 +6,19 @@ from engine.shengji.kernel.shapes import Shapes
 from engine.shengji.kernel.table import Table
 
 if not cython.compiled:
+    from engine.search.inline import highest_bit, zeros
     from engine.shengji.kernel.constants import LANES, MAX_MOVES, RUFF, SUITS, TRUMPS
     from engine.shengji.kernel.inline import (
         at_least,
         copies,
         copy_suits,
         highest,
-        highest_bit,
         lowest,
         one,
         points_of,
         size,
         tally,
         whole_lanes,
-        zeros,
     )
 
 

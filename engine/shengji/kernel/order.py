@@ -5,8 +5,9 @@ import cython
 from engine.shengji.kernel.rules import Rules
 
 if not cython.compiled:
+    from engine.search.inline import zeros
     from engine.shengji.kernel.constants import LANES, RANKS, RUFF, TRUMPS
-    from engine.shengji.kernel.inline import ONES, copies, one, whole_lanes, zeros
+    from engine.shengji.kernel.inline import ONES, copies, one, whole_lanes
 
 
 class Order:

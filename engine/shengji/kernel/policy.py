@@ -12,9 +12,10 @@ from engine.shengji.kernel.trunk import Trunk
 
 if not cython.compiled:
     from engine.search.constants import UNITS
+    from engine.search.inline import exp, fraction, next_state, zeros
     from engine.search.vectors import dense, encode, gated_score, half_sum
     from engine.shengji.kernel.constants import LOGIT, MAX_MOVES, SUITS, TRUMPS
-    from engine.shengji.kernel.inline import copy_suits, exp, fraction, next_state, zeros
+    from engine.shengji.kernel.inline import copy_suits
     from engine.shengji.kernel.layout import Layer
 
 

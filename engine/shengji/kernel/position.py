@@ -3,8 +3,8 @@
 import cython
 
 if not cython.compiled:
+    from engine.search.inline import zeros
     from engine.shengji.kernel.constants import HOLDERS, MAX_CALLS, MAX_SEATS, SUITS
-    from engine.shengji.kernel.inline import zeros
 
 
 class Position:

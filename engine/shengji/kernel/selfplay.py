@@ -11,8 +11,8 @@ from engine.shengji.kernel.table import Table
 
 if not cython.compiled:
     from engine.search.constants import LEVELS, POINTS
+    from engine.search.inline import below, next_state, zeros
     from engine.shengji.kernel.constants import MAX_SEATS, RANKS, TRUMPS
-    from engine.shengji.kernel.inline import below, next_state, zeros
 
 
 class SelfPlay:

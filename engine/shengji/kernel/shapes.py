@@ -5,8 +5,9 @@ import cython
 from engine.shengji.kernel.order import Order
 
 if not cython.compiled:
+    from engine.search.inline import zeros
     from engine.shengji.kernel.constants import COPIES, MAX_MOVES, MAX_SHAPES
-    from engine.shengji.kernel.inline import at_least, lowest, one, tally, zeros
+    from engine.shengji.kernel.inline import at_least, lowest, one, tally
 
 
 class Shapes:

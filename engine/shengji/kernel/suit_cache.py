@@ -8,9 +8,10 @@ from engine.shengji.kernel.table import Table
 
 if not cython.compiled:
     from engine.search.constants import UNITS
+    from engine.search.inline import zeros
     from engine.search.vectors import dense, encode, sum_rows
     from engine.shengji.kernel.constants import CACHED_SUITS, RANKS, SUITS, TRUMPS
-    from engine.shengji.kernel.inline import cache_slot, zeros
+    from engine.shengji.kernel.inline import cache_slot
     from engine.shengji.kernel.layout import Layer
 
 

@@ -9,6 +9,7 @@ from engine.shengji.kernel.shapes import Shapes
 
 if not cython.compiled:
     from engine.search.constants import POINTS, WIN
+    from engine.search.inline import copy_fields
     from engine.shengji.kernel.constants import (
         BOMB,
         KITTY,
@@ -21,16 +22,7 @@ if not cython.compiled:
         TRUMPS,
         WHOLE_LEAD,
     )
-    from engine.shengji.kernel.inline import (
-        at_least,
-        copies,
-        copy_fields,
-        lowest,
-        one,
-        points_of,
-        seats_in,
-        size,
-    )
+    from engine.shengji.kernel.inline import at_least, copies, lowest, one, points_of, seats_in, size
 
 
 class Table(Position):

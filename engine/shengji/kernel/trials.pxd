@@ -5,6 +5,7 @@ from engine.shengji.kernel.dealing cimport Dealing
 from engine.search.network cimport Network
 from engine.shengji.kernel.policy cimport Policy
 from engine.search.race cimport Race
+from engine.search.tally cimport Tally
 from engine.shengji.kernel.table cimport Table
 from engine.shengji.kernel.worlds cimport Worlds
 
@@ -17,12 +18,9 @@ cdef class Trials:
     cdef bint is_dealing
     cdef readonly Table table
     cdef public int seat, horizon, ending
-    cdef int rounds
     cdef readonly long long drawn
     cdef public double[RESULTS] weights
-    cdef double[MAX_CANDIDATES] results, sums
-    cdef double[RESULTS][MAX_CANDIDATES] kinds
-    cdef double[MAX_CANDIDATES][MAX_CANDIDATES] products
+    cdef Tally tally
 
     cpdef long long work(self) noexcept nogil
     cpdef run(self, Race race, int rounds)

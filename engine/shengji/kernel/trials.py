@@ -4,6 +4,7 @@ import cython
 
 from engine.search.network import Network
 from engine.search.race import Race
+from engine.search.tally import Tally
 from engine.shengji.kernel.critic import Critic
 from engine.shengji.kernel.dealing import Dealing
 from engine.shengji.kernel.policy import Policy
@@ -11,9 +12,9 @@ from engine.shengji.kernel.table import Table
 from engine.shengji.kernel.worlds import Worlds
 
 if not cython.compiled:
-    from engine.search.constants import MAX_CANDIDATES, RESULTS
+    from engine.search.constants import RESULTS
+    from engine.search.inline import zeros
     from engine.shengji.kernel.constants import LANES, SUITS
-    from engine.shengji.kernel.inline import zeros
 
 
 class Trials:
@@ -30,12 +31,9 @@ class Trials:
         self.is_dealing = dealing is not None
         self.dealing = dealing or Dealing(worlds.world, 0)
         self.table = Table()
-        self.seat = self.horizon = self.ending = self.rounds = self.drawn = 0
+        self.seat = self.horizon = self.ending = self.drawn = 0
         self.weights = zeros(RESULTS)
-        self.results = zeros(MAX_CANDIDATES)
-        self.sums = zeros(MAX_CANDIDATES)
-        self.kinds = [[0.0] * MAX_CANDIDATES for _ in range(RESULTS)]
-        self.products = [[0.0] * MAX_CANDIDATES for _ in range(MAX_CANDIDATES)]
+        self.tally = Tally()
 
     def work(self) -> int:
         """So far, in runs of the network."""
@@ -47,13 +45,7 @@ class Trials:
             self.try_all(race, rounds)
 
     def try_all(self, race: Race, rounds: int) -> None:
-        self.rounds = rounds
-        for at in range(race.alive):
-            self.sums[at] = 0.0
-            for kind in range(RESULTS):
-                self.kinds[kind][at] = 0.0
-            for other in range(race.alive):
-                self.products[at][other] = 0.0
+        self.tally.clear(race.alive)
         for _round in range(rounds):
             self.drawn += 1
             if self.is_dealing:
@@ -62,25 +54,11 @@ class Trials:
                 self.worlds.draw()
             for at in range(race.alive):
                 self.make(race, race.live[at])
-                self.results[at] = self.play_on()
-                for kind in range(RESULTS):
-                    self.kinds[kind][at] += self.critic.results[kind]
-            for at in range(race.alive):
-                self.sums[at] += self.results[at]
-                for other in range(race.alive):
-                    self.products[at][other] += self.results[at] * self.results[other]
+                self.tally.add(at, self.play_on(), self.critic.results)
+            self.tally.end_world()
 
     def report(self, race: Race) -> None:
-        """Add the last run's results to the race."""
-        race.worlds = race.worlds + self.rounds
-        for at in range(race.alive):
-            move = race.live[at]
-            race.sums[move] = race.sums[move] + self.sums[at]
-            for kind in range(RESULTS):
-                race.results[kind][move] = race.results[kind][move] + self.kinds[kind][at]
-            for other in range(race.alive):
-                rival = race.live[other]
-                race.products[move][rival] = race.products[move][rival] + self.products[at][other]
+        self.tally.report(race)
 
     def make(self, race: Race, move: int) -> None:
         """Set `table` to the present world, just after a move."""

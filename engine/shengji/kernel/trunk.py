@@ -7,8 +7,8 @@ from engine.shengji.kernel import layout
 
 if not cython.compiled:
     from engine.search.constants import UNITS
+    from engine.search.inline import zeros
     from engine.search.vectors import dense
-    from engine.shengji.kernel.inline import zeros
 
 
 class Trunk:

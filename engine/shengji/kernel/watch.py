@@ -8,8 +8,9 @@ from engine.shengji.kernel.trials import Trials
 
 if not cython.compiled:
     from engine.search.constants import POINTS
+    from engine.search.inline import zeros
     from engine.shengji.kernel.constants import BOMB, MAX_NOTES, MAX_TRICKS, RUFF, SUITS
-    from engine.shengji.kernel.inline import points_of, zeros
+    from engine.shengji.kernel.inline import points_of
 
 
 class Watch:

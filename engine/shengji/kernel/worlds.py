@@ -7,19 +7,9 @@ from engine.shengji.kernel.likelihood import Likelihood
 from engine.shengji.kernel.table import Table
 
 if not cython.compiled:
+    from engine.search.inline import below, fraction, next_state, zeros
     from engine.shengji.kernel.constants import COPIES, DECK, HOLDERS, KITTY, LANES, SUITS, TRUMPS
-    from engine.shengji.kernel.inline import (
-        ONES,
-        at_least,
-        below,
-        copies,
-        fraction,
-        lowest,
-        next_state,
-        one,
-        size,
-        zeros,
-    )
+    from engine.shengji.kernel.inline import ONES, at_least, copies, lowest, one, size
 
 
 class Worlds:

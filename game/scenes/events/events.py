@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from engine.games import BotLevel
+from engine.games import BOT_LEVELS, BotLevel
 from game.career import events
 from game.career.event_book import Standing
 from game.career.events import Event
@@ -55,7 +55,6 @@ class EventsScene(Page):
         body, me = self.sheet(ui, _("Events")), self.career.me
         offered = {name: each for name, it in self.services.screens.items() if (each := it.event_rules())}
         screens, (rules, note) = self.services.screens[self._game], offered[self._game]
-        self._strength = screens.game.nearest_level(self._strength)
         cup, duplicate, daily = body.row(2, 522).split(3, 14)
         about = _("Eight teams, three rounds. Win your match to go through, and the final to lift the cup.")
         self._draw_head(ui, cup, "cup", "red", ("tiger", "trophy", "dragon"), about)
@@ -65,7 +64,7 @@ class EventsScene(Page):
             "cup",
             lambda: events.new_cup(screens.game, me, rules, self._strength, self._cup_deals, self._partner),
         ):
-            levels = [(level, wording.bot_level_name(level)) for level in screens.game.bot_levels]
+            levels = [(level, wording.bot_level_name(level)) for level in BOT_LEVELS]
             place = _labelled(ui, cup.row(294, 38), _("Rivals"))
             ui.choice("strength", place, levels, self._strength, partial(setattr, self, "_strength"))
             lengths = _lengths(2, 4)

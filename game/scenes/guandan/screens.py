@@ -75,7 +75,7 @@ class GuandanScreens(GameScreens):
         return " · ".join(filter(None, (self.title, kind, words)))
 
     def position(self, summary: GuandanSummary) -> list[str]:
-        levels = [GUANDAN.nearest_level(it.level) for it in summary.players[1::2] if not it.is_person]
+        levels = [it.level for it in summary.players[1::2] if not it.is_person]
         lines = [_("Against {level}").format(level=wording.bot_level_name(it)) for it in levels[:1]]
         return [*lines, _("Level {level}").format(level=rank_label(summary.level))]
 

@@ -63,6 +63,4 @@ class GuandanSetupScene(SeatingPage):
         character_button(ui, self.open, row.column(90, 144), self.players, seat, partial(self.recast, seat))
         self.draw_name(ui, row.column(244, 290).inset(0, 10), seat)
         choices = row.column(544, row.w - 554).inset(0, 10)
-        player_choice(
-            ui, seat, choices, self.players[seat], GUANDAN.bot_levels, partial(self.set_player, seat)
-        )
+        player_choice(ui, seat, choices, self.players[seat], partial(self.set_player, seat))

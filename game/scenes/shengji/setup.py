@@ -83,9 +83,7 @@ class SetupScene(SeatingPage):
             character_button(ui, self.open, animal, self.players, seat, partial(self.recast, seat))
             self.draw_name(ui, name.inset(0, 9), seat)
             choice = Box(name.right + 10, row.y, row.right - name.right - 20, row.h).inset(0, 9)
-            player_choice(
-                ui, seat, choice, self.players[seat], SHENGJI.bot_levels, partial(self.set_player, seat)
-            )
+            player_choice(ui, seat, choice, self.players[seat], partial(self.set_player, seat))
 
     def _draw_match(self, ui: Controls, box: Box) -> None:
         setup, canvas = self._setup, ui.canvas

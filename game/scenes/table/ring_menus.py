@@ -1,6 +1,5 @@
 """The Esc menus of a table with a hand of cards. Its views have `deals_left` and `match_winner`."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from game.i18n import _
@@ -30,11 +29,9 @@ class SideTableMenu(Menu):
 
 
 class TableMenu(Menu):
-    def __init__(
-        self, services: Services, game_help: GameHelp, controller: HandController, levels: Sequence[str]
-    ) -> None:
+    def __init__(self, services: Services, game_help: GameHelp, controller: HandController) -> None:
         super().__init__(services, game_help)
-        self._controller, self._client, self._levels = controller, controller.client, levels
+        self._controller, self._client = controller, controller.client
 
     def _entries(self) -> list[Entry]:
         services, client, view = self.services, self._client, self._client.view
@@ -48,7 +45,7 @@ class TableMenu(Menu):
         seats = Entry(
             "seats",
             _("Change players"),
-            self.opener(SeatsDialog, services.career, client, self._levels),
+            self.opener(SeatsDialog, services.career, client),
             view.match_winner is None and client.state.event is None,
         )
         return [

@@ -139,7 +139,7 @@ class RingScene(AppScene):
             leave = _("Leave the lesson") if self.teacher else _("Back to the replay")
             self.open(SideTableMenu(self.services, self.game_help, leave))
         else:
-            self.open(TableMenu(self.services, self.game_help, self.controller, self.game.bot_levels))
+            self.open(TableMenu(self.services, self.game_help, self.controller))
 
     def key(self, event: pygame.Event, ui: Controls) -> bool:
         if event.key in self.shortcuts:

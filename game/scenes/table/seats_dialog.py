@@ -1,10 +1,11 @@
 """Choosing a person or the computer for each seat."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
 
+from engine.games import BOT_LEVELS
 from game.career.career import Career
 from game.career.profiles import Profile
 from game.i18n import _
@@ -21,7 +22,7 @@ from game.words import wording
 
 
 def player_choice(
-    ui: Controls, seat: int, box: Box, player: Player, levels: Sequence[str], change: Callable[[Player], None]
+    ui: Controls, seat: int, box: Box, player: Player, change: Callable[[Player], None]
 ) -> None:
     """A person, or the computer at one of its levels. A narrow box steps through them."""
 
@@ -32,8 +33,10 @@ def player_choice(
             else replace(player, kind="computer", level=value)
         )
 
-    computers = [(level, _("{level} bot").format(level=wording.bot_level_name(level))) for level in levels]
-    chosen = "person" if player.is_person else player.level if player.level in levels else levels[-1]
+    computers = [
+        (level, _("{level} bot").format(level=wording.bot_level_name(level))) for level in BOT_LEVELS
+    ]
+    chosen = "person" if player.is_person else player.level
     (ui.choice if box.w > 400 else ui.stepper)(
         f"seat{seat}", box, [("person", _("Person")), *computers], chosen, choose
     )
@@ -42,8 +45,8 @@ def player_choice(
 class SeatsDialog(Dialog):
     """Changes take effect together on OK, so that no hand shows while seats are being swapped."""
 
-    def __init__(self, career: Career, client: TableClient, levels: Sequence[str]) -> None:
-        self._career, self._levels = career, levels
+    def __init__(self, career: Career, client: TableClient) -> None:
+        self._career = career
         self._client = client
         self._players = client.state.players
 
@@ -61,7 +64,7 @@ class SeatsDialog(Dialog):
                 f"who{seat}", row.column(160, 236).inset(0, 12), name, ask, "paper", icon="person", size=18
             )
             choices = row.column(404, row.w - 416).inset(0, 12)
-            player_choice(ui, seat, choices, player, self._levels, partial(self._set_player, seat))
+            player_choice(ui, seat, choices, player, partial(self._set_player, seat))
         ui.button("close", Box.around((body.cx, body.bottom - 24), 180, 48), _("OK"), self._apply, "gold")
 
     def _ask_who(self, seat: int) -> None:

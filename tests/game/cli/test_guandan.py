@@ -110,17 +110,3 @@ def test_selfplay_check_and_an_arena_against_a_program(tmp_path):
     program = shlex.join([sys.executable, "-m", "game", "bot", "--level", "beginner"])
     duel = tieniu("arena", "beginner", program, "--game", "guandan", "--pairs", 2, "--jobs", 1).stdout
     assert b"levels a deal  +0.00" in duel and b"points" not in duel
-    refused = tieniu(
-        "selfplay",
-        "--game",
-        "guandan",
-        "--level",
-        "master",
-        "--deals",
-        1,
-        "--seed",
-        1,
-        "--out",
-        tmp_path / "m",
-    )
-    assert refused.returncode == 1 and b"no master" in refused.stderr

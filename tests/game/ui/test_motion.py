@@ -85,7 +85,10 @@ def test_points_reach_the_meter_only_after_the_trick_is_swept(rig):
     rig.settle()
     assert "Attackers 100 " in rig.text
     assert rig.heard.index("sweep") < rig.heard.index("points")
-    assert rig.table.reactions.moods.showing[0] == "dismayed" and rig.table.reactions.moods.showing[1] == "pleased"
+    assert (
+        rig.table.reactions.moods.showing[0] == "dismayed"
+        and rig.table.reactions.moods.showing[1] == "pleased"
+    )
 
 
 @pytest.mark.parametrize("reduced", [False, True])

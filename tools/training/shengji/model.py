@@ -4,17 +4,13 @@ from typing import NamedTuple
 
 import torch
 from torch import Tensor
-from torch.nn.functional import embedding_bag, hardtanh
 
 from engine.search.constants import RESULTS, UNITS
 from engine.shengji.kernel.constants import BAGS, LOGIT, MAX_SEATS, RESULT, TRUMPS
 from engine.shengji.kernel.layout import LAYERS
+from tools.training.layers import ONE, Layers, rectified
 from tools.training.shengji.batch import Batch
 from tools.training.weights import Weights
-
-# The kernel counts in 1024ths.
-_ONE = 1024
-_MOST_ACTIVATION, _FULLY_ACTIVE = 8.0, 0.5
 
 
 class Output(NamedTuple):
@@ -28,64 +24,44 @@ class Output(NamedTuple):
     density: Tensor
 
 
-def rectified(values: Tensor) -> Tensor:
-    return hardtanh(values, 0, _MOST_ACTIVATION)
-
-
-class Model:
+class Model(Layers):
     def __init__(self, weights: Weights) -> None:
-        self._rows, self._inputs = weights.rows, list[Tensor]()
-        self._layers = dict(
-            zip(LAYERS, zip(weights.layers.unbind(), weights.biases.unbind(), strict=True), strict=True)
-        )
-
-    def _dense(self, name: str, inputs: Tensor) -> Tensor:
-        weights, bias = self._layers[name]
-        self._inputs.append(inputs)
-        return torch.addmm(bias, inputs, weights)
-
-    def _density(self) -> Tensor:
-        """Of the inputs since it was last asked."""
-        inputs, self._inputs = self._inputs, []
-        return torch.stack([hardtanh(each, 0, _FULLY_ACTIVE).sum() for each in inputs]).sum() / _FULLY_ACTIVE
-
-    def _summed(self, bags: tuple[Tensor, Tensor]) -> Tensor:
-        return embedding_bag(bags[0], self._rows, bags[1], mode="sum")
+        super().__init__(weights, LAYERS)
 
     def _trunk(self, owner: str, codes: Tensor, led: Tensor) -> Tensor:
         """`codes` has a row for each bag."""
         *sides, trumps, state = codes.view(-1, BAGS, UNITS).unbind(1)
         follows = (led >= 0).nonzero()[:, 0]
-        total = self._dense(f"{owner}_SIDE_SUITS", rectified(sum(sides[1:TRUMPS], sides[0]) / 2))
-        total = total + self._dense(f"{owner}_TRUMPS", trumps) + self._dense(f"{owner}_STATE", state)
+        total = self.dense(f"{owner}_SIDE_SUITS", rectified(sum(sides[1:TRUMPS], sides[0]) / 2))
+        total = total + self.dense(f"{owner}_TRUMPS", trumps) + self.dense(f"{owner}_STATE", state)
         led_codes = codes.index_select(0, follows * BAGS + led[follows])
-        total = total.index_add(0, follows, self._dense(f"{owner}_LED_SUIT", led_codes))
+        total = total.index_add(0, follows, self.dense(f"{owner}_LED_SUIT", led_codes))
         for layer in ("FIRST_RESIDUAL", "SECOND_RESIDUAL"):
-            total = total + self._dense(f"{owner}_{layer}", rectified(total))
+            total = total + self.dense(f"{owner}_{layer}", rectified(total))
         return total
 
     def policy(self, batch: Batch) -> Output:
         """Each move's log-odds."""
-        codes = rectified(self._summed(batch.own))
+        codes = rectified(self.summed(batch.own))
         total = self._trunk("POLICY", codes, batch.led)
         hidden = rectified(total)
-        base, gate = self._dense("POLICY_MOVE_BASE", hidden), self._dense("POLICY_MOVE_GATE", hidden)
+        base, gate = self.dense("POLICY_MOVE_BASE", hidden), self.dense("POLICY_MOVE_GATE", hidden)
         choice = torch.repeat_interleave(batch.move_count)
         # The moves of one choice in one suit share all but their own rows.
         bags, bag_of_move = (choice * BAGS + batch.move_suit).unique(return_inverse=True)
-        shared = self._dense("POLICY_MOVE_SUIT", codes.index_select(0, bags)) + base.index_select(
+        shared = self.dense("POLICY_MOVE_SUIT", codes.index_select(0, bags)) + base.index_select(
             0, bags // BAGS
         )
-        units = (self._summed(batch.moves) + shared.index_select(0, bag_of_move)).relu_()
-        scores = (units * gate.index_select(0, choice)).sum(1) * (_ONE * _ONE / LOGIT)
+        units = (self.summed(batch.moves) + shared.index_select(0, bag_of_move)).relu_()
+        scores = (units * gate.index_select(0, choice)).sum(1) * (ONE * ONE / LOGIT)
         return Output(
-            scores, total.square().sum() + base.square().sum() + gate.square().sum(), self._density()
+            scores, total.square().sum() + base.square().sum() + gate.square().sum(), self.density()
         )
 
     def critic(self, batch: Batch) -> Output:
         """Each seat's expected results at each choice. Seats that the table lacks are not to be read."""
-        total = self._trunk("CRITIC", rectified(self._summed(batch.face_up)), batch.led)
-        outputs = self._dense("CRITIC_OUTPUT", rectified(total))[:, : MAX_SEATS * RESULTS] * (_ONE / RESULT)
+        total = self._trunk("CRITIC", rectified(self.summed(batch.face_up)), batch.led)
+        outputs = self.dense("CRITIC_OUTPUT", rectified(total))[:, : MAX_SEATS * RESULTS] * (ONE / RESULT)
         after_turn = (torch.arange(MAX_SEATS, device=total.device) - batch.turn[:, None]) % batch.seats[
             :, None
         ]
@@ -94,4 +70,4 @@ class Model:
         )
         # The network gives only the points that are still to come.
         so_far = torch.nn.functional.pad(batch.points[..., None], (RESULTS - 1, 0))
-        return Output(results + so_far, total.square().sum(), self._density())
+        return Output(results + so_far, total.square().sum(), self.density())

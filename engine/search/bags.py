@@ -8,6 +8,9 @@ class Bags:
 
     def __init__(self, rows: Any, starts: Any) -> None:
         self.rows, self.starts = rows, starts
+        self.clear()
+
+    def clear(self) -> None:
         self.count = self.size = 0
 
     def add(self, rows: list[int], first: int, last: int) -> None:

@@ -1,0 +1,1 @@
+"""Training Guandan's network and beliefs."""
