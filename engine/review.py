@@ -6,6 +6,9 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+# A fall in the chance of winning, after a sound play, that is worth a word.
+_BAD_LUCK = 0.25
+
 
 class Prospect(NamedTuple):
     """A seat's `chance` of winning the deal, and the levels and points that it may expect."""
@@ -13,6 +16,15 @@ class Prospect(NamedTuple):
     chance: float
     levels: float
     points: float
+
+
+class Comparison(NamedTuple):
+    """`gain` is that of the first option over the second, in the search's unit, and `error` its noise."""
+
+    first: Prospect
+    second: Prospect
+    gain: float
+    error: float
 
 
 class Grade(StrEnum):
@@ -87,3 +99,17 @@ def mistakes(graded: Sequence[Graded]) -> list[Graded]:
 
 def praised(graded: Sequence[Graded]) -> list[Graded]:
     return [each for each in graded if each.verdict.grade is Grade.PRAISED and not each.helper]
+
+
+def swings(graded: Sequence[Graded], *, won: bool) -> list[float]:
+    """How the chance moved from each choice to the next, through the cards and the others' play."""
+    verdicts = [it.verdict for it in graded]
+    before = [it.other_prospect if it.is_mistake else it.prospect for it in verdicts]
+    next_chances = [*(prospect.chance for prospect in before[1:]), float(won)]
+    return [left - each.verdict.prospect.chance for each, left in zip(graded, next_chances, strict=False)]
+
+
+def unlucky(graded: Sequence[Graded], *, won: bool) -> list[Graded]:
+    """Sound choices after which the chance fell far. The worst come first."""
+    moves = sorted(zip(swings(graded, won=won), graded, strict=True), key=lambda it: it[0])
+    return [it for swing, it in moves if swing <= -_BAD_LUCK and not it.verdict.is_mistake]

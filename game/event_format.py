@@ -30,6 +30,8 @@ class Score(msgspec.Struct, frozen=True):
 class EventFormat(ABC, Generic[MatchT]):
     rules_type: Any
     daily_rules: Any
+    # It tells this game's daily deals from another's, in their names.
+    daily_name = "daily"
 
     @abstractmethod
     def cup_match(self, rules: Any, deals: int) -> MatchT: ...

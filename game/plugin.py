@@ -30,10 +30,6 @@ class GamePlugin(RoomGame[MatchT, ViewT]):
     result_type: Any = int
     judge_ops: Mapping[str, type[msgspec.Struct]] = MappingProxyType({})
 
-    @property
-    def title(self) -> str:
-        return self.name.title()
-
     def setup_words(self, setup: Any) -> list[str]:
         return []
 

@@ -1,6 +1,7 @@
 """One deal, as an immutable value that actions move on."""
 
 from collections.abc import Iterable
+from functools import reduce
 
 import msgspec
 from msgspec.structs import replace
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 from engine.cards import Card, Cards, InputError, without
 from engine.guandan.actions import Action, IllegalAction, Pass, Play, Refusal, Return, Tribute
 from engine.guandan.order import order_for
-from engine.guandan.rules import DECK, SEATS, Rules, check_seat
+from engine.guandan.rules import DECK, SEATS, Rules, check_seat, side_of
 from engine.guandan.scoring import Outcome, Result, score
 from engine.guandan.tribute import Exchange, exchange
 from engine.guandan.view import Given, Phase, SeatView, Standing, Table
@@ -136,3 +137,23 @@ def result_of(deal: Deal) -> Result | None:
     if (end := deal.outcome) is None:
         return None
     return Result(deal.standing.level, deal.table.final_order, end.levels, end.failures, end.side, end.winner)
+
+
+def replayed(deal: Deal, actions: Iterable[Action]) -> Deal:
+    """The same cards, with these actions in place of its own."""
+    return reduce(apply, actions, new_deal(deal.rules, deal.shuffle, deal.standing))
+
+
+def turned(deal: Deal, seat: int) -> Deal:
+    """The same deal, with the table turned so that the seat is seat 0."""
+    before, ours, theirs = deal.standing, side_of(seat), side_of(seat + 1)
+    standing = Standing(
+        (before.levels[ours], before.levels[theirs]),
+        None if before.side is None else side_of(before.side + seat),
+        (before.failures[ours], before.failures[theirs]),
+        tuple((it - seat) % SEATS for it in before.last_order),
+    )
+    start = replace(
+        deal, shuffle=Shuffle((deal.shuffle.first - seat) % SEATS, deal.shuffle.deck), standing=standing
+    )
+    return replayed(start, (replace(it, seat=(it.seat - seat) % SEATS) for it in deal.actions))

@@ -4,7 +4,7 @@ import msgspec
 from msgspec.structs import replace
 
 from engine.cards import InputError
-from engine.guandan.deal import Deal, Shuffle, new_deal
+from engine.guandan.deal import Deal, Shuffle, new_deal, replayed
 from engine.guandan.rules import DECK, FIRST_LEVELS, SEATS, Levels, Rules
 from engine.guandan.view import SeatView, Standing
 from engine.shuffle import NUMBER_DIGITS, Stream
@@ -43,6 +43,13 @@ class Match(msgspec.Struct, frozen=True, kw_only=True):
 def with_deal(match: Match, deal: Deal) -> Match:
     """The match with its current deal in a new state."""
     return replace(match, deals=(*match.deals[:-1], deal))
+
+
+def alone(deal: Deal) -> Match:
+    """A match of that one deal, as far as it has gone. Earlier failures at A are forgotten."""
+    start = Start(deal.standing.levels, deal.standing.side, deal.standing.last_order)
+    fresh = replace(deal, standing=replace(deal.standing, failures=(0, 0)))
+    return Match(rules=deal.rules, start=start, deals=(replayed(fresh, deal.actions),))
 
 
 def next_standing(match: Match) -> Standing:

@@ -191,3 +191,8 @@ def plans(hand: Cards, order: Order) -> Iterator[Plan]:
 
 def best_plan(hand: Cards, order: Order) -> Plan:
     return next(plans(hand, order))
+
+
+def spare_first(plan: Plan) -> Cards:
+    """The hand, with the cards of bombs and flushes last, so that a listed play takes others if it can."""
+    return tuple(card for play in plan.plays for card in play.cards)

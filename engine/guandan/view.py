@@ -1,6 +1,7 @@
 """All that one seat may know, which is enough to say whether its action is legal."""
 
 from enum import StrEnum, auto
+from itertools import accumulate
 
 import msgspec
 
@@ -60,6 +61,12 @@ class Table(msgspec.Struct, frozen=True):
     def trick(self) -> tuple[Play | Pass, ...]:
         """The latest, be it finished or not."""
         return self.plays[self.lead_at :]
+
+    @property
+    def tricks(self) -> list[tuple[Play | Pass, ...]]:
+        """All so far, of a deal that began with whole hands."""
+        states = accumulate(self.plays, Table.after, initial=Table(0))
+        return list({it.lead_at: it.trick for it in states if it.plays}.values())
 
     @property
     def latest_play(self) -> Play | None:

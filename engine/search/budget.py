@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple, Protocol
 
-from engine.search.race import Race
+from engine.search.race import COMPILED, Race
 
 # Runs of the network that a slow machine makes in a millisecond, and that a usual one does.
 WORK_A_MS, FULL_WORK_A_MS = 100, 350
@@ -16,6 +16,8 @@ _CLOCK_COUNTS_FROM = 0.6
 _SHARE_FOR_RACE = 0.7
 _MOST_WORK_A_ROUND = 1200
 _MOST_THREADS = 4
+_WORLDS_A_ROUND = 8
+_UNCOMPILED_SLOWNESS = 1000
 
 
 class Trials(Protocol):
@@ -107,3 +109,18 @@ def confirmed_leader(race: Race, trials: Sequence[Trials], budget: Budget) -> in
     for move in (0, leader):
         final.enter(race.moves[move], 0.0, race.margins[move])
     return leader * run_race(final, trials, budget)
+
+
+def run_all(race: Race, trials: Trials, budget: Budget) -> Race:
+    """Try every move in the same worlds until the budget is used, with none pruned."""
+    while not race.worlds or budget.used < 1:
+        before = trials.work()
+        trials.run(race, _WORLDS_A_ROUND if COMPILED else 1)
+        trials.report(race)
+        budget.spend(trials.work() - before)
+    return race
+
+
+def fixed_budget(milliseconds: float, stopped: Callable[[], bool]) -> Budget:
+    """For a coach, who must give the same answer on any computer with a compiled kernel."""
+    return Budget(milliseconds / (1 if COMPILED else _UNCOMPILED_SLOWNESS), stopped, timed=False)

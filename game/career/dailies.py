@@ -1,7 +1,7 @@
 """How the daily deals have gone, day by day."""
 
 from datetime import date, timedelta
-from typing import Literal
+from typing import Literal, get_args
 
 from game.career.event_book import EventGames, latest, was_helped
 from game.career.events import place_of
@@ -12,14 +12,15 @@ _EVERY_DAY = -1
 
 
 def days_played(tables: Tables, games: EventGames, profile: str) -> dict[date, Day]:
-    """A day is won only without help."""
+    """A day is won only without help. Its best game counts."""
     days: dict[date, Day] = {}
     for standing in latest(tables, games, profile, "daily", _EVERY_DAY):
         event, scores, place = standing
         if place:
             won = place_of(event, scores, 1) > 1
             day = date.fromisoformat(event.seed.partition("/")[2])
-            days[day] = "helped" if was_helped(standing) else "won" if won else "played"
+            result: Day = "helped" if was_helped(standing) else "won" if won else "played"
+            days[day] = min(result, days.get(day, result), key=get_args(Day).index)
     return days
 
 

@@ -135,7 +135,7 @@ def new_duplicate(game: GamePlugin, me: Profile, rules: object, boards: int) -> 
 def daily(game: GamePlugin, me: Profile, day: date) -> Event:
     seed = f"daily/{day.isoformat()}"
     teams = _teams(me, seed, [("master", "master")] * 2)
-    name = f"{day:%Y%m%d}-daily-{me.id}"
+    name = f"{day:%Y%m%d}-{game.events.daily_name}-{me.id}"
     return Event(
         id=name,
         profile=me.id,

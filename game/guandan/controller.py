@@ -13,8 +13,8 @@ from engine.guandan.plays import Combination, Kind, readings
 from engine.guandan.tribute import givable, returnable
 from engine.guandan.view import Phase, SeatView, check_play
 from game.guandan import prompts
-from game.guandan.advice import advice_text
 from game.guandan.answers import answers, useful_cards
+from game.guandan.reasons import advice_text
 from game.guandan.selection import ColumnSelection
 from game.guandan.sorting import Sorter
 from game.guandan.words import pass_name
@@ -68,6 +68,12 @@ class GuandanController(HandController[SeatView]):
     def must_pass(self) -> bool:
         against = self.view.against if self.client.my_turn else None
         return against is not None and not useful_cards(self.view.hand, self.view.order, against)
+
+    @property
+    def should_pass(self) -> bool:
+        """By force, or by the hint on show."""
+        is_advised = isinstance(self.news, m.Hint) and not self.news.advice.cards and not self.hand.chosen
+        return is_advised or self.must_pass
 
     def playable(self) -> Collection[Card] | None:
         view = self.view
@@ -205,7 +211,7 @@ class GuandanController(HandController[SeatView]):
         if self.is_passing:
             return Prompt(_("Passing..."))
         if news and not (news.pointing and cards):
-            return Prompt(hint_text(news, advice_text(news.advice, view, state.players)))
+            return Prompt(hint_text(news, advice_text(news.advice, state.players)))
         return Prompt(
             self.sorter.note_text()
             or self._choice_text()
@@ -231,10 +237,10 @@ class GuandanController(HandController[SeatView]):
             label = pgettext("a card for the tribute", "Return")
             return self.choosing_offers(label, partial(self.act, Return(seat, self.hand.selected)))
         *aids, play = self.choosing_offers(_("Play"), self.play)
-        can_play = not self.must_pass
+        can_play, should_pass = not self.must_pass, self.should_pass
         return [
-            Offer("pass", pass_name(), partial(self._pass, seat), not can_play, enabled=bool(view.against)),
+            Offer("pass", pass_name(), partial(self._pass, seat), should_pass, enabled=bool(view.against)),
             *aids,
             Offer("next_play", pgettext("to another play", "Next"), self._choose_next, enabled=can_play),
-            play._replace(is_main=can_play, enabled=can_play),
+            play._replace(is_main=not should_pass, enabled=can_play),
         ]

@@ -10,7 +10,7 @@ from game.i18n import _, ngettext
 
 
 class GuandanEvents(EventFormat[Match]):
-    rules_type, daily_rules = Rules, Rules()
+    rules_type, daily_rules, daily_name = Rules, Rules(), "daily-guandan"
 
     def cup_match(self, rules: Rules, deals: int) -> Match:
         return Match(rules=rules, max_deals=deals)

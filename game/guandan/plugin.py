@@ -5,14 +5,21 @@ from collections.abc import Iterator
 from engine.cards import rank_label
 from engine.games import Stopped
 from engine.guandan import numbers
-from engine.guandan.bots.players import Regular
+from engine.guandan.actions import Action, Pass, Play, cards_of
+from engine.guandan.bots.memory import Memory
+from engine.guandan.bots.question import has_choice, is_whole_deal
+from engine.guandan.bots.slips import slip_of
+from engine.guandan.coach.grading import grade
+from engine.guandan.coach.hints import Advice, hints
+from engine.guandan.coach.thresholds import COSTLY, SLIP_SHARE
 from engine.guandan.deal import Deal
 from engine.guandan.game import Guandan
 from engine.guandan.match import Match, next_standing
+from engine.guandan.order import rank_of
 from engine.guandan.rules import SEATS, side_of
 from engine.guandan.view import SeatView
+from engine.review import Verdict
 from game.guandan import credits
-from game.guandan.advice import Advice
 from game.guandan.calls import call_words
 from game.guandan.controller import GuandanController
 from game.guandan.events import GuandanEvents
@@ -26,6 +33,7 @@ from game.i18n import _
 from game.players import Player
 from game.plugin import GamePlugin
 from game.rewards.ledger import Earned
+from game.settings import Strictness
 from game.storage.saved_match import SavedMatch, fresh_id
 from game.storage.tables import Tables
 from game.table.options import ChangeSetup, Option, level_option
@@ -89,7 +97,25 @@ class GuandanPlugin(Guandan, GamePlugin[Match, SeatView]):
     def hints(
         self, view: SeatView, think_ms: int | None, stopped: Stopped, taught: tuple[str, ...] | None
     ) -> list[Advice]:
-        return [Advice(Regular().choose(view))]
+        return hints(view, think_ms, stopped, is_pupil=taught is not None)
+
+    def follows(self, action: Action, advice: Advice | Verdict) -> bool:
+        advised = advice.best if isinstance(advice, Verdict) else advice.action
+        return sorted(map(rank_of, cards_of(action))) == sorted(map(rank_of, cards_of(advised)))
+
+    def actions_made(self, match: Match) -> int:
+        return len(match.deal.actions)
+
+    def is_tutored(self, view: SeatView, action: Action) -> bool:
+        return is_whole_deal(view) and has_choice(view)
+
+    def objection(
+        self, view: SeatView, action: Action, strictness: Strictness, think_ms: int | None, stopped: Stopped
+    ) -> Verdict | None:
+        verdict = grade(view, action, think_ms, stopped)
+        is_slip = isinstance(action, Play | Pass) and slip_of(action, Memory(view))
+        least = COSTLY[strictness] * (SLIP_SHARE if is_slip else 1)
+        return verdict if verdict.is_mistake and verdict.cost >= least else None
 
     def new_match(self, setup: GuandanSetup) -> SavedMatch[Match]:
         match = Match(rules=setup.rules, max_deals=setup.max_deals)

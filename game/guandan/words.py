@@ -40,7 +40,7 @@ def kind_name(kind: Kind) -> str:
 def play_name(play: Combination) -> str:
     """As it stands in a sentence."""
     words = {
-        Kind.SINGLE: _("a single {rank}"),
+        Kind.SINGLE: _("a {rank}") if play.rank in JOKERS else _("a single {rank}"),
         Kind.PAIR: _("a pair of {ranks}"),
         Kind.TRIPLE: _("three {ranks}"),
         Kind.FULL_HOUSE: _("a full house of {ranks}"),

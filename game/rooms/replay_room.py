@@ -1,47 +1,21 @@
 """A room that replays the finished deals of a match, and reviews one seat's decisions in the background."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Future
 from functools import partial
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic
 
 from msgspec.structs import replace
 
-from engine.cards import Cards
-from engine.games import UNDONE, Event, MatchT, Stopped
+from engine.games import UNDONE, Event, MatchT
 from engine.review import Decision, Graded, Verdict
 from game.players import Players
 from game.rooms import messages as m
 from game.rooms.mailboxes import Mailboxes
 from game.rooms.pace import Pace
+from game.rooms.reviewer import Reviewer
 from game.rooms.thinking import Thinker
-from game.storage.database import Database
 from game.storage.saved_match import SavedMatch
-
-
-class Reviewer(NamedTuple):
-    """A game's coach, as a review needs it. Each function is given that game's matches, views and actions.
-
-    `grade` may be given no time, and then takes its usual. `bad_luck`, `story`, `what_happened` and `has_won`
-    are also given the deal's last view. `what_happened` is empty unless the choice turned out badly.
-    `progress` counts tricks, and `keep` stores a finished review for the player's habits.
-    """
-
-    decisions: Callable[[Any], Iterable[Decision]]
-    grade: Callable[[Any, Any, int | None, Stopped], Verdict]
-    accuracy: Callable[[Sequence[Graded]], float | None]
-    bad_luck: Callable[[Sequence[Graded], Any], list[Graded]]
-    story: Callable[[Any, Sequence[Graded], Players], str]
-    what_happened: Callable[[Any, Any, Players], str]
-    has_won: Callable[[Any, Any], bool]
-    chance_is_of_match: Callable[[Any], bool]
-    progress: Callable[[Any], int]
-    moment_words: Callable[[Any], tuple[str, str]]
-    cards_of: Callable[[Any], Cards]
-    choice_name: Callable[[Any, Any], str]
-    verdict_text: Callable[[Verdict, Any, Players], str]
-    can_compare: Callable[[Any], bool]
-    keep: Callable[[Database, SavedMatch, int, int, Sequence[Graded]], None]
 
 
 class ReplayRoom(Generic[MatchT]):
@@ -161,6 +135,17 @@ class ReplayRoom(Generic[MatchT]):
         return [
             Graded(each.action, each.view, verdict, helped.get(each.action, "")) for each, verdict in done
         ]
+
+    @property
+    def computers_choice(self) -> tuple[Any, Any] | None:
+        """The action just made and what its seat saw, if a computer chose it."""
+        if not self.at:
+            return None
+        action, helper = self.actions[self.at - 1], self.saved.helped.get(self.deal, {}).get(self.at - 1)
+        is_persons = (
+            self.saved.seated.get(self.deal, self.saved.players)[action.seat].is_person and helper != "auto"
+        )
+        return None if is_persons else (self._game.view_of(self.states[self.at - 1], action.seat), action)
 
     def retry(self, action: int) -> SavedMatch[MatchT]:
         """The match as it stood before an action, for the seat to play on against the computer."""

@@ -12,6 +12,10 @@ from game.storage.saved_match import StoredGame
 class RoomGame(StoredGame[MatchT, ViewT]):
     turn_policy: type[TurnPolicy[MatchT]]
 
+    @property
+    def title(self) -> str:
+        return self.name.title()
+
     def hints(
         self, view: ViewT, think_ms: int | None, stopped: Stopped, taught: tuple[str, ...] | None
     ) -> Sequence[object]:

@@ -52,7 +52,8 @@ class LessonRoom(Generic[MatchT]):
         self.lesson, self.hinted = lesson, False
         self.tried: Any = None
         self.refusal: Any = None
-        self.saved = SavedMatch(self.game, lesson.id, match, self.players(pupil, self.game.seats(match)))
+        players = self.players(pupil, self.game.seats(match))
+        self.saved = SavedMatch(self.game, lesson.id, match, players, lesson.open_hands)
         self.room = Room(self.saved, pace, Saver.nowhere(), thinker, seed=0)
         self._left_at: dict[int, MatchT] = {}
         self._begin(0, is_laid=True)
@@ -63,6 +64,10 @@ class LessonRoom(Generic[MatchT]):
     def answer_of(self, action: Any) -> Cards:
         """The action in the words of a step's `ask`."""
         raise NotImplementedError
+
+    def accepts(self, action: Any) -> bool:
+        """Of a legal action."""
+        return self.step.accepts(self.answer_of(action))
 
     def scripted_action(self, move: str) -> AnyAction:
         raise NotImplementedError
@@ -153,7 +158,7 @@ class LessonRoom(Generic[MatchT]):
     def _try(self, action: AnyAction) -> None:
         self.refusal, self.hinted = self.game.check(self.saved.match, action), False
         self._left_at[self.number] = self.saved.match
-        if self.refusal or not self.step.accepts(self.answer_of(action)):
+        if self.refusal or not self.accepts(action):
             self.tried = action
         else:
             self.room.play(action)

@@ -58,7 +58,16 @@ class Lesson:
     hidden: tuple[str, ...] = ()
     guided: bool = False
     shows_kitty: bool = False
+    open_hands: bool = False
     is_puzzle: bool = False
+
+
+class FiledPuzzle(NamedTuple):
+    """Under the name of the tactic that solves it. `grade` is from 1, the easiest, to 3."""
+
+    lesson: Lesson
+    tactic: str
+    grade: int
 
 
 class Words(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -27,7 +27,7 @@ from game.i18n import set_language
 from game.players import Player
 from game.shengji.plugin import SHENGJI
 from game.shengji.school.lessons import course
-from game.shengji.words.reasons import advice_text, reason_text, tactic_words
+from game.shengji.words.reasons import TACTIC_WORDS, advice_text, reason_text
 from tests.support.evidence import BREACH_CLAIMS, CLAIMS, Truth
 from tests.support.helpers import random_action, random_step
 from tests.support.positions import made_up, played_until, stacked
@@ -145,8 +145,10 @@ def test_a_hint_that_speaks_of_a_worse_play_says_which(better, worse, opening):
 
 
 def test_each_tactic_has_its_words_and_a_lesson_and_each_of_masters_slips_has_one_tactic():
-    assert sorted(tactic_words()) == sorted(TACTICS)
-    cases = {f"{name}.{case}" for name, words in tactic_words().items() for case in words if case != "name"}
+    assert sorted(TACTIC_WORDS.table) == sorted(TACTICS)
+    cases = {
+        f"{name}.{case}" for name, words in TACTIC_WORDS.table.items() for case in words if case != "name"
+    }
     assert cases == {*CLAIMS, *BREACH_CLAIMS}
     assert {it.lesson for it in TACTICS.values()} <= {it.id for it in course()}
     assert sorted(slip for it in TACTICS.values() for slip in it.slips) == sorted(Slip)

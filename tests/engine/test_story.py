@@ -7,12 +7,12 @@ import pytest
 from engine.review import Grade, Graded, Prospect, Verdict
 from engine.shengji.actions import Play
 from engine.shengji.coach.reading import Sign, inferences
-from engine.shengji.coach.review import bad_luck
 from engine.shengji.deal import apply, from_position, history
 from engine.shengji.match import Match, view_of, with_deal
 from engine.shengji.presets import PRESETS
 from engine.shengji.view import Phase
 from game.players import Player
+from game.shengji.reviewer import REVIEWER
 from game.shengji.words.story import inference_text, story_text
 from tests.support.positions import played_until
 from tools.bench.reading import is_true
@@ -54,7 +54,9 @@ def test_the_story_tells_the_points_the_deciding_trick_and_whether_it_was_a_choi
 
 def test_a_sound_lead_that_is_ruffed_is_bad_luck_and_a_mistake_is_not():
     start, end = ruffed_ending()
-    assert [len(bad_luck(lead_graded(start, kind), end)) for kind in (Grade.GOOD, Grade.MISTAKE)] == [1, 0]
+    assert [
+        len(REVIEWER.bad_luck(lead_graded(start, kind), end)) for kind in (Grade.GOOD, Grade.MISTAKE)
+    ] == [1, 0]
 
 
 @pytest.mark.parametrize("preset", ["standard", "two-decks", "find-friends"])

@@ -7,7 +7,7 @@ from engine.shengji.presets import PRESETS
 from game.net import protocol as p
 from game.players import Player
 from game.scenes.shengji.match_sheet import MatchSheet
-from game.scenes.shengji.sessions import open_replay
+from game.scenes.shengji.sessions import REPLAY
 from game.shengji.matches import ShengjiSetup
 from game.shengji.plugin import SHENGJI
 from tests.support.helpers import MORE_SEATS, people_at, sit
@@ -71,7 +71,7 @@ def friends_screens(rig):
     yield "three-a-side-record"
     rig.nav.close()
     saved = sit(rig, short_match("find-friends-8"), people_at(0, 3, of=8))
-    open_replay(rig.services, saved, 0)
+    REPLAY.open(rig.services, saved, 0)
     rig.wait(0)
     rig.click("last", "step:left")
     yield "find-friends-8-replay"

@@ -30,7 +30,7 @@ def sit(rig, match, players=None):
 
 
 def controller_of(rig):
-    return rig.tables.session.controller
+    return rig.tables.session.table.controller
 
 
 def click_card(rig, slot):
@@ -58,11 +58,11 @@ def play_hint(rig):
 
 
 def answer(rig: Rig) -> None:
-    cards = rig.tables.session.room.step.ask[0]
-    if cards == "pass":
+    cards = (room := rig.tables.session.room).step.ask[0]
+    if cards in ("pass", ""):
         rig.click("pass")
         return
-    controller_of(rig).hand.select(cards.split())
+    controller_of(rig).hand.select(room.scripted_action(cards).cards)
     rig.wait(0)
     rig.click("confirm")
     rig.click(*filter(rig.has, ["reading:0"]))
@@ -161,8 +161,7 @@ def _endings(rig: Rig) -> Iterator[str]:
     rig.click("finish")
     rig.wait_for("next")
     yield "guandan-result"
-    rig.click("review")
-    rig.click("open_hands")
+    rig.click("review", "close", "open_hands")
     for _step in range(6):
         rig.click("step:right")
     yield "guandan-replay"

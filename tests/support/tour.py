@@ -17,6 +17,7 @@ from game.storage.saved_match import SavedMatch
 from tests.support.career_tour import career_screens
 from tests.support.coach_tour import coach_screens
 from tests.support.friends_tour import friends_screens
+from tests.support.guandan_coach_tour import guandan_coach_screens
 from tests.support.guandan_tour import guandan_screens
 from tests.support.network_tour import network_screens
 from tests.support.niuniu_tour import niuniu_screens
@@ -273,6 +274,7 @@ def visit_screens(
             career_screens(rig, rig.services.folders.home),
             niuniu_screens(rig),
             guandan_screens(rig),
+            guandan_coach_screens(rig),
             network_screens(rig),
             friends_screens(rig),
             _trouble(rig, rig.services.folders.home),

@@ -1,12 +1,9 @@
 """Measure the coach: whether it agrees with itself, the blunders that it finds, and its time."""
 
-import argparse
 import random
-import statistics
 import time
 from collections import Counter
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 
 from engine.bots import make_bot
 from engine.cards import Cards
@@ -21,6 +18,7 @@ from engine.shengji.match import Match, next_deal
 from engine.shengji.presets import PRESETS
 from engine.shengji.selection import Follower
 from engine.shengji.view import Played, SeatView, Side, trick_of
+from tools.bench.coach_report import report_on_coach
 
 _REGULAR = make_bot("regular")
 # In points for each deck.
@@ -85,24 +83,7 @@ def _measure(seed: int) -> tuple[Counter[str], dict[str, list[float]]]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=40)
-    parser.add_argument("--first", type=int, default=0, help="the first deal's seed")
-    parser.add_argument("--jobs", type=int, default=1)
-    args = parser.parse_args()
-    with ProcessPoolExecutor(args.jobs) as pool:
-        rows = list(pool.map(_measure, range(args.first, args.first + args.deals)))
-    counts = sum((each for each, _times in rows), Counter[str]())
-    for kind in ("first hints", "master", "regular", "blunders"):
-        total = sum(count for name, count in counts.items() if name.startswith(kind))
-        listed, close = (counts[f"{kind}: {name}"] for name in ("mistake", "close"))
-        print(f"{kind}: {listed} of {total} listed as mistakes, {close} called close")
-    for kind in ("hints", "reviews"):
-        named, total = (counts[f"{kind} with a {it}"] for it in ("tactic", "reason"))
-        print(f"{kind}: {named} of {total} reasons name a tactic")
-    for name in rows[0][1]:
-        seconds = [each for _counts, times in rows for each in times[name]]
-        print(f"{name}: median {statistics.median(seconds):.2f} s, slowest {max(seconds):.2f} s")
+    report_on_coach(__doc__, _measure, ("first hints", "master", "regular", "blunders"))
 
 
 if __name__ == "__main__":

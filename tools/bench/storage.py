@@ -20,7 +20,7 @@ from game.games import GAMES
 from game.players import AGAINST_COMPUTER, against_computers, for_seats
 from game.scenes.career.career import CareerScene
 from game.scenes.history.history import HistoryScene
-from game.scenes.shengji.sessions import open_replay
+from game.scenes.shengji.sessions import REPLAY
 from game.shengji.plugin import SHENGJI
 from game.storage.saved_match import SavedMatch
 from tests.support.rig import Rig
@@ -82,7 +82,7 @@ def _costs(home: Path, history: int, record: int) -> Costs:
             rig.wait(0)
 
         def replay() -> None:
-            open_replay(rig.services, saved, record - 1)
+            REPLAY.open(rig.services, saved, record - 1)
             rig.wait(0)
             rig.tables.leave()
 

@@ -23,7 +23,7 @@ def _worth(view: SeatView, side: int, rise: int) -> float:
         return _MATCH * (1 if winner == side else -1) + _TRIBUTE_SHARE * rise
     moved = [RANKS.index(end.levels[it]) - RANKS.index(standing.levels[it]) for it in (side, 1 - side)]
     gained = max(-_LONGEST_FALL, min(_LONGEST_FALL, moved[0] - moved[1]))
-    return (1 - _TRIBUTE_SHARE) * gained + _TRIBUTE_SHARE * rise
+    return gained + _TRIBUTE_SHARE * (rise - gained)
 
 
 def worths(view: SeatView) -> list[float]:

@@ -9,7 +9,7 @@ from engine.guandan.bots.memory import NEARLY_OUT, Memory
 from engine.guandan.bots.weights import Weights
 from engine.guandan.listing import list_plays
 from engine.guandan.order import rank_of
-from engine.guandan.planning import Plan, best_plan, cost_of
+from engine.guandan.planning import Plan, best_plan, cost_of, spare_first
 from engine.guandan.plays import Combination, beats, power, whole_hand
 from engine.guandan.rules import CALLED_FROM, partner_of
 from engine.guandan.tribute import givable, returnable
@@ -91,9 +91,7 @@ class Regular(_Player):
             return value - weights.letting_out * (0.3 + lowness) * memory.may_finish_on(play)
 
         is_ending = 0 < partners <= 2 or memory.fewest <= 2
-        small = (
-            [it for it in list_plays(_spare_first(plan), order) if len(it.cards) <= 2] if is_ending else []
-        )
+        small = [it for it in list_plays(spare_first(plan), order) if len(it.cards) <= 2] if is_ending else []
         return max((*plan.plays, *small), key=merit)
 
     def _follow(self, view: SeatView, memory: Memory, plan: Plan) -> Combination | None:
@@ -120,11 +118,6 @@ class Regular(_Player):
                 + weights.finishing * is_finishing
             )
 
-        plays = dict.fromkeys((*planned, *list_plays(_spare_first(plan), order, view.against)))
+        plays = dict.fromkeys((*planned, *list_plays(spare_first(plan), order, view.against)))
         value, best = max(((merit(it), it) for it in plays), key=lambda it: it[0], default=(0, None))
         return best if value > 0 else None
-
-
-def _spare_first(plan: Plan) -> Cards:
-    """The hand, with the cards of bombs and flushes last, so that a listed play takes others if it can."""
-    return tuple(card for play in plan.plays for card in play.cards)

@@ -1,11 +1,10 @@
 """The one evaluation behind hints, the tutor and the review: master's own race, and fresh trials after it."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from engine.cards import Cards
-from engine.review import Prospect
-from engine.search.budget import Budget, confirmed_leader
+from engine.review import Comparison, Prospect
+from engine.search.budget import Budget, confirmed_leader, fixed_budget, run_all
 from engine.search.constants import MAX_CANDIDATES
 from engine.search.race import COMPILED, Race
 from engine.shengji.actions import Action, Bury, Call, Calls, Declare, Pass, Play
@@ -20,8 +19,6 @@ from engine.shengji.kernel.bridge import lanes_for
 from engine.shengji.kernel.trials import Trials
 from engine.shengji.view import Phase, SeatView
 
-_UNCOMPILED_SLOWNESS = 1000
-_WORLDS_A_ROUND = 8
 # A grade needs more certainty than a choice, and so looks less far ahead than master would.
 _SHARE_FOR_DEPTH = 1 / 40
 
@@ -43,21 +40,12 @@ def is_same(action: Action, other: Action) -> bool:
     )
 
 
-class Comparison(NamedTuple):
-    """`gain` is that of the first option over the second, in the search's unit, and `error` its noise."""
-
-    first: Prospect
-    second: Prospect
-    gain: float
-    error: float
-
-
 class Evaluation:
     """The work is fixed and the seed comes from the view, so a view always gets the same answer."""
 
     def __init__(self, view: SeatView, think_ms: float, stopped: Callable[[], bool] = bool) -> None:
         self.view, self.seed, self._stopped = view, seed_for(view, 0), stopped
-        self.think_ms = think_ms / (1 if COMPILED else _UNCOMPILED_SLOWNESS)
+        self._think_ms = think_ms
         self._trials: Trials | None = None
 
     @property
@@ -66,7 +54,7 @@ class Evaluation:
         return self._trials
 
     def budget(self, share: float) -> Budget:
-        return Budget(self.think_ms * share, self._stopped, timed=False)
+        return fixed_budget(self._think_ms * share, self._stopped)
 
     def option(self, action: Action, among: Sequence[Option]) -> Option:
         """For an action that may not be among master's options."""
@@ -108,12 +96,7 @@ class Evaluation:
         race, budget = SEARCH.set_up(Race(), self.view.rules.decks), self.budget(share)
         for move in moves:
             race.enter(move, 0)
-        while not race.worlds or budget.used < 1:
-            before = trials.work()
-            trials.run(race, _WORLDS_A_ROUND if COMPILED else 1)
-            trials.report(race)
-            budget.spend(trials.work() - before)
-        return race
+        return run_all(race, trials, budget)
 
     def _prospect(self, race: Race, move: int) -> Prospect:
         won, levels, points = (totals[move] / race.worlds for totals in race.results)

@@ -3,13 +3,13 @@
 import math
 from collections.abc import Callable
 
-from engine.review import Grade, Verdict
+from engine.review import Comparison, Grade, Verdict
 from engine.shengji.actions import Action, Pass
 from engine.shengji.bots.master.question import Option
 from engine.shengji.bots.opening import waits_to_steal
 from engine.shengji.bots.players import Regular
 from engine.shengji.coach import thresholds
-from engine.shengji.coach.evaluation import Comparison, Evaluation, is_same
+from engine.shengji.coach.evaluation import Evaluation, is_same
 from engine.shengji.coach.hints import Adviser
 from engine.shengji.coach.reasons import Reason, compare
 from engine.shengji.view import SeatView

@@ -6,7 +6,6 @@ from statistics import fmean
 
 from engine.review import Decision, Graded, Verdict
 from engine.shengji.bots.master.goals import deciding_line
-from engine.shengji.coach import thresholds
 from engine.shengji.coach.grading import accuracy_of
 from engine.shengji.coach.hints import has_choice
 from engine.shengji.deal import history
@@ -39,6 +38,11 @@ def decisions(match: Match) -> Iterator[Decision]:
             yield Decision(index, action.seat, view, action)
 
 
+def trick_number(view: SeatView) -> int:
+    """That of the trick being played or due, from 1. It is 0 before the first lead."""
+    return len(view.tricks) + (view.phase is Phase.PLAYING)
+
+
 def chance_is_of_match(view: SeatView) -> bool:
     """In a last deal the coach plays for the match, which may turn on another total than the deal does."""
     return deciding_line(view) != view.rules.takeover
@@ -61,21 +65,6 @@ def accuracy(graded: Sequence[Graded]) -> float | None:
     """From 0 to 1, over the player's own choices, if there are any."""
     own = [accuracy_of(each.verdict, each.view) for each in graded if not each.helper]
     return fmean(own) if own else None
-
-
-def swings(graded: Sequence[Graded], *, won: bool) -> list[float]:
-    """How the chance moved from each choice to the next, through the cards and the others' play."""
-    verdicts = [it.verdict for it in graded]
-    before = [it.other_prospect if it.is_mistake else it.prospect for it in verdicts]
-    next_chances = [*(prospect.chance for prospect in before[1:]), float(won)]
-    return [left - each.verdict.prospect.chance for each, left in zip(graded, next_chances, strict=False)]
-
-
-def bad_luck(graded: Sequence[Graded], end: SeatView) -> list[Graded]:
-    """Sound choices whose trick was lost with points in it, and the chance with it. The worst come first."""
-    moves = zip(swings(graded, won=bool(graded) and has_won(graded[-1].view, end)), graded, strict=True)
-    fallen = (it for swing, it in sorted(moves, key=lambda it: it[0]) if swing <= -thresholds.BAD_LUCK)
-    return [it for it in fallen if not it.verdict.is_mistake and went_wrong(it.view, end)]
 
 
 def went_wrong(view: SeatView, end: SeatView) -> bool:

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.review import Graded, mistakes
-from engine.shengji.coach.review import swings
+from engine.review import Graded, mistakes, swings
 from engine.shengji.view import Phase, SeatView
 
 # In points: what a swing from certain loss to certain win counts for, in choosing the trick that mattered.

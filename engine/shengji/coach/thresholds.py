@@ -14,8 +14,6 @@ COSTLY = {"gentle": 20.0, "usual": 11.0, "strict": MISTAKE}
 ACCURACY_SCALE = 9.0
 # In standard errors.
 NOISE = 3.0
-# A fall in the chance of winning, after a sound play, that is worth a word.
-BAD_LUCK = 0.25
 
 
 def scaled(cost: float, rules: Rules) -> float:

@@ -1,31 +1,51 @@
 """Guandan's lessons at the table: their moves, their answers and their corrections."""
 
+from collections import Counter
+
 from engine.cards import Cards
-from engine.guandan.actions import Action, Pass, Play, Refusal, Return, Tribute
+from engine.guandan.actions import Action, Refusal, Return, Tribute, cards_of
+from engine.guandan.bots.question import outline
 from engine.guandan.match import Match
-from engine.guandan.order import order_for
-from engine.guandan.plays import readings
-from engine.guandan.view import Phase
+from engine.guandan.order import rank_of
+from engine.guandan.view import Phase, SeatView
 from game.guandan.plugin import GUANDAN
 from game.guandan.prompts import refusal_text
+from game.guandan.reviewer import action_for
 from game.school.lesson_room import MOVE_SECONDS, LessonRoom
+
+
+def _held_like(cards: Cards, view: SeatView) -> Cards:
+    """A card that the pupil has already played gives way to another of its rank."""
+    held = Counter(cards) & Counter(view.hand)
+    spare = list((Counter(view.hand) - held).elements())
+    for lacking in (Counter(cards) - held).elements():
+        spare.remove(
+            card := next(it for it in spare if rank_of(it) == rank_of(lacking) and it != view.order.wild)
+        )
+        held[card] += 1
+    return tuple(held.elements())
 
 
 class GuandanLessonRoom(LessonRoom[Match]):
     game = GUANDAN
 
     def answer_of(self, action: Action) -> Cards:
-        return () if isinstance(action, Pass) else action.cards
+        return cards_of(action)
+
+    def accepts(self, action: Action) -> bool:
+        """In a puzzle, any suits will do that leave the same straight flushes."""
+        if not self.lesson.is_puzzle:
+            return super().accepts(action)
+        view = self.game.view_of(self.saved.match, 0)
+        return outline(action, view) in (outline(self.scripted_action(it), view) for it in self.step.ask)
 
     def scripted_action(self, move: str) -> Action:
         """Cards such as "5S 5H", or "pass", for the first seat that is due."""
-        deal, cards = self.saved.match.deal, tuple(move.split())
-        seat = deal.to_act[0]
-        if deal.phase is not Phase.PLAYING:
-            return Tribute(seat, cards) if deal.phase is Phase.TRIBUTE else Return(seat, cards)
-        return (
-            Pass(seat) if move == "pass" else Play(seat, *readings(cards, order_for(deal.standing.level))[0])
-        )
+        view = self.game.view_of(self.saved.match, seat := self.saved.match.deal.to_act[0])
+        cards = _held_like(tuple(move.replace("pass", "").split()), view)
+        if view.phase is not Phase.PLAYING:
+            return Tribute(seat, cards) if view.phase is Phase.TRIBUTE else Return(seat, cards)
+        return action_for(view, cards)
 
     def seconds_to_next_move(self) -> float:
         table = self.saved.match.deal.table

@@ -26,9 +26,9 @@ def streak_text(days: dict[date, Day]) -> str:
 
 
 class DailyCalendar(AppDialog):
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, game: str) -> None:
         super().__init__(services)
-        today = date.today()
+        self._game, today = game, date.today()
         self._month = self._this_month = today.year * 12 + today.month - 1
 
     def scroll(self, steps: int) -> None:
@@ -68,11 +68,13 @@ class DailyCalendar(AppDialog):
         ui.canvas.bold(str(day.day), cell.column(8, 40), 22, ink)
         if icon:
             ui.canvas.picture(icon, cell.column(-34, 24), ink)
-            ui.area(
-                f"day:{day.day}",
-                cell,
-                partial(
-                    self.nav.show_event, events.daily(self.services.default_game.game, self.career.me, day).id
-                ),
-                10,
-            )
+            ui.area(f"day:{day.day}", cell, partial(self._show, day), 10)
+
+    def _show(self, day: date) -> None:
+        """That of the chosen game, if it was played that day."""
+        games = (it.game for it in self.services.screens.values() if it.event_rules())
+        names = (
+            events.daily(it, self.career.me, day).id
+            for it in sorted(games, key=lambda it: it.name != self._game)
+        )
+        self.nav.show_event(next(filter(self.career.standing, names)))

@@ -134,12 +134,12 @@ class EventsScene(Page):
         about = _("One deal a day, the same for everyone. Can you do better than Master does in your seat?")
         self._draw_head(ui, card, "daily", "jade", ("rooster", "almanac", "ox"), about)
         ui.canvas.bold(str(today.day), Box.around((card.cx, card.y + 94), 80, 56), 48, theme.RED)
-        event = events.daily(self.services.default_game.game, career.me, today)
+        event = events.daily(self.services.screens[self._game].game, career.me, today)
         standing: Standing | None = career.standing(event.id)
         days = career.days_played
         wins = _("Wins against Master: {won}").format(won=list(days.values()).count("won"))
         self._draw_state(ui, card, outcome_of(standing) if standing else f"{today:%Y-%m-%d}", wins, 96)
-        show = partial(self.open, DailyCalendar(self.services))
+        show = partial(self.open, DailyCalendar(self.services, self._game))
         ui.button(
             "calendar", card.row(410, 40).inset(14, 0), streak_text(days), show, "paper", icon="calendar"
         )

@@ -19,12 +19,14 @@ from game.words import wording
 class PlayingScene(GuandanScene):
     @property
     def _may_count(self) -> bool:
-        return self.settings.counter and not self.table.layout.public and not self.is_being_taught
+        is_open = self.table.layout.public or self.client.state.open_hands
+        return self.settings.counter and not is_open and not self.is_being_taught
 
     def draw(self, ui: Controls) -> None:
         ui.only = self.teacher.controls if self.teacher else None
-        self.default = "pass" if self.controller.must_pass else "confirm"
+        self.default = "pass" if self.controller.should_pass else "confirm"
         counting = self._may_count and self.settings.counter_open and self.client.view.seat is not None
+        counting |= self.teacher is not None and self.teacher.counting
         self.table.draw(
             ui.canvas, self.controller.playable() if ui.shows("confirm") else None, counting=counting
         )
@@ -34,6 +36,7 @@ class PlayingScene(GuandanScene):
         self._draw_sorting(ui)
         self._draw_aids(ui, counting=counting)
         self.draw_seat_tools(ui)
+        self.offer_open_hands(ui)
         self.draw_score_sheet_button(ui)
         self.draw_corner(ui)
         self.table.draw_overhead(ui.canvas)
@@ -62,6 +65,7 @@ class PlayingScene(GuandanScene):
         if (
             not view.hand
             or view.is_over
+            or self.client.state.open_hands
             or not ui.shows("sort")
             or "sorting" in self.controller.staging.hidden
         ):

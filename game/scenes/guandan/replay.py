@@ -4,28 +4,16 @@ from engine.guandan.actions import Pass, Play, Tribute
 from game.guandan import prompts, results
 from game.guandan.words import play_name
 from game.i18n import _
-from game.rooms.replay_room import ReplayRoom
 from game.scenes.guandan.at_table import GuandanScene
-from game.scenes.services import Services
-from game.scenes.table.mode import TableMode
-from game.scenes.table.replay_bar import ReplayControls
-from game.table.controller import Prompt
-from game.ui.guandan.table import GuandanTable
-from game.ui.kit.controls import Controls
+from game.scenes.table.replay import ContinuationScene, ReplayScene
 from game.words import wording
 
 
-class ReplayScene(ReplayControls, GuandanScene):
-    default = "step:right"
+class GuandanReplayScene(ReplayScene, GuandanScene):
+    def what_happened(self) -> str:
+        return wording.as_sentence(self._latest_action())
 
-    def __init__(self, services: Services, table: GuandanTable, room: ReplayRoom) -> None:
-        super().__init__(services, table, TableMode())
-        self.room = room
-
-    def prompt(self) -> Prompt:
-        return Prompt(wording.as_sentence(self._what_happened()))
-
-    def _what_happened(self) -> str:
+    def _latest_action(self) -> str:
         room, view = self.room, self.client.view
         if view.is_over:
             return results.rise_text(self.client)
@@ -46,10 +34,6 @@ class ReplayScene(ReplayControls, GuandanScene):
         )
         return words.format(name=name, card=wording.cards_name(done.cards))
 
-    def draw(self, ui: Controls) -> None:
-        self.table.draw(ui.canvas)
-        self.draw_prompt(ui)
-        self.draw_replay_buttons(ui)
-        self.offer_open_hands(ui)
-        self.draw_corner(ui)
-        self.table.draw_overhead(ui.canvas)
+
+class GuandanContinuationScene(ContinuationScene, GuandanReplayScene):
+    pass

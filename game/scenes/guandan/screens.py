@@ -1,6 +1,7 @@
 """Guandan on the screens that all games share."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -14,8 +15,10 @@ from game.guandan.credits import RATING
 from game.guandan.matches import GuandanSetup, GuandanSummary
 from game.guandan.options import house_rule_names
 from game.guandan.plugin import GUANDAN
+from game.guandan.reviewer import REVIEWER
 from game.guandan.school.chapter import guandan_chapter
 from game.guandan.school.lessons import guandan_course
+from game.guandan.school.puzzles import filed_puzzles, puzzle_lessons
 from game.guandan.words import finish_name
 from game.i18n import _, ngettext
 from game.rewards.ranks import FIRST_RATING
@@ -24,9 +27,11 @@ from game.scenes.base import Dialog
 from game.scenes.career.trends import rating_trend, wins_trend
 from game.scenes.game_screens import CHARTED, GameScreens, LobbyTile, Series, Trend
 from game.scenes.guandan.school_page import draw_lessons
-from game.scenes.guandan.sessions import LessonSession, MatchSession, open_replay
+from game.scenes.guandan.sessions import REPLAY, LessonSession, MatchSession
 from game.scenes.guandan.setup import GuandanSetupScene
 from game.scenes.history.deals_sheet import DealsSheet
+from game.scenes.school.own_mistakes import OwnMistakes
+from game.scenes.school.puzzles import draw_puzzles
 from game.scenes.school.rule_book import RuleBook
 from game.scenes.services import Services
 from game.scenes.table.session import TableSession
@@ -47,9 +52,6 @@ class GuandanSheet(DealsSheet):
         )
         line = _("Won by {names}").format(names=names) + f" · +{rise_of(result.order)}"
         return rank_label(result.level), theme.INK, line
-
-    def replay_label(self) -> str:
-        return _("Replay")
 
 
 class GuandanScreens(GameScreens):
@@ -103,7 +105,7 @@ class GuandanScreens(GameScreens):
         return RuleBook(self._services, chapter=GUANDAN.name)
 
     def open_replay(self, saved: SavedMatch, deal: int) -> None:
-        open_replay(self._services, saved, deal)
+        REPLAY.open(self._services, saved, deal)
 
     def event_rules(self) -> tuple[Rules, str]:
         rules = self._settings.guandan.rules
@@ -117,8 +119,19 @@ class GuandanScreens(GameScreens):
         self._services.nav.show(GuandanSetupScene(self._services))
 
     def series(self) -> list[Series]:
-        draw, session = partial(draw_lessons, self._services), partial(LessonSession, self._services)
-        return [Series("guandan", self.title, 20, guandan_course, draw, session, self._show_setup)]
+        services, own = self._services, OwnMistakes(self._services, REVIEWER)
+        onward, draw = (
+            (partial(LessonSession, services), self._show_setup),
+            partial(draw_puzzles, services, filed_puzzles),
+        )
+        return [
+            Series("guandan", _("Lessons"), 20, guandan_course, partial(draw_lessons, services), *onward),
+            Series("guandan_puzzles", _("Puzzles"), 10, puzzle_lessons, draw, *onward),
+            Series("guandan_mistakes", _("My mistakes"), 5, own.lessons, own.draw, *onward),
+        ]
+
+    def career_link(self) -> tuple[str, Callable[[], None]]:
+        return _("My habits"), OwnMistakes(self._services, REVIEWER).show_habits
 
     def chapter(self) -> Chapter:
         return guandan_chapter()

@@ -1,31 +1,30 @@
 """The kinds of stay at a Guandan table: a match, a lesson and a replay."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from game.guandan.controller import GuandanController
+from game.guandan.reviewer import REVIEWER, GuandanContinuation, GuandanReplay
 from game.guandan.school.lesson_room import GuandanLessonRoom
 from game.rooms.client import TableClient
 from game.rooms.messages import Message, RoomLike
 from game.rooms.pace import Pace
-from game.rooms.replay_room import ReplayRoom
 from game.scenes.guandan.playing import PlayingScene, ReadingDialog
-from game.scenes.guandan.replay import ReplayScene
+from game.scenes.guandan.replay import GuandanContinuationScene, GuandanReplayScene
 from game.scenes.guandan.scoring import ScoringScene
 from game.scenes.services import Services
-from game.scenes.table.mode import TableMode, earnings_at
-from game.scenes.table.session import TableSession
+from game.scenes.table.mode import TableMode
+from game.scenes.table.replay_session import ReplayKit
+from game.scenes.table.ring_session import RingSession
 from game.scenes.table.teacher import Teacher
 from game.school.lesson_room import LessonState
 from game.school.lessons import Lesson
 from game.storage.saved_match import SavedMatch
-from game.table.controller import Staging
 from game.ui.guandan.table import GuandanTable
 
 
-class GuandanSession(TableSession):
+class GuandanSession(RingSession):
     table: GuandanTable
-    mode = TableMode()
+    reviewer = REVIEWER
     _shows_result: bool | None = None
 
     def __init__(self, services: Services, room: RoomLike, saved: SavedMatch | None = None) -> None:
@@ -38,25 +37,34 @@ class GuandanSession(TableSession):
 
     def follow(self, messages: Sequence[Message]) -> bool:
         nav, controller = self.services.nav, self.controller
+        super().follow(messages)
         if controller.asked and nav.top is self.scene:
             nav.open(ReadingDialog(controller))
-        if self._shows_result != controller.shows_result:
-            self._shows_result = controller.shows_result
+        if self._shows_result != self.is_result_due:
+            self._shows_result = self.is_result_due
             self.scene = (ScoringScene if self._shows_result else PlayingScene)(
                 self.services, self.table, self.mode
             )
         return False
 
     @property
+    def is_result_due(self) -> bool:
+        return self.controller.shows_result
+
+    @property
     def in_suspense(self) -> bool:
         return self.client.view.is_over and not self._shows_result
+
+
+REPLAY = ReplayKit(
+    GuandanSession, GuandanReplay, GuandanReplayScene, GuandanContinuation, GuandanContinuationScene
+)
 
 
 class MatchSession(GuandanSession):
     def __init__(self, services: Services, room: RoomLike, saved: SavedMatch | None) -> None:
         super().__init__(services, room, saved)
-        replay = partial(open_replay, services, saved) if saved else None
-        self.mode = TableMode(review=replay, result_at=partial(earnings_at, services, saved))
+        self.mode = REPLAY.match_mode(services, saved)
 
 
 class LessonSession(GuandanSession):
@@ -67,26 +75,22 @@ class LessonSession(GuandanSession):
         self.mode = TableMode(self.teacher)
 
     def follow(self, messages: Sequence[Message]) -> bool:
-        self.controller.staging = self.teacher.staging
+        room, staging = self.teacher.room, self.teacher.staging
+        # A puzzle's question does not begin with the trick before it.
+        is_asked = room.lesson.is_puzzle and room.doing is LessonState.ASKING
+        self.controller.staging = staging._replace(holds_trick=staging.holds_trick and not is_asked)
         super().follow(messages)
         return self.teacher.follow(shows_result=bool(self._shows_result))
 
     @property
+    def is_result_due(self) -> bool:
+        """A puzzle ends on its own success, whoever wins the deal."""
+        return super().is_result_due and not self.teacher.room.lesson.is_puzzle
+
+    @property
+    def in_suspense(self) -> bool:
+        return super().in_suspense and not self.teacher.room.lesson.is_puzzle
+
+    @property
     def lesson_is_over(self) -> bool:
         return self.teacher.room.doing is LessonState.FINISHED
-
-
-class _ReplaySession(GuandanSession):
-    def __init__(self, services: Services, room: ReplayRoom) -> None:
-        super().__init__(services, room)
-        self.controller.staging = Staging(holds_trick=True)
-        self.scene = ReplayScene(services, self.table, room)
-
-    def follow(self, messages: Sequence[Message]) -> bool:
-        """One scene shows the whole deal."""
-        return False
-
-
-def open_replay(services: Services, saved: SavedMatch, deal: int) -> None:
-    room = ReplayRoom(saved, Pace(services.settings), services.thinkers.new(), deal)
-    services.tables.open_above(_ReplaySession(services, room))

@@ -40,9 +40,6 @@ class DealsSheet(RecordSheet):
         """What it was played at, in what colour, and how it ended."""
         raise NotImplementedError
 
-    def replay_label(self) -> str:
-        return _("Replay, review")
-
     def draw(self, ui: Controls) -> None:
         canvas, summary = ui.canvas, self._match.summary
         body = self.sheet(ui, self.title, 1160, 252 + 84 * max(2, min(_ROWS, len(self._results))))
@@ -84,7 +81,7 @@ class DealsSheet(RecordSheet):
             f"again:{index}", again, _("Play it yourself"), partial(self._play, index), "paper", size=17
         )
         activate = partial(self.services.screens[self._game.name].open_replay, saved, index)
-        ui.button(f"replay:{index}", replay, self.replay_label(), activate, size=17)
+        ui.button(f"replay:{index}", replay, _("Replay, review"), activate, size=17)
 
     def _copy(self, number: str) -> None:
         with contextlib.suppress(pygame.error):

@@ -75,7 +75,7 @@ class NiuniuScreens(GameScreens):
 
     def series(self) -> list[Series]:
         draw, session = partial(draw_lessons, self._services), partial(NiuniuLessonSession, self._services)
-        return [Series("niuniu", self.title, 20, niuniu_course, draw, session, self._show_setup)]
+        return [Series("niuniu", _("Lessons"), 20, niuniu_course, draw, session, self._show_setup)]
 
     def _show_setup(self) -> None:
         self._services.nav.show(NiuniuSetupScene(self._services))

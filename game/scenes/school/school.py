@@ -19,13 +19,27 @@ class SchoolScene(Page):
         super().__init__(services)
         self._tab = tab
 
+    def _show(self, tab: str) -> None:
+        self._tab = tab
+
     def draw(self, ui: Controls) -> None:
         services, body = self.services, self.sheet(ui, _("The ox's school"))
-        series = all_series(services.screens)
-        tabs = [(name, each.label) for name, each in series.items()]
-        box = body.row(2, 44).column(0, min(220 * len(tabs), body.w - 236))
-        ui.choice("tab", box, tabs, self._tab, partial(setattr, self, "_tab"))
-        book = body.row(2, 44).column(-220, 220)
+        games = {
+            name: own for name, it in services.screens.items() if (own := {s.name: s for s in it.series()})
+        }
+        game, series = next(it for it in games.items() if self._tab in it[1])
+        titles = [(name, services.screens[name].title) for name in games]
+        top = body.row(2, 44)
+        ui.choice(
+            "game",
+            top.column(0, 130 * len(titles)),
+            titles,
+            game,
+            lambda it: self._show(next(iter(games[it]))),
+        )
+        if len(tabs := [(name, each.label) for name, each in series.items()]) > 1:
+            ui.choice("tab", top.column(130 * len(titles) + 24, 160 * len(tabs)), tabs, self._tab, self._show)
+        book = top.column(-190, 190)
         ui.button("rule_book", book, _("Rule book"), self.opener(RuleBook, services), icon="book")
         self.default = series[self._tab].draw(ui, body.row(58, 466))
         self.back_button(ui, body)

@@ -14,22 +14,24 @@ from game.players import Player
 from game.rooms.messages import RoomLike
 from game.scenes.base import Dialog
 from game.scenes.game_screens import CHARTED, GameScreens, Series, Trend
+from game.scenes.school.own_mistakes import OwnMistakes
+from game.scenes.school.puzzles import draw_puzzles
 from game.scenes.school.rule_book import RuleBook
 from game.scenes.services import Services
 from game.scenes.shengji import statistics
-from game.scenes.shengji.coach.habits import HabitsScene
 from game.scenes.shengji.match_sheet import MatchSheet
 from game.scenes.shengji.rules.house_rules import name_in
 from game.scenes.shengji.rules.picker import offered_rules, rules_button
 from game.scenes.shengji.school_pages import SchoolPages
-from game.scenes.shengji.sessions import LessonSession, MatchSession, open_replay
+from game.scenes.shengji.sessions import REPLAY, LessonSession, MatchSession
 from game.scenes.table.session import TableSession
 from game.shengji.captions.sides import team_of
 from game.shengji.hosting import USUAL_DEALS, hosting_options
 from game.shengji.matches import ShengjiSetup, ShengjiSummary
 from game.shengji.plugin import SHENGJI
+from game.shengji.reviewer import REVIEWER
 from game.shengji.school.lessons import course
-from game.shengji.school.puzzle_lessons import puzzle_lessons
+from game.shengji.school.puzzle_lessons import filed_puzzles, puzzle_lessons
 from game.shengji.words import terms
 from game.shengji.words.presets import preset_words, rules_name
 from game.storage.match_index import Listed
@@ -125,15 +127,16 @@ class ShengjiScreens(GameScreens):
         rules_button(ui, self._services.preferences, self._services.nav.open, box)
 
     def open_replay(self, saved: SavedMatch, deal: int) -> None:
-        open_replay(self._services, saved, deal)
+        REPLAY.open(self._services, saved, deal)
 
     def series(self) -> list[Series]:
-        pages = SchoolPages(self._services)
+        pages, own = SchoolPages(self._services), OwnMistakes(self._services, REVIEWER)
+        draw = partial(draw_puzzles, self._services, filed_puzzles)
         onward = (partial(LessonSession, self._services), self._services.nav.show_lobby)
         return [
             Series("lessons", _("Lessons"), 20, course, pages.draw_lessons, *onward, pages.short_deal_after),
-            Series("puzzles", _("Puzzles"), 10, puzzle_lessons, pages.draw_puzzles, *onward),
-            Series("own_mistakes", _("My mistakes"), 5, pages.own_mistakes, pages.draw_own_mistakes, *onward),
+            Series("puzzles", _("Puzzles"), 10, puzzle_lessons, draw, *onward),
+            Series("own_mistakes", _("My mistakes"), 5, own.lessons, own.draw, *onward),
         ]
 
     def variants(self) -> tuple[list[tuple[str, str]], str]:
@@ -148,7 +151,7 @@ class ShengjiScreens(GameScreens):
         )
 
     def career_link(self) -> tuple[str, Callable[[], None]]:
-        return _("My habits"), lambda: self._services.nav.show(HabitsScene(self._services))
+        return _("My habits"), OwnMistakes(self._services, REVIEWER).show_habits
 
     def first_trend(self, tallies: Counter[str]) -> int:
         """The rating, once there is one."""

@@ -1,39 +1,32 @@
-"""The kinds of stay at a Shengji table: a match, a lesson, a replay and a retry."""
+"""The kinds of stay at a Shengji table: a match, a lesson and a replay."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from engine.review import Graded
 from engine.shengji.view import Phase
 from game.rooms.client import TableClient
-from game.rooms.messages import Caution, Message, RoomLike
-from game.rooms.pace import Pace
-from game.rooms.room import Room
-from game.rooms.saving import Saver
+from game.rooms.messages import Message, RoomLike
 from game.scenes.services import Services
 from game.scenes.shengji.at_table import TableScene
 from game.scenes.shengji.burying import BuryingScene
 from game.scenes.shengji.calling import CallingScene
 from game.scenes.shengji.card_dialogs import ConfirmThrow
-from game.scenes.shengji.coach.tutor import TutorDialog
 from game.scenes.shengji.dealing import DealingScene
 from game.scenes.shengji.declaring import DeclaringScene
 from game.scenes.shengji.playing import PlayingScene
-from game.scenes.shengji.replay import ContinuationScene, ReplayScene
+from game.scenes.shengji.replay import ShengjiContinuationScene, ShengjiReplayScene
 from game.scenes.shengji.rules.card import mark_seen
 from game.scenes.shengji.scoring import ScoringScene
-from game.scenes.table.mode import TableMode, earnings_at
-from game.scenes.table.review import WaysOn
-from game.scenes.table.session import TableSession
+from game.scenes.table.mode import TableMode
+from game.scenes.table.replay_session import ReplayKit
+from game.scenes.table.ring_session import RingSession
 from game.scenes.table.teacher import Teacher
 from game.school.lesson_room import LessonPace, LessonState
 from game.school.lessons import Lesson
-from game.shengji.continuation_room import ContinuationRoom
 from game.shengji.controller import ShengjiController
-from game.shengji.replay_room import ShengjiReplay
+from game.shengji.replay_room import ShengjiContinuation, ShengjiReplay
+from game.shengji.reviewer import REVIEWER
 from game.shengji.school.lesson_room import ShengjiLessonRoom
 from game.storage.saved_match import SavedMatch
-from game.table.controller import Staging
 from game.ui.shengji.table import Table
 
 _PHASE_SCENES: dict[Phase, type[TableScene]] = {
@@ -47,10 +40,10 @@ _PHASE_SCENES: dict[Phase, type[TableScene]] = {
 }
 
 
-class ShengjiSession(TableSession):
+class ShengjiSession(RingSession):
     table: Table
     phase: Phase | None = None
-    mode = TableMode()
+    reviewer = REVIEWER
 
     def __init__(self, services: Services, room: RoomLike, saved: SavedMatch | None = None) -> None:
         self.services, self.controller = services, ShengjiController(TableClient(room), services.settings)
@@ -58,9 +51,7 @@ class ShengjiSession(TableSession):
 
     def follow(self, messages: Sequence[Message]) -> bool:
         nav, controller = self.services.nav, self.controller
-        for message in messages:
-            if isinstance(message, Caution):
-                nav.open(TutorDialog(controller, message))
+        super().follow(messages)
         if controller.throw and nav.top is self.scene:
             nav.open(ConfirmThrow(controller, self.services.preferences))
         if self.phase is not (phase := self.phase_on_show):
@@ -77,17 +68,15 @@ class ShengjiSession(TableSession):
         return self.phase is Phase.PLAYING and self.client.view.outcome is not None
 
 
+REPLAY = ReplayKit(
+    ShengjiSession, ShengjiReplay, ShengjiReplayScene, ShengjiContinuation, ShengjiContinuationScene
+)
+
+
 class MatchSession(ShengjiSession):
     def __init__(self, services: Services, room: RoomLike, saved: SavedMatch | None) -> None:
         super().__init__(services, room, saved)
-        self.mode = TableMode(
-            review=partial(self._review, saved) if saved else None,
-            result_at=partial(earnings_at, services, saved),
-        )
-
-    def _review(self, saved: SavedMatch, deal: int) -> None:
-        alone = sum(player.is_person for player in saved.players) == 1
-        open_replay(self.services, saved, deal, reviewed=alone)
+        self.mode = REPLAY.match_mode(services, saved)
 
 
 class LessonSession(ShengjiSession):
@@ -114,40 +103,3 @@ class LessonSession(ShengjiSession):
     @property
     def lesson_is_over(self) -> bool:
         return self.teacher.room.doing is LessonState.FINISHED
-
-
-class _WatchingSession(ShengjiSession):
-    scene: ReplayScene
-
-    def __init__(self, services: Services, room: ShengjiReplay, scene: type[ReplayScene]) -> None:
-        super().__init__(services, room)
-        self.controller.staging = Staging(holds_trick=True)
-        self.scene = scene(services, self.table, room, WaysOn(self._retry, self._compare))
-
-    def advance(self, seconds: float, *, paused: bool) -> bool:
-        self.controller.staging = Staging(holds_trick=not self.scene.room.at_decision)
-        return super().advance(seconds, paused=paused)
-
-    def follow(self, messages: Sequence[Message]) -> bool:
-        """One scene shows every phase."""
-        return False
-
-    def _retry(self, action: int) -> None:
-        services, saved = self.services, self.scene.room.retry(action)
-        retry = ShengjiSession(
-            services, Room(saved, Pace(services.settings), Saver.nowhere(), services.thinkers.new())
-        )
-        retry.mode, retry.controller.staging = TableMode(is_retry=True), Staging(hidden=("deal",))
-        services.tables.open_above(retry)
-
-    def _compare(self, graded: Graded) -> None:
-        services = self.services
-        room = ContinuationRoom(self.scene.room, graded, Pace(services.settings), services.thinkers.new())
-        services.tables.open_above(_WatchingSession(services, room, ContinuationScene))
-
-
-def open_replay(services: Services, saved: SavedMatch, deal: int, *, reviewed: bool = False) -> None:
-    room = ShengjiReplay(saved, Pace(services.settings), services.thinkers.new(), deal)
-    services.tables.open_above(session := _WatchingSession(services, room, ReplayScene))
-    if reviewed:
-        session.scene.open_review()

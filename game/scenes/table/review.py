@@ -8,8 +8,10 @@ from engine.review import Graded, mistakes, praised
 from engine.search.race import COMPILED
 from game.i18n import _
 from game.looks import Mood
-from game.rooms.replay_room import ReplayRoom, Reviewer
+from game.rooms.replay_room import ReplayRoom
+from game.rooms.reviewer import Reviewer
 from game.scenes.base import Dialog
+from game.school.habits import keep_review
 from game.storage.database import Database
 from game.ui.kit import theme
 from game.ui.kit.box import Box
@@ -41,7 +43,13 @@ def draw_choice(canvas: Canvas, box: Box, reviewer: Reviewer, label: str, action
     if cards := reviewer.cards_of(action):
         draw_fan(canvas, cards, box.row(24, box.h - 24), view.order)
     else:
-        canvas.paragraph(reviewer.choice_name(action, view), box.row(24, box.h - 24), 22, theme.INK, "centre")
+        canvas.paragraph(
+            wording.as_sentence(reviewer.choice_name(action, view)),
+            box.row(24, box.h - 24),
+            22,
+            theme.INK,
+            "centre",
+        )
 
 
 class ReviewDialog(Dialog):
@@ -65,7 +73,7 @@ class ReviewDialog(Dialog):
         before, self._graded = len(self._graded), self._room.graded
         if self._is_done and len(self._graded) != before:
             room = self._room
-            self._reviewer.keep(self._database, room.saved, room.deal, room.seat, self._graded)
+            keep_review(self._reviewer, self._database, room.saved, room.deal, room.seat, self._graded)
         return len(self._graded) != before
 
     @property
@@ -82,7 +90,8 @@ class ReviewDialog(Dialog):
         ]
 
     def _what_happened(self, graded: Graded) -> str:
-        return self._reviewer.what_happened(graded.view, self._end, self._room.players)
+        went_wrong = self._reviewer.went_wrong(graded.view, self._end)
+        return self._reviewer.trick_text(graded.view, self._end, self._room.players) if went_wrong else ""
 
     def draw(self, ui: Controls) -> None:
         room, canvas, entries = self._room, ui.canvas, self._entries
@@ -163,7 +172,12 @@ class ReviewDialog(Dialog):
         lost = _("Win {best:.0%} → {own:.0%}").format(**chances)
         levels = _("−{levels:.1f} levels").format(levels=verdict.loss.levels)
         points = _("−{points} points").format(points=max(1, round(verdict.loss.points)))
-        lines = [*[lost] * (verdict.loss.chance >= 0.01), *[levels] * (verdict.loss.levels >= 0.05), points]
+        shown = {
+            lost: verdict.loss.chance >= 0.01,
+            levels: verdict.loss.levels >= 0.05,
+            points: self._reviewer.has_points,
+        }
+        lines = [line for line, is_shown in shown.items() if is_shown]
         for at, line in enumerate(lines):
             canvas.bold(line, box.row(36 + 25 * at, 25), 17, theme.SOFT_INK if at else theme.RED)
 

@@ -6,9 +6,10 @@ from engine.cards import Cards
 from engine.shengji.coach.facts import Facts
 from engine.shengji.tricks import points_in
 from game.i18n import _
-from game.school.lessons import Lesson, Step
+from game.school.lessons import FiledPuzzle, Lesson, Step
 from game.shengji.school.lessons import course
 from game.shengji.school.puzzles import Puzzle, all_puzzles, puzzle_view, what_differs
+from game.shengji.words.reasons import TACTIC_WORDS
 from game.words import wording
 from game.words.wording import joined
 
@@ -121,3 +122,8 @@ def _lesson(number: int, puzzle: Puzzle) -> Lesson:
 @cache
 def puzzle_lessons() -> list[Lesson]:
     return [_lesson(number, puzzle) for number, puzzle in enumerate(all_puzzles(), 1)]
+
+
+def filed_puzzles() -> list[FiledPuzzle]:
+    pairs = zip(puzzle_lessons(), all_puzzles(), strict=True)
+    return [FiledPuzzle(lesson, TACTIC_WORDS.name(it.tactic), it.grade) for lesson, it in pairs]

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from engine.review import Graded
 from engine.shengji.coach.evaluation import cards_of
 from engine.shengji.coach.reading import Inference, Sign
+from engine.shengji.coach.review import trick_number
 from engine.shengji.coach.story import Story, story_of
-from engine.shengji.view import Phase, SeatView
+from engine.shengji.view import SeatView
 from game.i18n import _
 from game.players import Players
 from game.shengji.words import terms
 from game.shengji.words.reasons import choice_name
+from game.words import blame
 from game.words.wording import as_sentence, cards_name, joined, player_name
 
 _MOST_NAMED = 5
@@ -65,33 +67,19 @@ def _turning_text(story: Story, end: SeatView, players: Players) -> str:
     return joined(words.format(number=story.trick + 1), trick_text(end, story.trick, players), fate)
 
 
-def _blame_text(story: Story, end: SeatView) -> str:
+def _blame_text(story: Story) -> str:
     choice, worst = story.choice, story.costliest
     if choice and choice.verdict.is_mistake and not story.won and not choice.helper:
-        if len(cards_of(choice.verdict.best)) > _MOST_NAMED:
-            return _("That was a choice, and not the cards: you had a better play.")
-        better = choice_name(choice.verdict.best, choice.view)
-        return _("That was a choice, and not the cards: {cards} was better.").format(cards=better)
-    if worst is None:
-        excuse = _("You made no clear mistake: it came down to the cards, and the others' play.")
-        return _("You made no clear mistake.") if story.won else excuse
-    if story.won:
-        words = _("You won despite a mistake {when}.")
-    elif story.lost >= story.margin:
-        words = _("That trick was not your fault, but better play could have won: see your mistake {when}.")
-    else:
-        words = _(
-            "It was mostly the cards. You slipped {when}, but the best play would not have been enough."
-        )
-    trick = _("in trick {number}").format(number=len(worst.view.tricks) + 1)
-    when = trick if worst.view.phase is Phase.PLAYING else _("before the first lead")
-    return words.format(when=when)
+        is_short = len(cards_of(choice.verdict.best)) <= _MOST_NAMED
+        return blame.choice_text(choice_name(choice.verdict.best, choice.view) * is_short)
+    trick = trick_number(worst.view) if worst else None
+    return blame.blame_text(trick, won=story.won, could_have_won=story.lost >= story.margin)
 
 
 def story_text(end: SeatView, graded: Sequence[Graded], players: Players) -> str:
     story = story_of(end, graded)
-    blame = _blame_text(story, end) if any(not it.helper for it in graded) else ""
-    return joined(_points_text(end), _turning_text(story, end, players), as_sentence(blame))
+    verdict = _blame_text(story) if any(not it.helper for it in graded) else ""
+    return joined(_points_text(end), _turning_text(story, end, players), as_sentence(verdict))
 
 
 def inference_text(inference: Inference, players: Players) -> str:

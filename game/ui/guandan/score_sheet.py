@@ -40,6 +40,3 @@ class GuandanScoreSheet(ScoreSheet):
             canvas.bold(rank_label(result.levels[side]), cell, 18, theme.TEAM_INKS[side])
             if side == result.side:
                 canvas.picture("tick", Box.around((cell.cx + 24, cell.cy), 15, 15), theme.JADE[1])
-
-    def review_text(self) -> str:
-        return _("Click a deal to replay it.")

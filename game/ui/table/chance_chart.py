@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.review import Grade, Graded
 from game.i18n import _
-from game.rooms.replay_room import Reviewer
+from game.rooms.reviewer import Reviewer
 from game.ui.kit import theme
 from game.ui.kit.box import Box, Point
 from game.ui.kit.canvas import Canvas

@@ -65,6 +65,13 @@ class RingTable(TableWidget):
         paint = partial(draw_seat, canvas, layout, state, seat, place, plate)
         self.regions.draw(canvas, f"seat{seat}", layout.seat(place), content, paint)
 
+    def draw(self, canvas: Canvas) -> None:
+        """Everything but what passes over the buttons."""
+        raise NotImplementedError
+
+    def draw_overhead(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
     def draw_open_hands(self, canvas: Canvas) -> None:
         for seat, view in self.client.open_views().items():
             if seat != self.client.shown and self.layout.shows_hands:

@@ -34,9 +34,6 @@ class ScoreSheet:
     def key_text(self) -> str:
         return _("Ticked: who won that deal.")
 
-    def review_text(self) -> str:
-        return _("Click a deal to replay and review it.")
-
     def draw(self, ui: Controls, box: Box) -> None:
         canvas, results = ui.canvas, self.client.state.results
         for index in range(0, _ROWS + 1 if results else 1, 2):
@@ -48,7 +45,7 @@ class ScoreSheet:
             if self._review:
                 ui.area(f"review:{number}", row, partial(self._review, number - 1), 8)
         if self._review:
-            canvas.text(self.review_text(), box.row(-28, 24), 17, theme.SOFT_INK)
+            canvas.text(_("Click a deal to replay and review it."), box.row(-28, 24), 17, theme.SOFT_INK)
         if 0 < len(results) <= _ROWS:
             note = box.row((_ROWS + 1.2) * _ROW_HEIGHT, 30)
             canvas.text(self.key_text(), note, 16, theme.SOFT_INK)

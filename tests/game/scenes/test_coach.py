@@ -22,11 +22,11 @@ from engine.shengji.deal import apply, from_position, history
 from engine.shengji.match import Match, Start, next_deal, view_of, with_deal
 from game.players import AGAINST_COMPUTER, against_computers
 from game.rooms.thinking import Thinker
-from game.scenes.shengji.sessions import open_replay
+from game.scenes.shengji.sessions import REPLAY
+from game.school.habits import Slip
 from game.shengji import plugin
 from game.shengji import replay_room as replay
 from game.shengji.captions.prompts import throw_warning
-from game.shengji.habits import Slip
 from game.shengji.plugin import SHENGJI
 from game.shengji.words.reasons import verdict_text
 from game.storage.saved_match import SavedMatch
@@ -159,7 +159,7 @@ def test_a_last_deal_that_is_won_but_loses_the_match_is_charted_and_announced_as
             break
     sit(rig, played_until(start, lambda deal: deal.tricks, seed))
     assert "points wins you the match" in rig.text
-    open_replay(rig.services, SavedMatch(SHENGJI, "last", ends[-1], AGAINST_COMPUTER), 0, reviewed=True)
+    REPLAY.open(rig.services, SavedMatch(SHENGJI, "last", ends[-1], AGAINST_COMPUTER), 0, reviewed=True)
     rig.wait(0)
     assert not ends[-1].deal.outcome.held
     rig.click("details")
@@ -275,7 +275,7 @@ def test_the_review_opens_with_the_story_and_keeps_its_figures_behind_details(th
 
 
 def test_in_a_replay_a_computer_says_why_from_its_own_hand_and_a_person_is_not_asked(rig):
-    open_replay(rig.services, SavedMatch(SHENGJI, "past", two_deals(), AGAINST_COMPUTER), 1)
+    REPLAY.open(rig.services, SavedMatch(SHENGJI, "past", two_deals(), AGAINST_COMPUTER), 1)
     room, asked = rig.nav.scene.room, set()
     for at in range(len(room.actions) - 24, len(room.actions) - 16):
         room.jump(at)

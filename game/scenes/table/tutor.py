@@ -2,17 +2,12 @@
 
 from functools import partial
 
-from engine.shengji.actions import Play
-from engine.shengji.coach.evaluation import cards_of
-from engine.shengji.coach.hints import Advice
-from engine.shengji.coach.review import chance_is_of_match, habit_of
 from game.i18n import _
 from game.rooms import messages
+from game.rooms.reviewer import Reviewer
 from game.scenes.base import Dialog
 from game.scenes.table.review import draw_choice
-from game.shengji.controller import ShengjiController
-from game.shengji.replay_room import REVIEWER
-from game.shengji.words.reasons import habit_words
+from game.table.hand_controller import HandController
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
@@ -24,14 +19,16 @@ _TELLING_CHANCE = 0.03
 
 
 class TutorDialog(Dialog):
-    def __init__(self, controller: ShengjiController, caution: messages.Caution) -> None:
-        self._controller, self._caution, self._shows_details = controller, caution, False
+    def __init__(self, controller: HandController, reviewer: Reviewer, caution: messages.Caution) -> None:
+        self._controller, self._reviewer, self._caution = controller, reviewer, caution
+        self._shows_details = False
 
     def draw(self, ui: Controls) -> None:
         canvas, verdict, view = ui.canvas, self._caution.verdict, self._controller.client.view
         body = self.sheet(ui, _("Wait a moment"), 900, 456)
         draw_host(canvas, (body.x + 106, body.y + 264), 196, "thinking")
-        inside, tip = body.column(226, body.w - 226), habit_words(habit_of(view, verdict))[1]
+        inside = body.column(226, body.w - 226)
+        tip = self._reviewer.habits()[self._reviewer.habit_of(view, verdict)].tip
         words = joined(_("There is a better choice."), self._cost() if self._shows_details else tip)
         canvas.paragraph(words, inside.row(4, 116).column(0, inside.w - 130), 22)
         switch = partial(setattr, self, "_shows_details", not self._shows_details)
@@ -40,28 +37,30 @@ class TutorDialog(Dialog):
         note = _("To make me gentler, or turn me off, see Settings, under Aids.")
         canvas.text(note, inside.row(264, 26), 16, theme.SOFT_INK)
         anyway, show, rethink = Box.around((body.cx, body.bottom - 26), body.w, 52).split(3, 16)
-        ui.button("anyway", anyway, _("Play it anyway"), self._insist, "paper")
+        label = _("Play it anyway") if self._reviewer.cards_of(verdict.played) else _("Pass anyway")
+        ui.button("anyway", anyway, label, self._insist, "paper")
         ui.button("show", show, _("Show me"), self._show, "paper")
         ui.button("close", rethink, _("Think again"), self.escape, "gold")
 
     def _cost(self) -> str:
         verdict = self._caution.verdict
         if verdict.loss.chance < _TELLING_CHANCE:
-            return _("It costs about {points} points.").format(points=max(1, round(verdict.loss.points)))
+            points = _("It costs about {points} points.").format(points=max(1, round(verdict.loss.points)))
+            levels = _("It costs about {levels:.1f} levels.").format(levels=max(0.1, verdict.loss.levels))
+            return points if self._reviewer.has_points else levels
         words = _("Your chance of winning the deal falls from {best:.0%} to {own:.0%}.")
-        if chance_is_of_match(self._controller.view):
+        if self._reviewer.chance_is_of_match(self._controller.view):
             words = _("Your chance of winning the match falls from {best:.0%} to {own:.0%}.")
         return words.format(best=verdict.other_prospect.chance, own=verdict.prospect.chance)
 
     def _draw_cards(self, canvas: Canvas, box: Box) -> None:
         """The sheet hides the trick, so the play to beat is shown again."""
         view = self._controller.client.view
-        if view.table and (trick := view.latest_trick):
-            best = next(play for play in trick.plays if play.seat == trick.winner)
+        if best := self._reviewer.play_to_beat(view):
             label = _("{name} is winning").format(name=self._controller.name_of(best.seat))
             left, box = box.split(2, 20)
-            draw_choice(canvas, left, REVIEWER, label, Play(best.seat, best.cards), view)
-        draw_choice(canvas, box, REVIEWER, _("You chose"), self._caution.verdict.played, view)
+            draw_choice(canvas, left, self._reviewer, label, best, view)
+        draw_choice(canvas, box, self._reviewer, _("You chose"), self._caution.verdict.played, view)
 
     def escape(self) -> None:
         self._controller.hand.select(())
@@ -72,7 +71,6 @@ class TutorDialog(Dialog):
         self._controller.client.act(self._caution.action)
 
     def _show(self) -> None:
-        verdict = self._caution.verdict
         self.close()
-        advice = Advice(cards_of(verdict.best), verdict.reason)
+        advice = self._reviewer.advice_of(self._caution.verdict)
         self._controller.show_news(messages.Hint(advice, 1, 1, pointing=False))

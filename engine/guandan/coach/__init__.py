@@ -1,0 +1,1 @@
+"""Guandan's coach: hints and grades with their reasons, and a deal's story."""

@@ -1,1 +1,0 @@
-"""The coach's dialogs: the review of a deal, and the tutor."""
