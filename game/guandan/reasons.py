@@ -5,7 +5,7 @@ from engine.guandan.coach.hints import Advice
 from engine.guandan.coach.reasons import FORCED, SEARCHED, Reason, explain
 from engine.guandan.view import SeatView
 from engine.review import Grade, Verdict
-from game.guandan.words import play_name
+from game.guandan.words import play_name, with_plays
 from game.i18n import _, ngettext
 from game.players import Players
 from game.school.tactics import TacticWords, close_text, searched_text
@@ -19,8 +19,7 @@ def reason_text(reason: Reason, players: Players) -> str:
     if not tactic:
         without_tactic = {FORCED: _("Nothing in this hand beats it."), SEARCHED: searched_text()}
         return without_tactic.get(reason, _("The tribute is the highest card that is not wild."))
-    sentence = TACTIC_WORDS.sentence(tactic, evidence.case).format(
-        play=play_name(evidence.play) if evidence.play else "",
+    sentence = with_plays(TACTIC_WORDS.sentence(tactic, evidence.case), play=evidence.play).format(
         seat="" if evidence.seat is None else wording.player_name(players, evidence.seat),
         count=count,
         cards=ngettext("{count} card", "{count} cards", count).format(count=count),

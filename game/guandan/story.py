@@ -9,7 +9,7 @@ from engine.guandan.scoring import rise_of
 from engine.guandan.view import SeatView
 from engine.review import Graded, mistakes
 from game.guandan.reasons import choice_name
-from game.guandan.words import play_name
+from game.guandan.words import with_plays
 from game.i18n import _
 from game.players import Players
 from game.words import blame
@@ -26,9 +26,7 @@ def trick_text(end: SeatView, number: int, players: Players) -> str:
     if last is won:
         words = _("{winner} played {play}, and nobody beat it.")
     names = {"winner": player_name(players, won.seat), "loser": player_name(players, last.seat)}
-    return as_sentence(
-        words.format(play=play_name(won.combination), theirs=play_name(last.combination), **names)
-    )
+    return as_sentence(with_plays(words, play=won.combination, theirs=last.combination).format(**names))
 
 
 def _result_text(end: SeatView, players: Players) -> str:

@@ -1,5 +1,7 @@
 """Guandan's terms, in the language on screen."""
 
+import re
+
 from engine.cards import BIG_JOKER, JOKERS, RANKS, rank_label
 from engine.guandan.plays import RUNS, Combination, Kind
 from game.i18n import _, ngettext, pgettext
@@ -88,3 +90,13 @@ def rise_name(rise: int) -> str:
 def finish_name(rise: int) -> str:
     """The winners' two places."""
     return (_("First and last"), _("First and third"), _("First and second"))[rise - 1]
+
+
+def with_plays(words: str, **plays: Combination | None) -> str:
+    """Fills in those blanks only. In Chinese, a rank at the end of a name is set off from what follows."""
+    for blank, play in plays.items():
+        name = play_name(play) if play else ""
+        words = re.sub(rf"(?<=\{{{blank}\}})(?=[\u4e00-\u9fff])", " " * name[-1:].isascii(), words).replace(
+            f"{{{blank}}}", name
+        )
+    return words

@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
-from engine.review import Grade, Graded, Prospect, Verdict, mistakes
+from engine.review import Grade, Graded, Prospect, Verdict, mistakes, swings
 from engine.search.race import COMPILED
 from engine.shengji.actions import Play
 from engine.shengji.bots.master.question import options_for
@@ -18,7 +18,7 @@ from engine.shengji.coach.grading import grade
 from engine.shengji.coach.hints import hints
 from engine.shengji.coach.playouts import typical
 from engine.shengji.coach.reasons import differences
-from engine.shengji.coach.review import Habit, accuracy, decisions, habit_of, swings
+from engine.shengji.coach.review import Habit, accuracy, decisions, habit_of
 from engine.shengji.deal import after_unwritten_passes, apply, history
 from engine.shengji.match import Match, view_of, with_deal
 from engine.shengji.presets import PRESETS

@@ -11,7 +11,7 @@ import pygame
 from engine.cards import Card
 from engine.shengji.view import SeatView
 from game.game_settings import game_settings
-from game.scenes.shengji.sessions import LessonSession, ShengjiSession
+from game.scenes.shengji.sessions import LessonSession
 from game.scenes.table.teacher import Teacher
 from game.selftest.driver import Driver
 from game.shengji.controller import ShengjiController
@@ -100,7 +100,7 @@ class Rig(Driver):
     @property
     def shengji_table(self) -> Table | None:
         session = self.tables.session
-        return session.table if isinstance(session, ShengjiSession) else None
+        return session.table if session and isinstance(session.table, Table) else None
 
     @property
     def table(self) -> Table:

@@ -14,6 +14,8 @@ from engine.guandan.view import SeatView
 
 # In turns: a play that costs the plan less is likely to win a trick.
 _STRONG = 0.4
+# One that costs more is beaten by most.
+_LOW = 0.8
 
 
 class Choice:
@@ -62,6 +64,11 @@ class Choice:
             self.memory.is_top(play) or cost_of(play.kind, play.rank, len(play.cards), self.order) < _STRONG
         )
 
+    def is_low(self, play: Combination) -> bool:
+        return (
+            not self.memory.is_top(play) and cost_of(play.kind, play.rank, len(play.cards), self.order) > _LOW
+        )
+
     def broken_by(self, play: Combination) -> Combination | None:
         """The strongest play of the plan that it would take apart, if it spoils the plan."""
         if not self.memory.spoils(play):
@@ -69,10 +76,10 @@ class Choice:
         left = without(self.memory.hand, play.cards)
         able = {(it.kind, it.rank, len(it.cards)) for it in list_plays(left, self.order)}
         planned = (it for it in reversed(self.memory.plan.plays) if len(it.cards) > 1)
-        taken = (
+        taken = [
             it for it in planned if set(it.cards) & set(play.cards) and missing_from(play.cards, it.cards)
-        )
-        return next((it for it in taken if (it.kind, it.rank, len(it.cards)) not in able), None)
+        ]
+        return min(taken, key=lambda it: (it.kind, it.rank, len(it.cards)) in able, default=None)
 
     def latest_lead(self, seat: int) -> Play | None:
         leads = (trick[0] for trick in reversed(self.table.tricks))

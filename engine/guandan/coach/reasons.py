@@ -66,6 +66,9 @@ def difference(view: SeatView, better: Action, worse: Action) -> Reason:
         return _for_a_gift(view, better, [worse])
     memory = Memory(view)
     good, bad, slip = Choice(view, memory, better), Choice(view, memory, worse), slip_of(worse, memory)
+    if good.play is None and bad.play:
+        # A pass is then explained by the play that was made instead.
+        good.declined = [bad.play]
     for name, tactic in sorted(TACTICS.items(), key=lambda it: slip not in it[1].slips):
         if evidence := tactic.breach(bad, good):
             return Reason(name, evidence, worse)

@@ -24,8 +24,7 @@ from game.players import AGAINST_COMPUTER, against_computers
 from game.rooms.thinking import Thinker
 from game.scenes.shengji.sessions import REPLAY
 from game.school.habits import Slip
-from game.shengji import plugin
-from game.shengji import replay_room as replay
+from game.shengji import plugin, reviewer
 from game.shengji.captions.prompts import throw_warning
 from game.shengji.plugin import SHENGJI
 from game.shengji.words.reasons import verdict_text
@@ -142,7 +141,7 @@ def test_the_review_works_in_the_background_and_shows_its_progress(rig, monkeypa
     sit(rig, two_deals())
     thinker, may_think = Thinker(think_ms=1), threading.Event()
     rig.services.thinkers.make = lambda: thinker
-    monkeypatch.setattr(replay, "grade", lambda *given: may_think.wait(60) and grade(*given))
+    monkeypatch.setattr(reviewer, "grade", lambda *given: may_think.wait(60) and grade(*given))
     rig.click("review")
     assert "Thinking it over: 0 of" in rig.text
     may_think.set()

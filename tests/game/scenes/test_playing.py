@@ -39,7 +39,7 @@ def test_a_match_from_the_lobby_to_its_end_by_mouse_alone(rig, tmp_path):
     rig.click("next")
     assert ("You win!" in rig.text) == (rig.view.match_winner == 0)
     rig.click("review:1")
-    assert type(rig.nav.scene).__name__ == "ReplayScene"
+    assert type(rig.nav.scene).__name__ == "ShengjiReplayScene"
     rig.tables.leave()
     rig.wait(0)
     rig.click("lobby")

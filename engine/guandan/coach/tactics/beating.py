@@ -16,6 +16,12 @@ def bomb_for_the_lead(it: Choice) -> Evidence | None:
     return Evidence("spare", it.rest.bombs[-1]) if it.rest.bombs else Evidence("lead", it.bomb, it.rival)
 
 
+@bomb_for_the_lead.broken_by
+def _(worse: Choice, better: Choice) -> Evidence | None:
+    is_smaller = worse.bomb and better.bomb and beats(better.bomb, worse.bomb, worse.order)
+    return Evidence("small", worse.bomb) if is_smaller else None
+
+
 @tactic(Habit.FOLLOWING)
 def take_the_lead(it: Choice) -> Evidence | None:
     if not it.answer or it.rival is None or not it.is_strong(it.answer):
@@ -26,7 +32,7 @@ def take_the_lead(it: Choice) -> Evidence | None:
 @take_the_lead.broken_by
 def _(worse: Choice, better: Choice) -> Evidence | None:
     low, high = worse.answer, better.answer
-    is_cheap = low and high and beats(high, low, worse.order) and not worse.is_strong(low)
+    is_cheap = low and high and beats(high, low, worse.order) and worse.is_low(low)
     return Evidence("low", low, worse.memory.opponents[0]) if is_cheap else None
 
 

@@ -46,12 +46,7 @@ def keep_plays_whole(it: Choice) -> Evidence | None:
 def _(worse: Choice, better: Choice) -> Evidence | None:
     if not worse.play or (better.play and better.memory.spoils(better.play)):
         return None
-    if broken := worse.broken_by(worse.play):
-        return Evidence("broken", broken)
-    extra = len(worse.rest.plays) + 1 - len(worse.memory.plan.plays)
-    return (
-        Evidence("longer", worse.play, count=extra) if extra > 0 and worse.memory.spoils(worse.play) else None
-    )
+    return Evidence("broken", broken) if (broken := worse.broken_by(worse.play)) else None
 
 
 @tactic(Habit.BOMBS, Slip.BOMB_LED)
