@@ -32,11 +32,11 @@ class Search(NamedTuple):
 
     width: int = 10
     reach: float = 0.5
-    horizon: int = 2
+    horizon: int = 3
     trust: float = 1.0
-    doubt: float = 0.12
+    doubt: float = 0.2
     bias: float = 0.02
-    caution: float = 2.5
+    caution: float = 4.0
     # By how much another move must beat the textbook one, and by how much more if it is a slip.
     margin: float = 0.01
     slip_margin: float = 0.2
