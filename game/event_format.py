@@ -1,4 +1,4 @@
-"""How a game of two pairs is played in a cup, a duplicate event and the daily deal."""
+"""How a game of two pairs is played in a cup, a duplicate event, the daily deal and the ladder."""
 
 from abc import ABC, abstractmethod
 from typing import Any, Generic, Literal
@@ -29,7 +29,9 @@ class Score(msgspec.Struct, frozen=True):
 
 class EventFormat(ABC, Generic[MatchT]):
     rules_type: Any
-    daily_rules: Any
+    # The tallies of a player's rating, and of the deals that have moved it.
+    rating_tally: str
+    rated_tally: str
     # It tells this game's daily deals from another's, in their names.
     daily_name = "daily"
 

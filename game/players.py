@@ -1,6 +1,7 @@
 """Who sits at a table."""
 
 import unicodedata
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import islice
 from typing import Any
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 
 from engine.cards import quoted
 from engine.games import BOT_LEVELS
+from engine.ladder import ALL_LEVELS, rung_of
 from game.looks import CHARACTERS, HOST
 
 STRONGEST = BOT_LEVELS[-1]
@@ -17,7 +19,7 @@ MAX_NAME_LENGTH = 12
 # Into which one character decomposes. Normalising an unbounded run of accents would take very long.
 _MOST_PARTS = 4
 _USUAL_CAST = ("pig", "rabbit", "ox", "tiger", "monkey", "goat", "dog", "rooster")
-_CHOICES = {"kind": ("person", "computer"), "level": BOT_LEVELS, "character": ("", *CHARACTERS)}
+_CHOICES = {"kind": ("person", "computer"), "level": ALL_LEVELS, "character": ("", *CHARACTERS)}
 
 
 def clean_name(text: str, most: int = MAX_NAME_LENGTH) -> str:
@@ -45,7 +47,7 @@ class Player(msgspec.Struct, frozen=True):
         for key, allowed in _CHOICES.items():
             if (given := getattr(self, key)) not in allowed:
                 if (value := given.strip().lower()) not in allowed:
-                    options = ", ".join(filter(None, allowed))
+                    options = ", ".join(it for it in allowed if it and not rung_of(it))
                     raise ValueError(f"{key} cannot be {quoted(given)}: use one of {options}")
                 msgspec.structs.force_setattr(self, key, value)
 
@@ -106,6 +108,13 @@ def against_computers(me: Player, seat: int = 0, usual: Players = AGAINST_COMPUT
     """One person, and masters with the characters of a usual table."""
     looks = ("" if each.is_person or each.character == me.character else each.character for each in usual)
     return tuple(me if at == seat else Player(character=look) for at, look in enumerate(looks))
+
+
+def with_opponents(players: Players, level: str, side_of: Callable[[int], int]) -> Players:
+    """Seat 0's fixed partners stay as they are."""
+    return tuple(
+        it if side_of(at) == side_of(0) else replace(it, level=level) for at, it in enumerate(players)
+    )
 
 
 class Setup(msgspec.Struct, frozen=True, kw_only=True):

@@ -48,6 +48,7 @@ class Settings(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     card_back: BackName = "coin"
     offered_lessons: bool = False
     explained_firewall: bool = False
+    game: str = ""
     opponents: BotLevel = "master"
     profile: str = ""
     server: str = ""

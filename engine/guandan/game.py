@@ -12,7 +12,7 @@ from engine.guandan import match as matches
 from engine.guandan import record
 from engine.guandan.actions import Action, Refusal
 from engine.guandan.bots.master import Master
-from engine.guandan.bots.players import Beginner, Regular
+from engine.guandan.bots.players import Beginner, Fallible, Regular
 from engine.guandan.deal import Deal
 from engine.guandan.events import events_of
 from engine.guandan.match import Match, begin_deal, with_deal
@@ -20,6 +20,7 @@ from engine.guandan.numbers import number_of
 from engine.guandan.rules import SEATS
 from engine.guandan.scoring import Result
 from engine.guandan.view import SeatView
+from engine.ladder import Rival, rung_of
 
 
 class Guandan(Game[Match, SeatView]):
@@ -78,6 +79,8 @@ class Guandan(Game[Match, SeatView]):
         return number_of(match.deal) if match.deal.is_over else ""
 
     def make_bot(self, level: str, seed: int | None, think_ms: int | None, stopped: Stopped = bool) -> Bot:
+        if rung := rung_of(level):
+            return Rival(rung, seed, Fallible, Master(seed, think_ms, stopped))
         if level == "master":
             return Master(seed, think_ms, stopped)
         return Regular() if level == "regular" else Beginner()

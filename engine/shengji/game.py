@@ -6,12 +6,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from engine.games import Bot, Event, Game, Stopped
+from engine.ladder import Rival, rung_of
 from engine.shengji import deal as deals
 from engine.shengji import events, record
 from engine.shengji import match as matches
 from engine.shengji.actions import Action, Declare
 from engine.shengji.bots.master.player import Master
-from engine.shengji.bots.players import Beginner, Regular
+from engine.shengji.bots.players import Beginner, Fallible, Regular
 from engine.shengji.deal import Deal
 from engine.shengji.match import Match, with_deal
 from engine.shengji.numbers import number_of
@@ -81,6 +82,8 @@ class Shengji(Game[Match, SeatView]):
         return number_of(match.deal) if match.deal.is_over else ""
 
     def make_bot(self, level: str, seed: int | None, think_ms: int | None, stopped: Stopped = bool) -> Bot:
+        if rung := rung_of(level):
+            return Rival(rung, seed, Fallible, Master(seed, think_ms, stopped))
         if level == "master":
             return Master(seed, think_ms, stopped)
         return Beginner(seed) if level == "beginner" else Regular()

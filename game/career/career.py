@@ -1,5 +1,6 @@
 """Everything stored for the players: profiles, matches, credits and events."""
 
+import math
 import time
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
@@ -10,7 +11,7 @@ from typing import Any
 
 from engine.cards import InputError
 from engine.jsondata import parse_json
-from game.career import event_book, events, profiles
+from game.career import event_book, events, ladder, profiles
 from game.career.background import BackgroundJobs
 from game.career.dailies import Day, days_played
 from game.career.event_book import Standing
@@ -103,9 +104,13 @@ class Career:
     def tallies(self, profile: Profile) -> Counter[str]:
         return self.database.read(ledger.tallies_of, profile.id)
 
-    def credited(self, kind: str) -> frozenset[str]:
-        """The lessons ("lesson") or achievements ("award") that the player has to their name."""
-        return self.database.read(ledger.credited, self.me.id, kind)
+    def credited(self, kind: str, before: date | None = None) -> frozenset[str]:
+        """The player's lessons ("lesson"), achievements ("award") or beaten rivals ("rung")."""
+        until = time.mktime(before.timetuple()) if before else math.inf
+        return self.database.read(ledger.credited, self.me.id, kind, until)
+
+    def ladder_progress(self, game: GamePlugin) -> ladder.Progress:
+        return ladder.progress(game, self.credited("rung"), self.tallies(self.me))
 
     def latest_results(self, game: GamePlugin, most: int) -> list[Any]:
         return self.database.read(ledger.latest_results, self.me.id, game.name, game.result_type, most)
@@ -123,9 +128,11 @@ class Career:
         def change(tables: Tables) -> list[Earned]:
             if listing:
                 listing(tables)
-            return game.credit(tables, saved, at) + event_book.score_table(
-                tables, self._event_games, saved, at
-            )
+            return [
+                *game.credit(tables, saved, at),
+                *event_book.score_table(tables, self._event_games, saved, at),
+                *ladder.credit(tables, game, saved, at),
+            ]
 
         self.news += self.database.write(change)
 

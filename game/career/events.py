@@ -132,19 +132,22 @@ def new_duplicate(game: GamePlugin, me: Profile, rules: object, boards: int) -> 
     return _event(game, me, "duplicate", rules, boards, [*_FIELD, ("regular", "regular")])
 
 
-def daily(game: GamePlugin, me: Profile, day: date) -> Event:
+def daily_id(game: GamePlugin, me: Profile, day: date) -> str:
+    """It leaves out the rules, so that changing them gives no second try."""
+    return f"{day:%Y%m%d}-{game.events.daily_name}-{me.id}"
+
+
+def daily(game: GamePlugin, me: Profile, rules: object, day: date) -> Event:
     seed = f"daily/{day.isoformat()}"
-    teams = _teams(me, seed, [("master", "master")] * 2)
-    name = f"{day:%Y%m%d}-{game.events.daily_name}-{me.id}"
     return Event(
-        id=name,
+        id=daily_id(game, me, day),
         profile=me.id,
         kind="daily",
         seed=seed,
         game=game.name,
-        rules=game.events.daily_rules,
+        rules=rules,
         deals=1,
-        teams=teams,
+        teams=_teams(me, seed, [("master", "master")] * 2),
     )
 
 

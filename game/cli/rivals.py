@@ -14,6 +14,7 @@ from typing import Any
 from engine.cards import InputError, quoted
 from engine.games import BOT_LEVELS, Bot
 from engine.jsondata import parse_json
+from engine.ladder import ALL_LEVELS
 from game.cli.commands import GameCommands
 from game.cli.lines import MAX_LINE_BYTES
 
@@ -80,7 +81,7 @@ class Rival:
         try:
             self._bot: Bot = (
                 commands.game.make_bot(level, None, think_ms)
-                if level in BOT_LEVELS
+                if level in ALL_LEVELS
                 else Program(commands, name, timeout)
             )
         except InputError as error:

@@ -12,7 +12,7 @@ from game.guandan.words import pass_name, place_name, play_label
 from game.i18n import _
 from game.rooms.client import TableClient
 from game.table.page_screen import Badge
-from game.table.sides import own_side, seat_role, side_name
+from game.table.sides import own_side, role_badge, side_name
 from game.words import wording
 
 _Client = TableClient[SeatView]
@@ -74,7 +74,7 @@ def received_cards(view: SeatView) -> Cards:
 
 def seat_badges(client: _Client, seat: int) -> list[Badge]:
     """Another's cards are counted only from ten down, as they are called out at a real table."""
-    view, badges = client.view, [Badge(seat_role(client, seat))]
+    view, badges = client.view, [role_badge(client, seat)]
     order = (view.table.final_order or view.table.out) if view.table else ()
     if seat in order:
         return [

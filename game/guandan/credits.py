@@ -11,7 +11,7 @@ from game.rewards.ledger import Earned
 from game.storage.saved_match import SavedMatch
 from game.storage.tables import Tables
 
-RATING = "guandan_rating"
+RATING, RATED = "guandan_rating", "guandan_rated"
 
 
 class DealResult(msgspec.Struct, frozen=True):
@@ -45,6 +45,7 @@ def _credit_seat(tables: Tables, due: Due, at: float) -> list[Earned]:
         "guandan_levels": rise if won else -rise,
         "guandan_bombs": sum(it.combination.is_bomb for it in own_plays),
         "guandan_aces": deal.outcome.winner == side_of(seat),
+        RATED: change is not None,
         RATING: change or 0,
     }
     if news := ledger.credit(tables, due.profile, due.key, experience, counts, at, own=due.is_own):

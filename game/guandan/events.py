@@ -6,11 +6,13 @@ from engine.guandan.rules import Rules, side_of
 from engine.guandan.scoring import rise_of
 from engine.shuffle import NUMBER_DIGITS, Stream
 from game.event_format import EventFormat, Score
+from game.guandan.credits import RATED, RATING
 from game.i18n import _, ngettext
 
 
 class GuandanEvents(EventFormat[Match]):
-    rules_type, daily_rules, daily_name = Rules, Rules(), "daily-guandan"
+    rules_type, daily_name = Rules, "daily-guandan"
+    rating_tally, rated_tally = RATING, RATED
 
     def cup_match(self, rules: Rules, deals: int) -> Match:
         return Match(rules=rules, max_deals=deals)

@@ -1,5 +1,6 @@
 """Credits and tallies. A credit's key is taken in the transaction that pays it, so it is paid only once."""
 
+import math
 from collections import Counter
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -26,10 +27,10 @@ def tallies_of(tables: Tables, profile: str) -> Counter[str]:
     return Counter(dict(rows))
 
 
-def credited(tables: Tables, profile: str, kind: str) -> frozenset[str]:
+def credited(tables: Tables, profile: str, kind: str, until: float = math.inf) -> frozenset[str]:
     """The names after the colon in a profile's keys of one kind."""
-    query = "SELECT key FROM credits WHERE profile = ? AND key > ? AND key < ?"
-    keys = tables.column(str, query, profile, f"{kind}:", f"{kind};")
+    query = "SELECT key FROM credits WHERE profile = ? AND key > ? AND key < ? AND at < ?"
+    keys = tables.column(str, query, profile, f"{kind}:", f"{kind};", until)
     return frozenset(key.partition(":")[2] for key in keys)
 
 

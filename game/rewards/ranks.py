@@ -2,10 +2,15 @@
 
 from bisect import bisect_right
 
+from engine.ladder import RUNG_LEVELS
+
 RANK_STARTS = (0, 100, 300, 700, 1400, 2500, 4200, 7000, 12_000, 20_000)
 FIRST_RATING = 1000
 # Their gaps give the shares of deals that the computer players win from each other: see the benchmarks.
 COMPUTER_RATINGS = {"beginner": 920, "regular": 1000, "master": 1100}
+COMPUTER_RATINGS |= zip(
+    RUNG_LEVELS, (880, 904, 928, 952, 976, 1000, 1017, 1033, 1050, 1067, 1083, 1100), strict=True
+)
 _MOST_A_DEAL = 16
 
 

@@ -6,10 +6,12 @@ import pygame
 
 from game.i18n import _
 from game.ui.kit import theme
+from game.ui.kit.art import Fill
 from game.ui.kit.box import Box, Point
 from game.ui.kit.controls import Controls
 from game.ui.kit.name_field import NameField
 from game.ui.kit.pages import Pages
+from game.ui.kit.toasts import ToastPlace
 
 
 class Scene:
@@ -17,8 +19,8 @@ class Scene:
 
     default = ""
     fade_seconds = 0.3
-    # Whether it leaves room at the top for good news to stay, for slow readers.
-    shows_rewards = False
+    # Where it has room for good news, which otherwise waits. At the top it stays, for slow readers.
+    toast_place: ToastPlace | None = None
     # Whether large print keeps its text as large as at the table.
     has_table_text = False
     fields: tuple[NameField, ...] = ()
@@ -92,12 +94,12 @@ class Dialog(Scene):
         ui.button("close", Box.around((body.cx, body.bottom - 24), 180, 48), _("OK"), self.close, "gold")
 
 
-def draw_sheet(ui: Controls, title: str, width: float, height: float) -> Box:
+def draw_sheet(ui: Controls, title: str, width: float, height: float, band: Fill = theme.LACQUER) -> Box:
     canvas = ui.canvas
     box = Box.around(canvas.box.centre, width, height)
     canvas.panel(box, theme.SHEET, 22, theme.GOLD_DARK, 3)
     heading = box.row(7, 56).inset(7, 0)
-    canvas.panel(heading, theme.LACQUER, 16, theme.GOLD, 1.5)
+    canvas.panel(heading, band, 16, theme.GOLD, 1.5)
     canvas.bold(title, heading.inset(80, 0), 27, theme.GOLD_LIGHT)
     reach = canvas.measure(title, 27, "sans-bold") / 2 + 30
     for side in (-1, 1) if reach < width / 2 - 80 else ():

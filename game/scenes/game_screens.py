@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from engine.cards import CardOrder
-from game.players import Players, Setup
+from engine.cards import CardOrder, Cards
+from game.players import Setup
 from game.plugin import GamePlugin
 from game.rooms.messages import RoomLike
 from game.scenes.base import Dialog, Scene
@@ -24,33 +24,38 @@ from game.ui.kit.controls import Controls
 CHARTED = 100
 
 
-class LobbyTile(NamedTuple):
-    """`picture` names two characters, or a character and a thing. `hover` is what the host says of it."""
+class Form(NamedTuple):
+    """A way to play a game. `also` is what else players call it."""
 
     name: str
-    colour: str
+    title: str
+    about: str
+    also: str
+    draw_picture: Callable[[Canvas, Box], None]
+    is_chosen: bool
+    choose: Callable[[], None]
+
+
+class Shortcut(NamedTuple):
     label: str
-    picture: tuple[str, str]
-    hover: str
-    activate: Callable[[], None]
-    badge: str = ""
+    start: Callable[[], None]
 
 
 class Series(NamedTuple):
     """A tab of the school. Its `name` is also the tally of its finished lessons.
 
-    `draw` lists the lessons on a page, and returns the control that Enter works. `shortcut` is given a
-    lesson just finished, and may name a deal to try at once.
+    `draw` lists the lessons on a page, and returns the control that Enter works. Without it they are a path
+    in chapters. `shortcut` is given a lesson just finished, and may offer a deal or a match to play at once.
     """
 
     name: str
     label: str
     experience: int
     lessons: Callable[[], Sequence[Lesson]]
-    draw: Callable[[Controls, Box], str]
     session: Callable[[Lesson], TableSession]
-    go_and_play: Callable[[], None]
-    shortcut: Callable[[Lesson], Lesson | None] = lambda lesson: None
+    draw: Callable[[Controls, Box], str] | None = None
+    shortcut: Callable[[Lesson], Shortcut | None] = lambda lesson: None
+    has_daily_puzzle: bool = False
 
 
 class Trend(NamedTuple):
@@ -64,9 +69,15 @@ class Trend(NamedTuple):
 
 
 class GameScreens(ABC):
-    """Summaries, set-ups and saved matches that are passed in are this game's own."""
+    """Summaries, set-ups and saved matches that are passed in are this game's own.
+
+    The lobby shows the `picture_hand`. It and the lessons' pictures are of a deal with the `picture_order`.
+    """
 
     game: GamePlugin
+    picture_hand: Cards = ()
+    picture_order: CardOrder | None = None
+    has_levels = True
 
     @property
     def title(self) -> str:
@@ -115,8 +126,24 @@ class GameScreens(ABC):
         """The game's own, unless this window has more to offer."""
         return self.game.setup_options(setup, change)
 
-    def lobby_tiles(self) -> list[LobbyTile]:
-        return []
+    @abstractmethod
+    def quick_setup(self) -> Setup:
+        """The player against computers, as last chosen."""
+
+    def before_quick_start(self, start: Callable[[], None]) -> None:
+        """A game may have something to say first."""
+        start()
+
+    @abstractmethod
+    def form_name(self) -> str:
+        """Of the form last chosen."""
+
+    @abstractmethod
+    def forms(self) -> list[Form]:
+        """The player's own come first."""
+
+    @abstractmethod
+    def setup_page(self) -> Scene: ...
 
     def series(self) -> list[Series]:
         return []
@@ -145,17 +172,12 @@ class GameScreens(ABC):
 
 
 class DefaultGameScreens(Protocol):
-    """What the lobby, the first launch, the daily deal and the rule book show of the default game."""
+    """What the first launch, the menu, the settings and the rule book show of the default game."""
 
     game: GamePlugin
-    picture_order: CardOrder
 
-    def quick_players(self) -> Players: ...
-    def quick_start(self) -> None: ...
-    def draw_presets(self, ui: Controls, box: Box) -> None: ...
     def draw_sample_hand(self, canvas: Canvas, box: Box) -> None: ...
     def menu(self) -> Dialog: ...
-    def setup_page(self) -> Scene: ...
     def first_rules_question(self) -> Dialog: ...
     def chapters(self, rules: Any) -> dict[str, Chapter]:
         """With None, by the rules chosen in the lobby."""
@@ -163,6 +185,10 @@ class DefaultGameScreens(Protocol):
 
 def all_series(screens: Mapping[str, GameScreens]) -> dict[str, Series]:
     return {series.name: series for each in screens.values() for series in each.series()}
+
+
+def game_of_series(screens: Mapping[str, GameScreens], name: str) -> GameScreens:
+    return next(it for it in screens.values() if name in (series.name for series in it.series()))
 
 
 def series_of(screens: Mapping[str, GameScreens], lesson: Lesson) -> Series:

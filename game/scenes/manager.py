@@ -154,4 +154,4 @@ class SceneManager:
                 self.nav.report(news)
         seen, self._revision = self._revision, career.database.revision
         changed |= seen != self._revision
-        return self.toasts.advance(seconds, linger=self.nav.top.shows_rewards) or changed
+        return self.toasts.advance(seconds, self.nav.top.toast_place) or changed

@@ -6,6 +6,7 @@ from game.i18n import _
 from game.scenes.base import Dialog, Scene
 from game.scenes.events.bracket import BracketScene
 from game.scenes.events.events import EventsScene
+from game.scenes.events.ladder import LadderScene
 from game.scenes.events.standings import DailyScene, StandingsScene
 from game.scenes.lobby.lobby import LobbyScene
 from game.scenes.news import TroubleDialog
@@ -70,6 +71,9 @@ class Navigation:
 
     def show_school(self, tab: str = "lessons") -> None:
         self.show(SchoolScene(self._services, tab))
+
+    def show_ladder(self, game: str = "") -> None:
+        self.show(LadderScene(self._services, game))
 
     def show_events(self) -> None:
         self.show(EventsScene(self._services))

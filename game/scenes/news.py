@@ -28,8 +28,8 @@ def toasts_for(earned: Earned, career: Career) -> list[Toast]:
     def gain(amount: int) -> str:
         return _("{name}: +{count} experience").format(name=name, count=amount)
 
-    # A deal's own experience stands on its result sheet, and a round's is too small to tell.
-    if not earned.key.startswith(("deal:", "round:")):
+    # The experience for a deal or a lesson stands on its own sheet, and a round's is too small to tell.
+    if not earned.key.startswith(("deal:", "round:", "lesson:")):
         toasts.append(Toast("star", _("Well done!"), gain(earned.experience)))
     for award in earned.awards:
         title, _how, icon = award_words(award.name)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.i18n import _
 from game.net.guest import Guest
@@ -19,9 +19,11 @@ from game.scenes.opening import open_match
 from game.scenes.school.school import LessonDone
 from game.scenes.services import Services
 from game.scenes.table.session import TableSession
+from game.school.lesson_room import LessonRoom
 from game.school.lessons import Lesson
 from game.storage.claims import Claims
 from game.storage.saved_match import SavedMatch
+from game.storage.troubles import unwritable
 
 
 class _Opened(NamedTuple):
@@ -44,6 +46,10 @@ class TableStack:
         return self._opened[-1].session if self._opened else None
 
     @property
+    def saved(self) -> SavedMatch | None:
+        return self.session.saved if self.session else None
+
+    @property
     def is_remote(self) -> bool:
         return bool(self._opened) and self._opened[0].session.client.state.is_remote
 
@@ -58,7 +64,15 @@ class TableStack:
             self._nav.open(LessonDone(self._services, lesson))
             series = series_of(self._services.screens, lesson)
             self._career.finish_lesson(lesson.id, series.name, series.experience)
+            if lesson.guided and isinstance(session.room, LessonRoom):
+                self._keep_guided_deal(session.room)
         return changed
+
+    def _keep_guided_deal(self, room: LessonRoom[Any]) -> None:
+        try:
+            self._career.store.add(room.as_practice(self._career.me.id))
+        except OSError as error:
+            self._nav.report(unwritable("match", self._services.folders.home, error))
 
     def sit_down(self, saved: SavedMatch) -> None:
         if not self._claim(saved.id):

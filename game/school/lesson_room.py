@@ -3,6 +3,8 @@
 from enum import Enum, auto
 from typing import Any, Generic
 
+from msgspec.structs import replace
+
 from engine.cards import Cards
 from engine.games import AnyAction, MatchT
 from game.i18n import _
@@ -15,7 +17,7 @@ from game.rooms.room_game import RoomGame
 from game.rooms.saving import Saver
 from game.rooms.thinking import Thinker
 from game.school.lessons import Lesson, Step
-from game.storage.saved_match import SavedMatch
+from game.storage.saved_match import SavedMatch, fresh_id
 
 MOVE_SECONDS = 0.8
 _PRAISE = 1.6
@@ -182,6 +184,16 @@ class LessonRoom(Generic[MatchT]):
                 self.doing = LessonState.LOST
             else:
                 self._begin(self.number + 1)
+
+    def as_practice(self, profile: str) -> SavedMatch[MatchT]:
+        """A finished guided deal, for History."""
+        game, (pupil, *others) = self.game, self.saved.players
+        players, count = (replace(pupil, profile=profile), *others), len(self.saved.deals)
+        match = game.with_deal_limit(self.saved.match, count)
+        saved = SavedMatch(game, fresh_id(), match, players, planned_deals=count, known_cards=True)
+        saved.note_seated()
+        saved.note_assist("hint", 0)
+        return saved
 
     def receive(self, seat: int | None) -> list[m.Message]:
         return self.room.receive(seat)

@@ -11,8 +11,8 @@ import msgspec
 from msgspec.structs import asdict
 
 from engine.cards import CardOrder, Cards
-from game.i18n import language
 from game.resources import ASSETS
+from game.words.bilingual import Words
 
 PositionT = TypeVar("PositionT", bound="Position")
 
@@ -49,7 +49,10 @@ class Step:
 
 @dataclass(frozen=True)
 class Lesson:
-    """`hidden` names the parts of the table that speak of things not yet taught. `picture` is a few cards."""
+    """`hidden` names the parts of the table that speak of things not yet taught. `picture` is a few cards.
+
+    A lesson that begins a `chapter` has its title.
+    """
 
     id: str
     title: Callable[[], str]
@@ -60,6 +63,7 @@ class Lesson:
     shows_kitty: bool = False
     open_hands: bool = False
     is_puzzle: bool = False
+    chapter: Words | None = None
 
 
 class FiledPuzzle(NamedTuple):
@@ -68,14 +72,6 @@ class FiledPuzzle(NamedTuple):
     lesson: Lesson
     tactic: str
     grade: int
-
-
-class Words(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    en: str = ""
-    zh: str = ""
-
-    def __call__(self, *_about: object) -> str:
-        return self.zh if language() == "zh" else self.en
 
 
 class Position(Protocol):
@@ -109,6 +105,7 @@ class _Lesson(msgspec.Struct, Generic[PositionT], forbid_unknown_fields=True):
     step: list[_Step[PositionT]]
     hidden: tuple[str, ...] = ()
     guided: bool = False
+    chapter: Words | None = None
 
 
 def read_lessons(folder: Path, position: type[Position], id_prefix: str = "") -> list[Lesson]:
@@ -118,7 +115,15 @@ def read_lessons(folder: Path, position: type[Position], id_prefix: str = "") ->
         stored = msgspec.convert(tomllib.loads(path.read_text("utf-8")), form)
         steps, name = tuple(each.step() for each in stored.step), id_prefix + path.stem.partition("-")[2]
         lessons.append(
-            Lesson(name, stored.title, steps, tuple(stored.picture.split()), stored.hidden, stored.guided)
+            Lesson(
+                name,
+                stored.title,
+                steps,
+                tuple(stored.picture.split()),
+                stored.hidden,
+                stored.guided,
+                chapter=stored.chapter,
+            )
         )
     return lessons
 

@@ -7,7 +7,7 @@ import msgspec
 
 from game.i18n import _
 from game.resources import ASSETS
-from game.school.lessons import Words
+from game.words.bilingual import Words
 
 
 class TacticWords:

@@ -43,7 +43,7 @@ def deal() -> str:
 
 def guandan() -> str:
     def clicks(driver: Driver) -> None:
-        driver.click("guandan", "start", "sort:arrange")
+        driver.click("choose", "game:guandan", "setup", "start", "sort:arrange")
         while (control := driver.wait_for("finish", "next_play", "pass", "next")) != "next":
             driver.click(control, *["confirm"] * (control == "next_play"))
 
@@ -52,7 +52,7 @@ def guandan() -> str:
 
 def niuniu() -> str:
     def clicks(driver: Driver) -> None:
-        driver.click("niuniu", "start", "auto_pick")
+        driver.click("choose", "game:niuniu", "setup", "start", "auto_pick")
         while driver.wait_for("amount:1", "confirm") != "confirm":
             driver.click("amount:1")
 

@@ -1,7 +1,7 @@
 """Shengji in the events."""
 
 from engine.shengji.match import Match, Start, numbered_deal
-from engine.shengji.rules import STANDARD, Rules
+from engine.shengji.rules import Rules
 from engine.shuffle import NUMBER_DIGITS, Stream
 from game.event_format import EventFormat, Score
 from game.i18n import _
@@ -9,7 +9,8 @@ from game.shengji.words.presets import rules_name
 
 
 class ShengjiEvents(EventFormat[Match]):
-    rules_type, daily_rules = Rules, STANDARD
+    rules_type = Rules
+    rating_tally, rated_tally = "rating", "rated"
 
     def cup_match(self, rules: Rules, deals: int) -> Match:
         return Match(rules=rules, max_deals=deals)

@@ -3,7 +3,9 @@
 from collections.abc import Collection
 
 from game.i18n import _
+from game.players import Players
 from game.rooms.client import TableClient
+from game.table.page_screen import Badge
 from game.words import wording
 
 
@@ -19,7 +21,7 @@ def side_name(client: TableClient, side: int) -> str:
     return wording.team_name(side) if own is None else _("Us") if side == own else _("Them")
 
 
-def seat_role(client: TableClient, seat: int) -> str:
+def _role(client: TableClient, seat: int) -> str:
     state = client.state
     if seat in state.auto:
         return _("Auto")
@@ -28,6 +30,21 @@ def seat_role(client: TableClient, seat: int) -> str:
     if seat in state.people:
         return _("You")
     return _("Partner") if seat % 2 == own_side(client) else _("Opponent")
+
+
+def role_badge(client: TableClient, seat: int) -> Badge:
+    """A side that goes by its colour is shown in it."""
+    role = _role(client, seat)
+    return Badge(role, f"side-{seat % 2}" if role == wording.team_name(seat % 2) else "")
+
+
+def sides_text(players: Players) -> str:
+    """Who Blue and Orange are."""
+    names = (
+        wording.listed(wording.player_name(players, it) for it in range(side, len(players), 2))
+        for side in (0, 1)
+    )
+    return _("Blue is {blue}. Orange is {orange}.").format(blue=next(names), orange=next(names))
 
 
 def deal_headline(client: TableClient, winners: Collection[int], result: str) -> str:

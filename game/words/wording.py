@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from engine.cards import BIG_JOKER, JOKERS, SUIT_SYMBOLS, Card, rank_label
+from engine.ladder import rung_of
 from game.i18n import _, language, ngettext, pgettext
 from game.looks import CHARACTERS
 from game.players import Players, cast
@@ -64,6 +65,8 @@ def team_name(side: int) -> str:
 
 
 def bot_level_name(level: str) -> str:
+    if rung := rung_of(level):
+        return _("Rival {number}").format(number=rung)
     return {"beginner": _("Beginner"), "regular": _("Regular"), "master": _("Master")}[level]
 
 
@@ -95,8 +98,12 @@ def card_name(card: Card) -> str:
 
 
 def joker_mark(card: Card) -> str:
-    """Short enough for a card's corner."""
-    return _("Big") if card == BIG_JOKER else _("Lil")
+    """As a card's corner has it. In English the two differ by their colour and their cap."""
+    return (
+        pgettext("on the big joker", "JOKER")
+        if card == BIG_JOKER
+        else pgettext("on the little joker", "JOKER")
+    )
 
 
 def cards_name(cards: Iterable[Card]) -> str:

@@ -132,7 +132,7 @@ def test_the_input_method_is_told_where_the_field_is_after_it_is_turned_on(start
     game, calls = start(), []
     monkeypatch.setattr(pygame.key, "start_text_input", lambda: calls.append("start"))
     monkeypatch.setattr(pygame.key, "set_text_input_rect", calls.append)
-    click(game, "setup", "name1")
+    click(game, "choose", "setup", "name1")
     assert calls[0] == "start" and calls[1].collidepoint(
         [it * game.router.ui.canvas.scale for it in game.router.typing_in.centre]
     )

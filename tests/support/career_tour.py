@@ -84,7 +84,7 @@ def _profiles(rig: Rig) -> Iterator[str]:
         rig.career.put_profile(Profile.new(name, "dog"))
     rig.click("no", "change")
     yield "who-is-playing"
-    rig.click("close", "back", "setup", "who1")
+    rig.click("close", "back", "choose", "setup", "who1")
     yield "who-sits-here"
     rig.click("close", "back")
 
@@ -149,7 +149,7 @@ def _events(rig: Rig) -> Iterator[str]:
     yield "cup-result"
     rig.click("next", "again")
     yield "cup-later"
-    _enter_with_stand_ins(rig, events.daily(SHENGJI, me, date.today()))
+    _enter_with_stand_ins(rig, events.daily(SHENGJI, me, STANDARD, date.today()))
     yield "daily"
     finish_own_match(rig)
     rig.click("next")

@@ -25,19 +25,19 @@ def short_match(preset):
 def _choosing(rig):
     rig.nav.show_lobby()
     rig.wait(0)
-    rig.click("more_seats")
+    rig.click("choose", "game:shengji", "more_seats")
     yield "more-seats"
-    rig.click("preset:find-friends-8")
+    rig.click("preset:find-friends-8", "back")
     yield "lobby-eight"
-    rig.click("rules", "chapter:friends")
+    rig.click("menu", "rules", "chapter:friends")
     yield "rule-book-friends"
-    rig.click("close", "setup")
+    rig.click("close", "close", "choose", "setup")
     yield "setup-eight"
     rig.click("back", "events")
     yield "events-not-for-eight"
-    rig.click("back", "play", *["new_match"] * rig.has("continue:0"))
+    rig.click("back", "play")
     yield "first-game-friends"
-    rig.click("dismiss", "preset:standard", "network")
+    rig.click("dismiss", "choose", "preset:standard", "back", "friends", "network")
     setup = ShengjiSetup(players=(Player(),) * 8, rules=PRESETS["find-friends-8"])
     rig.network.open_table(p.Terms(SHENGJI, setup))
     rig.nav.show_waiting_room()

@@ -192,7 +192,7 @@ def _school(rig: Rig) -> Iterator[str]:
     yield "guandan-lobby"
     rig.click("events", "game:guandan")
     yield "guandan-events"
-    rig.click("back", "guandan")
+    rig.click("back", "choose", "game:guandan", "setup")
     yield "guandan-setup"
     rig.click("learn")
     yield "guandan-school"

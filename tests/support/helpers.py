@@ -99,10 +99,9 @@ def as_in_version_2(preset):
 
 
 def choose_preset(rig, preset):
-    """From the lobby."""
-    if not rig.has(f"preset:{preset}"):
-        rig.click("other_decks" if presets.PRESETS[preset].is_two_pairs else "more_seats")
-    rig.click(f"preset:{preset}")
+    """From the lobby, and back to it."""
+    more = ["more_seats"] * (not presets.PRESETS[preset].is_two_pairs)
+    rig.click("choose", "game:shengji", *more, f"preset:{preset}", "back")
 
 
 FOR_FOUR = [name for name, rules in presets.PRESETS.items() if rules.is_two_pairs]

@@ -40,7 +40,7 @@ def _finding(rig: Rig) -> Iterator[str]:
     rig.nav.show_lobby()
     rig.wait(0)
     rig.settings.explained_firewall = False
-    rig.click("network")
+    rig.click("friends", "network")
     yield "firewall"
     rig.click("go_on")
     yield "network-empty"
@@ -116,7 +116,7 @@ def _with_phones(rig: Rig, game: str) -> Iterator[str]:
     rig.transport.others.clear()
     rig.nav.show_lobby()
     rig.wait(0)
-    rig.click("phones")
+    rig.click("friends", "phones")
     if rig.has("new_table"):
         yield f"resume-{game}"
         rig.click("new_table")

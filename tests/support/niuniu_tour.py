@@ -94,7 +94,7 @@ def take_niuniu_lesson(rig: Rig, at_each_step: Callable[[], None] = lambda: None
 def _alone(rig: Rig) -> Iterator[str]:
     rig.nav.show_lobby()
     rig.wait(0)
-    rig.click("niuniu")
+    rig.click("choose", "game:niuniu", "setup")
     yield "niuniu-setup"
     rig.click("seats:6", "seat2:person", "visitor", "mode:showdown")
     yield "niuniu-setup-six"

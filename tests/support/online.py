@@ -47,7 +47,7 @@ def run_until(transport, ready, step=0.5):
 
 def host_a_match(rig, terms):
     """The window hosts one friend, and has made it to the table."""
-    rig.click("network")
+    rig.click("friends", "network")
     rig.network.open_table(terms)
     rig.nav.show_waiting_room()
     rig.wait(0)
@@ -60,7 +60,7 @@ def host_a_match(rig, terms):
 def join_a_match(rig, terms):
     """The window joins a friend, and has made it to the table."""
     friend = add_guest(rig, p.Open(terms), 2)
-    rig.click("network")
+    rig.click("friends", "network")
     rig.click(rig.wait_for("table:0"))
     rig.click(rig.wait_for("ready"))
     rig.wait_for("auto")

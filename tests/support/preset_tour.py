@@ -103,7 +103,7 @@ def _choosing(rig):
     rig.nav.show_lobby()
     rig.nav.open(RulesPicker(rig.services.preferences, asking=True))
     yield "which-shengji"
-    rig.click("preset:four-whole-decks", "house_rules")
+    rig.click("preset:four-whole-decks", "choose", "game:shengji", "house_rules")
     for group in ("table", "trumps", "play", "points", "levels"):
         rig.click(f"group:{group}")
         yield f"house-rules-{group}"
@@ -111,37 +111,37 @@ def _choosing(rig):
     rig.send(pygame.TEXTINPUT, text="欧阳家的二舅姥爷的打法")
     rig.click("keep")
     yield "house-rules-kept"
-    rig.click("close")
+    rig.click("close", "back")
     yield "lobby-own-rules"
-    rig.click("rules")
+    rig.click("menu", "rules")
     for chapter in ("trumps", "throws", "scoring"):
         rig.click(f"chapter:{chapter}", *["page:right"] * (chapter != "scoring"))
         yield f"rule-book-{chapter}-whole-decks"
-    rig.click("close", "setup", "pick_rules")
+    rig.click("close", "close", "choose", "setup", "pick_rules")
     yield "which-shengji-with-own"
     rig.click("close", "back")
     for preset in ("steal-kitty", "one-deck", "constant-twos", "with-a-joker"):
         rig.settings.seen_presets = frozenset()
         choose_preset(rig, preset)
-        rig.click("play", "new_match")
+        rig.click("play")
         yield f"first-game-{preset}"
         rig.click("dismiss")
     rig.settings.rules = MUCH_CHANGED
-    rig.click("play", "new_match")
+    rig.click("play")
     yield "first-game-much-changed"
-    rig.click("dismiss", "rules")
+    rig.click("dismiss", "menu", "rules")
     yield "rule-book-changes"
     rig.click("chapter:trumps")
     yield "rule-book-constant-twos"
     rig.click("page:right")
     yield "rule-book-with-a-joker"
-    rig.click("close", "house_rules")
+    rig.click("close", "close", "choose", "house_rules")
     for group in ("trumps", "play", "points"):
         rig.click(f"group:{group}")
         yield f"house-rules-much-changed-{group}"
-    rig.click("close", "preset:steal-kitty", "rules", "chapter:kitty")
+    rig.click("close", "preset:steal-kitty", "back", "menu", "rules", "chapter:kitty")
     yield "rule-book-stealing"
-    rig.click("close", "preset:standard")
+    rig.click("close", "close", "choose", "preset:standard", "back")
 
 
 def preset_screens(rig):

@@ -12,6 +12,7 @@ from engine.cards import Card
 from engine.shengji.view import SeatView
 from game.game_settings import game_settings
 from game.scenes.shengji.sessions import LessonSession
+from game.scenes.table.ring_scene import RingScene
 from game.scenes.table.teacher import Teacher
 from game.selftest.driver import Driver
 from game.shengji.controller import ShengjiController
@@ -91,6 +92,20 @@ class Rig(Driver):
         if not self._pixels:
             surface.set_clip((0, 0, 1, 1))
         return surface
+
+    def _aids(self) -> list[str]:
+        scene = self.nav.top
+        is_offered = isinstance(scene, RingScene) and "aids" in self.ui.live
+        return [it.name for it in scene.aids() if it.enabled] if is_offered else []
+
+    def has(self, control: str) -> bool:
+        """Also if it is among the aids."""
+        return super().has(control) or control in self._aids()
+
+    def click(self, *controls: str) -> None:
+        """It opens the aids for a control that is among them."""
+        for control in controls:
+            super().click(*["aids"] * (control not in self.ui.live and control in self._aids()), control)
 
     def resize(self, size: tuple[int, int]) -> None:
         self.surface = self._new_surface(size)

@@ -19,6 +19,7 @@ from tests.support.coach_tour import coach_screens
 from tests.support.friends_tour import friends_screens
 from tests.support.guandan_coach_tour import guandan_coach_screens
 from tests.support.guandan_tour import guandan_screens
+from tests.support.hall_tour import hall_screens
 from tests.support.network_tour import network_screens
 from tests.support.niuniu_tour import niuniu_screens
 from tests.support.positions import played_until, stacked
@@ -84,10 +85,11 @@ def _sit(rig: Rig, match: Match, players: Players = AGAINST_COMPUTER, *, open_ha
 
 def _lobby(rig: Rig) -> Iterator[str]:
     yield "lobby"
-    for control, name in (("play", "first-game"), ("help", "help"), ("figure", "own-character")):
-        rig.click(control)
-        yield name
-        rig.click("dismiss")
+    rig.click("play")
+    yield "first-game"
+    rig.click("dismiss", "menu", "help")
+    yield "help"
+    rig.click("dismiss", "dismiss")
     rig.press(pygame.K_ESCAPE)
     yield "lobby-menu"
     rig.click("close", "settings")
@@ -95,7 +97,7 @@ def _lobby(rig: Rig) -> Iterator[str]:
         rig.click(f"tab:{tab}")
         yield f"settings-{tab}"
     rig.click("close")
-    rig.click("setup", "seat1:person", "name1")
+    rig.click("choose", "setup", "seat1:person", "name1")
     rig.send(pygame.TEXTINPUT, text="王奶奶")
     rig.click("character1", "character:goat")
     yield "characters"
@@ -128,6 +130,9 @@ def _opening(rig: Rig) -> Iterator[str]:
 
 def _tricks(rig: Rig) -> Iterator[str]:
     _sit(rig, _matches()["playing"])
+    rig.click("aids")
+    yield "aids"
+    rig.click("close")
     yield "playing"
     rig.click("say")
     yield "phrases"
@@ -229,9 +234,7 @@ def _endings(rig: Rig) -> Iterator[str]:
 def _trouble(rig: Rig, home: Path) -> Iterator[str]:
     rig.nav.show_lobby()
     rig.wait(0)
-    rig.click("play")
-    yield "continue-or-new"
-    rig.click("dismiss", "saves")
+    rig.click("past", "saves")
     yield "saves"
     rig.click("abandon:0")
     yield "give-up"
@@ -266,6 +269,7 @@ def visit_screens(
             _opening(rig),
             _tricks(rig),
             _hard_cases(rig),
+            hall_screens(rig),
             preset_screens(rig),
             _shared_screen(rig),
             _endings(rig),

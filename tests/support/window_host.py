@@ -62,7 +62,7 @@ class WindowHost:
         self.rig.network.guest = None
         self.rig.close()
         self._start()
-        self.rig.click("phones", "return")
+        self.rig.click("friends", "phones", "return")
 
     def close(self) -> None:
         for phone in self.phones:
@@ -86,7 +86,7 @@ class WindowHost:
         return read_qr_code(self.rig.surface)
 
     def open_table(self, *choices: str) -> str:
-        self.rig.click("phones", *choices, "start")
+        self.rig.click("friends", "phones", *choices, "start")
         self.until(lambda: self.rig.has("cannot_connect"))
         return self.scan()
 

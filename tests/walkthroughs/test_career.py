@@ -74,7 +74,7 @@ def test_a_match_goes_on_beside_damaged_files_and_a_report_is_saved():
     with TemporaryDirectory() as folder:
         home = Path(folder) / "铁牛"
         with closing(Rig(home, pixels=False)) as rig:
-            rig.click("language:zh", "play", "start", "skip", "auto")
+            rig.click("menu", "language:zh", "close", "play", "start", "skip", "auto")
             rig.wait_until(lambda: rig.view.tricks)
             view, me = (rig.view, rig.career.me)
         for name in ("profiles.db", "saves/broken.json"):

@@ -37,7 +37,7 @@ def test_every_lesson_and_puzzle_is_finished_and_credited():
 
 def test_three_people_play_a_match_with_tractors_at_one_screen():
     with scratch_rig(pixels=False) as rig:
-        rig.click("preset:tractor", "setup", "length:1")
+        rig.click("choose", "preset:tractor", "setup", "length:1")
         rig.click("seat1:person", "seat2:person", "start")
         turns = 0
         while rig.wait_for("hand_over", "next") != "next":
@@ -78,7 +78,7 @@ def test_a_blunder_is_stopped_undone_reviewed_and_tried_again():
 def test_every_niuniu_mode_and_lesson_is_played():
     with scratch_rig(pixels=False) as rig:
         for mode in Mode:
-            rig.click("niuniu", f"mode:{mode}", "start")
+            rig.click("choose", "game:niuniu", "setup", f"mode:{mode}", "start")
             play_round(rig)
             assert any(scene_of(rig).view.scores) and not sum(scene_of(rig).view.scores)
             rig.click("menu", "lobby")
@@ -91,7 +91,7 @@ def test_every_niuniu_mode_and_lesson_is_played():
 def test_a_deal_is_hosted_rejoined_after_a_drop_and_verified_by_both_players():
     """The window and a guest, over a network in memory, which need not wait for the clock."""
     with scratch_rig(pixels=False) as rig:
-        rig.click("network", "host", "length:1", "start")
+        rig.click("friends", "network", "host", "length:1", "start")
         other = add_guest(rig, Join(own_code(rig), "朋友"))
         rig.click(rig.wait_for("ready"))
         rig.click(rig.wait_for("auto"))

@@ -123,10 +123,11 @@ class Monkey:
                 "past",
                 "events",
                 "events",
-                "niuniu",
-                "guandan",
-                "phones",
-                "more_seats",
+                "choose game:niuniu setup",
+                "choose game:guandan setup",
+                "friends phones",
+                "choose game:shengji more_seats",
+                "rivals",
             )
             if chance.random() < 0.15:
                 self._seat_a_new_name()
@@ -183,7 +184,7 @@ class Monkey:
 
     def _seat_a_new_name(self) -> None:
         rig = self._rig
-        rig.click("setup")
+        rig.click("choose", "game:shengji", "setup")
         for control in filter(rig.has, ("seat1:person", "name1")):
             rig.click(control)
         rig.send(pygame.TEXTINPUT, text=str(self._chance.randrange(10_000)))
@@ -320,7 +321,6 @@ class Monkey:
                 "anyway",
                 "yes",
                 "again",
-                "new_match",
                 "visitor",
                 "dismiss",
                 "leave",

@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from engine.cards import Cards, without
+from engine.guandan.actions import cards_of
 from engine.guandan.listing import can_beat_in_kind
 from engine.guandan.planning import Plan, best_plan, cost_of
 from engine.guandan.plays import Combination, whole_hand
@@ -15,9 +16,12 @@ _SLIGHT = 0.5
 
 
 class Memory:
-    """`opponents` are those who still have cards, the next to play first."""
+    """`opponents` are those who still have cards, the next to play first.
 
-    def __init__(self, view: SeatView) -> None:
+    With `recall`, it has forgotten the cards of all but so many earlier tricks.
+    """
+
+    def __init__(self, view: SeatView, recall: int | None = None) -> None:
         assert view.seat is not None and view.table is not None
         self.seat, self.partner, self.order = view.seat, partner_of(view.seat), view.order
         self.sizes, self.top = view.table.hand_sizes, view.table.top
@@ -25,6 +29,8 @@ class Memory:
             it for it in seats_after(view.seat) if side_of(it) != side_of(view.seat) and self.sizes[it]
         ]
         self.hand, self.unseen = view.hand, view.unseen
+        for trick in () if recall is None else view.table.tricks[: -1 - recall]:
+            self.unseen += tuple(card for action in trick for card in cards_of(action))
         self._plans: dict[Cards, Plan] = {}
         self._is_top: dict[tuple[str, str], bool] = {}
 

@@ -1,11 +1,13 @@
 """`beginner` and `regular`."""
 
+import random
 from abc import ABC, abstractmethod
 from collections import Counter
 
 from engine.cards import Cards, without
 from engine.guandan.actions import Action, Pass, Play, Return, Tribute
 from engine.guandan.bots.memory import NEARLY_OUT, Memory
+from engine.guandan.bots.slips import slip_of
 from engine.guandan.bots.weights import Weights
 from engine.guandan.listing import list_plays
 from engine.guandan.order import rank_of
@@ -14,6 +16,10 @@ from engine.guandan.plays import Combination, beats, power, whole_hand
 from engine.guandan.rules import CALLED_FROM, partner_of
 from engine.guandan.tribute import givable, returnable
 from engine.guandan.view import Phase, SeatView
+from engine.ladder import Skill
+
+# In turns: by how much the weakest rival may misjudge a play.
+_MOST_MISJUDGED = 1.6
 
 
 class _Player(ABC):
@@ -69,6 +75,10 @@ class Regular(_Player):
     def play_knowing(self, view: SeatView, memory: Memory) -> Combination | None:
         return (self._follow if view.against else self._lead)(view, memory, memory.plan)
 
+    def _error(self) -> float:
+        """By how much it misjudges a play, in turns."""
+        return 0.0
+
     def _lead(self, view: SeatView, memory: Memory, plan: Plan) -> Combination:
         order, weights, partners = view.order, self._weights, memory.sizes[memory.partner]
         losers = memory.losers(plan)
@@ -92,7 +102,7 @@ class Regular(_Player):
 
         is_ending = 0 < partners <= 2 or memory.fewest <= 2
         small = [it for it in list_plays(spare_first(plan), order) if len(it.cards) <= 2] if is_ending else []
-        return max((*plan.plays, *small), key=merit)
+        return max((*plan.plays, *small), key=lambda it: merit(it) + self._error())
 
     def _follow(self, view: SeatView, memory: Memory, plan: Plan) -> Combination | None:
         assert memory.top is not None and view.against is not None
@@ -119,5 +129,23 @@ class Regular(_Player):
             )
 
         plays = dict.fromkeys((*planned, *list_plays(spare_first(plan), order, view.against)))
-        value, best = max(((merit(it), it) for it in plays), key=lambda it: it[0], default=(0, None))
-        return best if value > 0 else None
+        judged = ((merit(it) + self._error(), it) for it in plays)
+        value, best = max(judged, key=lambda it: it[0], default=(0, None))
+        return best if value > self._error() else None
+
+
+class Fallible(Regular):
+    """A rival of the ladder. It forgets and misjudges, but thinks again before it makes a slip."""
+
+    def __init__(self, skill: Skill, chance: random.Random) -> None:
+        super().__init__()
+        self._skill, self._chance = skill, chance
+
+    def _error(self) -> float:
+        return self._skill.misjudgement * _MOST_MISJUDGED * self._chance.uniform(-1, 1)
+
+    def play(self, view: SeatView) -> Combination | None:
+        memory = Memory(view)
+        play = self.play_knowing(view, Memory(view, self._skill.recall))
+        is_slip = play and slip_of(Play(memory.seat, *play), memory)
+        return Regular().play_knowing(view, memory) if is_slip else play

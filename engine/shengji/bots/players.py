@@ -3,6 +3,7 @@
 import random
 import secrets
 
+from engine.ladder import Skill
 from engine.shengji.actions import Action, Bury, Call, Declare, Pass, Play
 from engine.shengji.bots.calling import choose_calls
 from engine.shengji.bots.choice import Candidate
@@ -12,11 +13,14 @@ from engine.shengji.bots.memory import Memory
 from engine.shengji.bots.odds import Odds
 from engine.shengji.bots.opening import burials, choose_declaration
 from engine.shengji.bots.sides import answers_a_call, joining_edge
+from engine.shengji.bots.slips import Slips
 from engine.shengji.bots.weights import Weights
 from engine.shengji.bots.worth import Worth
 from engine.shengji.view import Phase, SeatView
 
 _BEGINNER_WOBBLE = 2.0
+# In points: by how much the weakest rival may misjudge a play.
+_MOST_MISJUDGED = 9.0
 
 
 class Regular:
@@ -78,3 +82,18 @@ class Beginner(Regular):
     def _pick(self, view: SeatView, candidates: list[Candidate]) -> Candidate:
         chance = random.Random(f"{self._seed}/{sorted(view.hand)}/{len(view.table)}")
         return max(candidates, key=lambda candidate: candidate.score + chance.gauss(0, _BEGINNER_WOBBLE))
+
+
+class Fallible(Regular):
+    """A rival of the ladder. It forgets and misjudges, but makes no slip while it has another play."""
+
+    def __init__(self, skill: Skill, chance: random.Random) -> None:
+        super().__init__()
+        self.recall, self._error, self._chance = skill.recall, skill.misjudgement * _MOST_MISJUDGED, chance
+
+    def _pick(self, view: SeatView, candidates: list[Candidate]) -> Candidate:
+        if view.phase is Phase.BURYING:
+            return candidates[0]
+        liked = sorted(candidates, key=lambda it: self._error * self._chance.uniform(-1, 1) - it.score)
+        slips = Slips(view)
+        return next((it for it in liked if not slips.of(it.cards)), candidates[0])

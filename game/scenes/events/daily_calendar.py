@@ -74,7 +74,7 @@ class DailyCalendar(AppDialog):
         """That of the chosen game, if it was played that day."""
         games = (it.game for it in self.services.screens.values() if it.event_rules())
         names = (
-            events.daily(it, self.career.me, day).id
+            events.daily_id(it, self.career.me, day)
             for it in sorted(games, key=lambda it: it.name != self._game)
         )
         self.nav.show_event(next(filter(self.career.standing, names)))

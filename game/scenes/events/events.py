@@ -6,7 +6,6 @@ from functools import partial
 
 from engine.games import BOT_LEVELS, BotLevel
 from game.career import events
-from game.career.event_book import Standing
 from game.career.events import Event
 from game.career.profiles import Profile
 from game.career.words import event_name, outcome_of
@@ -14,8 +13,10 @@ from game.i18n import _, ngettext
 from game.players import Player
 from game.scenes.app_scene import Page
 from game.scenes.career.profiles import ProfilePicker
+from game.scenes.events.daily import enter_daily_deal
 from game.scenes.events.daily_calendar import DailyCalendar, streak_text
 from game.scenes.services import Services
+from game.scenes.usual_game import game_with_events
 from game.storage.saved_match import EventKind
 from game.ui.kit import theme
 from game.ui.kit.box import Box
@@ -28,9 +29,21 @@ def _lengths(*counts: int) -> list[tuple[int, str]]:
     return [(count, ngettext("{count} deal", "{count} deals", count).format(count=count)) for count in counts]
 
 
-def _labelled(ui: Controls, row: Box, label: str) -> Box:
-    ui.canvas.text(label, row.column(14, 66), 16, theme.SOFT_INK, "left")
-    return row.column(84, row.w - 98)
+def _line(card: Box, index: int) -> Box:
+    """The three cards share their lines."""
+    return card.row(292 + 41 * index, 38)
+
+
+def _labelled(ui: Controls, card: Box, index: int, label: str) -> Box:
+    row = _line(card, index)
+    ui.canvas.text(label, row.column(14, 72), 16, theme.SOFT_INK, "left")
+    return row.column(90, row.w - 104)
+
+
+def _draw_fact(ui: Controls, card: Box, index: int, label: str, value: str) -> None:
+    box = _labelled(ui, card, index, label)
+    ui.canvas.outline(box, theme.PAPER_LINE, 9, 1.2)
+    ui.canvas.text(value, box.inset(4, 0), 17, theme.INK)
 
 
 class EventsScene(Page):
@@ -39,7 +52,7 @@ class EventsScene(Page):
         self._strength: BotLevel = "regular"
         self._cup_deals, self._boards = 2, 4
         self._partner: Player | None = None
-        self._game = services.default_game.game.name
+        self._game = game_with_events(services).game.name
 
     def _choose_partner(self, is_person: bool) -> None:
         def seat(profile: Profile | None = None) -> None:
@@ -65,13 +78,13 @@ class EventsScene(Page):
             lambda: events.new_cup(screens.game, me, rules, self._strength, self._cup_deals, self._partner),
         ):
             levels = [(level, wording.bot_level_name(level)) for level in BOT_LEVELS]
-            place = _labelled(ui, cup.row(294, 38), _("Rivals"))
+            place = _labelled(ui, cup, 0, _("Rivals"))
             ui.choice("strength", place, levels, self._strength, partial(setattr, self, "_strength"))
             lengths = _lengths(2, 4)
-            place = _labelled(ui, cup.row(335, 38), _("A match"))
+            place = _labelled(ui, cup, 1, _("Length"))
             ui.choice("cup_deals", place, lengths, self._cup_deals, partial(setattr, self, "_cup_deals"))
             partners = [(False, _("Computer")), (True, (self._partner and self._partner.name) or _("Person"))]
-            box = _labelled(ui, cup.row(376, 38), _("Partner"))
+            box = _labelled(ui, cup, 2, _("Partner"))
             ui.choice("partner", box, partners, self._partner is not None, self._choose_partner)
         about = _(
             "Seven other teams play the same cards as you at their own tables. Skill decides, not the luck "
@@ -81,7 +94,9 @@ class EventsScene(Page):
         if not self._draw_way_in(
             ui, duplicate, "duplicate", lambda: events.new_duplicate(screens.game, me, rules, self._boards)
         ):
-            place = _labelled(ui, duplicate.row(358, 42), _("Length"))
+            _draw_fact(ui, duplicate, 0, _("Rivals"), _("Of every strength"))
+            _draw_fact(ui, duplicate, 2, _("Partner"), _("Computer"))
+            place = _labelled(ui, duplicate, 1, _("Length"))
             ui.choice("boards", place, _lengths(4, 8), self._boards, partial(setattr, self, "_boards"))
         self._draw_daily(ui, daily)
         foot = body.row(body.h - 48, 48)
@@ -119,34 +134,45 @@ class EventsScene(Page):
         if latest:
             label = _("Last time: {outcome}").format(outcome=outcome_of(latest))
             activate = partial(self.nav.show_event, latest.event.id)
-            ui.chip(f"last_{kind}", card.row(417, 36).inset(14, 0), label, False, activate)
+            ui.chip(f"last_{kind}", card.row(415, 38).inset(14, 0), label, False, activate)
         ui.button(kind, button, _("Enter the event"), lambda: self._enter(plan()), "gold", size=22)
         return False
 
-    def _draw_state(self, ui: Controls, card: Box, headline: str, note: str, height: float = 136) -> None:
-        box = card.row(308, height).inset(14, 0)
+    def _draw_state(self, ui: Controls, card: Box, headline: str, note: str) -> None:
+        box = card.row(292, 158).inset(14, 0)
         ui.canvas.panel(box, theme.PAPER, 12, theme.PAPER_LINE, 1.2)
         ui.canvas.bold(headline, box.row(10, 40).inset(8, 0), 23, theme.JADE[1])
-        ui.canvas.paragraph(note, box.row(50, height - 58).inset(12, 0), 17, theme.SOFT_INK, "centre")
+        ui.canvas.paragraph(note, box.row(50, box.h - 58).inset(12, 0), 17, theme.SOFT_INK, "centre")
 
     def _draw_daily(self, ui: Controls, card: Box) -> None:
         career, today = self.career, date.today()
-        about = _("One deal a day, the same for everyone. Can you do better than Master does in your seat?")
+        about = _("One deal a day, by your own rules. Can you do better than Master does in your seat?")
         self._draw_head(ui, card, "daily", "jade", ("rooster", "almanac", "ox"), about)
         ui.canvas.bold(str(today.day), Box.around((card.cx, card.y + 94), 80, 56), 48, theme.RED)
-        event = events.daily(self.services.screens[self._game].game, career.me, today)
-        standing: Standing | None = career.standing(event.id)
-        days = career.days_played
-        wins = _("Wins against Master: {won}").format(won=list(days.values()).count("won"))
-        self._draw_state(ui, card, outcome_of(standing) if standing else f"{today:%Y-%m-%d}", wins, 96)
+        screens, days = self.services.screens[self._game], career.days_played
+        standing = career.standing(events.daily_id(screens.game, career.me, today))
+        _draw_fact(ui, card, 0, _("Date"), f"{today:%Y-%m-%d}")
+        _draw_fact(ui, card, 1, _("Today"), outcome_of(standing) if standing else _("Not started yet"))
+        _draw_fact(
+            ui,
+            card,
+            2,
+            _("So far"),
+            _("Wins against Master: {won}").format(won=list(days.values()).count("won")),
+        )
         show = partial(self.open, DailyCalendar(self.services, self._game))
         ui.button(
-            "calendar", card.row(410, 40).inset(14, 0), streak_text(days), show, "paper", icon="calendar"
+            "calendar", card.row(415, 38).inset(14, 0), streak_text(days), show, "paper", icon="calendar"
         )
         over = standing is not None and standing.place is not None
         label = _("See the result") if over else _("Continue") if standing else _("Today's deal")
         ui.button(
-            "daily", card.row(458, 52).inset(14, 0), label, partial(self._enter, event), "gold", size=22
+            "daily",
+            card.row(458, 52).inset(14, 0),
+            label,
+            partial(enter_daily_deal, self.services, screens),
+            "gold",
+            size=22,
         )
 
     def _enter(self, event: Event) -> None:

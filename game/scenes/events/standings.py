@@ -65,7 +65,7 @@ class StandingsScene(EventPage):
         canvas.paragraph(note, box.row(box.h - 50, 50), 16, theme.SOFT_INK, "centre")
 
     def _cells(self, row: Box) -> list[Box]:
-        return row.column(368, row.w - 462).split(self.event.deals)
+        return row.column(368, row.w - 472).split(self.event.deals)
 
     def _draw_name(self, ui: Controls, box: Box, team: int) -> None:
         name = entrant_name(self.event, team, self.career.me)
@@ -83,15 +83,17 @@ class StandingsScene(EventPage):
             return
         ui.chip(f"watch:{name}", cell, "", False, partial(_watch, self.services, self.event.id, name))
         inside = Box.around(cell.centre, min(cell.w - 6, 104), cell.h)
-        points, earned = inside.split(2)
-        ui.canvas.text(str(scores[name].points), points, 19, theme.INK)
+        # Both are set to the right, so that their digits line up down the column.
+        points, earned = inside.column(0, inside.w - 4).split(2)
+        ui.canvas.text(str(scores[name].points), points, 19, theme.INK, "right")
         if gains := events.match_points(self.event, scores, board):
-            ui.canvas.bold(f"+{gains[team]}", earned, 17, theme.RED)
+            ui.canvas.bold(f"+{gains[team]}", earned, 17, theme.RED, "right")
 
 
 class DailyScene(EventPage):
     def title(self) -> str:
-        return f"{event_name('daily')} · {self.event.seed.partition('/')[2]}"
+        rules, day = self.game.events.rules_name(self.event.rules), self.event.seed.partition("/")[2]
+        return " · ".join((event_name("daily"), rules, day))
 
     def play_label(self, fixture: Fixture) -> str:
         return _("Play today's deal")

@@ -9,9 +9,10 @@ from game.i18n import _
 from game.rooms import messages
 from game.scenes.base import Dialog
 from game.scenes.guandan.at_table import GuandanScene
+from game.scenes.table.aids import Aid
 from game.ui.kit import theme
 from game.ui.kit.box import Box
-from game.ui.kit.controls import Controls, Style
+from game.ui.kit.controls import Controls
 from game.ui.table.cards import draw_card, fan
 from game.words import wording
 
@@ -34,22 +35,19 @@ class PlayingScene(GuandanScene):
             self.draw_prompt(ui)
         self.draw_offers(ui)
         self._draw_sorting(ui)
-        self._draw_aids(ui, counting=counting)
         self.draw_seat_tools(ui)
         self.offer_open_hands(ui)
-        self.draw_score_sheet_button(ui)
         self.draw_corner(ui)
         self.table.draw_overhead(ui.canvas)
         if self.teacher:
             self.teacher.draw(ui)
 
+    def place_of_offer(self, name: str) -> Box:
+        return self.table.layout.offer(name)
+
     def draw_offers(self, ui: Controls) -> None:
+        super().draw_offers(ui)
         controller, layout = self.controller, self.table.layout
-        for name, label, activate, is_main, enabled in () if controller.is_auto else controller.offers():
-            style: Style = "gold" if is_main else "jade"
-            ui.button(
-                name, layout.offer(name), label, activate, style, enabled=enabled, size=21 if is_main else 19
-            )
         table, people = self.client.view.table, self.client.state.people
         are_all_out = table is not None and bool(people) and set(people) <= set(table.out)
         if controller.may_finish and (controller.is_auto or are_all_out):
@@ -88,19 +86,10 @@ class PlayingScene(GuandanScene):
             ink = ui.canvas.ink(suit) if offer.enabled else theme.TRACK
             ui.canvas.picture(f"suit-{suit}", Box.around(cell.centre, 24, 24), ink)
         for offer, cell in zip(sorter.offers(), lower.split(3, 4), strict=True):
-            ui.button(offer.name, cell, offer.label, offer.activate, "dark", enabled=offer.enabled, size=17)
+            ui.button(offer.name, cell, offer.label, offer.activate, enabled=offer.enabled, size=17)
 
-    def _draw_aids(self, ui: Controls, *, counting: bool) -> None:
-        state, layout = self.client.state, self.table.layout
-        if self._may_count:
-            switch = partial(self.services.preferences.change, "counter_open", not self.settings.counter_open)
-            has_hand = self.client.view.seat is not None
-            ui.tool(
-                "counter", layout.tool(1), "counter", _("Card count"), switch, on=counting, enabled=has_hand
-            )
-        if state.undo_allowed:
-            undo = partial(self.client.send, messages.Undo())
-            ui.tool("undo", layout.tool(2), "undo", _("Undo"), undo, enabled=state.can_undo)
+    def aids(self) -> list[Aid]:
+        return [*[self.counter_aid()] * self._may_count, *self.undo_aids(), *super().aids()]
 
 
 class ReadingDialog(Dialog):

@@ -6,6 +6,7 @@ from game.guandan.words import play_name
 from game.i18n import _
 from game.scenes.guandan.at_table import GuandanScene
 from game.scenes.table.replay import ContinuationScene, ReplayScene
+from game.table.sides import sides_text
 from game.words import wording
 
 
@@ -18,7 +19,7 @@ class GuandanReplayScene(ReplayScene, GuandanScene):
         if view.is_over:
             return results.rise_text(self.client)
         if not room.at:
-            return wording.joined(_("The start of the deal."), prompts.exchange_text(self.client))
+            return wording.joined(sides_text(room.players), prompts.exchange_text(self.client))
         done = room.actions[room.at - 1]
         name = self.controller.name_of(done.seat)
         if isinstance(done, Pass):

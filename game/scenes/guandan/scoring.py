@@ -7,7 +7,7 @@ from game.guandan import results
 from game.guandan.calls import result_call
 from game.i18n import _
 from game.looks import Mood
-from game.scenes.base import Dialog, draw_sheet
+from game.scenes.base import Dialog
 from game.scenes.guandan.at_table import GuandanScene
 from game.scenes.table.deal_end import DealEnd
 from game.scenes.table.ending import Ending, Winners
@@ -48,8 +48,7 @@ class ScoringScene(DealEnd, GuandanScene):
         ui.only = teacher.controls if teacher else None
         self.table.fit(canvas, HAND_SIZE)
         draw_table(canvas, self.table.layout.table, self.table.layout.middle)
-        canvas.shade()
-        body = draw_sheet(ui, results.headline(client), *_SHEET)
+        body = self.result_sheet(ui, results.headline(client), _SHEET, range(self._winning_side, SEATS, 2))
         self._draw_sides(canvas, Box.around(canvas.box.centre, *_SHEET))
         self._draw_order(canvas, body.row(0, 116))
         cells = body.row(124, 124).split(2, 14)
@@ -76,8 +75,7 @@ class ScoringScene(DealEnd, GuandanScene):
         if self._staged not in (None, cell):
             self.effects.hide()
         if self._staged is None:
-            people = self.client.state.people
-            is_welcome = not people or self._winning_side in map(side_of, people)
+            is_welcome = self.is_welcome(range(self._winning_side, SEATS, 2))
             if results.risen(self.client.view, self._winning_side) > 0:
                 self.effects.add(banner(_("Level up!"), (cell.cx, cell.y + 8)), _LEVEL_UP)
             if is_welcome:

@@ -7,6 +7,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from engine.cards import rank_label
+from engine.guandan.order import order_for
 from engine.guandan.rules import SEATS, Rules, side_of
 from engine.guandan.scoring import Result, rise_of
 from game.career.words import table_name
@@ -21,21 +22,23 @@ from game.guandan.school.lessons import guandan_course
 from game.guandan.school.puzzles import filed_puzzles, puzzle_lessons
 from game.guandan.words import finish_name
 from game.i18n import _, ngettext
+from game.players import against_computers, with_opponents
 from game.rewards.ranks import FIRST_RATING
 from game.rooms.messages import RoomLike
-from game.scenes.base import Dialog
+from game.scenes.base import Dialog, Scene
 from game.scenes.career.trends import rating_trend, wins_trend
-from game.scenes.game_screens import CHARTED, GameScreens, LobbyTile, Series, Trend
-from game.scenes.guandan.school_page import draw_lessons
+from game.scenes.game_screens import CHARTED, Form, GameScreens, Series, Shortcut, Trend
 from game.scenes.guandan.sessions import REPLAY, LessonSession, MatchSession
 from game.scenes.guandan.setup import GuandanSetupScene
 from game.scenes.history.deals_sheet import DealsSheet
+from game.scenes.lobby.forms import draw_form_cards
 from game.scenes.school.own_mistakes import OwnMistakes
 from game.scenes.school.puzzles import draw_puzzles
 from game.scenes.school.rule_book import RuleBook
 from game.scenes.services import Services
 from game.scenes.table.session import TableSession
-from game.school.lessons import Chapter
+from game.scenes.usual_game import first_match
+from game.school.lessons import Chapter, Lesson
 from game.storage.match_index import Listed
 from game.storage.saved_match import SavedMatch
 from game.ui.kit import theme
@@ -56,6 +59,8 @@ class GuandanSheet(DealsSheet):
 
 class GuandanScreens(GameScreens):
     game = GUANDAN
+    picture_hand = ("BJ", "2H", "AS", "AD", "AC", "AH", "KS")
+    picture_order = order_for("2")
 
     def __init__(self, services: Services) -> None:
         self._services, self._settings = services, game_settings(services.settings)
@@ -111,24 +116,50 @@ class GuandanScreens(GameScreens):
         rules = self._settings.guandan.rules
         return rules, " · ".join(house_rule_names(rules))
 
-    def lobby_tiles(self) -> list[LobbyTile]:
-        hover = _("Two pairs race to play out their cards.")
-        return [LobbyTile("guandan", "red", self.title, ("tiger", "rooster"), hover, self._show_setup)]
+    def quick_setup(self) -> GuandanSetup:
+        last = self._settings.guandan
+        players = against_computers(self._services.career.me.player, usual=last.players)
+        return replace(last, players=with_opponents(players, self._settings.opponents, side_of))
 
-    def _show_setup(self) -> None:
-        self._services.nav.show(GuandanSetupScene(self._services))
+    def form_name(self) -> str:
+        return wording.length_name(self._settings.guandan.max_deals)
 
-    def series(self) -> list[Series]:
-        services, own = self._services, OwnMistakes(self._services, REVIEWER)
-        onward, draw = (
-            (partial(LessonSession, services), self._show_setup),
-            partial(draw_puzzles, services, filed_puzzles),
+    def forms(self) -> list[Form]:
+        last, change = self._settings.guandan, self._services.preferences.change
+        kinds = (
+            (None, "2H AS", _("The whole game: climb from 2, and win at A."), _("Throwing Eggs")),
+            (8, "8S 8H 8C 8D", _("For an evening. The higher level wins."), _("Club match")),
+            (4, "4S 4H 4C 4D", _("For a spare moment. The higher level wins."), _("Short match")),
+            (1, "BJ", _("One race to play out, with no tribute."), _("Quick game")),
         )
         return [
-            Series("guandan", _("Lessons"), 20, guandan_course, partial(draw_lessons, services), *onward),
-            Series("guandan_puzzles", _("Puzzles"), 10, puzzle_lessons, draw, *onward),
-            Series("guandan_mistakes", _("My mistakes"), 5, own.lessons, own.draw, *onward),
+            Form(
+                f"length:{deals}",
+                wording.length_name(deals),
+                about,
+                also,
+                partial(draw_form_cards, cards),
+                deals == last.max_deals,
+                partial(change, "guandan", replace(last, max_deals=deals)),
+            )
+            for deals, cards, about, also in kinds
         ]
+
+    def setup_page(self) -> Scene:
+        return GuandanSetupScene(self._services)
+
+    def series(self) -> list[Series]:
+        own, session = OwnMistakes(self._services, REVIEWER), partial(LessonSession, self._services)
+        draw = partial(draw_puzzles, self._services, filed_puzzles)
+        return [
+            Series("guandan", _("Lessons"), 20, guandan_course, session, shortcut=self._shortcut_after),
+            Series("guandan_puzzles", _("Puzzles"), 10, puzzle_lessons, session, draw, has_daily_puzzle=True),
+            Series("guandan_mistakes", _("My mistakes"), 5, own.lessons, session, own.draw),
+        ]
+
+    def _shortcut_after(self, lesson: Lesson) -> Shortcut | None:
+        label = _("Play a match: {rules}, against Beginner").format(rules=self.title)
+        return first_match(self._services, GUANDAN.name, label) if lesson.guided else None
 
     def career_link(self) -> tuple[str, Callable[[], None]]:
         return _("My habits"), OwnMistakes(self._services, REVIEWER).show_habits

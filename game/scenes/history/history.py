@@ -7,7 +7,7 @@ from game.i18n import _, ngettext
 from game.scenes.app_scene import Page
 from game.scenes.history.deal_number import DealNumberDialog
 from game.scenes.history.file_chooser import FileChooser
-from game.scenes.history.saves import draw_summary, verdict_on
+from game.scenes.history.saves import SavesDialog, draw_summary, unfinished, verdict_on
 from game.scenes.services import Services
 from game.storage.match_index import Filter, Listed
 from game.ui.kit import theme
@@ -29,12 +29,15 @@ class HistoryScene(Page):
 
     def draw(self, ui: Controls) -> None:
         canvas, services, me = ui.canvas, self.services, self.career.me
-        body, wanted = self.sheet(ui, _("History")), Filter("" if self._everyone else me.id)
-        count, top = services.career.store.count(wanted), body.row(2, 44)
+        count = services.career.store.count(wanted := Filter("" if self._everyone else me.id))
+        total = ngettext("{count} match", "{count} matches", count).format(count=count)
+        body = self.sheet(ui, " · ".join((_("History"), total)) if count else _("History"))
+        top = body.row(2, 44)
         whose = [(False, profile_name(me)), (True, _("Everyone"))]
         ui.choice("everyone", top.column(0, 460), whose, self._everyone, self._choose)
-        total = ngettext("{count} match", "{count} matches", count).format(count=count)
-        canvas.text(total, top.column(480, 240), 18, theme.SOFT_INK, "left")
+        if waiting := services.career.store.count(unfinished(services)):
+            label = _("Unfinished: {count}").format(count=waiting)
+            ui.button("saves", top.column(-570, 230), label, self.opener(SavesDialog, services), icon="pause")
         activate = self.opener(DealNumberDialog, services)
         label = _("Play a deal by its number")
         ui.button("by_number", top.column(-330, 330), label, activate, icon="counter")
@@ -54,10 +57,14 @@ class HistoryScene(Page):
     def _draw_row(self, ui: Controls, row: Box, index: int, listed: Listed) -> None:
         draw_summary(self.services, ui.canvas, row, listed)
         verdict, ink = verdict_on(self.services, listed)
-        cell, helped = row.column(630, 160), listed.summary.helped
-        ui.canvas.bold(verdict, cell.row(8, 32) if helped else cell, 21, ink)
+        cell, helped = row.column(624, 172), listed.summary.helped
+        ribbon = cell.row(7 if helped else 18, 36)
+        ui.canvas.panel(ribbon, ink, 18)
+        if is_won := ink == theme.RED:
+            ui.canvas.picture("trophy", Box.around((ribbon.x + 16, ribbon.cy - 2), 46, 46))
+        ui.canvas.bold(verdict, ribbon.column(6 + 30 * is_won, ribbon.w - 12 - 30 * is_won), 20, theme.TEXT)
         if helped:
-            ui.canvas.text(_("with help"), cell.row(40, 24), 16, theme.SOFT_INK)
+            ui.canvas.text(_("with help"), cell.row(45, 24), 16, theme.SOFT_INK)
         if listed.is_open:
             resume = partial(self.services.tables.continue_match, listed.file)
             ui.button(f"continue:{index}", row.column(-300, 136).inset(0, 13), _("Continue"), resume, "gold")

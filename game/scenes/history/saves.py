@@ -1,6 +1,5 @@
 """Stored matches as rows of a list, and the list of unfinished ones."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.i18n import _
@@ -41,10 +40,11 @@ def verdict_on(services: Services, listed: Listed) -> tuple[str, theme.Colour]:
 def draw_summary(services: Services, canvas: Canvas, row: Box, listed: Listed) -> None:
     """A match's players, progress and date, leaving the right of the row for buttons."""
     summary, players = listed.summary, listed.summary.players
-    canvas.panel(row, theme.PAPER_DARK, 12)
-    services.screens[summary.game].draw_faces(canvas, summary, Box(row.x + 10, row.cy - 26, 200, 52))
+    canvas.panel(row, theme.BUTTON_PAPER, 12, theme.PAPER_LINE, 1.2)
+    canvas.panel(row.column(0, 216).inset(3), theme.JADE, 10, theme.WOOD_EDGE[0], 2)
+    services.screens[summary.game].draw_faces(canvas, summary, Box(row.x + 9, row.cy - 26, 200, 52))
     people = [wording.player_name(players, seat) for seat, each in enumerate(players) if each.is_person]
-    words = Box(row.x + 222, row.cy - 30, 400, 60)
+    words = Box(row.x + 226, row.cy - 30, 394, 60)
     canvas.bold(progress_of(services, summary), words.row(0, 30), 20, theme.INK, "left")
     detail = f"{listed.saved_at:%Y-%m-%d %H:%M}  " + _(", ").join(people)
     canvas.text(detail, words.row(32, 26), 16, theme.SOFT_INK, "left")
@@ -69,29 +69,6 @@ def _draw_unfinished(services: Services, canvas: Canvas, row: Box, listed: Liste
         canvas.text(
             line, Box(row.x + 634, row.cy - 15 * len(lines) + 30 * index, 250, 30), 18, theme.INK, "left"
         )
-
-
-class ContinueOrNew(AppDialog):
-    default = "resume"
-
-    def __init__(self, services: Services, listed: Listed, begin: Callable[[], None]) -> None:
-        super().__init__(services)
-        self._listed, self._begin = listed, begin
-
-    def _begin_another(self) -> None:
-        self.close()
-        self._begin()
-
-    def draw(self, ui: Controls) -> None:
-        body = self.sheet(ui, _("You have a match to finish"), 960, 320)
-        _draw_unfinished(self.services, ui.canvas, body.row(10, 84), self._listed)
-        ui.canvas.text(
-            _("If you start another, this one is kept for later."), body.row(108, 40), 19, theme.INK
-        )
-        new, resume = Box.around((body.cx, body.bottom - 26), 620, 52).split(2, 20)
-        ui.button("new_match", new, _("Start a new match"), self._begin_another, "paper", size=21)
-        activate = partial(self.services.tables.continue_match, self._listed.file)
-        ui.button("resume", resume, _("Continue"), activate, "gold", size=21)
 
 
 class SavesDialog(AppDialog):

@@ -64,14 +64,14 @@ class Standings(MatchEnd):
         self._places = places(self._scores)
         self._order = sorted(range(len(self._scores)), key=self._places.__getitem__)
         people = client.state.people
-        welcome = not people or any(self._places[seat] == 1 for seat in people)
-        self.effects.sound("win" if welcome else "level_up")
-        if welcome:
+        self._welcome = not people or any(self._places[seat] == 1 for seat in people)
+        self.effects.sound("win" if self._welcome else "level_up")
+        if self._welcome:
             self.effects.add(confetti())
 
     def draw(self, ui: Controls) -> None:
         canvas, players = ui.canvas, self._players
-        winners, results = self.frame(ui, _("Final standings"), "red")
+        winners, results = self.frame(ui, _("Final standings"), is_welcome=self._welcome)
         self._draw_winners(ui, winners)
         step = min(108.0, 432 / len(self._order))
         for index, seat in enumerate(self._order):

@@ -6,19 +6,19 @@ from itertools import accumulate
 
 from msgspec.structs import replace
 
+from engine.niuniu.rules import Mode
 from game.game_settings import game_settings
 from game.i18n import _
-from game.looks import HOST
 from game.niuniu.lessons import niuniu_chapter, niuniu_course
 from game.niuniu.matches import NiuniuSetup, NiuniuSummary
 from game.niuniu.plugin import NIUNIU
-from game.niuniu.words import mode_name, place_name, places, signed
-from game.players import Player
+from game.niuniu.words import mode_meaning, mode_name, place_name, places, signed
+from game.players import Player, against_computers
 from game.rooms.messages import RoomLike
-from game.scenes.base import Dialog
-from game.scenes.game_screens import CHARTED, GameScreens, LobbyTile, Series, Trend
+from game.scenes.base import Dialog, Scene
+from game.scenes.game_screens import CHARTED, Form, GameScreens, Series, Trend
+from game.scenes.lobby.forms import draw_form_cards
 from game.scenes.niuniu.record_sheet import NiuniuSheet
-from game.scenes.niuniu.school_page import draw_lessons
 from game.scenes.niuniu.sessions import NiuniuLessonSession, NiuniuSession
 from game.scenes.niuniu.setup import NiuniuSetupScene
 from game.scenes.school.rule_book import RuleBook
@@ -32,9 +32,29 @@ from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
 from game.ui.niuniu.seats import draw_face
 
+_MODE_PICTURES = {
+    Mode.OPEN_BID: "KS QH TD 9C",
+    Mode.FREE_BID: "AS",
+    Mode.ROTATING: "JS QH KC",
+    Mode.BULL_BANKS: "KS QH TD 6C 4H",
+    Mode.SHOWDOWN: "9S 9H",
+}
+
+
+def _other_name(mode: Mode) -> str:
+    return {
+        Mode.OPEN_BID: _("Mingpai qiangzhuang"),
+        Mode.FREE_BID: _("Ziyou qiangzhuang"),
+        Mode.ROTATING: _("Lunzhuang"),
+        Mode.BULL_BANKS: _("Niuniu shangzhuang"),
+        Mode.SHOWDOWN: _("Tongbi niuniu"),
+    }[mode]
+
 
 class NiuniuScreens(GameScreens):
     game = NIUNIU
+    picture_hand = ("KS", "QH", "TD", "6C", "4H")
+    has_levels = False
 
     def __init__(self, services: Services) -> None:
         self._services, self._settings = services, game_settings(services.settings)
@@ -69,16 +89,35 @@ class NiuniuScreens(GameScreens):
     def rule_book(self, setup: NiuniuSetup) -> Dialog:
         return RuleBook(self._services, chapter=NIUNIU.name)
 
-    def lobby_tiles(self) -> list[LobbyTile]:
-        hover, picture = _("A quick game for the whole family."), (HOST, "bull-cards")
-        return [LobbyTile("niuniu", "orange", self.title, picture, hover, self._show_setup)]
+    def quick_setup(self) -> NiuniuSetup:
+        last = self._settings.niuniu
+        return replace(last, players=against_computers(self._services.career.me.player, usual=last.players))
+
+    def form_name(self) -> str:
+        return mode_name(self._settings.niuniu.rules.mode)
+
+    def forms(self) -> list[Form]:
+        last, change = self._settings.niuniu, self._services.preferences.change
+        return [
+            Form(
+                f"mode:{mode}",
+                mode_name(mode),
+                mode_meaning(mode),
+                _other_name(mode),
+                partial(draw_form_cards, cards),
+                mode is last.rules.mode,
+                partial(change, "niuniu", replace(last, rules=replace(last.rules, mode=mode))),
+            )
+            for mode, cards in _MODE_PICTURES.items()
+        ]
+
+    def setup_page(self) -> Scene:
+        return NiuniuSetupScene(self._services)
 
     def series(self) -> list[Series]:
-        draw, session = partial(draw_lessons, self._services), partial(NiuniuLessonSession, self._services)
-        return [Series("niuniu", _("Lessons"), 20, niuniu_course, draw, session, self._show_setup)]
-
-    def _show_setup(self) -> None:
-        self._services.nav.show(NiuniuSetupScene(self._services))
+        return [
+            Series("niuniu", _("Lessons"), 20, niuniu_course, partial(NiuniuLessonSession, self._services))
+        ]
 
     def chapter(self) -> Chapter:
         return Chapter(self.title, niuniu_chapter())

@@ -4,12 +4,14 @@ from functools import partial
 
 from game.i18n import _
 from game.scenes.app_scene import AppScene, Page
-from game.scenes.game_screens import all_series, series_of
+from game.scenes.game_screens import all_series, game_of_series, series_of
 from game.scenes.notices import OxDialog
+from game.scenes.school.path import LessonPath
 from game.scenes.school.rule_book import RuleBook
 from game.scenes.services import Services
 from game.scenes.settings.settings import language_choice
 from game.school.lessons import Lesson
+from game.ui.kit.backdrop import draw_scenery
 from game.ui.kit.controls import Controls
 from game.ui.kit.effects import confetti
 
@@ -17,10 +19,15 @@ from game.ui.kit.effects import confetti
 class SchoolScene(Page):
     def __init__(self, services: Services, tab: str) -> None:
         super().__init__(services)
-        self._tab = tab
+        self._show(tab)
 
     def _show(self, tab: str) -> None:
-        self._tab = tab
+        screens = self.services.screens
+        series, order = all_series(screens)[tab], game_of_series(screens, tab).picture_order
+        self._tab, self._draw_page = (
+            tab,
+            series.draw or LessonPath(self.services, series.lessons(), order).draw,
+        )
 
     def draw(self, ui: Controls) -> None:
         services, body = self.services, self.sheet(ui, _("The ox's school"))
@@ -41,7 +48,7 @@ class SchoolScene(Page):
             ui.choice("tab", top.column(130 * len(titles) + 24, 160 * len(tabs)), tabs, self._tab, self._show)
         book = top.column(-190, 190)
         ui.button("rule_book", book, _("Rule book"), self.opener(RuleBook, services), icon="book")
-        self.default = series[self._tab].draw(ui, body.row(58, 466))
+        self.default = self._draw_page(ui, body.row(58, 466))
         self.back_button(ui, body)
 
 
@@ -83,7 +90,7 @@ class Welcome(AppScene, OxDialog):
 
 class LessonDone(AppScene, OxDialog):
     default = "onward"
-    shows_rewards = True
+    toast_place = "top"
 
     def __init__(self, services: Services, lesson: Lesson) -> None:
         super().__init__(services)
@@ -94,6 +101,7 @@ class LessonDone(AppScene, OxDialog):
         done = services.career.credited("lesson") | {lesson.id}
         skipped = [each for each in series[:at] if each.id not in done] if series[0].id in done else []
         self._lesson, self._next = lesson, next(iter([*skipped, *series[at + 1 :]]), None)
+        self._is_new = lesson.id not in services.career.credited("lesson")
         self._shortcut = self._series.shortcut(lesson)
         self.height += 60 * bool(self._shortcut)
         self.effects.sound("level_up")
@@ -102,6 +110,12 @@ class LessonDone(AppScene, OxDialog):
     def escape(self) -> None:
         self.nav.show_school(self._series.name)
 
+    def _go_and_play(self) -> None:
+        self.services.preferences.change(
+            "game", game_of_series(self.services.screens, self._series.name).game.name
+        )
+        self.nav.show_lobby()
+
     def draw(self, ui: Controls) -> None:
         done = _('You have finished "{title}".').format(title=self._lesson.title())
         ahead = (
@@ -109,16 +123,18 @@ class LessonDone(AppScene, OxDialog):
             if self._next
             else _("That was the last one. Now for a real match!")
         )
+        draw_scenery(ui.canvas)
+        if self._is_new:
+            done += "\n" + _("+{count} experience").format(count=self._series.experience)
         back, onward = self.speak(ui, _("Well done!"), "pleased", f"{done}\n\n{ahead}")
         ui.button("close", back, _("Back to the school"), self.escape, "paper")
         if self._shortcut:
-            start = partial(self.services.tables.start_lesson, self._shortcut)
             box = back.moved(0, -66)._replace(w=onward.right - back.x)
-            ui.button("shortcut", box, _("Try a short deal now, with my help"), start)
+            ui.button("shortcut", box, *self._shortcut)
         if self._next:
             ui.button(
                 "onward", onward, _("Go on"), partial(self.services.tables.start_lesson, self._next), "gold"
             )
         else:
-            ui.button("onward", onward, _("Go and play"), self._series.go_and_play, "gold")
+            ui.button("onward", onward, _("Go and play"), self._go_and_play, "gold")
         self.effects.draw(ui.canvas)

@@ -12,13 +12,45 @@ from game.settings import LOUDEST
 from game.sound.effects import Cue
 from game.ui.kit import theme
 from game.ui.kit.backdrop import draw_thumbnail
+from game.ui.kit.badges import draw_medal
 from game.ui.kit.box import Box
-from game.ui.kit.controls import Controls
+from game.ui.kit.bubble import draw_bubble
+from game.ui.kit.controls import Controls, Style
 from game.ui.kit.portraits import draw_host
 from game.ui.table.cards import draw_back
 
 _SAMPLE_SOUNDS: dict[str, Cue] = {"effects_volume": "declare", "chime_volume": "turn"}
-_ROW_STEP = 73
+_ROW_STEP = 76
+_ICONS = {
+    "general": "gear",
+    "sound": "speaker",
+    "voices": "chat",
+    "pace": "history",
+    "cards": "kitty",
+    "aids": "bulb",
+    "table": "seat",
+    "language": "chat",
+    "large": "zoom",
+    "full_screen": "cover",
+    "reduced_motion": "pause",
+    "voice_volume": "person",
+    "effects_volume": "speaker",
+    "chime_volume": "spark",
+    "read_lessons": "book",
+    "deal_speed": "kitty",
+    "play_speed": "auto",
+    "trick_stay": "history",
+    "pause_to_declare": "pause",
+    "play_forced": "play",
+    "confirm_throws": "question",
+    "four_colours": "suit-C",
+    "sort_order": "chart",
+    "dimming": "cover",
+    "tutor": "horns",
+    "tutor_strictness": "shield",
+    "counter": "counter",
+    "history": "history",
+}
 
 
 class _Row(NamedTuple):
@@ -80,6 +112,14 @@ def _tabs() -> dict[str, list[_Row]]:
     }
 
 
+def _tips() -> dict[str, str]:
+    return {
+        "general": _("Hard to read? Turn on large cards and text."),
+        "sound": _("Too quiet? Check the computer's own volume too."),
+        "aids": _("At the table, they are all behind the Aids button."),
+    }
+
+
 def language_choice(ui: Controls, box: Box, services: Services) -> None:
     ui.choice(
         "language", box, list(LANGUAGES.items()), language(), partial(services.preferences.change, "language")
@@ -94,7 +134,7 @@ class SettingsDialog(AppDialog):
         self._tab, self._voices = "general", VoicesPage(services)
 
     def draw(self, ui: Controls) -> None:
-        body = self.sheet(ui, _("Settings"), 1040, 680)
+        body = self.sheet(ui, _("Settings"), 1160, 680)
         tabs = [
             ("general", _("General")),
             ("sound", _("Sound")),
@@ -104,8 +144,12 @@ class SettingsDialog(AppDialog):
             ("aids", _("Aids")),
             ("table", _("Table")),
         ]
-        ui.choice("tab", body.row(2, 46), tabs, self._tab, partial(setattr, self, "_tab"))
-        page = body.row(60, 464)
+        for (name, label), cell in zip(tabs, body.row(0, 52).split(len(tabs), 6), strict=True):
+            style: Style = "jade" if name == self._tab else "paper"
+            ui.button(
+                f"tab:{name}", cell, label, partial(setattr, self, "_tab", name), style, icon=_ICONS[name]
+            )
+        page = body.row(64, 464)
         if self._tab == "table":
             self._draw_looks(ui, page)
         elif self._tab == "voices":
@@ -115,14 +159,17 @@ class SettingsDialog(AppDialog):
                 self._draw_row(ui, page.row(index * _ROW_STEP, _ROW_STEP - 6), row)
         if self._tab == "cards":
             self.services.default_game.draw_sample_hand(ui.canvas, page.row(250, 190))
-        if self._tab in ("general", "sound", "aids"):
-            draw_host(ui.canvas, (page.cx, page.bottom - 4), 136)
+        if tip := _tips().get(self._tab):
+            draw_host(ui.canvas, (page.x + 190, page.bottom - 4), 126, "pleased")
+            bubble = Box(page.x + 290, page.bottom - 130, 680, 84)
+            draw_bubble(ui.canvas, tip, bubble, (page.x + 190, bubble.cy), 20, theme.GOLD_LIGHT)
         self.close_button(ui, body)
 
     def _draw_row(self, ui: Controls, box: Box, row: _Row) -> None:
         services, control = self.services, box.column(-412, 400).inset(0, box.h / 2 - 21)
         ui.canvas.panel(box, theme.PAPER_DARK, 12)
-        words = box.column(16, box.w - 440)
+        draw_medal(ui.canvas, _ICONS[row.key], Box.around((box.x + 38, box.cy), 54, 54))
+        words = box.column(76, box.w - 500)
         ui.canvas.bold(row.name, words.row(box.h / 2 - 27, 28), 20, theme.INK, "left")
         ui.canvas.text(row.meaning, words.row(box.h / 2 + 3, 24), 17, theme.SOFT_INK, "left")
         value = getattr(services.settings, row.key)
@@ -147,9 +194,7 @@ class SettingsDialog(AppDialog):
         backs = {"coin": _("Lucky coin"), "waves": _("Blue waves"), "plum": _("Plum blossom")}
         for scene, cell in zip(SCENES, page.row(0, 236).split(3, 16), strict=True):
             self._draw_option(ui, cell, "scene", scene, scenes[scene])
-            draw_thumbnail(
-                ui.canvas, scene, Box(cell.x + 10, cell.y + 10, cell.w - 20, (cell.w - 20) * 9 / 16)
-            )
+            draw_thumbnail(ui.canvas, scene, Box(cell.x + 10, cell.y + 10, cell.w - 20, cell.h - 56))
         for back, cell in zip(BACKS, page.row(250, 212).split(3, 16), strict=True):
             self._draw_option(ui, cell, "card_back", back, backs[back])
             for step in (-1, 0, 1):

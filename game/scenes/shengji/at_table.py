@@ -9,12 +9,12 @@ from game.rooms.client import TableClient
 from game.scenes.shengji.card_dialogs import KittyDialog
 from game.scenes.shengji.menu import shengji_help
 from game.scenes.shengji.table_help import PointCardsDialog
+from game.scenes.table.aids import Aid
 from game.scenes.table.menu import GameHelp
 from game.scenes.table.ring_scene import RingScene
 from game.shengji.captions.sides import colour_of
 from game.shengji.controller import ShengjiController
 from game.shengji.plugin import SHENGJI
-from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
 from game.ui.shengji.score_sheet import ShengjiScoreSheet
 from game.ui.shengji.status import draw_point_piles, point_cards
@@ -75,7 +75,6 @@ class TableScene(RingScene):
 
     def _draw_records(self, ui: Controls) -> None:
         layout = self.table.layout
-        self.draw_score_sheet_button(ui)
         if self.view.phase not in (Phase.PLAYING, Phase.OVER) or not ui.shows("point_cards"):
             return
         details = self.opener(PointCardsDialog, self.client)
@@ -86,6 +85,10 @@ class TableScene(RingScene):
             taken = point_cards(self.table.swept_tricks, self.view.seats_of(attacking=True))
             draw_point_piles(ui.canvas, layout.point_cards, taken)
 
-    def draw_kitty_button(self, ui: Controls, box: Box) -> None:
-        if self.view.buried or (self.view.kitty and self.view.seat == self.view.burier):
-            ui.tool("kitty", box, "kitty", _("Kitty"), self.opener(KittyDialog, self.client))
+    def aids(self) -> list[Aid]:
+        view = self.view
+        has_kitty = bool(view.buried or (view.kitty and view.seat == view.burier))
+        return [
+            *[Aid("kitty", "kitty", _("Kitty"), self.opener(KittyDialog, self.client))] * has_kitty,
+            *super().aids(),
+        ]

@@ -14,11 +14,8 @@ from game.ui.table.cards import draw_card
 
 
 class CallingScene(TableScene):
-    # Enter may have just buried the kitty, so here it must not make a call unseen.
-    default = ""
-
     def buttons(self, ui: Controls) -> None:
-        self.draw_kitty_button(ui, self.table.layout.tool(3))
+        self.default = "confirm" if self.is_settled else ""
         if self.client.my_turn and ui.shows("confirm"):
             self._draw_picker(ui, self.table.layout.call_picker)
             self.draw_offers(ui)

@@ -4,6 +4,7 @@ from game.i18n import _
 from game.rooms import messages
 from game.scenes.shengji.at_table import TableScene
 from game.scenes.shengji.suit_buttons import draw_declaring_offers
+from game.scenes.table.aids import Aid
 from game.ui.kit.controls import Controls
 
 
@@ -20,6 +21,15 @@ class DealingScene(TableScene):
             ui.button("keep_dealing", layout.keep_dealing, _("Keep dealing"), self.hurry, size=18)
         if not self.client.state.is_remote:
             ui.button("skip", layout.skip, _("Deal all"), self.controller.hurry, size=18)
+
+    def aids(self) -> list[Aid]:
+        """The row has no room for Hint."""
+        hints = (
+            Aid(it.name, "bulb", it.label, it.activate)
+            for it in self.controller.offers()
+            if it.name == "hint"
+        )
+        return [*hints, *super().aids()]
 
     def hurry(self) -> None:
         """Someone who wants the deal to pause does not want a stray click to skip it."""

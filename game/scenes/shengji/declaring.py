@@ -6,9 +6,11 @@ from game.ui.kit.controls import Controls
 
 
 class DeclaringScene(TableScene):
-    # Enter may have just skipped the deal or buried the kitty, so here it must not give up the chance.
-    default = ""
-
     def buttons(self, ui: Controls) -> None:
         draw_declaring_offers(ui, self.table)
-        self.draw_kitty_button(ui, self.table.layout.tool(3))
+        lit = [name for name in ui.live if name.startswith("declare:")]
+        # Enter never gives up the chance to declare.
+        self.default = lit[0] if len(lit) == 1 and self.is_settled else ""
+        for name, label, activate, _is_main, _enabled in self.controller.offers():
+            if name == "hint":
+                ui.button(name, self.table.layout.skip, label, activate)

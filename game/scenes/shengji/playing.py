@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from game.i18n import _, pgettext
+from game.i18n import _
 from game.rooms import messages
 from game.scenes.shengji.at_table import TableScene
 from game.scenes.shengji.earlier_tricks import TricksDialog
 from game.scenes.shengji.table_help import CounterDialog
+from game.scenes.table.aids import Aid
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.controls import Controls
@@ -24,41 +25,40 @@ class PlayingScene(TableScene):
             return self.mode.teacher.counting
         return self._may_count and self.settings.counter_open and self.view.seat is not None
 
+    def prompt_room(self) -> Box:
+        layout, has_buttons = self.table.layout, self.controller.is_auto or bool(self.controller.offers())
+        return layout.prompt_beside(buttons=has_buttons) if layout.tall_trick else layout.prompt
+
     def buttons(self, ui: Controls) -> None:
-        state, layout = self.client.state, self.table.layout
+        layout = self.table.layout
         self.draw_offers(ui)
-        if self._may_count:
-            switch = partial(self.services.preferences.change, "counter_open", not self.settings.counter_open)
-            count = switch if layout.fits_counter else self.opener(CounterDialog, self.client)
-            has_hand = self.view.seat is not None
-            label = _("Card count")
-            ui.tool("counter", layout.tool(1), "counter", label, count, on=layout.counting, enabled=has_hand)
-        elif state.open_hands and layout.seats > 4:
-            ui.tool("all_hands", layout.tool(1), "kitty", _("All hands"), self.show_open_hands)
-        if state.undo_allowed:
-            undo = partial(self.client.send, messages.Undo())
-            ui.tool("undo", layout.tool(2), "undo", _("Undo"), undo, enabled=state.can_undo)
-        self._draw_looking_back(ui)
         if self.controller.is_auto and self.controller.may_finish:
             finish = partial(self.client.send, messages.FinishDeal())
             ui.button("finish", layout.finish, _("Finish this deal"), finish)
         if layout.counting:
             self._draw_counter(ui)
 
-    def _draw_looking_back(self, ui: Controls) -> None:
-        layout, glance, has_tricks = self.table.layout, self.controller.glance, bool(self.view.tricks)
-        # The place of Undo is the cover's at a shared screen, and the clock's over the network.
-        free = [layout.tool(index) for index in ((1, 0) if layout.public else (4, 3))]
-        if self.settings.history == "all":
-            label = pgettext("button that looks back", "Tricks")
-            history = self.opener(TricksDialog, self.client, True)
-            ui.tool("history", free.pop(), "history", label, history, enabled=has_tricks)
-        self.draw_kitty_button(ui, free.pop())
-        if self.settings.history != "off":
-            label, is_open = _("Last trick"), bool(glance.trick)
-            ui.tool(
-                "last_trick", layout.last_trick, "zoom", label, glance.toggle, on=is_open, enabled=has_tricks
+    def aids(self) -> list[Aid]:
+        layout, glance, has_tricks, aids = (
+            self.table.layout,
+            self.controller.glance,
+            bool(self.view.tricks),
+            [],
+        )
+        if self._may_count:
+            aids.append(
+                self.counter_aid(None if layout.fits_counter else self.opener(CounterDialog, self.client))
             )
+        elif self.client.state.open_hands and layout.seats > 4:
+            aids.append(Aid("all_hands", "kitty", _("All hands"), self.show_open_hands))
+        if self.settings.history != "off":
+            aids.append(
+                Aid("last_trick", "zoom", _("Last trick"), glance.toggle, bool(glance.trick), has_tricks)
+            )
+        if self.settings.history == "all":
+            history = self.opener(TricksDialog, self.client, True)
+            aids.append(Aid("history", "history", _("Earlier tricks"), history, enabled=has_tricks))
+        return [*aids, *self.undo_aids(), *super().aids()]
 
     def _draw_counter(self, ui: Controls) -> None:
         box = self.table.layout.counter

@@ -6,6 +6,7 @@ from game.scenes.shengji.at_table import TableScene
 from game.scenes.table.replay import ContinuationScene, ReplayScene
 from game.shengji.captions.status import calls_text
 from game.shengji.replay_room import ShengjiContinuation, ShengjiReplay
+from game.table.sides import sides_text
 from game.words import wording
 
 
@@ -20,7 +21,9 @@ class ShengjiReplayScene(ReplayScene, TableScene):
             (action for action in room.actions[: room.at][::-1] if not isinstance(action, Pass)), None
         )
         if done is None:
-            return _("The start of the deal.")
+            return wording.joined(
+                _("The start of the deal."), sides_text(room.players) * (not view.rules.calls)
+            )
         name = self.controller.name_of(done.seat)
         if isinstance(done, Call):
             return calls_text(view, room.players)

@@ -6,7 +6,7 @@ from functools import partial
 
 from engine.shengji.scoring import Outcome, Tally, leading_sides
 from game.i18n import _
-from game.scenes.base import Dialog, draw_sheet
+from game.scenes.base import Dialog
 from game.scenes.services import Services
 from game.scenes.shengji.at_table import TableScene
 from game.scenes.shengji.earlier_tricks import TricksDialog
@@ -78,8 +78,7 @@ class ScoringScene(DealEnd, TableScene):
             effects.add(
                 banner(_("Hooked!"), (levels[1 - side].cx, levels[1 - side].y + 8), theme.ICE), _LEVEL_UP
             )
-        people = self.client.state.people
-        welcome = not people or any(seat in self._winners for seat in people)
+        welcome = self.is_welcome(self._winners)
         if results.risen(self.view, self._winners) > 0:
             effects.add(banner(_("Level up!"), (levels[side].cx, levels[side].y + 8)), _LEVEL_UP)
             if welcome:
@@ -89,11 +88,10 @@ class ScoringScene(DealEnd, TableScene):
     def draw(self, ui: Controls) -> None:
         canvas, view, teacher = ui.canvas, self.view, self.mode.teacher
         ui.only = teacher.controls if teacher else None
-        self.table.fit(canvas, view.rules.hand_size)
+        self.table.fit(canvas, view.rules.hand_size, tall_trick=self.table.layout.tall_trick)
         layout = self.table.layout
         draw_table(canvas, layout.table, layout.middle)
-        canvas.shade()
-        body = draw_sheet(ui, results.headline(self.client), *_SHEET)
+        body = self.result_sheet(ui, results.headline(self.client), _SHEET, self._winners)
         sheet = Box.around(canvas.box.centre, *_SHEET)
         draw_result_sides(canvas, sheet, self.client, self.mode.result_at, self._remark)
         left, right = body.row(0, 200).split(2, 36)
@@ -164,13 +162,11 @@ class ScoringScene(DealEnd, TableScene):
         for attacking in (False, True):
             side, seats = role_colour(view, attacking=attacking), view.seats_of(attacking=attacking)
             cell = cells[side].inset(4, 0)
-            change = (
-                f"{results.risen(self.view, seats):+}".replace("-", "−").replace("+0", "0")
-                if view.rules.calls
-                else results.level_change(view, side)
-            )
             canvas.text(role_name(self.client, attacking=attacking), cell.row(8, 30), 18, theme.INK)
-            canvas.bold(change, cell.row(42, 54), 42, theme.TEAM_INKS[side])
+            if view.rules.calls:
+                self._draw_faces(canvas, cell.row(42, 54), seats, side)
+            else:
+                canvas.bold(results.level_change(view, side), cell.row(42, 54), 42, theme.TEAM_INKS[side])
             canvas.bold(results.rise_note(view, seats), cell.row(102, 30), 18, theme.INK)
         for cell in cells[2:]:
             canvas.text(_("Next dealer"), cell.row(8, 30), 18, theme.INK)
@@ -184,6 +180,13 @@ class ScoringScene(DealEnd, TableScene):
             canvas.bold(
                 self.controller.name_of(outcome.next_dealer), cell.row(102, 30).inset(8, 0), 18, theme.INK
             )
+
+    def _draw_faces(self, canvas: Canvas, box: Box, seats: list[int], side: int) -> None:
+        """With called partners a side has no level of its own, so its cell shows who is on it."""
+        step = min(box.h + 4, (box.w - box.h - 8) / max(1, len(seats) - 1))
+        for at, seat in enumerate(seats):
+            centre = box.cx + step * (at - (len(seats) - 1) / 2), box.cy
+            draw_player(canvas, self.client.state.players, seat, side, Box.around(centre, box.h, box.h))
 
     def early_end_text(self) -> str:
         return results.early_end_text(self._rules)

@@ -5,32 +5,36 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.cards import rank_label
+from engine.shengji.order import order_for
 from engine.shengji.presets import DEFAULT_PRESET, PRESETS, for_two_pairs, nearest_preset
-from engine.shengji.rules import Rules
+from engine.shengji.rules import STANDARD, Rules
 from game.career.words import table_name
 from game.game_settings import game_settings
 from game.i18n import _, ngettext
-from game.players import Player
+from game.players import Player, against_computers, for_seats, with_opponents
 from game.rooms.messages import RoomLike
-from game.scenes.base import Dialog
-from game.scenes.game_screens import CHARTED, GameScreens, Series, Trend
+from game.scenes.base import Dialog, Scene
+from game.scenes.game_screens import CHARTED, Form, GameScreens, Series, Shortcut, Trend
 from game.scenes.school.own_mistakes import OwnMistakes
 from game.scenes.school.puzzles import draw_puzzles
 from game.scenes.school.rule_book import RuleBook
 from game.scenes.services import Services
 from game.scenes.shengji import statistics
 from game.scenes.shengji.match_sheet import MatchSheet
+from game.scenes.shengji.rules.card import RulesCard, mark_seen, summary_key
 from game.scenes.shengji.rules.house_rules import name_in
-from game.scenes.shengji.rules.picker import offered_rules, rules_button
-from game.scenes.shengji.school_pages import SchoolPages
+from game.scenes.shengji.rules.picker import offered_rules, rules_button, shengji_forms
 from game.scenes.shengji.sessions import REPLAY, LessonSession, MatchSession
+from game.scenes.shengji.setup import SetupScene
 from game.scenes.table.session import TableSession
+from game.scenes.usual_game import first_match
+from game.school.lessons import Lesson
 from game.shengji.captions.sides import team_of
 from game.shengji.hosting import USUAL_DEALS, hosting_options
 from game.shengji.matches import ShengjiSetup, ShengjiSummary
 from game.shengji.plugin import SHENGJI
 from game.shengji.reviewer import REVIEWER
-from game.shengji.school.lessons import course
+from game.shengji.school.lessons import SHORT_DEAL, SHORT_DEAL_FROM, course
 from game.shengji.school.puzzle_lessons import filed_puzzles, puzzle_lessons
 from game.shengji.words import terms
 from game.shengji.words.presets import preset_words, rules_name
@@ -47,6 +51,8 @@ from game.words import wording
 
 class ShengjiScreens(GameScreens):
     game = SHENGJI
+    picture_hand = ("BJ", "LJ", "AH", "AH", "AH", "KD", "QC")
+    picture_order = order_for("H", "7", STANDARD)
 
     def __init__(self, services: Services) -> None:
         self._services, self._settings = services, game_settings(services.settings)
@@ -120,7 +126,7 @@ class ShengjiScreens(GameScreens):
 
     def event_rules(self) -> tuple[Rules, str]:
         if (rules := for_two_pairs(self._settings.rules)) == self._settings.rules:
-            return rules, _("The daily deal always has the Standard rules.")
+            return rules, ""
         return rules, _("Events are for four players, so they use: {name}").format(name=rules_name(rules))
 
     def draw_rules_button(self, ui: Controls, box: Box) -> None:
@@ -129,15 +135,56 @@ class ShengjiScreens(GameScreens):
     def open_replay(self, saved: SavedMatch, deal: int) -> None:
         REPLAY.open(self._services, saved, deal)
 
+    def quick_setup(self) -> ShengjiSetup:
+        rules = self._settings.rules
+        usual = for_seats(self._settings.setup.players, rules.seats)
+        players = against_computers(self._services.career.me.player, usual=usual)
+        return ShengjiSetup(
+            players=with_opponents(players, self._settings.opponents, rules.side_of), rules=rules
+        )
+
+    def before_quick_start(self, start: Callable[[], None]) -> None:
+        def accept() -> None:
+            mark_seen(self._services.preferences, self._settings.rules)
+            start()
+
+        if summary_key(self._settings.rules) in self._settings.seen_presets:
+            start()
+        else:
+            self._services.nav.open(RulesCard(self._services.preferences, accept))
+
+    def form_name(self) -> str:
+        return name_in(self._settings, self._settings.rules)
+
+    def forms(self) -> list[Form]:
+        return shengji_forms(self._services.preferences, self._services.nav.open)
+
+    def setup_page(self) -> Scene:
+        return SetupScene(self._services)
+
     def series(self) -> list[Series]:
-        pages, own = SchoolPages(self._services), OwnMistakes(self._services, REVIEWER)
+        own, session = OwnMistakes(self._services, REVIEWER), partial(LessonSession, self._services)
         draw = partial(draw_puzzles, self._services, filed_puzzles)
-        onward = (partial(LessonSession, self._services), self._services.nav.show_lobby)
         return [
-            Series("lessons", _("Lessons"), 20, course, pages.draw_lessons, *onward, pages.short_deal_after),
-            Series("puzzles", _("Puzzles"), 10, puzzle_lessons, draw, *onward),
-            Series("own_mistakes", _("My mistakes"), 5, own.lessons, own.draw, *onward),
+            Series("lessons", _("Lessons"), 20, course, session, shortcut=self._shortcut_after),
+            Series("puzzles", _("Puzzles"), 10, puzzle_lessons, session, draw, has_daily_puzzle=True),
+            Series("own_mistakes", _("My mistakes"), 5, own.lessons, session, own.draw),
         ]
+
+    def _shortcut_after(self, lesson: Lesson) -> Shortcut | None:
+        """After a guided deal, a match by its rules. Earlier, the short deal, once it can be followed."""
+        services, names = self._services, [each.id for each in course()]
+        if lesson.guided and (table := lesson.steps[0].table):
+            rules = PRESETS[nearest_preset(table().rules)]
+            label = _("Play a match: {rules}, against Beginner").format(rules=rules_name(rules))
+            return first_match(
+                services, SHENGJI.name, label, partial(services.preferences.change, "rules", rules)
+            )
+        is_ready = names.index(SHORT_DEAL_FROM) <= names.index(lesson.id) < names.index(SHORT_DEAL) - 1
+        if is_ready and SHORT_DEAL not in services.career.credited("lesson"):
+            start = partial(services.tables.start_lesson, course()[names.index(SHORT_DEAL)])
+            return Shortcut(_("Try a short deal now, with my help"), start)
+        return None
 
     def variants(self) -> tuple[list[tuple[str, str]], str]:
         return [(preset, preset_words(preset)[0]) for preset in PRESETS], nearest_preset(self._settings.rules)

@@ -1,4 +1,4 @@
-"""The buttons for the suits and no-trump, which light up when they can be used, with Pass and Hint."""
+"""The buttons for the suits and no-trump, which light up when they can be used, with Pass."""
 
 from engine.cards import NO_TRUMP
 from game.shengji.words import terms
@@ -24,9 +24,7 @@ def draw_declaring_offers(ui: Controls, table: Table) -> None:
     layout, shows = table.layout, table.controller.shows()
     boxes = dict(zip(shows, layout.suits_and_no_trump if NO_TRUMP in shows else layout.suits, strict=True))
     for name, label, activate, _is_main, enabled in table.controller.offers():
-        if name == "hint":
-            ui.tool(name, layout.tool(1), "bulb", label, activate)
-        elif name == "pass" and enabled:
+        if name == "pass" and enabled:
             ui.button(name, layout.decline, label, activate)
         elif (suit := name.partition(":")[2]) and ui.shows(name):
             ui.button(name, boxes[suit], "", activate, "gold", enabled=enabled)

@@ -1,19 +1,22 @@
 """The sheet at the end of a deal, over a table with a hand of cards: what any game has on it."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from game.i18n import _
 from game.rooms import messages
-from game.scenes.base import Dialog
+from game.scenes.base import Dialog, draw_sheet
 from game.scenes.notices import Question
 from game.scenes.online.status import draw_verdict, guest_at, may_end_match, next_deal_button
 from game.scenes.table.ring_scene import RingScene
+from game.ui.kit import theme
 from game.ui.kit.box import Box, Point
 from game.ui.kit.controls import Controls
 
 
 class DealEnd(RingScene):
-    on_a_sheet = shows_rewards = True
+    on_a_sheet = True
+    toast_place = "top"
     has_table_text = False
     default = "next"
 
@@ -22,6 +25,15 @@ class DealEnd(RingScene):
 
     def ending(self) -> Dialog:
         raise NotImplementedError
+
+    def is_welcome(self, winners: Iterable[int]) -> bool:
+        """Whether anyone at this screen has won, or nobody here plays."""
+        people = self.client.state.people
+        return not people or not set(people).isdisjoint(winners)
+
+    def result_sheet(self, ui: Controls, headline: str, size: tuple[int, int], winners: Iterable[int]) -> Box:
+        ui.canvas.shade()
+        return draw_sheet(ui, headline, *size, theme.LACQUER if self.is_welcome(winners) else theme.SLATE)
 
     def draw_foot(self, ui: Controls, body: Box) -> None:
         """The ways on, and under the sheet the deal's number or the verdict on its shuffle."""

@@ -23,6 +23,7 @@ from game.ui.table.cards import draw_fan
 from game.ui.table.chance_chart import draw_chance_chart
 from game.words import wording
 
+_ROW, _STORY = 124, 176
 _A_PAGE, _MOST_PRAISED, _MOST_UNLUCKY = 3, 2, 1
 
 
@@ -100,23 +101,34 @@ class ReviewDialog(Dialog):
             ui, _("Review: {name}, deal {number}").format(name=name, number=room.deal + 1), 1240, 704
         )
         won = self._won if self._is_done else None
-        box = body.row(0, 176).column(0, body.w - 190)
+        height = _STORY + _ROW * self._shows_details
+        box = body.row(0, height).column(0, body.w - 190)
         if self._shows_details:
             draw_chance_chart(canvas, box, self._reviewer, self._graded, self._end, won)
         else:
             self._draw_story(canvas, box)
-        self._draw_accuracy(canvas, body.row(0, 176).column(-180, 180))
+        self._draw_accuracy(canvas, body.row(0, height).column(-180, 180))
         for index, entry in enumerate(self.pages.of(entries)):
-            self._draw_entry(ui, body.row(184 + index * 124, 118), index, entry)
+            self._draw_entry(ui, body.row(height + 8 + index * _ROW, _ROW - 6), index, entry)
         if not entries:
-            self._draw_host(canvas, body.row(184, 360))
+            self._draw_host(canvas, body.row(height + 8, 536 - height))
         foot = body.row(body.h - 48, 48)
         canvas.paragraph(self._summary(), foot.column(0, 490), 16, theme.SOFT_INK)
-        switch = partial(setattr, self, "_shows_details", not self._shows_details)
-        ui.chip("details", foot.column(-400, 180).inset(0, 3), _("Details"), self._shows_details, switch)
+        ui.chip(
+            "details",
+            foot.column(-400, 180).inset(0, 3),
+            _("Details"),
+            self._shows_details,
+            self._switch_details,
+        )
         pages = foot.column(-180, 180).inset(0, 3)
         self.pages.draw(ui, pages)
         ui.button("close", Box.around(foot.centre, 180, 46), _("OK"), self.close, "gold")
+
+    def _switch_details(self) -> None:
+        """The chart takes the room of one entry."""
+        self._shows_details = not self._shows_details
+        self.pages = Pages(_A_PAGE - self._shows_details)
 
     def _draw_story(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box, theme.WHITE, 12, theme.PAPER_LINE, 1.2)
@@ -143,8 +155,10 @@ class ReviewDialog(Dialog):
     def _draw_accuracy(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box, theme.JADE, 12, theme.GOLD, 1.5)
         share = self._reviewer.accuracy(self._graded) if self._is_done else None
-        canvas.text(_("Accuracy"), box.row(26, 32), 20)
-        canvas.bold("–" if share is None else f"{share:.0%}", box.row(62, 72), 54, theme.GOLD_LIGHT)
+        canvas.text(_("Accuracy"), box.row(box.h / 2 - 62, 32), 20)
+        canvas.bold(
+            "–" if share is None else f"{share:.0%}", box.row(box.h / 2 - 26, 72), 54, theme.GOLD_LIGHT
+        )
 
     def _draw_host(self, canvas: Canvas, box: Box) -> None:
         mood: Mood = "pleased" if self._is_done else "thinking"
@@ -155,8 +169,8 @@ class ReviewDialog(Dialog):
         )
         if self._is_done and self._reviewer.accuracy(self._graded) is None:
             words = _("Every choice followed a hint or was played for you, so there is nothing to judge.")
-        draw_host(canvas, (box.cx, box.y + 250), 190, mood)
-        canvas.text(words * self._is_done, box.row(268, 36), 21, theme.INK)
+        draw_host(canvas, (box.cx, box.y + 0.7 * box.h), 0.53 * box.h, mood)
+        canvas.text(words * self._is_done, box.row(0.7 * box.h + 16, 36), 21, theme.INK)
 
     def _draw_figures(self, canvas: Canvas, box: Box, entry: _Entry) -> None:
         view, verdict = entry.graded.view, entry.graded.verdict

@@ -33,9 +33,11 @@ def player_choice(
             else replace(player, kind="computer", level=value)
         )
 
-    computers = [
+    computers: list[tuple[str, str]] = [
         (level, _("{level} bot").format(level=wording.bot_level_name(level))) for level in BOT_LEVELS
     ]
+    if player.level not in BOT_LEVELS:
+        computers.append((player.level, wording.bot_level_name(player.level)))
     chosen = "person" if player.is_person else player.level
     (ui.choice if box.w > 400 else ui.stepper)(
         f"seat{seat}", box, [("person", _("Person")), *computers], chosen, choose

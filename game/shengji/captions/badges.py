@@ -7,12 +7,16 @@ from game.i18n import _
 from game.rooms.client import TableClient
 from game.shengji.captions.sides import colour_of
 from game.table.page_screen import Badge
-from game.table.sides import seat_role
+from game.table.sides import role_badge
 from game.words import wording
 
 
 def _short_name(cards: Cards) -> str:
-    return f"{wording.joker_mark(cards[0])}×{len(cards)}" if cards[0] in JOKERS else wording.cards_name(cards)
+    return (
+        f"{wording.joker_mark(cards[0]).title()}×{len(cards)}"
+        if cards[0] in JOKERS
+        else wording.cards_name(cards)
+    )
 
 
 def _friend_badges(client: TableClient[SeatView], seat: int) -> list[Badge]:
@@ -31,14 +35,14 @@ def _friend_badges(client: TableClient[SeatView], seat: int) -> list[Badge]:
 def seat_badges(client: TableClient[SeatView], seat: int, *, dealer: bool = True) -> list[Badge]:
     """The most important first."""
     view = client.view
-    badges = _friend_badges(client, seat) if view.rules.calls else [Badge(seat_role(client, seat))]
+    badges = _friend_badges(client, seat) if view.rules.calls else [role_badge(client, seat)]
     if dealer and seat == view.dealer and view.has_dealer and not view.rules.calls:
         badges.append(Badge(_("Dealer"), "dealer"))
     own = [each for each in view.declarations if each.seat == seat and (each.stole or each is view.standing)]
     if own and view.trump:
         # A steal that has been outdone stays in sight, but greyed.
         shown = own[-1]
-        jokers = map(wording.joker_mark, joker_with(shown.cards, view.rules))
+        jokers = (wording.joker_mark(it).title() for it in joker_with(shown.cards, view.rules))
         words = (_("Stole") + " ") * shown.stole + "+".join((*jokers, _short_name(shown.cards)))
         badges.append(Badge(words, f"suit-{shown.suit}" if shown is view.standing else "grey"))
     if view.turned and seat == view.dealer and not view.standing:

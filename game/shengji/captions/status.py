@@ -4,7 +4,7 @@ from engine.shengji.bots.master.goals import deciding_line
 from engine.shengji.friends import CallState
 from engine.shengji.tricks import is_bomb
 from engine.shengji.view import Phase, SeatView, Trick
-from game.i18n import _
+from game.i18n import _, pgettext
 from game.players import Players
 from game.rooms.client import TableClient
 from game.shengji.captions.sides import role_colour
@@ -79,10 +79,16 @@ def calls_text(view: SeatView, players: Players) -> str:
     return words.format(name=wording.player_name(players, view.dealer), calls=terms.calls_name(view.calls))
 
 
-def trick_label(view: SeatView, trick: Trick) -> str:
+def trick_label(view: SeatView, trick: Trick, *, is_short: bool = False) -> str:
     """How the best play so far wins, and what the trick holds."""
     lead = trick.plays[0].cards
     best = next(play.cards for play in trick.plays if play.seat == trick.winner)
-    how = _("Ruff") if view.order.is_ruff(lead, best) else _("Highest")
+    how = (
+        _("Ruff")
+        if view.order.is_ruff(lead, best)
+        else pgettext("the highest play", "Top")
+        if is_short
+        else _("Highest")
+    )
     how = _("Bomb") if is_bomb(lead, best, view.order, view.rules) else how
     return _("{how} · {points} pts").format(how=how, points=trick.points) if trick.points else how

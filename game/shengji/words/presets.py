@@ -24,6 +24,24 @@ def preset_words(preset: str) -> tuple[str, str]:
     }[preset]
 
 
+def preset_about(preset: str) -> tuple[str, str]:
+    """A sentence on it, and the other names that players know it by."""
+    if PRESETS[preset].calls:
+        return preset_words(preset)[1], _("Zhao pengyou")
+    return {
+        "standard": (_("Four decks, from 5. Sets, but no tractors."), _("Four-deck Shengji")),
+        "tractor": (_("Four decks, from 5. Pairs in a row join up."), _("Four-deck Tuolaji")),
+        "two-decks": (_("From 2 to A, with tractors and no-trump."), _("80 Points, Tractor")),
+        "constant-twos": (_("Two decks, from 3. Every 2 is a trump."), _("Changzhu")),
+        "with-a-joker": (_("Two decks. You need a joker to declare."), _("Daiwang liangzhu")),
+        "steal-kitty": (_("Two decks. Outbid the dealer for the kitty."), _("Chaodipi")),
+        "three-decks": (_("Triples as well as pairs, in a longer deal."), _("120 Points")),
+        "four-whole-decks": (_("From 2 to A, and a quad is a bomb."), _("160 Points")),
+        "one-deck": (_("The shortest game, with no pairs."), _("40 Points, Da baifen")),
+        "three-a-side": (preset_words(preset)[1], _("San da san")),
+    }[preset]
+
+
 def rules_name(rules: Rules) -> str:
     """A preset's name, or that of the preset which the rules vary."""
     preset = nearest_preset(rules)

@@ -42,6 +42,10 @@ class Layout(RingLayout):
         )
 
     @property
+    def _seats_floor(self) -> float:
+        return self.sorting.y - 4
+
+    @property
     def goal(self) -> Box:
         return self.point_cards
 

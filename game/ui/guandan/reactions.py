@@ -17,9 +17,11 @@ from game.ui.table.remarks import Remarks
 
 
 class Reactions:
-    def __init__(self, effects: Effects, remarks: Remarks, place_of: Callable[[int], int]) -> None:
+    def __init__(
+        self, effects: Effects, remarks: Remarks, moods: Moods, place_of: Callable[[int], int]
+    ) -> None:
         self._effects, self._remarks, self._place_of = effects, remarks, place_of
-        self.moods = Moods()
+        self.moods = moods
 
     def to_new_deal(self, view: SeatView, layout: Layout) -> None:
         self._effects.sound("sweep")

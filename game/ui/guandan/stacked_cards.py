@@ -2,7 +2,7 @@
 
 import pygame
 
-from engine.cards import JOKERS, Card, CardOrder, rank_label
+from engine.cards import BIG_JOKER, JOKERS, Card, CardOrder, rank_label
 from game.ui.kit import theme
 from game.ui.kit.box import Box
 from game.ui.kit.cache import kept
@@ -28,7 +28,8 @@ def _sprite(
     y, suit = size * 0.55, f"suit-{card[1]}"
     if card in JOKERS:
         face.text(rank, (31, y), size * 0.85, 52, ink)
-        face.picture("cap", 70, y, 20, ink)
+        if card == BIG_JOKER:
+            face.picture("cap", 70, y, 20, ink)
     else:
         face.text(rank, (19, y), size, 30, ink)
         face.picture(suit, 47, y + 1, size * 0.72, ink)

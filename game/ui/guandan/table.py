@@ -35,7 +35,7 @@ class GuandanTable(RingTable):
 
     def set_up(self) -> None:
         super().set_up()
-        self.reactions = Reactions(self.effects, self.remarks, self.place_of)
+        self.reactions = Reactions(self.effects, self.remarks, self.moods, self.place_of)
         self._deal = 0
         self._preloaded: object = None
 
@@ -50,7 +50,7 @@ class GuandanTable(RingTable):
         return not (view.tributes or (view.table and view.table.plays))
 
     def react(self, updates: Sequence[Update], seconds: float) -> None:
-        view, self.reactions.moods.now = self.client.view, self.controller.now
+        view = self.client.view
         self.hand.follow()
         for update in () if self.client.state.finishing else updates:
             self.reactions.to(update.events, update.view, self.layout)
@@ -66,7 +66,7 @@ class GuandanTable(RingTable):
             it.is_passing,
             it.hand.columns,
             it.hand.chosen,
-            self.reactions.moods.showing,
+            self.moods.showing,
         )
 
     def draw(
@@ -84,7 +84,7 @@ class GuandanTable(RingTable):
             )
         self._draw_status(canvas, counting=counting)
         for seat in range(SEATS):
-            mood = self.reactions.moods.showing.get(seat)
+            mood = self.moods.showing.get(seat)
             self.draw_seat(canvas, seat, side_of(seat), mood, captions.seat_badges(client, seat))
         self.draw_open_hands(canvas)
         is_dealing = self._is_untouched and not (client.takes_turns or client.state.is_replay)
@@ -132,7 +132,7 @@ class GuandanTable(RingTable):
     def _draw_lying(self, canvas: Canvas, seat: int, lying: Lying) -> None:
         layout, view, place = self.layout, self.client.view, self.place_of(seat)
         boxes, source = layout.lying(place, len(lying.cards)), seat if lying.source is None else lying.source
-        beside = Box.around(layout.avatar(self.place_of(source)).centre, 30, 41)
+        beside = Box.around(layout.figure(self.place_of(source)).centre, 30, 41)
         if lying.is_top:
             canvas.outline(bounds(tuple(boxes)).inset(-3), theme.GOLD, CORNER + 4, 4)
         for at, (card, box) in enumerate(zip(lying.cards, boxes, strict=True)):

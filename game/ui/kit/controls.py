@@ -114,7 +114,7 @@ class Controls:
             return
         canvas = self.canvas
         face, ink = self._face(name, box, activate, style, enabled, min(box.h / 2, 26))
-        room = face.inset(8, 0)
+        room = face.inset(10, 0)
         if icon:
             width = min(room.w, canvas.measure(label, canvas.sized(size), "sans-bold") + size + 9)
             room = Box.around(room.centre, width, room.h)
@@ -136,9 +136,9 @@ class Controls:
         """A small button with its picture over its name."""
         if not self.shows(name):
             return
-        face, ink = self._face(name, box, activate, "gold" if on else "dark", enabled, 12)
+        face, ink = self._face(name, box, activate, "gold" if on else "jade", enabled, 14)
         self.canvas.picture(icon, Box.around((face.cx, face.y + 13), 19, 19), ink)
-        self.canvas.bold(label, face.row(26, 20).inset(2, 0), 15, ink)
+        self.canvas.bold(label, face.row(26, 20).inset(6, 0), 15, ink)
 
     def icon_button(
         self, name: str, box: Box, icon: str, activate: Callable[[], None], style: Style = "jade"

@@ -14,10 +14,15 @@ FIGURE_RATIO = 1.2
 _HEAD = Box(0.065, 0.02, 0.87, 0.87)
 
 
+def figure_picture(canvas: Canvas, character: str, width: float, mood: Mood) -> pygame.Surface:
+    return art.picture(f"characters/{character}-{mood}", canvas.px(width), canvas.px(width * FIGURE_RATIO))
+
+
 def draw_figure(canvas: Canvas, character: str, foot: Box, mood: Mood = "calm") -> None:
     """A figure as wide as `foot`, standing on its lower edge."""
-    height = foot.w * FIGURE_RATIO
-    canvas.picture(f"characters/{character}-{mood}", Box(foot.x, foot.bottom - height, foot.w, height))
+    canvas.sprite(
+        figure_picture(canvas, character, foot.w, mood), (foot.cx, foot.bottom - foot.w * FIGURE_RATIO / 2)
+    )
 
 
 def draw_host(canvas: Canvas, foot: Point, width: float, mood: Mood = "calm") -> None:

@@ -21,6 +21,7 @@ NO_TEAM = "#e9dfc8"
 WOOD = ("#8a5429", "#40220f")
 WOOD_EDGE = ("#d9a05c", "#9a6030")
 LACQUER = ("#c23a32", "#8c1d1f")
+SLATE = ("#566c8c", "#2f3f5a")
 WATERMARK = "#000000"
 
 PLATE = "#1f140eeb"
@@ -50,7 +51,7 @@ CARD = "#fffcf3"
 CARD_FACE = ("#ffffff", "#fbf3df")
 CARD_SHADOW = "#00000026"
 CARD_EDGE = "#8f8672"
-CARD_DIM = "#e0e4e1"
+CARD_DIM = "#aab3af"
 STAR = "#d99a14"
 BLACK = "#20242c"
 SUIT_INKS = {"S": BLACK, "H": RED, "C": BLACK, "D": RED}

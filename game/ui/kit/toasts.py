@@ -1,7 +1,7 @@
-"""Good news, shown one item at a time at the top of the window. It takes no input and stops nothing."""
+"""Good news, shown one item at a time where the scene has room. It takes no input and stops nothing."""
 
 from collections import deque
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.sound.effects import Speaker
 from game.ui.kit import theme
@@ -13,6 +13,7 @@ from game.ui.kit.motion import eased
 _SECONDS = 4.0
 _SLIDE = 0.3
 _MOST_WAITING = 8
+ToastPlace = Literal["top", "corner"]
 
 
 class Toast(NamedTuple):
@@ -28,6 +29,7 @@ class Toasts:
         self._shown: list[Toast] = []
         self._heard: set[Toast] = set()
         self._age = 0.0
+        self._place: ToastPlace | None = None
 
     def add(self, toast: Toast) -> None:
         if len(self._waiting) < _MOST_WAITING:
@@ -37,15 +39,19 @@ class Toasts:
     def clear(self) -> None:
         self._waiting, self._shown, self._age = deque(), [], 0.0
 
-    def advance(self, seconds: float, *, linger: bool) -> bool:
-        """Say whether the picture has changed. While they `linger`, the items come round again."""
+    def advance(self, seconds: float, place: ToastPlace | None) -> bool:
+        """Say whether the picture has changed. At the top, the items come round again."""
+        linger, before, self._place = place == "top", self._place, place
+        if place != before and self._age:
+            self._age = 0.0
+            return True
         if not linger:
             self._shown = []
             while self._waiting and not self._age and self._waiting[0] in self._heard:
                 self._waiting.popleft()
         elif self._shown and not self._waiting:
             self._waiting, self._shown = deque(self._shown), []
-        if not self._waiting or not seconds:
+        if not (self._waiting and seconds and place):
             return False
         if self._age == 0 and self._waiting[0] not in self._heard:
             self._heard.add(self._waiting[0])
@@ -63,9 +69,11 @@ class Toasts:
             return
         icon, title, detail = self._waiting[0]
         shown = 1 if canvas.settings.reduced_motion else eased(min(self._age, _SECONDS - self._age) / _SLIDE)
-        box = Box.around((canvas.box.cx, 48 - 92 * (1 - shown)), 600, 76)
+        box = Box.around((canvas.box.cx, 48), 600, 76) if self._place == "top" else Box(12, 12, 410, 104)
+        box = box.moved(0, -(box.bottom + 6) * (1 - shown))
         canvas.panel(box.moved(0, 3), theme.SHADOW, 38)
         canvas.panel(box, theme.TILES["plum"][1], 38, theme.GOLD, 3)
-        draw_medal(canvas, icon, box.column(8, 76).inset(6))
-        canvas.bold(title, box.row(7, 34).column(94, 480), 22, theme.GOLD_LIGHT, "left")
-        canvas.text(detail, box.row(41, 26).column(94, 480), 17, align="left")
+        draw_medal(canvas, icon, Box.around((box.x + 46, box.cy), 64, 64))
+        words = box.column(90, box.w - 108)
+        canvas.paragraph(title, words.row(7, box.h - 42), 22, theme.GOLD_LIGHT)
+        canvas.text(detail, words.row(box.h - 35, 26), 17, align="left")

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from engine.cards import JOKERS, Card, Cards, rank_label
+from engine.cards import BIG_JOKER, JOKERS, Card, Cards, rank_label
 from engine.shengji.bots.memory import Memory
 from engine.shengji.order import TRUMPS, Order
 from engine.shengji.view import SeatView
@@ -46,8 +46,15 @@ def _draw_count(canvas: Canvas, count: int, cell: Box, size: float) -> None:
         canvas.panel(Box.around(cell.centre, size / 2, 2), theme.INK_OFF, 1)
 
 
-def _top_name(card: Card) -> str:
-    return wording.joker_mark(card) if card in JOKERS else wording.card_name(card)
+def _draw_top(canvas: Canvas, card: Card, count: int, cell: Box, size: float) -> None:
+    """The word JOKER is too long for the cell, so a cap stands for it: large for the big one."""
+    ink = card_ink(canvas, card) if count else theme.INK_OFF
+    name = wording.joker_mark(card) if card in JOKERS else wording.card_name(card)
+    if name.isascii():
+        side = size * (1.3 if card == BIG_JOKER else 0.85)
+        canvas.picture("cap", Box.around(cell.column(0, cell.w * 0.5).centre, side, side), ink)
+        name, cell = "", cell.column(cell.w * 0.45, cell.w * 0.55)
+    canvas.text(f"{name}×{count}", cell, size, ink, face="sans-bold" if count else "sans")
 
 
 def _top_trumps(view: SeatView) -> list[Card]:
@@ -68,8 +75,7 @@ def draw_counter(canvas: Canvas, box: Box, view: SeatView) -> None:
     for card, cell in zip(tops, rows[0].inset(0, 1).split(len(tops), 3), strict=True):
         count = memory.unseen[card]
         canvas.panel(cell, theme.GOLD_LIGHT if count else theme.PAPER_DARK, 5)
-        words, ink = f"{_top_name(card)}×{count}", card_ink(canvas, card) if count else theme.INK_OFF
-        canvas.text(words, cell.inset(2, 0), size, ink, face="sans-bold" if count else "sans")
+        _draw_top(canvas, card, count, cell.inset(2, 0), size)
     # In no-trump the trumps have no row of their own.
     plain_suits = {
         suit: plain

@@ -30,7 +30,7 @@ class Felt:
         self._view, self._layout, self._place_of, self._departed = view, layout, place_of, departed
 
     def _beside(self, seat: int) -> Box:
-        return Box.around(self._layout.avatar(self._place_of(seat)).centre, 30, 41)
+        return Box.around(self._layout.figure(self._place_of(seat)).centre, 30, 41)
 
     def _laid_out(self, seat: int, cards: tuple[Card, ...]) -> list[tuple[Card, Box]]:
         boxes = self._layout.plays(len(cards))[self._place_of(seat)]
@@ -84,7 +84,14 @@ class Felt:
         if failed_throw:
             canvas.tag(_("Throw failed"), point, theme.RED, theme.TEXT, 18, align)
         else:
-            canvas.tag(trick_label(view, trick), point, theme.BUTTON_GOLD, theme.INK, 18, align)
+            canvas.tag(
+                trick_label(view, trick, is_short=view.rules.seats > 4),
+                point,
+                theme.BUTTON_GOLD,
+                theme.INK,
+                18,
+                align,
+            )
 
     def sweep(self, trick: Trick, effects: Effects, *, counted: bool) -> None:
         """Send a finished trick to its winner, and the attackers' points to the meter unless `counted`."""

@@ -16,7 +16,7 @@ class Layout(RingLayout):
 
     @property
     def call_picker(self) -> Box:
-        return Box.around(self.trick.centre, min(self.trick.w, 720), min(self.trick.h - 6, 274))
+        return Box.around(self.middle, min(self.trick.w, 720), min(self.above_prompt.h - 6, 274))
 
     @property
     def _suit_row(self) -> Box:
@@ -42,10 +42,10 @@ class Layout(RingLayout):
 
     def declaration(self, place: int) -> Box:
         """The room for what a seat shows, or for its pass. The band between is the stock's."""
-        play, height = bounds(self.plays(4)[place]), min(104, self.trick.h / 2 - 38 * (not self.shows_hands))
-        side = round(max(-1, min(1, (play.cy - self.trick.cy) / 20)))
-        reach = height / 2 + 38 * (not self.shows_hands)
-        return Box.around((play.cx, self.trick.cy + side * reach), play.w, height)
+        room, band = self.above_prompt, 38 * (not self.shows_hands)
+        play, height = bounds(self.plays(4)[place]), min(104, room.h / 2 - band)
+        side = round(max(-1, min(1, (play.cy - self.trick.cy) / 30)))
+        return Box.around((play.cx, room.cy + side * (height / 2 + band)), play.w, height)
 
     def anchor(self, name: str, count: int) -> Box | None:
         return self._suit_row if name == "suits" else super().anchor(name, count)

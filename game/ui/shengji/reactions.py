@@ -25,9 +25,11 @@ _QUAD = 4
 
 
 class Reactions:
-    def __init__(self, effects: Effects, remarks: Remarks, place_of: Callable[[int], int]) -> None:
+    def __init__(
+        self, effects: Effects, remarks: Remarks, moods: Moods, place_of: Callable[[int], int]
+    ) -> None:
         self._effects, self._remarks, self._place_of = effects, remarks, place_of
-        self.moods, self._dealt_at = Moods(), -1.0
+        self.moods, self._dealt_at = moods, -1.0
 
     def to(self, event: Event, view: SeatView, layout: Layout, shown: int | None) -> None:
         """`shown` is the seat whose hand is on screen."""
@@ -102,13 +104,13 @@ class Reactions:
             self._dealt_at = self.moods.now
             self._effects.sound("deal")
         if seat != shown:
-            end = Box.around(layout.avatar(self._place_of(seat)).centre, 34, 47)
+            end = Box.around(layout.figure(self._place_of(seat)).centre, 34, 47)
             self._effects.add(flight(partial(back_sprite, width=layout.stock.w), layout.stock, end, 0.34))
 
     def _buried(self, seat: int, view: SeatView, layout: Layout) -> None:
         self._effects.sound("sweep")
         place = self._place_of(seat)
-        end = Box.around(layout.avatar(place).centre, 34, 47)
+        end = Box.around(layout.figure(place).centre, 34, 47)
         for box in fan(view.rules.kitty_size, layout.kitty):
             self._effects.add(flight(partial(back_sprite, width=box.w), box, end, 0.5))
 

@@ -29,7 +29,7 @@ def draw_status(
     canvas: Canvas, box: Box, client: TableClient[SeatView], trick: int, hidden: tuple[str, ...]
 ) -> None:
     """A lesson may have the `sides` hidden, and the number of the `deal`."""
-    view, upper, lower = client.view, box.row(5, 34).inset(10, 0), box.row(42, 33).inset(10, 0)
+    view, upper, lower = client.view, box.row(5, 34).inset(10, 0), box.row(44, 33).inset(10, 0)
     canvas.plate(box)
     if "sides" not in hidden:
         _draw_levels(canvas, upper, client)
@@ -44,31 +44,34 @@ def draw_status(
 
 def draw_meter(canvas: Canvas, box: Box, client: TableClient[SeatView], points: int) -> None:
     """While friends may yet join, it shows the range that the attackers' points can still come to."""
-    view, large, inside = client.view, canvas.settings.large, box.inset(12, 0)
-    colour = theme.TEAMS[role_colour(view, attacking=True)]
+    view, inside, side = client.view, box.inset(12, 0), role_colour(client.view, attacking=True)
     least, most = (max(0, it) for it in (view.points_range if view.open_calls else (points, points)))
     canvas.plate(box)
-    canvas.bold(own_goal(client, points), inside.row(4, 28 if large else 22), 18, theme.GOLD_LIGHT, "left")
-    line = inside.row(33 if large else 25, 28)
-    rest = draw_labelled(canvas, line, _("Attackers"), f"{least}–" * (least < most) + str(most), colour)
+    canvas.bold(own_goal(client, points), inside.row(4, 25), 18, theme.GOLD_LIGHT, "left")
+    shown = f"{least}–" * (least < most) + str(most)
+    rest = draw_labelled(canvas, inside.row(29, 26), _("Attackers"), shown, theme.TEAMS[side])
     goal = next_goal(view, most) if least == most else _("of {points}").format(points=view.rules.takeover)
     canvas.text(goal, rest, 17, theme.TEXT, "right")
-    marks = thresholds(view.rules)
-    track, full = inside.row(line.bottom - box.y + 3 * large + 1, 8), marks[-1] * 1.06
-    canvas.panel(track, theme.TRACK, 5)
-    for value, fill in ((most, theme.NO_TEAM), (least, colour))[least == most :]:
+    _draw_track(canvas, inside.row(56, 23), view, {most: theme.INK_OFF, least: theme.TEAM_INKS[side]})
+
+
+def _draw_track(canvas: Canvas, track: Box, view: SeatView, fills: dict[int, theme.Colour]) -> None:
+    """Each threshold's figure stands in the track, before its line. One with no room is left out."""
+    marks, left = thresholds(view.rules), track.x
+    full = marks[-1] * 1.03
+    canvas.panel(track, theme.TRACK, 8)
+    for value, fill in fills.items():
         if value > 0:
-            canvas.panel(track.column(0, max(10, track.w * min(1, value / full))), fill, 5)
-    labelled = [track.x + track.w * view.rules.takeover / full]
+            canvas.panel(track.column(0, max(16, track.w * min(1, value / full))), fill, 8)
     for mark in marks:
-        x, is_line = track.x + track.w * mark / full, mark == view.rules.takeover
-        canvas.rule(Box(x - 1, track.y - 2, 2, 12), theme.GOLD if is_line else theme.MUTED)
-        # Large print has no room for the figures, and the two lines above say the ones that matter.
-        if not large and (is_line or all(abs(x - other) > 30 for other in labelled)):
-            labelled.append(x)
-            canvas.text(
-                str(mark), Box.around((x, track.y + 17), 40, 16), 14, theme.GOLD if is_line else theme.MUTED
-            )
+        x, ink = (
+            track.x + track.w * mark / full,
+            theme.GOLD_LIGHT if mark == view.rules.takeover else theme.TEXT,
+        )
+        canvas.rule(Box(x - 1, track.y, 2, track.h), ink)
+        if x - left > canvas.measure(str(mark), canvas.sized(15)) + 6:
+            canvas.text(str(mark), Box(left, track.y, x - left - 4, track.h), 15, ink, "right")
+        left = x
 
 
 def point_cards(tricks: Iterable[Trick], seats: Collection[int]) -> Cards:

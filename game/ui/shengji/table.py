@@ -23,9 +23,9 @@ from game.ui.shengji.call_board import draw_call_board
 from game.ui.shengji.counter import voids_of
 from game.ui.shengji.felt import SWEEP, Felt
 from game.ui.shengji.layout import Layout
-from game.ui.shengji.preloading import preloads
 from game.ui.shengji.reactions import Reactions
 from game.ui.shengji.status import draw_meter, draw_status
+from game.ui.table.cards import card_sprite
 from game.ui.table.players import draw_player
 from game.ui.table.ring_table import RingTable
 from game.words import wording
@@ -41,7 +41,7 @@ class Table(RingTable):
 
     def set_up(self) -> None:
         super().set_up()
-        self.reactions = Reactions(self.effects, self.remarks, self.place_of)
+        self.reactions = Reactions(self.effects, self.remarks, self.moods, self.place_of)
         self._lying, self._was_held = self.controller.finished_trick, self.controller.staging.holds_trick
         self._swept_at = -SWEEP
         self._meter = float(self._points_swept)
@@ -74,7 +74,7 @@ class Table(RingTable):
         return self.layout.anchor(name, len(trick.plays[0].cards) if trick else 1)
 
     def react(self, updates: Sequence[Update], seconds: float) -> None:
-        controller, self.reactions.moods.now = self.controller, self.controller.now
+        controller = self.controller
         self.hand.follow()
         for update in () if self.client.state.finishing else updates:
             for event in update.events:
@@ -101,26 +101,31 @@ class Table(RingTable):
             it.glance.trick,
             it.aids.forced,
         )
-        return timed, self.clearing, round(self._meter), self.reactions.moods.showing
+        return timed, self.clearing, round(self._meter), self.moods.showing
 
     def draw(
         self, canvas: Canvas, playable: Collection[Card] | None = None, *, counting: bool = False
     ) -> None:
         """Everything but what passes over the buttons, which is `draw_overhead`."""
         client, view = self.client, self.client.view
-        self.fit(canvas, view.rules.hand_size, counting=counting)
+        # A teacher, or a replay's buttons, leave the prompt no room in their row.
+        is_tall = not (client.state.is_replay or self.controller.staging.scripted)
+        self.fit(canvas, view.rules.hand_size, counting=counting, tall_trick=is_tall)
         self.begin_frame(canvas)
         layout = self.layout
         if self._preloaded != (looks := (canvas.scale, layout, view.order)):
-            self._preloaded = looks
-            canvas.preloads += preloads(canvas, layout, view, client.state.players, self.place_of)
+            self._preloaded, width = looks, layout.plays(1)[0][0].w
+            canvas.preloads += (
+                partial(card_sprite, canvas, it, width, view.order, played=True)
+                for it in dict.fromkeys(view.rules.deck)
+            )
         self._draw_status(canvas)
         for seat in range(layout.seats):
             self.draw_seat(
                 canvas,
                 seat,
                 colour_of(view, seat),
-                self.reactions.moods.showing.get(seat),
+                self.moods.showing.get(seat),
                 self._badges(seat),
             )
         self.draw_open_hands(canvas)

@@ -98,9 +98,13 @@ def _sprite(
     else:
         face.picture(suit, 55, 85, 44, ink)
     if card in JOKERS and rank.isascii():
-        face.corner_text(rank, 14, 18, ink)
-        face.corner_mark("cap", 38, 21, ink)
-    elif card in JOKERS:
+        for place, letter in enumerate(rank):
+            face.corner_text(letter, 9 + 12.5 * place, 15.5, ink)
+        face.mark(mark, 14.5 * index, 76 * index, 15 * index)
+        if card == BIG_JOKER:
+            face.picture("cap", 40, 13, 22, ink)
+        return face.surface
+    if card in JOKERS:
         for place, character in enumerate(rank):
             face.corner_text(character, 14 + 21 * place, 20, ink)
     else:

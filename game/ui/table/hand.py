@@ -14,7 +14,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import DOUBLE_CLICK_SECONDS
 from game.ui.kit.motion import Motion
 from game.ui.table.cards import CORNER, draw_card
-from game.ui.table.hand_layout import hand_places
+from game.ui.table.hand_layout import RowMemory, hand_places
 
 _LIFT = 20
 _HOVER_LIFT = 7
@@ -26,6 +26,7 @@ class Hand:
     def __init__(self, selection: Selection) -> None:
         self._hand, self._slots, self._chosen = selection, selection.slots, selection.chosen
         self.places: dict[Slot, Box] = {}
+        self._rows = RowMemory()
         self.cursor: int | None = None
         self.hovered: Slot | None = None
         self.departed: dict[Card, Box] = {}
@@ -144,7 +145,10 @@ class Hand:
         Faces outside `playable` are dimmed. `dealt` is the size of a full hand.
         """
         cards = tuple(card for card, _copy in self._slots)
-        places = hand_places(cards, order, area, large=canvas.settings.large, dealt=dealt)
+        if origin:
+            self._rows.forget()
+        upper = self._rows.upper(cards, order, area, large=canvas.settings.large)
+        places = hand_places(cards, order, area, large=canvas.settings.large, dealt=dealt, upper=upper)
         self.places = dict(zip(self._slots, places, strict=True))
         fresh = Counter(picked_up)
         for index, (slot, place) in enumerate(self.places.items()):

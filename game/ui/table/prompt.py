@@ -9,12 +9,13 @@ _SIZE, _MARGIN = 19, 12
 _LINES_IN_ROOM = 2
 
 
-def draw_prompt_line(canvas: Canvas, words: str, fill: theme.Colour, layout: RingLayout) -> None:
+def draw_prompt_line(
+    canvas: Canvas, words: str, fill: theme.Colour, layout: RingLayout, room: Box | None = None
+) -> None:
     """A long one is a hint or a refusal, and grows upward into the place that the player has yet to fill."""
-    room, width = layout.prompt, canvas.measure(words, canvas.sized(_SIZE)) + 2 * _MARGIN + 12
+    room, width = room or layout.prompt, canvas.measure(words, canvas.sized(_SIZE)) + 2 * _MARGIN + 12
     if width <= room.w:
-        box = Box.around((layout.stage.cx, room.cy + 4), width, 38)
-        box = box.moved(min(0, room.right - box.right), 0)
+        box = Box.around((min(layout.stage.cx, room.right - width / 2), room.cy + 2), width, 40)
     else:
         size = max(canvas.least_text, 17)
         extra = max(0, len(canvas.lines(words, room.w - 2 * _MARGIN, size)) - _LINES_IN_ROOM) * size * 1.2

@@ -34,6 +34,10 @@ class Remarks:
         self._bubbles[seat] = words, self._now + _SECONDS
         return words
 
+    def show(self, seat: int, words: str) -> None:
+        """Words that no voice has."""
+        self._bubbles[seat] = words, self._now + 2 * _SECONDS
+
     def clear(self) -> None:
         self._bubbles = {}
         if not self.muted:

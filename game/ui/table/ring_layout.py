@@ -5,17 +5,18 @@ from functools import cached_property
 
 from game.ui.kit.box import Box, Point
 from game.ui.kit.canvas import Align
+from game.ui.kit.portraits import FIGURE_RATIO
 from game.ui.table.cards import CARD_H
 from game.ui.table.hand_layout import hand_zoom
-from game.ui.table.trick_layout import LABEL_HEIGHT, Plays, trick_places
+from game.ui.table.trick_layout import CAPTION_HEIGHT, LABEL_HEIGHT, Plays, trick_places
 
 NEAR = 0
 _WIDEST = 1560
-_SEAT_W, _SEAT_H, _AVATAR = 262, 80, 66
-_TOP_BAR, _SEATS_TOP = 86, 130
+_SEAT_W, _SEAT_H, _TALLEST_SEAT = 262, 80, 130
+_PLATE_H, _BADGE_H = 29, 25.5
+_TOP_BAR, _SEATS_TOP = 86, 128
 _BUTTON_HEIGHT = 46
-_PUBLIC_ZOOM = 1.9
-_TOOL_WIDTHS = (134, 128, 78, 78, 68)
+_TRICK_ZOOM, _PUBLIC_ZOOM = 1.4, 1.9
 
 
 def bounds(boxes: tuple[Box, ...]) -> Box:
@@ -28,7 +29,8 @@ class RingLayout:
     """`open_hands` makes room for the other hands, and `counting` for the card count.
 
     A `small_hand` has one row of larger cards, and leaves more room for the trick.
-    A `public` table has no hand.
+    A `public` table has no hand. A `tall_trick` also takes the prompt's line,
+    and the prompt then goes beside the buttons.
     """
 
     window: Box
@@ -38,6 +40,7 @@ class RingLayout:
     small_hand: bool = False
     counting: bool = False
     public: bool = False
+    tall_trick: bool = False
 
     @cached_property
     def stage(self) -> Box:
@@ -48,6 +51,10 @@ class RingLayout:
     def _zoom(self) -> float:
         return _PUBLIC_ZOOM if self.public else hand_zoom(large=self.large, small_hand=self.small_hand)
 
+    @property
+    def _trick_zoom(self) -> float:
+        return max(self._zoom, _TRICK_ZOOM)
+
     @cached_property
     def _between_seats(self) -> Box:
         return self.stage.inset(_SEAT_W + 14, 0)
@@ -55,9 +62,19 @@ class RingLayout:
     @cached_property
     def trick(self) -> Box:
         """The room for the cards on the felt."""
-        top, room = _TOP_BAR + 66 * self.shows_hands, self._between_seats
+        above = self.above_prompt
+        return above._replace(h=self.buttons.y - 5 - above.y) if self.tall_trick else above
+
+    @cached_property
+    def above_prompt(self) -> Box:
+        """The felt that is clear even with the prompt on its own line."""
+        top, room = self._far_seat_bottom + 66 * self.shows_hands, self._between_seats
         right = min(room.right, self.counter.x - 6) if self.counting else room.right
         return Box(room.x, top, right - room.x, self.prompt.y - 2 - top)
+
+    @property
+    def _far_seat_bottom(self) -> float:
+        return _TOP_BAR + 16 * (self.tall_trick and self.fits_counter)
 
     @property
     def shows_hands(self) -> bool:
@@ -65,20 +82,20 @@ class RingLayout:
 
     @property
     def table(self) -> Box:
-        top = min(96, self.trick.cy - min(self.trick.h / 2, CARD_H * self._zoom) - 44)
+        top = min(96, self.trick.cy - min(self.trick.h / 2, CARD_H * self._trick_zoom) - 44)
         return Box(self.stage.x - 60, top, self.stage.w + 120, self.stage.h - top)
 
     @cached_property
     def middle(self) -> Point:
-        return self.stage.cx, self.trick.cy
+        return self.stage.cx, self.above_prompt.cy
 
     @property
     def status(self) -> Box:
-        return Box(self.stage.x + 8, 4, 400, 80)
+        return Box(self.stage.x + 8, 2, 400, 83)
 
     @property
     def meter(self) -> Box:
-        return Box(self.stage.right - 454, 4, 400, 80)
+        return Box(self.stage.right - 454, 2, 400, 83)
 
     @property
     def menu(self) -> Box:
@@ -89,12 +106,16 @@ class RingLayout:
         return Box.around((self.menu.cx, self.menu.bottom + 21), 38, 38)
 
     @property
-    def score_sheet(self) -> Box:
-        return Box(self.status.x, 89, 190, 35)
+    def say(self) -> Box:
+        return Box(self.status.x, 87, 39, 39)
 
     @property
-    def say(self) -> Box:
-        return Box(self.score_sheet.right + 8, 87, 39, 39)
+    def cover_button(self) -> Box:
+        return Box(self.say.right + 8, 88, 150, 37)
+
+    @property
+    def aids(self) -> Box:
+        return Box(self.stage.right - 8 - 126, self.buttons.y, 126, _BUTTON_HEIGHT)
 
     @property
     def point_cards(self) -> Box:
@@ -102,8 +123,7 @@ class RingLayout:
 
     @property
     def deal_stepper(self) -> Box:
-        """At a replay, which has no score sheet."""
-        return self.score_sheet._replace(w=_SEAT_W)
+        return Box(self.status.x, 89, _SEAT_W, 35)
 
     @property
     def fits_counter(self) -> bool:
@@ -112,15 +132,22 @@ class RingLayout:
 
     @property
     def counter(self) -> Box:
-        width, height = (474, 160) if self.large else (380, 134)
-        return Box(self.stage.right - 8 - width, self.buttons.y - 6 - height, width, height)
+        width = 474 if self.large else 380
+        return Box(
+            self.stage.right - 8 - width, self._seats_floor + 2, width, self.buttons.y - 7 - self._seats_floor
+        )
+
+    @property
+    def _seats_floor(self) -> float:
+        """Below it there is room for the card count."""
+        return self.buttons.y - (167 if self.large else 141)
 
     @property
     def warning(self) -> Box:
         if self.public:
             return Box(self.stage.x + 132, self.seat(NEAR).y, 360, _SEAT_H)
-        if self.is_crowded:
-            return Box(self.trick.x, self.trick.bottom - 72, 240, 72)
+        if not self.fits_counter:
+            return Box(self.trick.x, self.above_prompt.bottom - 72, 240, 72)
         return Box(self.stage.x + 8, self.seat(NEAR).y - 128, _SEAT_W + 20, 84)
 
     @cached_property
@@ -164,7 +191,7 @@ class RingLayout:
 
     @property
     def transport(self) -> Box:
-        return self.button(0, 254)
+        return self.button(0, 246)
 
     @property
     def track(self) -> Box:
@@ -174,7 +201,7 @@ class RingLayout:
     @property
     def replay_tools(self) -> list[Box]:
         """Counted from the right."""
-        return Box(self.stage.right - 8 - 560, self.buttons.y - 4, 560, 50).split(5, 4)[::-1]
+        return Box(self.stage.right - 8 - 590, self.buttons.y - 4, 590, 50).split(5, 5)[::-1]
 
     @property
     def cover(self) -> Box:
@@ -191,30 +218,31 @@ class RingLayout:
         right = self.counter.x - 6 if self.counting else room.right
         return Box(room.x, self.buttons.y - 59 - 34 * self.public, right - room.x, 54)
 
+    def prompt_beside(self, *, buttons: bool) -> Box:
+        """In the buttons' own row."""
+        room = self._between_seats
+        return Box(room.x, self.buttons.y - 4, self.clear.x - 8 - room.x if buttons else room.w, 54)
+
     def button(self, offset: float, width: float) -> Box:
         """`offset` is from the near seat, in the narrowest window."""
         return Box(self.stage.cx - 364 + offset, self.buttons.y, width, _BUTTON_HEIGHT)
 
     @property
-    def last_trick(self) -> Box:
-        return Box(self.stage.x + 8 if self.public else self._between_seats.x, self.buttons.y - 4, 116, 50)
-
-    @property
     def clear(self) -> Box:
-        return self.button(124, 100)
+        return self.button(504, 100)
 
     @property
     def hint(self) -> Box:
-        return self.button(232, 104)
+        return self.button(612, 104)
 
     @property
     def confirm(self) -> Box:
-        return self.button(344, 140)
+        return self.button(724, 136)
 
     @property
     def finish(self) -> Box:
         """Clear of Play, so that a late click on it finishes nothing."""
-        return self.button(124, 212)
+        return self.button(504, 212)
 
     @property
     def decline(self) -> Box:
@@ -222,85 +250,71 @@ class RingLayout:
 
     @property
     def clock(self) -> Point:
-        """Where Undo would be, which a table with a clock never has."""
-        return self.tool(2).centre
-
-    def tool(self, index: int) -> Box:
-        """The small buttons, counted from the right."""
-        left = self.stage.right - 4 - sum(width + 4 for width in _TOOL_WIDTHS[: index + 1])
-        return Box(left, self.buttons.y - 4, _TOOL_WIDTHS[index], 50)
+        """Where Cover would be, which a table with a clock never has."""
+        return self.cover_button.column(0, 70).centre
 
     def _is_far(self, place: int) -> bool:
         return 2 * place == self.seats
 
     def faces_left(self, place: int) -> bool:
-        """Whether the seat's words are to the left of its portrait."""
+        """Whether the seat's badges are to the left of its figure."""
         return 0 < 2 * place <= self.seats
 
     def seat(self, place: int) -> Box:
-        """A portrait, with its name and badges beside it."""
+        """A figure, with its name plate and its badges. Only the window's shape changes it."""
         left = self.stage.x + 8
         if place == NEAR:
-            return Box(
-                self.stage.cx - _SEAT_W / 2 if self.public else left,
-                self.buttons.bottom - _SEAT_H,
-                _SEAT_W,
-                _SEAT_H,
-            )
+            x = self.stage.cx - _SEAT_W / 2 if self.public else left
+            return Box(x, self.buttons.bottom - _SEAT_H, _SEAT_W, _SEAT_H)
         if self._is_far(place):
-            return Box(self.stage.cx + _AVATAR / 2 + 3 - _SEAT_W, 4, _SEAT_W, _SEAT_H)
+            return Box(self.stage.cx - 226, 1, 406, self._far_seat_bottom - 2)
         a_side, up = (self.seats - 1) // 2, min(place, self.seats - place)
-        bottom = self.seat(NEAR).y - 4
-        if a_side == 1:
-            spare = self.buttons.y - 421
-            top = (
-                self.trick.cy - _SEAT_H / 2
-                if self.public
-                else _SEATS_TOP + spare / 2 * (not self.small_hand) + 16 * self.small_hand
-            )
-        else:
-            top = _SEATS_TOP + (bottom - _SEATS_TOP) / a_side * (a_side - up + 0.5) - _SEAT_H / 2
-        return Box(self.stage.right - 8 - _SEAT_W if self.faces_left(place) else left, top, _SEAT_W, _SEAT_H)
+        floor = self._seats_floor if self.fits_counter and not self.public else self.seat(NEAR).y - 2
+        step = _SEAT_H + 4 if self.shows_hands else (floor - _SEATS_TOP) / a_side
+        height = min(_TALLEST_SEAT, step - 2)
+        top = _SEATS_TOP + step * (a_side - up + 0.5) - height / 2
+        return Box(self.stage.right - 8 - _SEAT_W if self.faces_left(place) else left, top, _SEAT_W, height)
 
-    def avatar(self, place: int) -> Box:
+    def figure(self, place: int) -> Box:
         seat = self.seat(place)
-        x = seat.right - 3 - _AVATAR if self.faces_left(place) else seat.x + 3
-        return Box(x, seat.cy - _AVATAR / 2, _AVATAR, _AVATAR)
+        width = seat.h / FIGURE_RATIO
+        if self._is_far(place):
+            return Box.around((self.stage.cx - 12, seat.cy), width, seat.h)
+        return seat.column(-width if self.faces_left(place) else 0, width)
 
-    def seat_lines(self, place: int) -> list[Box]:
-        """The name's line, and two for badges."""
-        words = self.seat(place).column(6 if self.faces_left(place) else _AVATAR + 8, _SEAT_W - _AVATAR - 14)
-        return [words.row(2 + 25.5 * line, 25) for line in range(3)]
+    def name_plate(self, place: int) -> tuple[Box, Box]:
+        """The plate, on one end of which the figure stands, and the part that is left for the name."""
+        seat, figure = self.seat(place), self.figure(place)
+        plate = seat.row(seat.h - _PLATE_H, _PLATE_H)
+        if self._is_far(place):
+            plate = plate.column(figure.x - seat.x, seat.right - figure.x)
+        is_before = self.faces_left(place) and not self._is_far(place)
+        return plate, plate.column(8 if is_before else figure.w - 4, plate.w - figure.w - 4)
 
-    @property
-    def is_crowded(self) -> bool:
-        """A remark then takes the place of its speaker's badges, and so covers nothing."""
-        return self.seats > 4 or self.open_hands
+    def badge_lines(self, place: int) -> list[Box]:
+        """From the lowest up."""
+        seat, figure = self.seat(place), self.figure(place)
+        width = figure.x - seat.x if self.faces_left(place) else seat.right - figure.right
+        room = seat.column(0 if self.faces_left(place) else figure.w, width)
+        bottom = seat.h if self._is_far(place) else seat.h - _PLATE_H
+        count = max(2, min(3, int(bottom / _BADGE_H)))
+        return [room.row(bottom - _BADGE_H * (line + 1), _BADGE_H - 1) for line in range(count)]
 
     def bubble(self, place: int) -> Box:
-        """The most room that a seat's remark may take."""
-        seat = self.seat(place)
-        if self.is_crowded:
-            return self.seat_lines(place)[1]._replace(h=52)
-        if self._is_far(place):
-            return Box(seat.right + 8, 14, min(200, self.meter.x - seat.right - 12), 60)
-        if self.public and place == NEAR:
-            return Box(seat.x - 228, seat.y + 12, 220, 56)
-        return seat.row(-42 if place == NEAR else seat.h + 5, 36)
+        """A remark takes the place of its speaker's badges, and so covers nothing."""
+        lowest, *_between, highest = self.badge_lines(place)
+        return highest._replace(h=lowest.bottom - highest.y)
 
     def plays(self, count: int) -> Plays:
         """For each place, where a play of so many cards lies."""
-        return trick_places(self.seats, count, self.trick, self.stage.cx, self._zoom, large=self.large)
+        return trick_places(self.seats, count, self.trick, self.stage.cx, self._trick_zoom, large=self.large)
 
     def label(self, place: int, count: int) -> tuple[Point, Align]:
-        """Where a play's label goes: beside it at four seats, and along its foot at more."""
+        """Where a play's label goes: beside it at four seats, and under it at more."""
         play = bounds(self.plays(count)[place])
         half = LABEL_HEIGHT / 2
-        if self.seats > 4:
-            foot = self.trick.cy + (
-                min(self.trick.h / 2, CARD_H * self._zoom) if play.cy > self.trick.cy else 0
-            )
-            return (play.cx, foot - half), "centre"
+        if mark := self.owner_mark(place, count):
+            return (mark.right + 1, play.bottom + CAPTION_HEIGHT / 2 + 2), "left"
         beside = bounds(self.plays(count)[1])
         if place % 2:
             return ((play.x, play.y - half), "left") if place == 1 else ((play.right, play.y - half), "right")
@@ -312,21 +326,19 @@ class RingLayout:
         return (play.x - 6, y), "right"
 
     def owner_mark(self, place: int, count: int) -> Box | None:
-        """At more than four seats a play's place does not say whose it is, so its top card has a portrait."""
-        card = self.plays(count)[place][-1]
-        return (
-            Box(card.x + card.w * 0.54, card.y + 3, card.w * 0.42, card.w * 0.42) if self.seats > 4 else None
-        )
+        """At more than four seats a play's place does not say whose it is, so a portrait at its foot does."""
+        play = bounds(self.plays(count)[place])
+        return Box(play.x - 22, play.bottom + CAPTION_HEIGHT - 38, 38, 38) if self.seats > 4 else None
 
     def banner(self, place: int) -> Point:
         """Toward the seat, in a corner that the trick leaves empty."""
         if self.seats > 4:
             seat, inward = self.seat(place), -1 if self.faces_left(place) else 1
             if self._is_far(place):
-                return seat.right + 90, seat.cy
-            return seat.cx + inward * (_SEAT_W / 2 + 110), min(seat.cy, self.trick.bottom - 30)
+                return seat.right - 90, seat.y + 24
+            return seat.cx + inward * (_SEAT_W / 2 + 110), min(seat.cy, self.above_prompt.bottom - 30)
         x = self.trick.x + 100 if place == 3 else self.trick.right - 100
-        return x, self.trick.y + 30 if self._is_far(place) else self.trick.bottom - 30
+        return x, self.trick.y + 30 if self._is_far(place) else self.above_prompt.bottom - 30
 
     def open_hand(self, place: int) -> Box:
         """At more than four seats, only the seat itself, which opens the hands as a sheet."""

@@ -6,7 +6,9 @@ from game.ui.kit.box import Box
 from game.ui.table.cards import CARD_H, CARD_W, fan, played_index
 
 _GAP = 10
-LABEL_HEIGHT = 34
+LABEL_HEIGHT, CAPTION_HEIGHT = 34, 26
+# Wide enough for a portrait and a label under one card.
+_NARROWEST_CELL = 190
 Plays = tuple[tuple[Box, ...], ...]
 
 
@@ -37,29 +39,23 @@ def _cross(count: int, area: Box, zoom: float, index: float) -> list[list[Box]]:
 
 
 def _two_rows(seats: int, count: int, area: Box, zoom: float, index: float) -> list[list[Box]]:
-    """The near seat and its neighbours below, and the rest above. A long play leaves room for a label."""
-    wanted = (CARD_W + 32 * index * (count - 1)) * zoom
-    height = min(area.h / 2 - 1, CARD_H * zoom + 4)
+    """The near seat and its neighbours below, and the rest above. Each play has a caption under it."""
+    wanted = max(_NARROWEST_CELL, (CARD_W + 32 * index * (count - 1)) * zoom + 3 * _GAP)
+    height = min(area.h / 2, CARD_H * zoom + CAPTION_HEIGHT)
 
     def row(cells: int, top: float) -> list[Box]:
-        width = min(area.w, cells * (wanted + 3 * _GAP))
-        return Box(area.cx - width / 2, top, width, height).split(cells, _GAP)
+        width = min(area.w, cells * wanted)
+        return Box(area.cx - width / 2, top, width, height - CAPTION_HEIGHT).split(cells, _GAP)
 
-    left, near, right = row(3, area.cy + 1)
-    cells = (near, right, *reversed(row(seats - 3, area.cy - 1 - height)), left)
-    fans = [fan(count, cell, 0.5, zoom, index=index) for cell in cells]
-    return [
-        boxes
-        if boxes[0].h > height - 8
-        else fan(count, cell.row(0, height - LABEL_HEIGHT), 0.5, zoom, index=index)
-        for boxes, cell in zip(fans, cells, strict=True)
-    ]
+    left, near, right = row(3, area.cy)
+    cells = (near, right, *reversed(row(seats - 3, area.cy - height)), left)
+    return [fan(count, cell, 0.5, zoom, index=index) for cell in cells]
 
 
 @lru_cache(maxsize=16)
 def trick_places(seats: int, count: int, area: Box, centre: float, zoom: float, *, large: bool) -> Plays:
     """For each place, the boxes of a play of `count` cards, as near to `centre` as the area allows."""
-    zoom = min(zoom, (area.h / 2 - 1) / CARD_H)
+    zoom = min(zoom, (area.h / 2 - (1 if seats == 4 else CAPTION_HEIGHT)) / CARD_H)
     index = played_index(CARD_W * zoom, large=large)
     plays = _cross(count, area, zoom, index) if seats == 4 else _two_rows(seats, count, area, zoom, index)
     shift = min(centre - area.cx, area.right - max(box.right for boxes in plays for box in boxes))

@@ -8,6 +8,7 @@ from game.sound.effects import Cue, Speaker
 from game.sound.voice import Voice
 from game.table.controller import TableController
 from game.ui.kit.backdrop import draw_table
+from game.ui.kit.box import Point
 from game.ui.kit.bubble import draw_bubble
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.effects import Effects
@@ -67,7 +68,11 @@ class TableWidget:
         self.motion.begin_frame()
         draw_table(canvas, self.layout.table, self.layout.middle)
 
+    def speaker_at(self, place: int) -> Point:
+        centre: Point = self.layout.avatar(place).centre
+        return centre
+
     def draw_remarks(self, canvas: Canvas) -> None:
         for seat, words in self.remarks.showing.items():
             place = self.place_of(seat)
-            draw_bubble(canvas, words, self.layout.bubble(place), self.layout.avatar(place).centre)
+            draw_bubble(canvas, words, self.layout.bubble(place), self.speaker_at(place))

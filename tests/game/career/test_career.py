@@ -161,7 +161,7 @@ def test_removing_a_player_asks_first_and_leaves_the_others(rig):
 
 
 def test_nobody_sits_twice(rig):
-    rig.click("setup", "who1", "profile:0", "start")
+    rig.click("choose", "setup", "who1", "profile:0", "start")
     assert [bool(player.profile) for player in rig.table.client.state.players] == [False, True, False, False]
 
 

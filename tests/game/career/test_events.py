@@ -86,7 +86,7 @@ def test_a_board_scores_two_for_each_team_beaten_and_one_for_a_tie(attacking, ex
 
 def test_the_daily_deal_depends_on_the_date_alone():
     def cards(profile, day):
-        event = events.daily(SHENGJI, profile, date(2027, 1, day))
+        event = events.daily(SHENGJI, profile, STANDARD, date(2027, 1, day))
         return events.table_for(SHENGJI, event, events.board_table(0, 0), profile).match
 
     assert cards(ME, 1) == cards(Profile.new("老李", "ox"), 1) != cards(ME, 2)
@@ -138,7 +138,7 @@ def test_cards_that_were_seen_cannot_be_started_afresh(rig, clicks):
 
 
 def test_a_crash_as_an_events_match_ends_leaves_that_match_to_continue(rig, monkeypatch, tmp_path):
-    event = enter(rig, lambda me: events.daily(SHENGJI, me, date(2027, 1, 1)))
+    event = enter(rig, lambda me: events.daily(SHENGJI, me, STANDARD, date(2027, 1, 1)))
     saved = events.table_for(SHENGJI, event, events.board_table(0, 0), rig.career.me)
     saved.match = played_to_the_end(saved.match)
     monkeypatch.setattr(rig.career.store, "_keep", lambda *_: 1 / 0)
@@ -193,12 +193,12 @@ def test_a_daily_deal_that_another_profile_has_seen_is_not_rated(rig, first_play
     career, today, table = rig.career, date(2027, 1, 2), events.board_table(0, 0)
     first, second = career.me, Profile.new("小明")
     career.put_profile(second)
-    career.enter(event := events.daily(SHENGJI, first, today))
+    career.enter(event := events.daily(SHENGJI, first, STANDARD, today))
     if first_player != "only entered":
         play = finished_table if first_player == "finished" else partial(events.table_for, SHENGJI)
         career.store.save(play(event, table, first))
     career.chosen = second.id
-    event = enter(rig, lambda me: events.daily(SHENGJI, me, today))
+    event = enter(rig, lambda me: events.daily(SHENGJI, me, STANDARD, today))
     assert ("is not rated" in rig.text) == (first_player != "only entered")
     career.store.save(finished_table(event, table, second))
     rated = [career.tallies(each)["rated"] for each in (first, second)]

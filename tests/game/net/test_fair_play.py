@@ -91,7 +91,7 @@ def test_a_host_that_swaps_a_card_in_the_deck_is_caught(transport, monkeypatch, 
 
 
 def test_a_host_that_shows_one_card_and_records_another_is_caught_and_the_window_warns(rig):
-    rig.click("network", "game:niuniu", "quick")
+    rig.click("friends", "network", "game:niuniu", "quick")
     rig.click(rig.wait_for("ready"))
     rig.wait_for("amount:0")
     card = scene_of(rig).view.hand[0]

@@ -53,7 +53,7 @@ def test_the_clock_hands_an_idle_seat_to_the_computer_and_without_one_the_table_
 
 @pytest.mark.parametrize("terms", [ONE_DEAL, TEN_ROUNDS], ids=["shengji", "niuniu"])
 def test_a_player_is_told_when_it_was_the_clock_that_took_their_seat(rig, terms):
-    rig.click("network")
+    rig.click("friends", "network")
     rig.network.open_table(p.Terms(terms.game, terms.setup, clock=30))
     rig.nav.show_waiting_room()
     rig.click(rig.wait_for("ready"))
@@ -66,7 +66,7 @@ def test_a_player_is_told_when_it_was_the_clock_that_took_their_seat(rig, terms)
 
 def test_a_table_that_fails_keeps_its_seats_for_the_hosts_next_start(rig, monkeypatch):
     errors = []
-    rig.click("network", "game:niuniu", "host", "start")
+    rig.click("friends", "network", "game:niuniu", "host", "start")
     rig.click(rig.wait_for("ready"))
     rig.wait_for("amount:1")
     (table,) = rig.transport.hub.tables.values()
@@ -83,7 +83,9 @@ def test_a_table_that_fails_keeps_its_seats_for_the_hosts_next_start(rig, monkey
 
 
 def test_a_code_and_an_address_can_be_entered_with_the_mouse_alone(rig):
-    rig.click("network", "join", *(f"digit{key}:right" for key in "123456127.0.0.2"), "rub_out:left")
+    rig.click(
+        "friends", "network", "join", *(f"digit{key}:right" for key in "123456127.0.0.2"), "rub_out:left"
+    )
     rig.click("digit1:right", "code", "rub_out:left", "digit9:right")
     assert [field.value for field in rig.nav.top.fields] == ["123459", "127.0.0.1"]
 
@@ -218,7 +220,7 @@ def test_another_version_is_explained_in_the_players_language(rig, monkeypatch, 
 
 @pytest.mark.slow
 def test_a_window_hosts_plays_without_help_returns_after_a_restart_and_keeps_the_record(rig, tmp_path):
-    rig.click("network", "host", "length:1", "start")
+    rig.click("friends", "network", "host", "length:1", "start")
     add_guest(rig, p.Join(own_code(rig), "老李"))
     rig.click(rig.wait_for("sit:2"))
     assert (
@@ -238,7 +240,7 @@ def test_a_window_hosts_plays_without_help_returns_after_a_restart_and_keeps_the
     old, rig = rig.transport, Rig(tmp_path, pixels=False)
     rig.network.transport = rig.transport = old
     assert "Seat kept" in rig.text and old.hub is None and others
-    rig.click("network", "return")
+    rig.click("friends", "network", "return")
     rig.click(rig.wait_for("auto"))
     assert rig.view.hand == hand
     rig.wait_for("next")
@@ -249,7 +251,7 @@ def test_a_window_hosts_plays_without_help_returns_after_a_restart_and_keeps_the
 
 
 def test_a_window_goes_back_to_the_waiting_room_if_the_host_has_lost_the_start(rig, tmp_path):
-    rig.click("network", "host", "start")
+    rig.click("friends", "network", "host", "start")
     (path,) = tmp_path.glob("hosted/*")
     waiting = path.read_bytes()
     rig.click(rig.wait_for("ready"))
@@ -262,7 +264,7 @@ def test_a_window_goes_back_to_the_waiting_room_if_the_host_has_lost_the_start(r
 
 
 def test_a_host_is_asked_before_closing_on_its_guests(rig):
-    rig.click("network", "host", "start")
+    rig.click("friends", "network", "host", "start")
     add_guest(rig, p.Join(own_code(rig)))
     rig.send(pygame.QUIT)
     assert rig.nav.running and "Friends are playing" in rig.text
@@ -272,7 +274,7 @@ def test_a_host_is_asked_before_closing_on_its_guests(rig):
 
 def test_a_wrong_code_can_be_corrected_and_its_host_forgotten(rig):
     rig.transport.host()
-    rig.click("network", "join", "address")
+    rig.click("friends", "network", "join", "address")
     rig.send(pygame.TEXTINPUT, text="192.168.1.23")
     rig.click("code")
     rig.send(pygame.TEXTINPUT, text="123 456")
@@ -287,7 +289,7 @@ def test_a_wrong_code_can_be_corrected_and_its_host_forgotten(rig):
 def test_quick_match_takes_a_free_seat_of_its_game_and_the_table_goes_on_under_a_dialog(rig):
     add_guest(rig, p.Open(ONE_DEAL), 2)
     other = add_guest(rig, p.Open(TEN_ROUNDS), 2)
-    rig.click("network", "game:niuniu", "quick")
+    rig.click("friends", "network", "game:niuniu", "quick")
     rig.click(rig.wait_for("ready"))
     assert own_code(rig) == other.guest.ticket.code
     play_round(rig)

@@ -130,7 +130,7 @@ def test_guessing_codes_from_a_page_is_rationed_with_the_address(party):
 
 
 def test_a_window_that_sits_out_shows_the_table_and_no_hand_and_comes_back_to_it(rig):
-    rig.click("phones", "start")
+    rig.click("friends", "phones", "start")
     rig.wait_for("cannot_connect")
     phone = MemoryPhone(rig.transport, code=own_code(rig))
     phone.press("join", "ready", name="奶奶")
@@ -141,7 +141,7 @@ def test_a_window_that_sits_out_shows_the_table_and_no_hand_and_comes_back_to_it
     rig.click("menu", "lobby")
     rig.nav.show_lobby()
     rig.wait(0)
-    rig.click("phones", "return")
+    rig.click("friends", "phones", "return")
     rig.wait_until(lambda: rig.shengji_table)
     assert rig.view.tricks and rig.view.hand == ()
 

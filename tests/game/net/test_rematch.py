@@ -120,7 +120,7 @@ def test_someone_who_stays_away_does_not_hold_up_the_start_and_keeps_the_seat(pa
 
 
 def test_a_host_is_asked_before_closing_the_waiting_room_and_everyone_is_told(rig):
-    rig.click("phones", "start")
+    rig.click("friends", "phones", "start")
     rig.wait_for("cannot_connect")
     (phone := MemoryPhone(rig.transport, code=own_code(rig))).press("join", name="奶奶")
     friend = add_guest(rig, p.Join(own_code(rig)))
@@ -154,7 +154,7 @@ def test_another_match_cannot_be_begun_in_the_middle_of_one(transport):
 
 
 def test_after_a_crash_enter_goes_back_to_the_table_and_a_new_address_says_scan_again(rig):
-    rig.click("phones", "start")
+    rig.click("friends", "phones", "start")
     rig.wait_for("cannot_connect")
     code = own_code(rig)
     MemoryPhone(rig.transport, code=code).press("join", name="奶奶")
@@ -165,7 +165,7 @@ def test_after_a_crash_enter_goes_back_to_the_table_and_a_new_address_says_scan_
         rig.network.guest, rig.transport.address = None, f"ws://192.168.1.23:{7717 + has_moved}"
         rig.nav.show_lobby()
         rig.wait(0)
-        rig.click("phones")
+        rig.click("friends", "phones")
         rig.press(pygame.K_RETURN)
         rig.wait(1)
         assert own_code(rig) == code and ("Scan again" in rig.text) == has_moved
@@ -173,6 +173,6 @@ def test_after_a_crash_enter_goes_back_to_the_table_and_a_new_address_says_scan_
 
 def test_an_iphones_hotspot_is_warned_of(rig):
     rig.transport.address = "ws://192.0.0.2:7717"
-    rig.click("phones", "start")
+    rig.click("friends", "phones", "start")
     rig.wait_for("cannot_connect")
     assert "This hotspot may keep phones out" in rig.text

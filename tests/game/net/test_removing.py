@@ -21,7 +21,7 @@ STRANGER = "192.168.1.66"
 
 @pytest.mark.parametrize("game", ["shengji", "niuniu"])
 def test_a_table_for_phones_needs_its_code(rig, game):
-    rig.click("phones", f"game:{game}", "start")
+    rig.click("friends", "phones", f"game:{game}", "start")
     rig.wait_for("cannot_connect")
     assert READER.news(caller(rig.transport, p.ListTables(), address=STRANGER).heard[0]).tables == ()
     stranger, invited = MemoryPhone(rig.transport, STRANGER), MemoryPhone(rig.transport, code=own_code(rig))
@@ -30,7 +30,7 @@ def test_a_table_for_phones_needs_its_code(rig, game):
 
 
 def test_the_window_removes_a_phone_that_blocks_the_start(rig):
-    rig.click("phones", "start")
+    rig.click("friends", "phones", "start")
     rig.wait_for("cannot_connect")
     invited, stranger = (
         MemoryPhone(rig.transport, it, code=own_code(rig)) for it in ("192.168.1.5", STRANGER)

@@ -114,7 +114,7 @@ def test_a_host_in_mid_match_is_shown_the_way_in_while_a_friend_is_cut_off(rig, 
 
 def test_a_host_with_no_network_is_told_so_until_there_is_one(rig):
     rig.transport.public_addresses = list
-    rig.click("network", "host", "start")
+    rig.click("friends", "network", "host", "start")
     rig.wait_until(lambda: "No network yet" in rig.text)
     rig.transport.public_addresses = lambda: [MOVED]
     rig.wait(0)
@@ -155,7 +155,7 @@ def test_a_seat_that_another_window_sits_in_is_not_taken_from_it(rig, tmp_path):
 def test_the_firewalls_question_is_explained_once_before_anything_listens(rig, tmp_path):
     looked = []
     rig.settings.explained_firewall, rig.transport.nearby = False, lambda: looked.append(1) or []
-    rig.click("network")
+    rig.click("friends", "network")
     rig.wait(1)
     assert "Allow" in rig.text and not looked
     rig.click("go_on")
@@ -164,7 +164,7 @@ def test_the_firewalls_question_is_explained_once_before_anything_listens(rig, t
 
 def test_a_seat_that_has_lapsed_in_a_waiting_room_does_not_keep_its_code_from_joining(rig):
     code = add_guest(rig, p.Open(TEN_ROUNDS), 3).guest.ticket.code
-    rig.click("network")
+    rig.click("friends", "network")
     rig.click(rig.wait_for("table:0"))
     rig.wait_for("ready")
     rig.network.guest._connection.close()

@@ -81,7 +81,7 @@ def test_watchers_are_limited_can_be_removed_and_are_forgotten(party):
 def test_a_window_watches_then_plays_and_earns_only_its_own_rounds(rig):
     owner = add_guest(rig, p.Open(TEN_ROUNDS))
     rig.wait_until(lambda: owner.guest.verdicts)
-    rig.click("network")
+    rig.click("friends", "network")
     rig.network.join(rig.transport.address, owner.guest.ticket.code)
     rig.nav.show_waiting_room()
     rig.click(rig.wait_for("yes"))

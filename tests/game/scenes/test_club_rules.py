@@ -31,7 +31,7 @@ def test_the_page_offers_every_value_of_every_rule():
 
 
 def test_a_rule_brings_what_it_needs_and_goes_with_it(rig):
-    rig.click("house_rules", "group:trumps", "rule_constant_twos:True", "rule_undeclared:no_trump")
+    rig.click("choose", "house_rules", "group:trumps", "rule_constant_twos:True", "rule_undeclared:no_trump")
     assert rig.settings.rules == Rules(lowest="2", constant_twos=True, no_trump=True, undeclared="no_trump")
     rig.click("rule_no_trump:False", "group:levels")
     assert rig.has("must_play:3") and not rig.has("must_play:2")

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from engine.shengji.record import to_record
+from engine.shengji.rules import STANDARD
 from engine.shengji.shapes import split_lead
 from game.career import events
 from game.career.dailies import streak
@@ -67,24 +68,26 @@ def test_a_few_lessons_lead_to_a_guided_two_deck_deal(rig):
     assert all(part.shape.length == 1 for it in suits for part in split_lead(it, deal.order, deal.rules))
 
 
-def test_play_offers_to_continue_and_says_where_the_match_stands(rig):
+def test_the_lobby_offers_to_continue_and_a_new_match_keeps_the_old_one(rig):
     saved = sit(rig, stacked({}))
-    rig.click("menu", "lobby", "play")
-    assert "Against Master" in rig.text and "♥7 · trick 1" in rig.text
-    rig.click("resume")
+    rig.click("menu", "lobby")
+    assert "Continue Deal 1" in rig.text and "Against Master" in rig.text
+    rig.press(pygame.K_RETURN)
     assert rig.tables.session.saved.id == saved.id
-    rig.click("menu", "lobby", "play", "new_match", "start", "menu", "lobby")
-    assert "2 Unfinished" in rig.text
+    rig.click("menu", "lobby", "play", "start", "menu", "lobby", "past")
+    assert "Unfinished: 2" in rig.text
+    rig.click("saves")
+    assert "♥7 · trick 1" in rig.text
 
 
 @pytest.mark.parametrize("answer", ["keep", "visitor"])
 def test_a_typed_name_is_offered_a_record_once(rig, answer):
-    rig.click("setup", "seat1:person", "name1")
+    rig.click("choose", "setup", "seat1:person", "name1")
     rig.send(pygame.TEXTINPUT, text="王奶奶")
     rig.click("start", answer)
     kept = [it.id for it in rig.career.profiles if it.name == "王奶奶"]
     assert "".join(kept) == rig.table.client.state.players[1].profile and len(kept) == (answer == "keep")
-    rig.click("menu", "lobby", "setup", "start")
+    rig.click("menu", "lobby", "choose", "setup", "start")
     assert rig.shengji_table and not rig.nav.dialogs
 
 
@@ -106,7 +109,7 @@ def test_only_an_unassisted_daily_deal_beats_master(rig, helped):
         "1-1": Score(0, ("5", "5"), 200, True, helped),
         "1-2": Score(0, ("5", "5"), 100, True),
     }
-    standing = Standing(events.daily(SHENGJI, rig.career.me, date(2026, 1, 1)), scores, 1)
+    standing = Standing(events.daily(SHENGJI, rig.career.me, STANDARD, date(2026, 1, 1)), scores, 1)
     assert prize_for(standing)[1]["dailies_won"] is not helped
 
 

@@ -54,7 +54,7 @@ def test_the_picker_of_a_dealer_at_a_shared_screen_is_covered(rig):
 @pytest.mark.slow
 @pytest.mark.parametrize("preset", ["find-friends-8", "three-a-side"])
 def test_a_match_chosen_in_the_lobby_is_played_credited_and_reviewed(rig, preset):
-    rig.click("more_seats", f"preset:{preset}", "play", "start")
+    rig.click("choose", "more_seats", f"preset:{preset}", "play", "start")
     assert len(rig.table.client.state.players) == PRESETS[preset].seats
     rig.click("auto")
     rig.click(rig.wait_for("finish"))

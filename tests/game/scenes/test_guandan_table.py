@@ -238,7 +238,7 @@ def test_the_tribute_is_ready_to_give_and_a_wrong_return_is_refused(rig):
 
 
 def test_a_match_is_played_from_the_lobby_credited_once_and_played_again(rig):
-    rig.click("guandan", "length:1", "seat1:beginner", "start")
+    rig.click("choose", "game:guandan", "setup", "length:1", "seat1:beginner", "start")
     while (control := rig.wait_for("finish", "hint", "next")) != "next":
         rig.click("finish") if control == "finish" else play_hint(rig)
     first = rig.tables.session.saved

@@ -65,14 +65,14 @@ def test_ctrl_or_cmd_z_undoes_and_redo_does_not(rig, mod):
     ],
 )
 def test_each_systems_full_screen_keys_work_even_in_a_name_field(rig, key, mod):
-    rig.click("setup", "name1")
+    rig.click("choose", "setup", "name1")
     for wanted in (True, False):
         rig.press(key, mod=mod)
         assert rig.settings.full_screen == wanted and rig.router.typing_in
 
 
 def test_altgr_a_types_a_letter_and_does_not_select_the_name(rig):
-    rig.click("setup", "name1")
+    rig.click("choose", "setup", "name1")
     rig.send(pygame.TEXTINPUT, text="B")
     rig.press(pygame.K_a, mod=pygame.KMOD_LCTRL | pygame.KMOD_RALT)
     rig.send(pygame.TEXTINPUT, text="ą")

@@ -35,7 +35,7 @@ def watch_every_frame(rig, look):
 @pytest.mark.parametrize(("mode", "seats"), list(zip(Mode, range(6, 1, -1), strict=True)))
 def test_a_match_by_mouse_from_the_lobby_to_the_standings_is_credited_and_kept(rig, tmp_path, mode, seats):
     rig.settings.play_speed = "fast"
-    rig.click("niuniu", f"mode:{mode}", f"seats:{seats}", "start")
+    rig.click("choose", "game:niuniu", "setup", f"mode:{mode}", f"seats:{seats}", "start")
     rounds = 10 if seats == 2 else 2
     for number in range(1, rounds + 1):
         if number == rounds < 10:
@@ -163,7 +163,7 @@ def test_the_hint_gives_the_odds_of_ones_own_four_cards_and_is_noted(rig):
 
 
 def test_continue_picks_up_in_mid_round(rig, tmp_path):
-    rig.click("niuniu", "start")
+    rig.click("choose", "game:niuniu", "setup", "start")
     rig.click(rig.wait_for("amount:0"))
     rig.wait_until(lambda: scene_of(rig).view.phase is Phase.STAKING)
     before = scene_of(rig).view

@@ -189,7 +189,7 @@ def test_the_match_waits_for_the_menu_and_a_seat_can_change_hands(rig):
 
 
 def test_the_set_up_reaches_the_table_and_is_remembered(rig):
-    rig.click("setup", "seat2:person", "name2")
+    rig.click("choose", "setup", "seat2:person", "name2")
     rig.send(pygame.TEXTINPUT, text="王{0}\n%s 一二三四五六七八九")
     rig.click(
         "length:4",

@@ -33,10 +33,10 @@ def test_the_first_launch_asks_which_form_the_player_knows(rig):
 
 
 @pytest.mark.parametrize(
-    "clicks", [("setup", "start"), ("events", "duplicate", "play"), ("events", "cup", "play")]
+    "clicks", [("choose", "setup", "start"), ("events", "duplicate", "play"), ("events", "cup", "play")]
 )
 def test_the_choice_is_remembered_everywhere(rig, tmp_path, clicks):
-    rig.click("preset:two-decks")
+    rig.click("choose", "preset:two-decks")
     rig = Rig(tmp_path, pixels=False)
     rig.career.play_other_tables = lambda: None
     rig.click(*clicks)
@@ -44,14 +44,14 @@ def test_the_choice_is_remembered_everywhere(rig, tmp_path, clicks):
 
 
 def test_hosting_starts_from_the_choice_and_changes_it(rig):
-    rig.click("preset:tractor", "network", "host", "rules:right", "start")
+    rig.click("choose", "preset:tractor", "back", "friends", "network", "host", "rules:right", "start")
     rig.wait_for("ready")
     setup = rig.network.guest.roster.terms.setup
     assert (setup.rules, setup.levels, rig.settings.rules) == (TWO_DECKS, ("2", "2"), TWO_DECKS)
 
 
 def test_rules_that_cannot_matter_are_hidden(rig):
-    rig.click("preset:two-decks", "house_rules", "group:play")
+    rig.click("choose", "preset:two-decks", "house_rules", "group:play")
     assert rig.has("rule_short_tractors:True") and not rig.has("rule_bombs:True")
     rig.click("group:table", "rule_decks:1")
     assert not rig.has("rule_lowest:5")
@@ -60,14 +60,14 @@ def test_rules_that_cannot_matter_are_hidden(rig):
 
 
 def test_a_family_names_keeps_and_forgets_its_rules(rig, tmp_path):
-    rig.click("house_rules", "group:points")
+    rig.click("choose", "house_rules", "group:points")
     for number in range(MOST_OWN_RULES + 1):
         rig.click("rule_takeover:left", "rules_name")
         rig.send(pygame.TEXTINPUT, text=f"{{{number}")
         rig.click("keep")
     assert f"Up to {MOST_OWN_RULES} sets" in rig.text
     rig = Rig(tmp_path, pixels=False)
-    rig.click("setup", "pick_rules", "own:1")
+    rig.click("choose", "setup", "pick_rules", "own:1")
     assert "Rules: {0{1" in rig.text and rig.settings.rules == Rules(takeover=120)
     rig.click("house_rules", "forget")
     assert [own.rules.takeover for own in settings_file(tmp_path).content.own_rules] == [140, 100, 80]
@@ -142,7 +142,7 @@ def test_a_deal_is_played_by_hints_reviewed_counted_and_dealt_again_by_number(ri
 
 
 def test_house_rules_with_no_name_outlast_the_choice_of_a_preset(rig):
-    rig.click("house_rules", "group:points", "rule_takeover:left", "close")
+    rig.click("choose", "house_rules", "group:points", "rule_takeover:left", "close")
     varied = rig.settings.rules
     rig.click("preset:two-decks", "house_rules", "own:0")
     assert rig.settings.rules == varied
@@ -151,7 +151,7 @@ def test_house_rules_with_no_name_outlast_the_choice_of_a_preset(rig):
 
 
 def test_each_preset_shows_its_card_once(rig):
-    rig.click("play", "start", "menu", "lobby", "preset:two-decks", "play", "new_match")
+    rig.click("play", "start", "menu", "lobby", "choose", "preset:two-decks", "play")
     assert "80 takes over" in rig.text
     rig.click("start")
     assert rig.settings.seen_presets == {"standard", "two-decks"}
@@ -159,24 +159,14 @@ def test_each_preset_shows_its_card_once(rig):
 
 def test_an_event_under_way_names_its_own_rules(rig):
     rig.career.play_other_tables = lambda: None
-    rig.click("other_decks", "preset:three-decks", "events", "cup")
+    rig.click("choose", "preset:three-decks", "back", "events", "cup")
     assert "Three decks" in rig.text
     rig.click("back", "pick_rules", "preset:standard")
     assert "Three decks" in rig.text
 
 
-def test_a_seats_role_and_card_count_are_parted_when_they_share_a_line(rig):
-    sit(rig, position("steal-kitty", "stealing", 1))
-    lines = [line for line in rig.ui.canvas.written if line.text]
-    roles = [line.box for line in lines if line.text == "Opponent"]
-    counts = [line.box for line in lines if line.text == "25 cards"]
-    assert roles and not any(
-        role.y == count.y and 0 < count.x - role.right < 20 for role in roles for count in counts
-    )
-
-
 def name_rules(rig, name, steps):
-    rig.click("house_rules", "group:points", *["rule_takeover:right"] * steps, "rules_name")
+    rig.click("choose", "house_rules", "group:points", *["rule_takeover:right"] * steps, "rules_name")
     rig.press(pygame.K_a, mod=pygame.KMOD_CTRL | pygame.KMOD_META)
     rig.send(pygame.TEXTINPUT, text=name)
 
@@ -216,7 +206,7 @@ def test_two_windows_keep_each_others_parts_of_any_setting(rig, tmp_path):
 
 @pytest.mark.parametrize("way", [("play",), ("setup",)])
 def test_a_match_with_a_low_line_has_a_limit_and_says_so(rig, way):
-    rig.click("house_rules", "group:points", *["rule_takeover:left"] * 2)
+    rig.click("choose", "house_rules", "group:points", *["rule_takeover:left"] * 2)
     assert "seldom holds" not in rig.text
     rig.click("rule_takeover:left")
     assert "seldom holds" in rig.text

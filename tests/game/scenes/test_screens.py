@@ -160,7 +160,7 @@ def test_no_string_to_translate_hides_in_an_f_string():
 @pytest.mark.parametrize("weight", ["", "-bold"])
 def test_the_bundled_fonts_have_every_character(weight):
     used = set(catalogue.SOURCE.read_text("utf-8") + (ASSETS / "fonts" / "characters.txt").read_text("utf-8"))
-    used.update(*(path.read_text("utf-8") for path in (ASSETS / "lessons").rglob("*.toml")))
+    used.update(*(path.read_text("utf-8") for path in ASSETS.rglob("*.toml")))
     for path in (ROOT / "game").rglob("*.py"):
         # The wrapping rules name punctuation that only a player might type.
         if path.name != "text.py":

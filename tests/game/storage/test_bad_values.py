@@ -110,7 +110,7 @@ def test_a_file_in_another_encoding_is_refused_and_left_as_it_is(tmp_path, capsy
     for _file in files:
         assert "save it as UTF-8" in rig.text
         rig.click("close")
-    rig.click("language:zh")
+    rig.click("menu", "language:zh", "close")
     assert {path: path.read_bytes() for path in files} == files
 
 

@@ -233,7 +233,7 @@ def test_a_match_can_be_given_up_on_a_full_disk(rig, tmp_path, disk, ever_writte
     saved = sit(rig, stacked({}))
     disk.full = True
     rig.play_hint()
-    rig.click("menu", "lobby", "saves", "abandon:0", "yes")
+    rig.click("menu", "lobby", "past", "saves", "abandon:0", "yes")
     assert "There are none" in rig.text
     disk.full = False
     rig.wait(5)

@@ -81,7 +81,7 @@ def test_the_report_holds_the_log_the_version_and_the_record(rig, tmp_path):
 
 
 def test_the_help_page_saves_a_report_from_the_lobby_and_the_table_and_overwrites_none(rig, tmp_path):
-    rig.click("help", "report", "close", "close", "play", "start", "menu", "help", "report")
+    rig.click("menu", "help", "report", "close", "close", "close", "play", "start", "menu", "help", "report")
     assert sorted(len(contents(path)) for path in tmp_path.glob("tieniu-report-*.zip")) == [1, 3]
 
 
@@ -97,7 +97,7 @@ def test_a_report_that_cannot_be_written_says_why_and_leaves_no_stub(rig, tmp_pa
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
     monkeypatch.setattr(zipfile.ZipFile, "writestr", full)
-    rig.click("help", "report")
+    rig.click("menu", "help", "report")
     assert "the disk is full" in rig.text and not list(tmp_path.glob("*.zip"))
 
 
@@ -132,5 +132,5 @@ def test_the_lobby_says_when_the_kernel_is_not_compiled(rig, monkeypatch, compil
     rig.wait(0)
     assert ("Master is weaker" in rig.text) != compiled
     if not compiled:
-        rig.click("no_kernel")
+        rig.click("choose", "no_kernel")
         assert "C compiler" in rig.text

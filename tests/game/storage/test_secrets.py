@@ -40,7 +40,7 @@ def test_an_export_and_a_report_leave_out_the_live_deal(rig, tmp_path, game, set
     saved.match = game.next_deal(saved.match, None)
     rig.nav.show_lobby()
     rig.wait(0)
-    rig.click("help", "report", "close", "close", "past", "open:0", "export")
+    rig.click("menu", "help", "report", "close", "close", "close", "past", "open:0", "export")
     assert "unfinished deal is left out" in rig.text
     with zipfile.ZipFile(next(tmp_path.glob("tieniu-report-*.zip"))) as report:
         reported = report.read(f"saves/{saved.id}.json")

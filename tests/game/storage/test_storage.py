@@ -44,8 +44,8 @@ def test_continue_restores_a_process_killed_mid_trick(tmp_path):
 def test_the_lobby_offers_every_unfinished_match(rig, tmp_path):
     rig.click("play", "start", "menu", "lobby")
     for _ in range(4):
-        rig.click("play", "new_match", "menu", "lobby")
-    rig.click("saves")
+        rig.click("play", "menu", "lobby")
+    rig.click("past", "saves")
     assert rig.has("continue:3")
     rig.click("page:right")
     assert rig.has("continue:0") and not rig.has("continue:1")
@@ -103,7 +103,7 @@ def test_files_from_a_newer_release_are_left_untouched(tmp_path):
         path.write_text(text)
     rig = Rig(tmp_path)
     assert "newer" in rig.text
-    rig.click("close", "close", "language:zh")
+    rig.click("close", "close", "menu", "language:zh", "close")
     assert {path: path.read_text() for path in newer} == newer
 
 

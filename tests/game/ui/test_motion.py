@@ -140,7 +140,7 @@ def test_a_captured_kitty_and_a_level_up_have_their_moments_and_hold_up_no_click
 def test_scenes_fade_unless_motion_is_reduced(tmp_path, reduced):
     rig = Rig(tmp_path)
     rig.settings.reduced_motion = reduced
-    rig.click("setup")
+    rig.click("choose", "setup")
     shades = []
     for _ in range(4):
         shades.append(tuple(rig.surface.get_at((20, 100))))

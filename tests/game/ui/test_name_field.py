@@ -4,7 +4,7 @@ import pytest
 
 @pytest.fixture
 def field(rig):
-    rig.click("setup", "name1")
+    rig.click("choose", "setup", "name1")
     return rig.nav.scene.fields[1]
 
 

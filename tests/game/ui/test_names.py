@@ -64,7 +64,7 @@ def test_a_name_is_composed_before_it_is_cut(rig):
     name = "Nguyễn Thị Lệ"
     apart = unicodedata.normalize("NFD", name)
     assert Player(name=apart).name == name[:12]
-    rig.click("setup", "name1")
+    rig.click("choose", "setup", "name1")
     for character in apart:
         rig.send(pygame.TEXTINPUT, text=character)
     assert rig.nav.scene.fields[1].value[:11] == name[:11]

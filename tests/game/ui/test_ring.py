@@ -113,13 +113,9 @@ def test_the_parts_of_the_table_keep_apart(window, seats):
         layout = Layout(Box(0, 0, *window), open_hands, large, seats, small_hand, counting)
         if counting and not layout.fits_counter:
             continue
-        names = "status meter menu rule_book say score_sheet point_cards hand prompt"
-        names += " last_trick clear hint confirm"
+        names = "status meter menu rule_book say point_cards hand prompt aids clear hint confirm"
         parts = [(name, getattr(layout, name)) for name in names.split() + ["counter"] * counting]
-        parts += [(f"tool {index}", layout.tool(index)) for index in range(5)]
         parts += [(f"seat {at}", layout.seat(at)) for at in range(seats)]
-        if not layout.is_crowded:
-            parts += [(f"bubble {at}", layout.bubble(at)) for at in range(seats)]
         if open_hands and seats == 4:
             parts += [(f"open hand {at}", layout.open_hand(at)) for at in (1, 2, 3)]
         for count in (1, 2, 3, 5, 8, 12, 16, 24):

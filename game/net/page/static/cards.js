@@ -23,6 +23,7 @@ export function showCard(element, card) {
     joker,
     court,
     long: rank.length > 1,
+    spelled: rank.length > 2,
   });
   element.setAttribute("aria-label", card.spoken);
   element.dataset.face = face;
