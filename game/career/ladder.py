@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.ladder import RUNG_LEVELS
 from game.career.profiles import Profile
+from game.i18n import _
 from game.looks import HOST
 from game.players import Player
 from game.plugin import GamePlugin
@@ -56,7 +57,7 @@ def match_against(game: GamePlugin, rules: object, me: Profile, rung: int) -> Sa
     partner, spare, *_others = (
         it for it in (HOST, "tiger", "dog", "monkey") if it not in (animal, me.character)
     )
-    me = me._replace(character=spare) if me.character == animal else me
+    me = me._replace(character=spare, name=me.name or _("Challenger")) if me.character == animal else me
     rival = Player(level=RUNG_LEVELS[rung - 1], character=animal)
     players = me.player, rival, Player(character=partner), rival
     return SavedMatch(

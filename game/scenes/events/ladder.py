@@ -63,7 +63,7 @@ class LadderScene(Page):
         fill = (
             theme.BUTTON_GOLD if is_chosen else theme.JADE if rung in progress.beaten else theme.BUTTON_PAPER
         )
-        canvas.panel(step, fill if is_open or is_chosen else theme.PLATE, 8, theme.GOLD_DARK, 1.2)
+        canvas.panel(step, fill if is_open or is_chosen else theme.SLATE, 8, theme.GOLD_DARK, 1.2)
         ink = theme.INK if is_chosen or (is_open and rung not in progress.beaten) else theme.TEXT
         number, mark = step.row(4, 38).inset(10, 0).split(2)
         if icon := "tick" if rung in progress.beaten else "" if is_open else "lock":

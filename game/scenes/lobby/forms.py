@@ -13,6 +13,7 @@ from game.ui.kit.pages import Pages
 from game.ui.table.cards import card_sprite, fan
 
 _A_PAGE, _MOST_LARGE, _GAP = 12, 6, 8
+_SMALLEST_TITLE = 18
 
 
 def draw_form_cards(cards: str, canvas: Canvas, box: Box) -> None:
@@ -40,12 +41,12 @@ def _draw_form(ui: Controls, cell: Box, form: Form, colour: str, *, is_large: bo
     canvas, on, inside = ui.canvas, form.is_chosen, cell.inset(8, 7)
     canvas.panel(cell, theme.GOLD_LIGHT if on else theme.PAPER_DARK, 14, theme.GOLD_DARK, 3 * on)
     top = inside.row(0, 116 if is_large else 60)
-    picture = top.column(0, 170 if is_large else 88)
+    picture = top.column(0, min(top.w * 0.48, top.w - 200) if is_large else 88)
     canvas.panel(picture, theme.TILES[colour], 10)
     form.draw_picture(canvas, picture.inset(10 if is_large else 5))
     name = top.column(picture.w + 10, top.w - picture.w - 10)
     size = 28 if is_large else 21
-    if canvas.measure(form.title, canvas.sized(size), "sans-bold") <= name.w:
+    if canvas.measure(form.title, _SMALLEST_TITLE, "sans-bold") <= name.w:
         canvas.bold(form.title, name, size, theme.INK, "left")
     else:
         canvas.paragraph(form.title, name, size)

@@ -87,9 +87,20 @@ class LobbyScene(AppScene):
         rival = rivals()[rung].character
         words = _("Twelve rivals"), _("Next: {name}").format(name=character_name(rival))
         draw_side_tile(ui, "rivals", right.row(box.h - 182, 86), "plum", rival, words, self.nav.show_ladder)
-        words = _("With friends"), _("Seat kept") if services.network.tickets else _("Phones or computers")
+        words = (
+            pgettext("in the lobby", "With friends"),
+            _("Seat kept") if services.network.tickets else _("Phones or computers"),
+        )
         ask = self.opener(FriendsDialog, services)
-        draw_side_tile(ui, "friends", right.row(box.h - 86, 86), "teal", "horse", words, ask)
+        draw_side_tile(
+            ui,
+            "friends",
+            right.row(box.h - 86, 86),
+            "teal",
+            "monkey" if rival == "horse" else "horse",
+            words,
+            ask,
+        )
 
     def _draw_hosts(self, ui: Controls, counter: Box) -> None:
         """The player's character and the host rise from behind the counter."""

@@ -31,7 +31,7 @@ _ICONS = {
     "table": "seat",
     "language": "chat",
     "large": "zoom",
-    "full_screen": "cover",
+    "full_screen": "sheet",
     "reduced_motion": "pause",
     "voice_volume": "person",
     "effects_volume": "speaker",

@@ -175,7 +175,7 @@ class ShengjiScreens(GameScreens):
         """After a guided deal, a match by its rules. Earlier, the short deal, once it can be followed."""
         services, names = self._services, [each.id for each in course()]
         if lesson.guided and (table := lesson.steps[0].table):
-            rules = PRESETS[nearest_preset(table().rules)]
+            rules = table().rules
             label = _("Play a match: {rules}, against Beginner").format(rules=rules_name(rules))
             return first_match(
                 services, SHENGJI.name, label, partial(services.preferences.change, "rules", rules)

@@ -83,7 +83,12 @@ class Teacher:
         ui.only = None
         if has_room and not self._client.view.is_over:
             canvas.tag(
-                room.lesson.title(), (panel.right, panel.y - 24), theme.LACQUER, theme.GOLD_LIGHT, 17, "right"
+                room.lesson.title(),
+                (layout.say.x, layout.say.cy),
+                theme.LACQUER,
+                theme.GOLD_LIGHT,
+                17,
+                "left",
             )
         if not self._has_words:
             return

@@ -148,7 +148,7 @@ class RingLayout:
             return Box(self.stage.x + 132, self.seat(NEAR).y, 360, _SEAT_H)
         if not self.fits_counter:
             return Box(self.trick.x, self.above_prompt.bottom - 72, 240, 72)
-        return Box(self.stage.x + 8, self.seat(NEAR).y - 128, _SEAT_W + 20, 84)
+        return Box(self.stage.x + 8, self.seat(NEAR).y - 128, _SEAT_W, 84)
 
     @cached_property
     def hand(self) -> Box:

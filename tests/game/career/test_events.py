@@ -128,7 +128,7 @@ def test_an_event_can_be_left_in_mid_deal_and_resumed_but_not_rearranged(rig, tm
     assert "Old Ox" in rig.text and len({rig.controller.name_of(seat) for seat in range(4)}) == 4
 
 
-@pytest.mark.parametrize("clicks", ["saves abandon:0 yes", "past open:0 delete yes"])
+@pytest.mark.parametrize("clicks", ["past saves abandon:0 yes", "past open:0 delete yes"])
 def test_cards_that_were_seen_cannot_be_started_afresh(rig, clicks):
     rig.click("events", "daily", "play", "menu", "lobby", *clicks.split())
     rig.nav.show_events()

@@ -59,7 +59,7 @@ def test_a_player_is_told_when_it_was_the_clock_that_took_their_seat(rig, terms)
     rig.click(rig.wait_for("ready"))
     rig.wait_until(lambda: "Your time ran out" in rig.text)
     rig.click("auto")
-    rig.wait_until(lambda: "Play for me" in rig.text)
+    rig.wait_until(lambda: not rig.tables.session.controller.is_auto)
     rig.click("auto")
     rig.wait_until(lambda: "The computer is playing for you" in rig.text)
 

@@ -42,7 +42,13 @@ def test_a_rule_brings_what_it_needs_and_goes_with_it(rig):
 def test_the_summary_comes_again_for_changed_rules_and_lists_each_change(rig):
     rig.settings.seen_presets = frozenset(PRESETS)
     rig.click(
-        "preset:two-decks", "house_rules", "group:levels", "rule_hook:True", "must_play:T", "must_play:K"
+        "choose",
+        "preset:two-decks",
+        "house_rules",
+        "group:levels",
+        "rule_hook:True",
+        "must_play:T",
+        "must_play:K",
     )
     rig.click("close", "play")
     assert "Changed from Two decks The hook On Must-play levels 10/K" in rig.text

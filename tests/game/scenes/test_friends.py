@@ -75,7 +75,13 @@ def test_a_trick_of_eight_takes_about_as_long_as_one_of_four(rig):
 def test_set_up_follows_the_number_of_seats_and_events_stay_at_four(rig):
     rig.career.play_other_tables = lambda: None
     rig.click(
-        "setup", "pick_rules", "more_seats", "preset:find-friends-7", "whose_level:right", "level:right"
+        "choose",
+        "setup",
+        "pick_rules",
+        "more_seats",
+        "preset:find-friends-7",
+        "whose_level:right",
+        "level:right",
     )
     rig.click("start")
     assert rig.view.levels == ("2", "3", "2", "2", "2", "2", "2")

@@ -205,7 +205,9 @@ def test_anothers_count_shows_and_is_called_only_from_ten_down(rig):
     rig.click("hand_over")
     pick(rig, "JC")
     rig.click("confirm")
-    assert "10 cards" in rig.text and rig.speech_player.played[-1].stem == "left10"
+    assert rig.speech_player.played[-1].stem == "left10"
+    rig.wait(2.1)
+    assert "10 cards" in rig.text
 
 
 def test_a_shared_screen_shows_no_hand_between_turns_and_keeps_each_persons_groups(rig):

@@ -217,7 +217,7 @@ def test_the_first_launch_offers_the_lessons_once_and_progress_is_kept(rig, tmp_
     rig = Rig(tmp_path, pixels=False)
     rig.manager.greet()
     rig.click("school")
-    assert re.search("Lesson 1 Tricks and points Start here Trumps", rig.text)
+    assert "Tricks and points Done Lesson 2 Trumps and level cards Start here" in rig.text
     assert not list(tmp_path.glob("saves/*"))
 
 

@@ -216,9 +216,9 @@ def test_the_set_up_reaches_the_table_and_is_remembered(rig):
     assert rig.settings.setup.rules == rules
 
 
-@pytest.mark.parametrize(("language", "words"), [("zh", "和电脑打一场"), ("en", "Play the computer")])
+@pytest.mark.parametrize(("language", "words"), [("zh", "开始打牌"), ("en", "Change game or rules")])
 def test_the_language_switches_at_once(rig, language, words):
-    rig.click(f"language:{language}")
+    rig.click("menu", f"language:{language}", "close")
     assert words in rig.text
 
 

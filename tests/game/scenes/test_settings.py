@@ -40,6 +40,7 @@ def test_every_preference_has_a_control_and_is_remembered(rig, tmp_path):
         msgspec.structs.asdict(each) for each in (settings_file(tmp_path).content, GameSettings())
     )
     assert {key for key in usual if stored[key] == usual[key]} == {
+        "game",
         "window_size",
         "window_position",
         "maximized",
@@ -207,7 +208,7 @@ def test_a_throw_goes_unasked_when_confirming_is_off(rig):
 
 
 def test_the_chosen_character_and_name_sit_down_and_are_remembered(rig, tmp_path):
-    rig.click("figure", "character:tiger", "name")
+    rig.click("me", "edit", "character:tiger", "name")
     rig.send(pygame.TEXTINPUT, text="老李")
     rig.press(pygame.K_ESCAPE)
     rig = Rig(tmp_path, pixels=False)

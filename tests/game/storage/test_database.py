@@ -137,7 +137,7 @@ def test_a_second_copy_says_so_and_plays_but_not_the_first_ones_match(rig, tmp_p
         for clicks in (["continue:0"], ["past", "saves", "abandon:0", "yes"]):
             rig.click("close", *clicks)
             assert "open in another Tieniu window" in rig.text
-        rig.click("close", "close", "play", "menu", "lobby")
+        rig.click("close", "close", "back", "play", "menu", "lobby")
         assert len(list(tmp_path.glob("saves/*"))) == 2
         first.kill()
     rig.tables.continue_match(f"saves/{path.name}")

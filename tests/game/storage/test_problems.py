@@ -126,11 +126,10 @@ def test_a_program_with_no_console_does_not_trip_over_its_streams(arguments):
 
 
 @pytest.mark.parametrize("compiled", [True, False])
-def test_the_lobby_says_when_the_kernel_is_not_compiled(rig, monkeypatch, compiled):
-    monkeypatch.setattr("game.scenes.lobby.lobby.COMPILED", compiled)
-    rig.nav.show_lobby()
-    rig.wait(0)
+def test_the_choice_of_opponents_says_when_the_kernel_is_not_compiled(rig, monkeypatch, compiled):
+    monkeypatch.setattr("game.scenes.lobby.choosing.COMPILED", compiled)
+    rig.click("choose")
     assert ("Master is weaker" in rig.text) != compiled
     if not compiled:
-        rig.click("choose", "no_kernel")
+        rig.click("no_kernel")
         assert "C compiler" in rig.text

@@ -91,7 +91,7 @@ def test_played_cards_are_as_large_as_the_hand_and_their_ranks_30_pixels_tall(tm
     rig = Rig(tmp_path, LAPTOP, pixels=False)
     rig.settings.large = True
     canvas = rig.ui.canvas
-    layout = Layout(canvas.box, large=True, seats=seats, small_hand=small_hand)
+    layout = Layout(canvas.box, large=True, seats=seats, small_hand=small_hand, tall_trick=True)
     for count in range(1, {4: 4, 5: 3, 6: 3, 7: 2, 8: 1}[seats] + 1):
         width = min(box.w for boxes in layout.plays(count) for box in boxes)
         assert width >= 0.98 * CARD_W * hand_zoom(large=True, small_hand=small_hand)
