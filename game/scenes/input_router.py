@@ -18,6 +18,7 @@ from game.ui.kit.keys import ENTER_KEYS, as_top_row, is_command, is_full_screen_
 from game.ui.kit.name_field import NameField
 from game.ui.kit.painter import Painter
 
+_SETTLING_SECONDS = 0.9
 _FOCUS_STEPS = {pygame.K_LEFT: -1, pygame.K_UP: -1, pygame.K_RIGHT: 1, pygame.K_DOWN: 1}
 _REPEATING_KEYS = {*_FOCUS_STEPS, pygame.K_BACKSPACE, pygame.K_TAB}
 _DOUBLED_DISTANCE = 10
@@ -38,6 +39,8 @@ class InputRouter:
         self._held: set[int] = set()
         self.fade = Fade()
         self.preloads: deque[Callable[[], object]] = deque()
+        self._gold: object = None
+        self._gold_since = 0.0
         self.use_surface(surface)
 
     @property
@@ -72,7 +75,7 @@ class InputRouter:
             ui.focus = ui.pressed = ui.hovered = None
             self._begin_fade(manager.nav.top)
         self._dirty, self._drawn, self._drawn_on = False, manager.nav.top, ui.canvas.surface
-        ui.canvas, ui.live = Canvas(ui.canvas.surface, manager.services.settings), {}
+        ui.canvas, ui.live, ui.gold = Canvas(ui.canvas.surface, manager.services.settings), {}, []
         hovered, focus = ui.hovered, ui.focus
         if manager.nav.dialogs:
             # A control under the dialog may share its name with one on it.
@@ -83,8 +86,10 @@ class InputRouter:
         ui.only = None
         ui.hovered, ui.focus = hovered, focus
         if manager.nav.dialogs:
-            ui.live, ui.canvas.written, ui.canvas.card_boxes = {}, [], []
+            ui.live, ui.gold, ui.canvas.written, ui.canvas.card_boxes = {}, [], [], []
             manager.nav.top.draw(ui)
+        if self._gold != (gold := (manager.nav.top, ui.gold)):
+            self._gold, self._gold_since = gold, self.clock
         manager.toasts.draw(ui.canvas)
         if ui.focus not in ui.live:
             ui.focus = None
@@ -206,6 +211,12 @@ class InputRouter:
         elif is_command(event) and not event.mod & pygame.KMOD_SHIFT:
             self.manager.nav.top.command_key(event.key, self.ui)
 
+    def _default(self) -> str:
+        """The scene's own, or else its one gold button, once an Enter can have been meant for that."""
+        ui, default = self.ui, self.manager.nav.top.default
+        is_settled = len(ui.gold) == 1 and self.clock - self._gold_since >= _SETTLING_SECONDS
+        return ui.gold[0] if is_settled and default not in ui.live else default
+
     def _plain_key(self, event: pygame.Event) -> None:
         ui, top = self.ui, self.manager.nav.top
         doubled = event.key in ENTER_KEYS and self.clock - self._last_enter < DOUBLE_CLICK_SECONDS
@@ -223,6 +234,6 @@ class InputRouter:
         elif event.key in ENTER_KEYS and self._field():
             ui.move_focus(1)
         elif event.key in ENTER_KEYS:
-            ui.activate(ui.focus or top.default)
+            ui.activate(ui.focus or self._default())
         elif event.key == pygame.K_SPACE:
             ui.activate(ui.focus)

@@ -62,6 +62,8 @@ class ProfileEditor(CharacterPicker):
 class ProfilePicker(Dialog):
     """With `visitor`, a seat may also be given to someone who has no profile."""
 
+    default = ""
+
     def __init__(
         self,
         career: Career,

@@ -163,6 +163,8 @@ class NiuniuScene(AppScene):
                 self.controller.touch(number - 1)
             return True
         if event.key in (*ENTER_KEYS, pygame.K_SPACE) and ui.focus not in ui.live:
+            if event.key in ENTER_KEYS and any(name.startswith("amount:") for name in ui.gold):
+                return False
             if not any(map(ui.activate, ("go_on", "confirm"))):
                 self.controller.hurry()
             return True

@@ -93,7 +93,8 @@ class OpenSeatsDialog(_SeatsDialog):
 class OwnerDialog(OxDialog):
     """It closes once the host has taken the answer, or whoever asked has given up."""
 
-    default, outlasts_deal = "no", True
+    # It opens unasked, so an Enter that was meant for the table must not answer it.
+    default, outlasts_deal = "", True
 
     def __init__(self, guest: Guest, question: words.OwnerQuestion) -> None:
         self._guest, self.question = guest, question

@@ -14,8 +14,10 @@ from game.ui.table.cards import draw_card
 
 
 class CallingScene(TableScene):
+    # A second Enter on Bury must not make the call.
+    default = ""
+
     def buttons(self, ui: Controls) -> None:
-        self.default = "confirm" if self.is_settled else ""
         if self.client.my_turn and ui.shows("confirm"):
             self._draw_picker(ui, self.table.layout.call_picker)
             self.draw_offers(ui)

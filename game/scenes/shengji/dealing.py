@@ -15,8 +15,8 @@ class DealingScene(TableScene):
 
     def buttons(self, ui: Controls) -> None:
         layout = self.table.layout
-        self.default = "keep_dealing" if self._may_pause else "skip"
         draw_declaring_offers(ui, self.table)
+        self.default = "skip" if not self._may_pause else "" if len(ui.gold) == 1 else "keep_dealing"
         if self.client.state.deal_paused:
             ui.button("keep_dealing", layout.keep_dealing, _("Keep dealing"), self.hurry, size=18)
         if not self.client.state.is_remote:

@@ -8,9 +8,6 @@ from game.ui.kit.controls import Controls
 class DeclaringScene(TableScene):
     def buttons(self, ui: Controls) -> None:
         draw_declaring_offers(ui, self.table)
-        lit = [name for name in ui.live if name.startswith("declare:")]
-        # Enter never gives up the chance to declare.
-        self.default = lit[0] if len(lit) == 1 and self.is_settled else ""
         for name, label, activate, _is_main, _enabled in self.controller.offers():
             if name == "hint":
                 ui.button(name, self.table.layout.skip, label, activate)

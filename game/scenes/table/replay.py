@@ -70,7 +70,7 @@ class ReplayScene(ReplayControls):
 
 
 class ContinuationScene(ReplayScene):
-    default = "step:right"
+    default = "auto_play"
     room: ContinuationRoom
 
     def prompt(self) -> Prompt:

@@ -42,9 +42,6 @@ _SHORTCUTS = {
 }
 
 
-_SETTLING_SECONDS = 1.0
-
-
 class RingScene(AppScene):
     """Each game extends it."""
 
@@ -77,11 +74,6 @@ class RingScene(AppScene):
 
     def show_open_hands(self) -> None:
         self.open(OpenHandsDialog(self.client, self.side_of))
-
-    @property
-    def is_settled(self) -> bool:
-        """Whether an Enter now was meant for this scene, and not for the one before it."""
-        return self.effects.clock >= _SETTLING_SECONDS
 
     def fades_from(self, earlier: Scene) -> bool:
         """The phases of a deal run into each other on the same table."""

@@ -34,6 +34,7 @@ class Control(NamedTuple):
 
 class Controls:
     """`focus` is the control that the keyboard is on, and `pointer` is where the mouse last was.
+    `gold` names the frame's gold buttons.
 
     While `only` is set, buttons with other names are left out. A name counts up to its colon.
     """
@@ -43,6 +44,7 @@ class Controls:
         self.pointer: Point = (0, 0)
         self.only: frozenset[str] | None = None
         self.live: dict[str, Control] = {}
+        self.gold: list[str] = []
         self.focus: str | None = None
         self.hovered: str | None = None
         self.pressed: str | None = None
@@ -96,6 +98,7 @@ class Controls:
         face = box.moved(0, 2) if name == self.pressed else box
         canvas.panel(face, fill, radius, edge, 1.2)
         self.area(name, face, activate, radius)
+        self.gold += [name] * (style == "gold")
         return face, ink
 
     def button(

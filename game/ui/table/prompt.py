@@ -5,7 +5,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.canvas import Canvas
 from game.ui.table.ring_layout import RingLayout
 
-_SIZE, _MARGIN = 19, 12
+_SIZE, _MARGIN, _PADDING = 19, 12, 8
 _LINES_IN_ROOM = 2
 
 
@@ -19,6 +19,6 @@ def draw_prompt_line(
     else:
         size = max(canvas.least_text, 17)
         extra = max(0, len(canvas.lines(words, room.w - 2 * _MARGIN, size)) - _LINES_IN_ROOM) * size * 1.2
-        box = room.row(-extra, room.h + extra)
+        box = room.row(-extra - _PADDING, room.h + extra + _PADDING)
     canvas.panel(box, fill, 16)
-    canvas.paragraph(words, box.inset(_MARGIN, 0), _SIZE, theme.TEXT, "centre")
+    canvas.paragraph(words, box.inset(_MARGIN, _PADDING / 2), _SIZE, theme.TEXT, "centre")

@@ -13,7 +13,8 @@ from game.ui.table.trick_layout import CAPTION_HEIGHT, LABEL_HEIGHT, Plays, tric
 NEAR = 0
 _WIDEST = 1560
 _SEAT_W, _SEAT_H, _TALLEST_SEAT = 262, 80, 130
-_PLATE_H, _BADGE_H = 29, 25.5
+# The heights of a name plate and of a line of badges: at the least, and at the tallest seat.
+_TIGHT, _ROOMY = (29, 25.5), (36, 31)
 _TOP_BAR, _SEATS_TOP = 86, 128
 _BUTTON_HEIGHT = 46
 _TRICK_ZOOM, _PUBLIC_ZOOM = 1.4, 1.9
@@ -282,10 +283,14 @@ class RingLayout:
             return Box.around((self.stage.cx - 12, seat.cy), width, seat.h)
         return seat.column(-width if self.faces_left(place) else 0, width)
 
+    def _heights(self, place: int) -> tuple[float, float]:
+        return _ROOMY if self.seat(place).h == _TALLEST_SEAT else _TIGHT
+
     def name_plate(self, place: int) -> tuple[Box, Box]:
         """The plate, on one end of which the figure stands, and the part that is left for the name."""
         seat, figure = self.seat(place), self.figure(place)
-        plate = seat.row(seat.h - _PLATE_H, _PLATE_H)
+        height, _badge = self._heights(place)
+        plate = seat.row(seat.h - height, height)
         if self._is_far(place):
             plate = plate.column(figure.x - seat.x, seat.right - figure.x)
         is_before = self.faces_left(place) and not self._is_far(place)
@@ -296,9 +301,10 @@ class RingLayout:
         seat, figure = self.seat(place), self.figure(place)
         width = figure.x - seat.x if self.faces_left(place) else seat.right - figure.right
         room = seat.column(0 if self.faces_left(place) else figure.w, width)
-        bottom = seat.h if self._is_far(place) else seat.h - _PLATE_H
-        count = max(2, min(3, int(bottom / _BADGE_H)))
-        return [room.row(bottom - _BADGE_H * (line + 1), _BADGE_H - 1) for line in range(count)]
+        plate, badge = self._heights(place)
+        bottom = seat.h if self._is_far(place) else seat.h - plate
+        count = max(2, min(3, int(bottom / badge)))
+        return [room.row(bottom - badge * (line + 1), badge - 1) for line in range(count)]
 
     def bubble(self, place: int) -> Box:
         """A remark takes the place of its speaker's badges, and so covers nothing."""

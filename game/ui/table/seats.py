@@ -15,7 +15,9 @@ from game.ui.table.players import draw_computer_mark
 from game.ui.table.ring_layout import RingLayout
 from game.words import wording
 
-_NAME_SIZE, _BADGE_SIZE = 21, 18
+_NAME_SIZE, _BADGE_SIZE = 19, 18
+# Latin letters hang below the line, so text is set a little high on its plate.
+_LIFT = -1.5
 _PADDING, _GAP, _POINTER = 7, 3, 16
 
 
@@ -74,10 +76,13 @@ def draw_seat(
         canvas.picture("right", name.column(0, _POINTER - 2), theme.INK)
         name = name.column(_POINTER, name.w - _POINTER)
     canvas.bold(
-        wording.player_name(state.players, seat), name, _NAME_SIZE, theme.INK if to_act else theme.TEXT
+        wording.player_name(state.players, seat),
+        name.moved(0, _LIFT),
+        _NAME_SIZE,
+        theme.INK if to_act else theme.TEXT,
     )
     lines = layout.badge_lines(place)[has_button:]
     for badge, box in _flowed(canvas, lines, badges, leftward=layout.faces_left(place)):
         fill, ink = _looks(canvas, badge.style)
         canvas.panel(box, fill, 9)
-        canvas.text(badge.words, box.inset(4, 0), _BADGE_SIZE, ink)
+        canvas.text(badge.words, box.inset(4, 0).moved(0, _LIFT), _BADGE_SIZE, ink)

@@ -3,12 +3,14 @@
 import pygame
 import pytest
 
-from engine.shengji.match import Match
+from engine.shengji.match import Match, Start
+from engine.shengji.presets import PRESETS
+from engine.shengji.view import Phase
 from game.niuniu.matches import NiuniuSetup
 from game.niuniu.plugin import NIUNIU
 from tests.support.helpers import sit
 from tests.support.niuniu_tour import scene_of
-from tests.support.positions import stacked
+from tests.support.positions import played_until, stacked
 
 MODIFIERS = pytest.mark.parametrize(
     "mod", [pygame.KMOD_LCTRL, pygame.KMOD_RALT, pygame.KMOD_LGUI, pygame.KMOD_MODE]
@@ -94,3 +96,16 @@ def test_the_number_pad_declares_bids_and_types_a_deal_number(rig):
     rig.click("past", "by_number")
     rig.press(pygame.K_KP_0, pygame.K_KP_9, pygame.K_7)
     assert rig.nav.top._digits == "097"
+
+
+def test_enter_makes_the_call_but_not_straight_after_the_burial(rig):
+    match = Match(rules=PRESETS["find-friends"], start=Start(("2",) * 5, 0))
+    sit(rig, played_until(match, lambda deal: deal.phase is Phase.BURYING))
+    rig.click("hint")
+    rig.press(pygame.K_RETURN)
+    rig.wait(0.6)
+    rig.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+    rig.send(pygame.KEYUP, key=pygame.K_RETURN, mod=0)
+    assert rig.view.phase is Phase.CALLING
+    rig.press(pygame.K_RETURN)
+    assert rig.view.calls

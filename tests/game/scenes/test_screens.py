@@ -1,8 +1,10 @@
 import ast
 import random
 import re
+from functools import partial
 from itertools import combinations, product
 
+import pygame
 import pytest
 from fontTools.ttLib import TTFont
 
@@ -61,6 +63,21 @@ def faults_of(rig):
     return faults
 
 
+def gold_button_without_enter(rig):
+    """With every control made harmless, Enter must reach the gold one, if there is just one."""
+    ui, pressed = rig.ui, []
+    names = ui.gold
+    if len(names) != 1:
+        return []
+    live, focus, ui.focus = ui.live, ui.focus, None
+    ui.live = {name: it._replace(activate=partial(pressed.append, name)) for name, it in live.items()}
+    rig.hesitate()
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+        rig.router.handle(pygame.Event(kind, key=pygame.K_RETURN, mod=0))
+    ui.live, ui.focus = live, focus
+    return [] if set(pressed) & set(names) else [("Enter", names)]
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("size", "language", "large"),
@@ -79,10 +96,11 @@ def test_on_no_screen_does_anything_overlap_get_cut_leave_the_window_or_stay_in_
     def look(name, rig):
         seen.append(name)
         problems.extend((name, fault) for fault in faults_of(rig))
+        problems.extend((name, fault) for fault in gold_button_without_enter(rig))
         english.update(re.findall(r"[A-Z]?[a-z]{2,}", rig.text) if name not in WITH_FOREIGN_WORDS else ())
 
     visit_screens(size, language, look, large=large, pixels=False)
-    assert problems == []
+    assert not problems, "\n".join(map(str, problems))
     assert len(seen) == len(set(seen)) > 120
     assert language == "en" or english - KEY_NAMES == {"Alexandria", "Christabella", "Sam"}
 

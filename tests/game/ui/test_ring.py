@@ -7,7 +7,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from engine.shengji.match import view_of
+from engine.shengji.match import Match, Start, view_of
 from engine.shengji.rules import Rules
 from engine.shengji.view import Played, Trick
 from game.i18n import set_language
@@ -28,7 +28,7 @@ from game.ui.table.hand_layout import hand_zoom
 from game.ui.table.ring_layout import bounds
 from tests.game.scenes.test_screens import faults_of, is_inside, overlapping
 from tests.support.helpers import sit
-from tests.support.positions import stacked
+from tests.support.positions import played_until, stacked
 from tests.support.rig import Rig
 
 SEATS = range(4, 9)
@@ -140,3 +140,18 @@ def test_kept_regions_give_the_same_picture_as_drawing_afresh(tmp_path):
             pictures.append(pygame.image.tobytes(rig.surface, "RGB"))
             rig.table.regions = own
         assert len(set(pictures)) == 1
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_card_changes_rows_as_a_hand_is_played(rig, seed):
+    sit(rig, played_until(Match(start=Start(("7", "7"), 1)), lambda deal: deal.tricks, seed))
+    rig.click("auto")
+    rows = {}
+    while len(rig.view.hand) > 24:
+        rig.wait(1)
+        places = rig.table.hand.places
+        top = min(box.y for box in places.values())
+        for (card, copy), box in places.items():
+            is_upper = box.y < top + 40
+            assert copy or rows.setdefault(card, is_upper) == is_upper
+    assert len(set(rows.values())) == 2
