@@ -83,7 +83,7 @@ def seat_badges(client: _Client, seat: int) -> list[Badge]:
         ]
     count = len(view.hand) if seat == view.seat else view.table.hand_sizes[seat] if view.table else HAND_SIZE
     if count <= CALLED_FROM:
-        return [*badges, Badge(wording.card_count(count), "paper" if seat == view.seat else "dealer")]
+        return [Badge(wording.card_count(count), "paper" if seat == view.seat else "dealer"), *badges]
     return [*badges, *[Badge(wording.card_count(count))] * (seat == view.seat or client.state.is_replay)]
 
 

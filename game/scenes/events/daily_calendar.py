@@ -16,7 +16,7 @@ from game.ui.kit.controls import Controls
 _LOOKS: dict[Day, tuple[art.Fill, theme.Colour, str]] = {
     "won": (theme.BUTTON_GOLD, theme.INK, "star"),
     "played": (theme.JADE, theme.TEXT, "tick"),
-    "helped": (theme.PAPER_LINE, theme.INK, "bulb"),
+    "auto": (theme.PAPER_LINE, theme.INK, "auto"),
 }
 
 
@@ -53,8 +53,10 @@ class DailyCalendar(AppDialog):
                 if day.month == month + 1:
                     self._draw_day(ui, cell, day, days.get(day))
         canvas.bold(streak_text(days), side.row(60, 44), 28, theme.RED, "left")
-        canvas.paragraph(_("Only deals played without help count."), side.row(108, 60), 18, theme.SOFT_INK)
-        meanings = _("Better than Master"), _("Played it"), _("Played with help")
+        canvas.paragraph(
+            _("Hints keep the streak. Play for me does not."), side.row(108, 60), 18, theme.SOFT_INK
+        )
+        meanings = _("Better than Master"), _("Played it"), _("Play for me")
         for index, ((fill, ink, icon), meaning) in enumerate(zip(_LOOKS.values(), meanings, strict=True)):
             line = side.row(200 + 54 * index, 42)
             canvas.panel(line.column(0, 42), fill, 10)

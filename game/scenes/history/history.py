@@ -43,11 +43,11 @@ class HistoryScene(Page):
         ui.button("by_number", top.column(-330, 330), label, activate, icon="counter")
         for index, listed in enumerate(services.career.store.page(wanted, self.pages.first_of(count), _ROWS)):
             self._draw_row(ui, body.row(56 + index * 79, 73), index, listed)
-        if not count:
-            draw_host(canvas, (body.cx, body.y + 380), 220, "thinking")
-            canvas.text(
-                _("Finish a deal, and you can replay and review it here."), body.row(404, 40), 21, theme.INK
-            )
+        if count <= _ROWS // 2:
+            words = _("Open a match to replay it, and I will review your play.")
+            words = words if count else _("Finish a deal, and you can replay and review it here.")
+            draw_host(canvas, (body.cx, body.y + (478 if count else 380)), 150 if count else 220, "thinking")
+            canvas.text(words, body.row(486 if count else 404, 40), 21, theme.INK)
         foot = body.row(body.h - 48, 48)
         self.pages.draw(ui, foot.column(0, 330).inset(0, 3))
         self.back_button(ui, body)

@@ -307,9 +307,12 @@ class RingLayout:
         return [room.row(bottom - badge * (line + 1), badge - 1) for line in range(count)]
 
     def bubble(self, place: int) -> Box:
-        """A remark takes the place of its speaker's badges, and so covers nothing."""
-        lowest, *_between, highest = self.badge_lines(place)
-        return highest._replace(h=lowest.bottom - highest.y)
+        """It covers only its speaker's badges, and of those as few as there is room for."""
+        if self._is_far(place):
+            _plate, name = self.name_plate(place)
+            return Box(name.x + 8, self.seat(place).y, name.w - 4, name.y - 1 - self.seat(place).y)
+        lines = self.badge_lines(place)[-2:]
+        return lines[1]._replace(h=lines[0].bottom - lines[1].y)
 
     def plays(self, count: int) -> Plays:
         """For each place, where a play of so many cards lies."""

@@ -87,8 +87,7 @@ class RingTable(TableWidget):
     ) -> None:
         """It is laid out afresh only when what it shows changes."""
         state, layout, place = self.client.state, self.layout, self.place_of(seat)
-        badges = [] if seat in self.remarks.showing else badges
-        plate = SeatPlate(side, mood, badges, seat in self.controller.stoppable)
+        plate = SeatPlate(side, mood, badges, seat in self.controller.stoppable, seat in self.remarks.showing)
         content = state.players, state.waiting_for == (seat,), plate
         paint = partial(draw_seat, canvas, layout, state, seat, place, plate)
         self.regions.draw(canvas, f"seat{seat}", layout.seat(place), content, paint)

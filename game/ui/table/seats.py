@@ -31,6 +31,7 @@ class SeatPlate(NamedTuple):
     mood: Mood | None
     badges: Sequence[Badge]
     has_button: bool
+    is_speaking: bool
 
 
 def _looks(canvas: Canvas, style: str) -> tuple[art.Fill, theme.Colour]:
@@ -61,7 +62,7 @@ def _flowed(
 def draw_seat(
     canvas: Canvas, layout: RingLayout, state: RoomState, seat: int, place: int, content: SeatPlate
 ) -> None:
-    side, mood, badges, has_button = content
+    side, mood, badges, has_button, is_speaking = content
     (plate, name), figure, to_act = (
         layout.name_plate(place),
         layout.figure(place),
@@ -82,7 +83,8 @@ def draw_seat(
         theme.INK if to_act else theme.TEXT,
     )
     lines = layout.badge_lines(place)[has_button:]
-    for badge, box in _flowed(canvas, lines, badges, leftward=layout.faces_left(place)):
+    lines = [it for it in lines if not (is_speaking and it.overlaps(layout.bubble(place)))]
+    for badge, box in _flowed(canvas, lines, badges if lines else (), leftward=layout.faces_left(place)):
         fill, ink = _looks(canvas, badge.style)
         canvas.panel(box, fill, 9)
         canvas.text(badge.words, box.inset(4, 0).moved(0, _LIFT), _BADGE_SIZE, ink)

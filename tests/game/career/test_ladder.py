@@ -3,6 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from engine.guandan import duplicate as guandan
+from engine.guandan.actions import cards_of
 from engine.guandan.bots.memory import Memory
 from engine.guandan.bots.slips import slip_of
 from engine.guandan.rules import Rules
@@ -66,6 +67,7 @@ def test_the_weakest_guandan_rival_often_errs_but_never_slips_where_regular_woul
     seen = [it for seed in "ab" for it in turns(guandan.DUPLICATE, Rules(), seed)]
     errors = [(view, it) for view, it in seen if it != regular.choose(view)]
     assert len(errors) > len(seen) / 10 and not any(slip_of(it, Memory(view)) for view, it in errors)
+    assert not any(it.combination.is_bomb for _view, it in errors if cards_of(it))
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -6,6 +6,7 @@ import shlex
 import sys
 from functools import cache
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -16,8 +17,10 @@ from engine.guandan.match import Match, Start
 from engine.guandan.rules import Rules
 from game.cli import bot, judge
 from game.cli.guandan.bot import action_from_answer, request_from_view
+from game.games import GAMES
 from game.guandan.plugin import GUANDAN
-from tests.support.helpers import tieniu
+from game.storage.records import read_record, record_of
+from tests.support.helpers import SAMPLES, tieniu
 
 
 @cache
@@ -110,3 +113,11 @@ def test_selfplay_check_and_an_arena_against_a_program(tmp_path):
     program = shlex.join([sys.executable, "-m", "game", "bot", "--level", "beginner"])
     duel = tieniu("arena", "beginner", program, "--game", "guandan", "--pairs", 2, "--jobs", 1).stdout
     assert b"levels a deal  +0.00" in duel and b"points" not in duel
+
+
+def test_a_stored_version_1_record_opens_whole():
+    stored = json.loads((SAMPLES / "guandan-v1.json").read_bytes())
+    saved = read_record(stored, stored["id"], GAMES)
+    assert json.loads(msgspec.json.encode(record_of(saved))) == stored
+    assert saved.finished_deals == 3 and saved.players[1].level == "rung-1"
+    assert saved.match.deals[1].exchange.resisted

@@ -18,7 +18,7 @@ from game.i18n import set_language
 from game.niuniu.lessons import niuniu_course
 from game.shengji.plugin import SHENGJI
 from game.shengji.school.lessons import SHORT_DEAL, SHORT_DEAL_FROM, course
-from tests.support.helpers import finished_deal, sit
+from tests.support.helpers import choose_preset, finished_deal, sit
 from tests.support.positions import stacked
 from tests.support.pupil import room_of, take_lesson
 
@@ -118,7 +118,7 @@ def test_a_daily_deal_finished_by_the_computer_is_on_the_calendar_but_not_in_the
     rig.click("events", "daily", "play", "auto", "skip")
     rig.click(rig.wait_for("finish"))
     rig.wait_until(lambda: rig.career.latest_events("daily", 1)[0].place)
-    assert rig.career.days_played == {date.today(): "helped"}
+    assert rig.career.days_played == {date.today(): "auto"}
     rig.nav.show_events()
     rig.wait(0)
     assert "Played with help" in rig.text and "Wins against Master: 0" in rig.text
@@ -126,9 +126,9 @@ def test_a_daily_deal_finished_by_the_computer_is_on_the_calendar_but_not_in_the
     assert "Streak: 0 days" in rig.text and rig.has(f"day:{date.today().day}")
 
 
-def test_the_streak_waits_for_today_and_breaks_at_help():
+def test_the_streak_waits_for_today_and_breaks_at_play_for_me():
     today = date(2026, 3, 2)
-    days = {today - timedelta(back): day for back, day in enumerate(("won", "played", "helped", "won"), 1)}
+    days = {today - timedelta(back): day for back, day in enumerate(("won", "played", "auto", "won"), 1)}
     assert [
         streak(days, today),
         streak({**days, today: "played"}, today),
@@ -152,3 +152,12 @@ def test_a_friends_record_is_chosen_from_a_folder_and_a_bad_one_is_explained_in_
         f"第1局第{len(record['deals'][0]['actions'])}步" in rig.text.replace(" ", "")
         and "不合规则" in rig.text
     )
+
+
+def test_a_daily_deal_played_with_hints_keeps_the_streak(rig):
+    choose_preset(rig, "one-deck")
+    rig.click("daily", "play", "skip")
+    while (control := rig.wait_for("pass", "confirm", "next")) != "next":
+        rig.click("pass") if control == "pass" else rig.play_hint()
+    rig.click("next", "back", "back")
+    assert "Streak: 1 day" in rig.text and "Played with help" in rig.text

@@ -309,3 +309,17 @@ def test_every_card_of_any_hand_has_a_strip_to_click(large):
             assert box.w >= 56 and not any(
                 box.row(0, 0.38 * box.w).inset(0.1).overlaps(it) for it in boxes[at + 1 :]
             )
+
+
+def test_an_opponents_count_stays_in_sight_while_they_speak(rig, monkeypatch):
+    sit(rig, match_with({0: HAND}))
+    table = rig.tables.session.table
+    client = table.client
+    sizes = (27, 3, 4, 5)
+    view = replace(client.view, table=replace(client.view.table, hand_sizes=sizes))
+    monkeypatch.setattr(type(client), "view", view)
+    rig.settings.large = True
+    for seat in (1, 2, 3):
+        table.remarks.show(seat, "I pass.")
+    rig.resize((1280, 720))
+    assert rig.text.count("I pass.") == 3 and all(f"{it} cards" in rig.text for it in sizes[1:])
