@@ -59,7 +59,6 @@ def _frames(rig: Rig, seconds: float) -> Iterator[Image.Image]:
 def _record(rig: Rig, language: str) -> None:
     rig.settle()
     _picture(rig).save(_IMAGES / f"lobby-{language}.webp", quality=88)
-    rig.settings.counter_open = True
     rig.tables.sit_down(SavedMatch(SHENGJI, "showcase", _before_the_trick(), _PLAYERS))
     rig.settle()
     frames: list[Image.Image] = []

@@ -19,7 +19,9 @@ from engine.guandan.view import Phase, SeatView
 from engine.ladder import Skill
 
 # In turns: by how much the weakest rival may misjudge a play.
-_MOST_MISJUDGED = 2.5
+_MOST_MISJUDGED = 1.0
+# How often it overlooks its runs, and plays rank by rank as `beginner` does.
+_MOST_OVERLOOKED = 0.9
 
 
 class _Player(ABC):
@@ -135,7 +137,7 @@ class Regular(_Player):
 
 
 class Fallible(Regular):
-    """A rival of the ladder. It forgets and misjudges, but thinks again before a bomb, a wild card or a slip."""
+    """A rival that forgets and misjudges, but thinks again before a bomb, a wild card or a slip."""
 
     def __init__(self, skill: Skill, chance: random.Random) -> None:
         super().__init__()
@@ -146,7 +148,10 @@ class Fallible(Regular):
 
     def play(self, view: SeatView) -> Combination | None:
         memory = Memory(view)
-        play = self.play_knowing(view, Memory(view, self._skill.recall))
+        if self._chance.random() < self._skill.misjudgement * _MOST_OVERLOOKED:
+            play = Beginner().play(view)
+        else:
+            play = self.play_knowing(view, Memory(view, self._skill.recall))
         is_costly = play and (play.is_bomb or view.order.wild in play.cards)
         is_doubtful = is_costly or (play and slip_of(Play(memory.seat, *play), memory))
         return Regular().play_knowing(view, memory) if is_doubtful else play
