@@ -121,6 +121,8 @@ def _opening(rig: Rig) -> Iterator[str]:
     for name in ("dealing", "declaring", "waiting"):
         _sit(rig, _matches()[name])
         yield name.replace("waiting", "burying-by-another")
+        rig.click("auto")
+        yield f"{name}-auto"
     _sit(rig, _matches()["burying"])
     rig.click("hint")
     yield "burying"

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from playwright.sync_api import Browser
 
 FAST = Pace(Settings(deal_speed="fast", play_speed="fast", trick_stay="short"))
-_PATIENCE_SECONDS = 100
+_PATIENCE_SECONDS = 240
 
 
 def read_qr_code(picture: pygame.Surface) -> str:

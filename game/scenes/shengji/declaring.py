@@ -9,5 +9,5 @@ class DeclaringScene(TableScene):
     def buttons(self, ui: Controls) -> None:
         draw_declaring_offers(ui, self.table)
         for name, label, activate, _is_main, _enabled in self.controller.offers():
-            if name == "hint":
+            if name == "hint" and not self.controller.is_auto:
                 ui.button(name, self.table.layout.skip, label, activate)

@@ -70,7 +70,6 @@ class ReplayScene(ReplayControls):
 
 
 class ContinuationScene(ReplayScene):
-    default = "auto_play"
     room: ContinuationRoom
 
     def prompt(self) -> Prompt:

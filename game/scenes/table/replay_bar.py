@@ -23,7 +23,7 @@ _KEYS = {
 
 
 class ReplayControls(RingScene):
-    default = "review"
+    default = "auto_play"
     room: ReplayRoom
     _track, _scrubbing = Box(0, 0, 0, 0), False
 

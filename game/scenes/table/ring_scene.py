@@ -101,6 +101,9 @@ class RingScene(AppScene):
         clear = layout.hint if self.client.state.is_remote else layout.clear
         return {"clear": clear, "hint": layout.hint}.get(name, layout.confirm)
 
+    def place_of_stop_auto(self) -> Box:
+        return self.place_of_offer("confirm")
+
     def draw_offers(self, ui: Controls) -> None:
         """Only those that can be used. Each keeps its place."""
         for name, label, activate, is_main, enabled in (
@@ -152,7 +155,7 @@ class RingScene(AppScene):
         ui.button("aids", layout.aids, _("Aids"), self.opener(AidsDialog, self.aids, keys), icon="bulb")
         if seat is not None and seat in state.people and self.controller.is_auto:
             name, label, switch, _on, _enabled = self.controller.auto_offer(seat)
-            ui.button(name, self.place_of_offer("confirm"), label, switch)
+            ui.button(name, self.place_of_stop_auto(), label, switch)
         if seat is not None and self.client.takes_turns and not state.open_hands:
             ui.button("cover", layout.cover_button, _("Cover"), self.client.cover, icon="cover", size=17)
         for each in self.controller.stoppable:

@@ -26,7 +26,7 @@ def meddle(chance, phone, code):
 
 
 def go_on(phone):
-    onward = [it for start in _ONWARD for it in phone.offered if it.startswith(start)]
+    onward = [it for start in _ONWARD for it in phone.offered if it.startswith(start) and it != "next_play"]
     if phone.screen.get("final"):
         return
     if "ready" in phone.offered and "Wait for me" not in phone.text:

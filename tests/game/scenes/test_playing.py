@@ -51,8 +51,11 @@ def test_a_match_from_the_lobby_to_its_end_by_mouse_alone(rig, tmp_path):
 
 @pytest.mark.slow
 def test_a_deal_by_keyboard_alone(rig):
-    rig.press(pygame.K_TAB, pygame.K_TAB, pygame.K_RETURN)
-    rig.press(*[pygame.K_TAB] * 8, pygame.K_RETURN, pygame.K_RETURN)
+    for control in ("choose", "preset:tractor", "play"):
+        while rig.ui.focus != control:
+            rig.press(pygame.K_TAB)
+        rig.press(pygame.K_RETURN)
+    rig.press(pygame.K_RETURN)
     assert rig.view.rules == TRACTOR
     rig.press(pygame.K_RETURN)
     while (control := rig.wait_for("pass", "confirm", "next")) != "next":
