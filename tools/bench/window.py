@@ -109,6 +109,7 @@ class _Bench:
 
     def guandan(self) -> list[float]:
         """Two deals from the shuffle on, in which the hand is arranged afresh every three seconds."""
+        self.app.manager.services.thinkers.make = Thinker
         self.app.manager.tables.sit_down(GUANDAN.new_match(GuandanSetup(max_deals=2)))
         times: list[float] = []
         while self._client.view.match_winner is None:
