@@ -28,7 +28,7 @@ from game.table.page_screen import (
     Sheet,
     page_card,
 )
-from game.table.sides import side_name
+from game.table.sides import own_side, side_name
 from game.words import wording
 
 
@@ -153,10 +153,12 @@ class GuandanPresenter(HandPresenter[SeatView]):
             Row(note=wording.joined(results.rise_text(client), results.next_deal_text(client))),
             *(self.seat_row(seat, place) for seat, place in results.places(view).items()),
         ]
-        ending = "" if view.match_winner is None else results.match_title(client, view.match_winner)
-        return self.result_sheet(
-            button, results.headline(client), rows, self._scores(button), ending, results.early_end_text()
-        )
+        assert view.outcome is not None
+        result = Sheet(results.headline(client), rows, lost=own_side(client) == 1 - view.outcome.side)
+        match = None
+        if (winner := view.match_winner) is not None:
+            match = Sheet(results.match_title(client, winner), lost=own_side(client) == 1 - winner)
+        return self.result_sheet(button, result, self._scores(button), match, results.early_end_text())
 
     def _reading_sheet(self, button: Buttons) -> Sheet:
         controller, rows = self.controller, []

@@ -53,16 +53,19 @@ class HandPresenter(Presenter[ViewT]):
         return [*self.own_buttons(button)[:1], result]
 
     def result_sheet(
-        self, button: Buttons, title: str, rows: list[Row], scores: Button, match_title: str, early_end: str
+        self, button: Buttons, result: Sheet, scores: Button, match: Sheet | None, early_end: str
     ) -> Sheet | None:
-        """`match_title` is empty while the match goes on."""
+        """`result` is the deal's. `match` is the match's heading, once it is over."""
         deal, scores.style = self.view.deal_number, "paper"
         if self.aside_in == deal:
             return None
         aside = button("close", _("See the table"), partial(setattr, self, "aside_in", deal), "paper")
-        if match_title:
-            rows = [Row(title), *rows, Row(buttons=[aside, scores])]
-            return Sheet(match_title, rows, self.company.ending_buttons(button))
+        if match:
+            match.rows = [Row(result.title), *result.rows, Row(buttons=[aside, scores])]
+            match.buttons = self.company.ending_buttons(button)
+            return match
         ends = [self.end_button(button, _("End the match here"), early_end)] if self.company.is_owner else []
-        buttons = [aside, self.next_button(button, _("Next deal"))]
-        return Sheet(title, [*rows, Row(buttons=[scores, *ends])], buttons, status=self.company.waiting_text)
+        result.rows = [*result.rows, Row(buttons=[scores, *ends])]
+        result.buttons = [aside, self.next_button(button, _("Next deal"))]
+        result.status = self.company.waiting_text
+        return result

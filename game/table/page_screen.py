@@ -112,6 +112,7 @@ class Sheet(_Part):
     status: str = ""
     number: str = ""
     invitation: Invitation | None = None
+    lost: bool = False
 
 
 class PageTable(_Part):

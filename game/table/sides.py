@@ -1,6 +1,6 @@
 """Two fixed sides, who sit in alternate seats."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from game.i18n import _
 from game.players import Players
@@ -13,6 +13,12 @@ def own_side(client: TableClient) -> int | None:
     """That of the one person at the screen, if there is just one."""
     people = client.state.people
     return people[0] % 2 if len(people) == 1 else None
+
+
+def has_lost(client: TableClient, winners: Iterable[int]) -> bool:
+    """Whether people play at this screen, and none of them is in a winning seat."""
+    people = client.state.people
+    return bool(people) and set(people).isdisjoint(winners)
 
 
 def side_name(client: TableClient, side: int) -> str:

@@ -50,6 +50,7 @@
  * @property {string} [status]
  * @property {string} [number]
  * @property {Invitation} [invitation]
+ * @property {boolean} [lost]
  *
  * @typedef {object} Table
  * @property {Badge[]} facts

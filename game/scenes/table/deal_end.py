@@ -9,6 +9,7 @@ from game.scenes.base import Dialog, draw_sheet
 from game.scenes.notices import Question
 from game.scenes.online.status import draw_verdict, guest_at, may_end_match, next_deal_button
 from game.scenes.table.ring_scene import RingScene
+from game.table.sides import has_lost
 from game.ui.kit import theme
 from game.ui.kit.box import Box, Point
 from game.ui.kit.controls import Controls
@@ -27,9 +28,7 @@ class DealEnd(RingScene):
         raise NotImplementedError
 
     def is_welcome(self, winners: Iterable[int]) -> bool:
-        """Whether anyone at this screen has won, or nobody here plays."""
-        people = self.client.state.people
-        return not people or not set(people).isdisjoint(winners)
+        return not has_lost(self.client, winners)
 
     def result_sheet(self, ui: Controls, headline: str, size: tuple[int, int], winners: Iterable[int]) -> Box:
         ui.canvas.shade()

@@ -31,6 +31,7 @@ from game.table.page_screen import (
 )
 from game.table.presenter import Presenter
 from game.table.selection import Slot
+from game.table.sides import has_lost
 from game.words import wording
 
 
@@ -168,9 +169,13 @@ class ShengjiPresenter(HandPresenter[SeatView]):
         if not self._shows_result:
             return None
         scores = self._look_up(button, "score_sheet", _("Score sheet"), sheets.score_rows)
-        ending = "" if view.match_winner is None else results.match_title(self.client, view.match_winners)
-        title, rows = results.headline(self.client), sheets.result_rows(self)
-        return self.result_sheet(button, title, rows, scores, ending, results.early_end_text(view.rules))
+        client, match = self.client, None
+        lost = has_lost(client, results.winners_of(view))
+        result = Sheet(results.headline(client), sheets.result_rows(self), lost=lost)
+        if sides := view.match_winners:
+            winners = (it for it in client.state.people if view.rules.side_of(it) in sides)
+            match = Sheet(results.match_title(client, sides), lost=has_lost(client, winners))
+        return self.result_sheet(button, result, scores, match, results.early_end_text(view.rules))
 
     def _throw_sheet(self, button: Buttons) -> Sheet:
         view, controller = self.view, self.controller

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 
 import pytest
 
@@ -14,9 +15,11 @@ from tests.support.network_tour import own_code
 from tests.support.online import ONE_DEAL, caller, reasons, run_until, seat
 from tests.support.phone_tour import (
     Party,
+    guandan_terms,
     niuniu_terms,
     page_screens,
     played,
+    same_cards,
     shengji_terms,
     token_of,
     wait,
@@ -46,6 +49,18 @@ def test_a_chinese_page_has_no_english_while_the_window_has(tmp_path):
     }
     screens = [screen for _name, screen in page_screens(tmp_path, language="zh")]
     assert set(words(screens)) == {"English", "Christabella"}
+
+
+@pytest.mark.parametrize("deals", [1, 2])
+@pytest.mark.parametrize("terms", [partial(shengji_terms, "one-deck"), guandan_terms])
+def test_the_losers_result_is_marked_as_lost(transport, terms, deals):
+    with same_cards():
+        (party := Party(transport, terms(deals))).begin(2)
+        party.until(lambda it: ("again" if deals == 1 else "next") in it.offered)
+        wait(party, 1)
+    sheets = [phone.screen["sheet"] for phone in party.phones]
+    assert [it.get("lost", False) for it in sheets] == [it["title"].startswith("They win") for it in sheets]
+    assert any(it.get("lost") for it in sheets)
 
 
 def test_a_page_is_sent_no_card_but_its_own_and_those_played_and_the_table_is_sent_none(party):

@@ -97,6 +97,7 @@ export function showSheet(sheet, kept) {
   write(byId("sheet-status"), sheet && sheet.status);
   showButtons(byId("answers"), sheet && sheet.buttons);
   write(byId("title"), sheet && sheet.title);
+  byId("title").classList.toggle("lost", Boolean(sheet && sheet.lost));
   write(byId("alarm"), sheet && sheet.alarm);
   if (sheet && sheet.title !== title) {
     byId("body").scrollTop = 0;
