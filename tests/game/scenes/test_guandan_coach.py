@@ -126,7 +126,7 @@ def test_a_puzzle_goes_on_whichever_suits_the_pupil_has_chosen(rig):
     assert room.saved.match.deal.actions[-1].cards in (("3C", "3S"), ("3S", "3C"))
 
 
-def test_each_game_has_its_own_daily_deal_and_either_keeps_the_streak(rig):
+def test_each_game_has_its_own_daily_deal_and_both_share_the_calendar(rig):
     rig.click("events", "game:guandan", "daily", "play")
     assert rig.tables.session.saved.game is GUANDAN
     rig.click("auto")
@@ -135,7 +135,7 @@ def test_each_game_has_its_own_daily_deal_and_either_keeps_the_streak(rig):
     rig.wait_for("next")
     rig.click("next")
     rig.wait_until(lambda: bool(rig.career.days_played))
-    assert rig.career.days_played == {date.today(): "helped"}
+    assert rig.career.days_played == {date.today(): "auto"}
     rig.nav.show_lobby()
     rig.wait(0)
     rig.click("events")
