@@ -27,6 +27,8 @@ from game.words import wording
 _CHIME_DELAY, _FORCED_DELAY, _LAST_PLAY_SECONDS = 0.3, 1.0, 0.8
 # Among other people, no pass shows sooner after its turn began. A quick one would tell of a weak hand.
 _SOONEST_PASS_SECONDS = (1.5, 2.5)
+# How long the buttons stay away after a delayed pass is sent, so that they do not flash before the answer.
+_ANSWER_SECONDS = 1.0
 
 
 class GuandanController(HandController[SeatView]):
@@ -40,8 +42,8 @@ class GuandanController(HandController[SeatView]):
         self.asked: list[Combination] = []
         self._meant: Combination | None = None
         self._turn: object = None
-        self.is_passing = False
-        self._trick_until = self._pass_from = 0.0
+        self._is_pass_delayed = False
+        self._trick_until = self._pass_from = self._answer_until = 0.0
         self._undone_at = -1
 
     @cached_property
@@ -68,6 +70,10 @@ class GuandanController(HandController[SeatView]):
     def must_pass(self) -> bool:
         against = self.view.against if self.client.my_turn else None
         return against is not None and not useful_cards(self.view.hand, self.view.order, against)
+
+    @property
+    def is_passing(self) -> bool:
+        return self._is_pass_delayed or self.now < self._answer_until
 
     @property
     def should_pass(self) -> bool:
@@ -106,8 +112,8 @@ class GuandanController(HandController[SeatView]):
         if (turn := (client.my_turn, client.shown, client.state.moment)) != self._turn:
             self._turn = turn
             self._begin_turn()
-        if self.is_passing and self.now >= self._pass_from and client.shown is not None:
-            self.is_passing = False
+        if self._is_pass_delayed and self.now >= self._pass_from and client.shown is not None:
+            self._is_pass_delayed, self._answer_until = False, self.now + _ANSWER_SECONDS
             self.act(Pass(client.shown))
 
     def _begin_turn(self) -> None:
@@ -115,9 +121,9 @@ class GuandanController(HandController[SeatView]):
         client, view, self.asked, self._meant = self.client, self.view, [], None
         has_company = client.state.is_remote or client.takes_turns
         is_forced = self.settings.play_forced and client.state.moment != self._undone_at
-        self.is_passing = is_forced and self.must_pass and not (has_company or self.staging.scripted)
-        wait = random.uniform(*_SOONEST_PASS_SECONDS) if has_company else _FORCED_DELAY * self.is_passing
-        self._pass_from = self.now + wait
+        passes_itself = is_forced and self.must_pass and not (has_company or self.staging.scripted)
+        wait = random.uniform(*_SOONEST_PASS_SECONDS) if has_company else _FORCED_DELAY * passes_itself
+        self._is_pass_delayed, self._pass_from, self._answer_until = passes_itself, self.now + wait, 0.0
         if client.my_turn and not self.staging.scripted:
             self.sorter.note = None
             if self.hand.takes_one:
@@ -188,8 +194,8 @@ class GuandanController(HandController[SeatView]):
 
     def _pass(self, seat: int) -> None:
         is_stale = self.client.answering not in (None, self.client.state.moment)
-        self.is_passing = self.now < self._pass_from and not is_stale
-        if not self.is_passing:
+        self._is_pass_delayed = self.now < self._pass_from and not is_stale
+        if not self._is_pass_delayed:
             self.act(Pass(seat))
 
     def _choose_next(self) -> None:

@@ -32,8 +32,9 @@ def test_a_pass_shows_no_sooner_for_having_nothing_to_play(transport):
     phone.press("pass")
     transport.advance(0.5)
     assert phone.screen["moment"] == moment and "pass" not in phone.offered
-    for _step in range(5):
-        transport.advance(0.5)
+    for _step in range(50):
+        transport.advance(0.05)
+        assert "pass" not in phone.offered
     assert phone.screen["moment"] == moment + 1
 
 
