@@ -37,11 +37,15 @@ def _tutor(rig: Rig) -> Iterator[str]:
     rig.settings.tutor = False
 
 
-def _review(rig: Rig) -> Iterator[str]:
+def open_review(rig: Rig) -> None:
     players = against_computers(rig.career.me.player)
     rig.tables.sit_down(SavedMatch(SHENGJI, "review", _beginners_match(), players, seated={1: players}))
     rig.wait(0)
     rig.click("review")
+
+
+def _review(rig: Rig) -> Iterator[str]:
+    open_review(rig)
     yield "review"
     rig.click("details")
     yield "review-details"

@@ -35,10 +35,11 @@ from game.scenes.shengji.rules.card import RulesCard
 from game.school.lesson_room import LessonState
 from game.shengji.plugin import SHENGJI
 from game.storage.saved_match import SavedMatch
-from tests.support import guandan_tour
+from tests.support import coach_tour, guandan_coach_tour, guandan_tour
 from tests.support.guandan import match_with
 from tests.support.helpers import random_action
 from tests.support.memory_phone import MemoryPhone
+from tests.support.memory_transport import ADDRESS
 from tests.support.network_tour import add_guest, own_code
 from tests.support.positions import facing_aces, played_until
 from tests.support.pupil import attempt, right_answer, room_of
@@ -120,7 +121,8 @@ class Monkey:
             paths = (
                 "me",
                 "me career_link",
-                "past",
+                "past by_number",
+                "past saves",
                 "events",
                 "events",
                 "choose game:niuniu setup",
@@ -132,7 +134,8 @@ class Monkey:
             if chance.random() < 0.15:
                 self._seat_a_new_name()
             else:
-                self._rig.click(*chance.choice(paths).split())
+                for control in filter(self._rig.has, chance.choice(paths).split()):
+                    self._rig.click(control)
         elif chance.random() < 0.3:
             self._play_guandan()
         elif chance.random() < 0.3:
@@ -220,6 +223,17 @@ class Monkey:
         if self._chance.random() < 0.3:
             phone.close()
             MemoryPhone(rig.transport, code=own_code(rig)).press("claim:0")
+        elif self._chance.random() < 0.3:
+            self._watch(own_code(rig))
+
+    def _watch(self, code: str) -> None:
+        """Leave the window's own table, and come back to it as a latecomer."""
+        rig = self._rig
+        rig.nav.show_network()
+        rig.network.join(ADDRESS, code)
+        rig.nav.show_waiting_room()
+        rig.click(rig.wait_for("yes"))
+        rig.click(rig.wait_for("menu"), "ask_seat")
 
     def _go_to_school(self) -> None:
         chance, manager = self._chance, self._rig.manager
@@ -235,7 +249,13 @@ class Monkey:
             (blunder := facing_aces(), _position(9, "standard"), _position(40, "steal-kitty"))
         )
         manager.tables.sit_down(SavedMatch(SHENGJI, "monkey", match, AGAINST_COMPUTER))
-        if match is blunder:
+        if chance.random() < 0.3:
+            thinkers.make = guandan_coach_tour.THOUGHTFUL
+            chance.choice((coach_tour.open_review, guandan_coach_tour.open_review))(self._rig)
+            self._rig.click(
+                *[it for it in self._rig.ui.live if it.startswith("compare:")][: chance.randrange(2)]
+            )
+        elif match is blunder:
             attempt(self._rig, ("KS", "KS"))
         elif self._rig.view.tally:
             self._rig.click(self._rig.wait_for("review"))
@@ -338,21 +358,8 @@ class Monkey:
 
 
 def _scene_names(base: type[Scene] = Scene) -> set[str]:
-    """Every kind of scene that draws itself, less those that only others are built on."""
-    names = {name for kind in base.__subclasses__() for name in (kind.__name__, *_scene_names(kind))}
-    return names - {
-        *("Dialog", "AppScene", "AppDialog", "RingScene", "ReplayControls"),
-        *("DealEnd", "DealsSheet", "GuandanScene"),
-        "TableScene",
-        "_ClientDialog",
-        "OxDialog",
-        "MatchEnd",
-        "Menu",
-        "Page",
-        "EventPage",
-        "SeatingPage",
-        "RecordSheet",
-    }
+    """Every kind of scene that no other is built on."""
+    return {name for kind in base.__subclasses__() for name in _scene_names(kind)} or {base.__name__}
 
 
 def main() -> int:
