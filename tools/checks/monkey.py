@@ -58,6 +58,7 @@ _ONWARD = (
     *("play", "go_on", "hand_over", "pass", "keep_dealing", "skip", "next", "yes"),
     *("standard", "start", "end_match", "again", "hint", "confirm", "ready", "table:0"),
 )
+_TWO_READINGS = ("2H", "2H", "4C", "4D", "3C", "3D")
 _ROUND = 250
 _MOST_STEPS = 200
 
@@ -168,6 +169,12 @@ class Monkey:
 
     def _play_guandan(self) -> None:
         chance, rig = self._chance, self._rig
+        if chance.random() < 0.15:
+            rig.nav.dialogs.clear()
+            guandan_tour.sit(rig, _guandan_positions()[0])
+            guandan_tour.controller_of(rig).hand.select(_TWO_READINGS)
+            rig.click(rig.wait_for("confirm"))
+            return
         players = tuple(Player(chance.choice(("person", "computer", "computer"))) for _ in range(4))
         rig.tables.sit_down(
             SavedMatch(GUANDAN, "monkey-guandan", chance.choice(_guandan_positions()), players)
