@@ -16,6 +16,7 @@ from tools.assets import sounds
 
 @pytest.fixture
 def audio_driver(monkeypatch):
+    pygame.mixer.quit()
     yield lambda name: monkeypatch.setenv("SDL_AUDIODRIVER", name)
     pygame.mixer.quit()
 
@@ -52,6 +53,8 @@ def test_the_chime_and_the_effects_have_a_volume_each(audio_driver):
     audio_driver("dummy")
     settings = Settings(effects_volume=0, chime_volume=10)
     play = open_speaker(settings)
+    # A channel that an earlier test kept for speech stays kept, even after the mixer quits.
+    pygame.mixer.set_reserved(0)
     play("win")
     assert not pygame.mixer.get_busy()
     settings.effects_volume = 5
