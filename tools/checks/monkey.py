@@ -171,8 +171,10 @@ class Monkey:
         chance, rig = self._chance, self._rig
         if chance.random() < 0.15:
             rig.nav.dialogs.clear()
-            guandan_tour.sit(rig, _guandan_positions()[0])
-            guandan_tour.controller_of(rig).hand.select(_TWO_READINGS)
+            rig.tables.sit_down(SavedMatch(GUANDAN, "monkey-wild", _guandan_positions()[0], AGAINST_COMPUTER))
+            rig.wait(0)
+            assert isinstance(session := rig.tables.session, GuandanSession)
+            session.controller.hand.select(_TWO_READINGS)
             rig.click(rig.wait_for("confirm"))
             return
         players = tuple(Player(chance.choice(("person", "computer", "computer"))) for _ in range(4))
