@@ -173,7 +173,8 @@ class Monkey:
             rig.nav.dialogs.clear()
             rig.tables.sit_down(SavedMatch(GUANDAN, "monkey-wild", _guandan_positions()[0], AGAINST_COMPUTER))
             rig.wait(0)
-            assert isinstance(session := rig.tables.session, GuandanSession)
+            session = rig.tables.session
+            assert isinstance(session, GuandanSession)
             session.controller.hand.select(_TWO_READINGS)
             rig.click(rig.wait_for("confirm"))
             return
