@@ -82,7 +82,7 @@ def test_four_play_at_a_server_with_no_window_and_one_plays_alone_with_hints(chr
         owner.press("ready")
         end = time.monotonic() + 150
         while not all("again" in phone.offered for phone in phones):
-            assert time.monotonic() < end
+            assert time.monotonic() < end, "\n".join(it.page.inner_text("body") for it in phones)
             for phone in phones:
                 assert "hint" not in phone.offered
                 phone.move()
