@@ -1,3 +1,3 @@
 """The Tieniu application: window, rooms, storage and commands."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
