@@ -17,6 +17,8 @@ PACKAGING = ROOT / "packaging"
 PYTHON_VERSION = "3.11"
 _SOURCES = ("engine", "game", "assets", "packaging", "build.spec", "hatch_build.py")
 _OLDEST_MACOS = {"MACOSX_DEPLOYMENT_TARGET": "11.0"}
+# The installer's LZMA packs the bytecode far better than zlib does, but only if zlib has left it alone.
+_PLAIN_BYTECODE = {"PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "0"}
 _PIP_INSTALL = ("-m", "pip", "install", "-q", "--no-deps", "--only-binary=:all:")
 
 
@@ -110,7 +112,7 @@ def freeze(target: str) -> Frozen:
         # conda's own link line would have the installed kernel look for libraries in the builder's folder.
         env["LDSHARED"] = "gcc -shared -s"
     run(python, "hatch_build.py", cwd=source, env=env)
-    run(python, "-m", "PyInstaller", "build.spec", cwd=source, env=env)
+    run(python, "-m", "PyInstaller", "build.spec", cwd=source, env=env | _PLAIN_BYTECODE)
     return Frozen(
         source / "dist" / ("Tieniu.app" if sys.platform == "darwin" else "tieniu"), prefix, source.parent
     )
@@ -137,5 +139,5 @@ def freeze_under_wine() -> Frozen:
     run(host_python, "hatch_build.py", prefix, cwd=source)
     env = {**wine_environment(source.parent), "WINEPATH": f"Z:{prefix};Z:{prefix / 'Library' / 'bin'}"}
     run("wine", "winecfg", "-v", "win10", env=env)
-    run("wine", python, "-m", "PyInstaller", "build.spec", cwd=source, env=env)
+    run("wine", python, "-m", "PyInstaller", "build.spec", cwd=source, env=env | _PLAIN_BYTECODE)
     return Frozen(source / "dist" / "tieniu", prefix, source.parent)
