@@ -1,4 +1,4 @@
-"""Kill the game at random moments of play under all the presets, and check what it finds on restarting.
+"""Kill the game at random moments of play, in every game, and check what it finds on restarting.
 
 No more than the action in progress may be lost, and every deal and event must be credited exactly once.
 """
@@ -19,12 +19,19 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any
 
+from engine.guandan.rules import Rules as GuandanRules
+from engine.niuniu.rules import Mode
+from engine.niuniu.rules import Rules as NiuniuRules
 from engine.shengji.presets import PRESETS
 from game.app import WIRING
 from game.career import events
 from game.career.career import Career
 from game.games import GAMES
-from game.players import AGAINST_COMPUTER, against_computers, for_seats
+from game.guandan.matches import GuandanSetup
+from game.guandan.plugin import GUANDAN
+from game.niuniu.matches import NiuniuSetup
+from game.niuniu.plugin import NIUNIU
+from game.players import AGAINST_COMPUTER, Player, against_computers, for_seats
 from game.rooms import messages
 from game.rooms.thinking import Thinker
 from game.scenes.history.saves import unfinished
@@ -35,6 +42,7 @@ from game.storage.saved_match import SavedMatch
 from game.storage.troubles import Trouble
 
 _LONGEST_LIFE = 0.9
+_DEALS_TALLY = {SHENGJI.name: "deals", GUANDAN.name: "guandan_deals", NIUNIU.name: "niuniu_rounds"}
 
 
 def _next_match(manager: SceneManager, chance: random.Random) -> SavedMatch:
@@ -44,16 +52,26 @@ def _next_match(manager: SceneManager, chance: random.Random) -> SavedMatch:
             return saved
     cups = career.latest_events("cup", 1)
     if not cups or cups[0].place is not None:
-        for_four = [rules for rules in PRESETS.values() if rules.is_two_pairs]
-        career.enter(events.new_cup(SHENGJI, career.me, chance.choice(for_four), "regular", 1))
+        for_four = chance.choice([rules for rules in PRESETS.values() if rules.is_two_pairs])
+        game, rules = chance.choice(((SHENGJI, for_four), (GUANDAN, GuandanRules())))
+        career.enter(events.new_cup(game, career.me, rules, "regular", 1))
     event, scores, _place = career.latest_events("cup", 1)[0]
     career.play_other_tables()
     own = events.own_fixture(event, scores)
     if own and None not in own.teams and chance.random() < 0.5:
-        return events.table_for(SHENGJI, event, own, career.me)
-    rules = chance.choice(list(PRESETS.values()))
-    players = against_computers(career.me.player, usual=for_seats(AGAINST_COMPUTER, rules.seats))
-    return SHENGJI.new_match(ShengjiSetup(players=players, rules=rules, max_deals=2))
+        return events.table_for(GAMES[event.game], event, own, career.me)
+    return _new_match(career.me.player, chance)
+
+
+def _new_match(me: Player, chance: random.Random) -> SavedMatch:
+    four, rules = against_computers(me), chance.choice(list(PRESETS.values()))
+    players = against_computers(me, usual=for_seats(AGAINST_COMPUTER, rules.seats))
+    matches: list[SavedMatch] = [
+        SHENGJI.new_match(ShengjiSetup(players=players, rules=rules, max_deals=2)),
+        GUANDAN.new_match(GuandanSetup(players=four, max_deals=2)),
+        NIUNIU.new_match(NiuniuSetup(players=four, rules=NiuniuRules(chance.choice(list(Mode))))),
+    ]
+    return chance.choice(matches)
 
 
 def _play(home: Path, seed: int, pipe: "Connection[Any, Any]") -> None:
@@ -61,23 +79,23 @@ def _play(home: Path, seed: int, pipe: "Connection[Any, Any]") -> None:
     manager, chance = SceneManager(home, WIRING, thinker=partial(Thinker, think_ms=1)), random.Random(seed)
     while True:
         manager.tables.sit_down(saved := _next_match(manager, chance))
-        assert manager.tables.session is not None and isinstance(saved, SavedMatch)
+        assert manager.tables.session is not None
         client, told = manager.tables.session.client, 0
-        while client.view.match_winner is None:
-            if client.view.outcome:
+        while not saved.is_over:
+            if client.view.is_over:
                 client.send(messages.NextDeal())
             if not client.state.auto:
                 client.send(messages.SetAuto(0, True))
             client.send(messages.Hurry())
             manager.advance(0.5)
-            if told != (made := sum(len(deal.actions) for deal in saved.match.deals)):
+            if told != (made := sum(len(deal.actions) for deal in saved.deals)):
                 pipe.send((saved.id, told := made))
             time.sleep(0.0005)
         manager.nav.show_lobby()
 
 
 def _check(home: Path, shown: dict[str, int]) -> tuple[int, Counter[str]]:
-    """How many actions were lost, and the tallies. Raises AssertionError."""
+    """How many actions were lost, and the cups and deals finished. Raises AssertionError."""
     with closing(Career(home, GAMES)) as career:
         career.maintain()
         troubles = [news for news in career.news if isinstance(news, Trouble)]
@@ -85,26 +103,34 @@ def _check(home: Path, shown: dict[str, int]) -> tuple[int, Counter[str]]:
         assert len(career.profiles) == 1
         tallies = career.tallies(career.me)
     paths = [*home.glob("saves/*.json"), *home.glob("records/*.json")]
-    deals = {path.stem: json.loads(path.read_bytes())["deals"] for path in paths}
-    assert len(deals) == len(paths), "a match is stored twice"
-    lost = sum(
-        max(0, made - sum(len(deal["actions"]) for deal in deals.get(name, ())))
-        for name, made in shown.items()
-    )
+    assert len({path.stem for path in paths}) == len(paths), "a match is stored twice"
+    stored, finished = Counter[str](), Counter[str]()
+    for path in paths:
+        record = json.loads(path.read_bytes())
+        game = next(it for it in GAMES.values() if it.record_format == record["format"])
+        stored[path.stem] = sum(len(deal["actions"]) for deal in record[game.deals_key])
+        finished[game.name] += sum(deal["result"] is not None for deal in record[game.deals_key])
+    lost = sum(max(0, made - stored[name]) for name, made in shown.items())
     assert lost <= 1, f"{lost} actions were lost"
-    finished = sum(deal["result"] is not None for match in deals.values() for deal in match)
     with closing(sqlite3.connect(home / "profiles.db")) as database:
         paid, credits, prizes, results, placed = database.execute(
-            """SELECT total(experience), total(key LIKE 'deal:%'), total(key LIKE 'event:%'),
-            (SELECT count(*) FROM results), (SELECT count(place) FROM events) FROM credits"""
+            """SELECT total(experience), total(key LIKE 'deal:%' OR key LIKE 'round:%'),
+            total(key LIKE 'event:%'), (SELECT count(*) FROM results), (SELECT count(place) FROM events)
+            FROM credits"""
         ).fetchone()
-    assert finished == credits == results == tallies["deals"], (finished, credits, results, tallies)
+    counted = Counter({game: tallies[tally] for game, tally in _DEALS_TALLY.items()})
+    assert finished == counted and finished.total() == credits == results, (
+        finished,
+        counted,
+        credits,
+        results,
+    )
     assert (paid, prizes) == (tallies["experience"], placed), (paid, prizes, placed, tallies)
-    return lost, Counter({**tallies, "events": placed})
+    return lost, Counter({**counted, "cups": placed})
 
 
 def run_kills(folder: Path, kills: int, seed: int, method: str | None = None) -> tuple[int, Counter[str]]:
-    """How many of the kills lost an action, and the tallies at the end."""
+    """How many of the kills lost an action, and what was finished by the end."""
     chance, context, home = random.Random(seed), multiprocessing.get_context(method), folder / "home"
     losses, tallies = 0, Counter[str]()
     for number in range(kills):
@@ -141,7 +167,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         losses, tallies = run_kills(Path(folder), args.kills, args.seed)
     print(f"{args.kills} kills: {losses} lost the action in progress, and none lost more.")
-    print(f"{tallies['deals']} deals and {tallies['events']} cups were finished, each credited once.")
+    print("Finished, and each credited once:", ", ".join(f"{name} {it}" for name, it in tallies.items()))
 
 
 if __name__ == "__main__":
