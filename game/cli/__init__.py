@@ -14,14 +14,11 @@ from engine.cards import InputError, printable
 from engine.games import BOT_LEVELS
 from engine.jsondata import Message
 from engine.search.race import COMPILED
-from engine.shengji.bots.master.player import DEFAULT_THINK_MS
-from engine.shengji.coach.grading import REVIEW_MS
 from game import __version__
-from game.cli import arena, bot, judge, records
+from game.cli import arena, bot, judge, records, review
 from game.cli.commands import GameCommands
 from game.cli.games import COMMANDS
 from game.cli.lines import serve
-from game.cli.shengji import review
 from game.desktop import set_up_process
 
 
@@ -78,7 +75,7 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     """The parser, and the names of its commands."""
     parser = _Parser(
         prog="tieniu",
-        description="Shengji. With no command, opens the game window.",
+        description="Shengji, Guandan and Niuniu. With no command, opens the game window.",
         epilog="`tieniu FILE` opens a match record in the window.",
     )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
@@ -113,7 +110,10 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
         each.add_argument("file", type=Path, metavar="FILE", help="a match record, 20 MB at most")
     grading.add_argument("--json", action="store_true", help="list every decision, as JSON")
     grading.add_argument(
-        "--think-ms", type=_positive, metavar="N", help=f"the work for each decision (default: {REVIEW_MS})"
+        "--think-ms",
+        type=_positive,
+        metavar="N",
+        help="the work for each decision (default: the window's)",
     )
     duel = _add_arena(command("arena", "measure two players against each other on duplicate deals"))
     for each in (match, duel):
@@ -129,7 +129,7 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
             "--think-ms",
             type=_positive,
             metavar="N",
-            help=f"master's time for a move (default: {DEFAULT_THINK_MS})",
+            help="master's time for a move (default: the window's)",
         )
     host = command("serve", "host many network tables, with no window")
     host.add_argument(

@@ -1,17 +1,20 @@
-"""What a game gives `selfplay`, `bot` and `arena`."""
+"""What a game gives `selfplay`, `bot`, `review` and `arena`."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from engine.duplicate import Duplicate
 from engine.jsondata import Message
+from engine.review import Verdict
 from game.plugin import GamePlugin
+from game.rooms.reviewer import Reviewer
 
 
 class GameCommands(NamedTuple):
     """`new_match` is given the rules and the most deals. Whatever reads outside data raises InputError.
 
-    `illegality` says why a seat's view rules an action out, and is empty for a legal one.
+    `illegality` says why a seat's view rules an action out, and is empty for a legal one. `review_keys` are
+    the game's own part of a decision in the JSON of `review`.
     """
 
     game: GamePlugin
@@ -24,6 +27,8 @@ class GameCommands(NamedTuple):
     action_from_answer: Callable[[object, Any], Any]
     answer_from_action: Callable[[Any], Message]
     illegality: Callable[[Any, Any], str]
+    reviewer: Reviewer
+    review_keys: Callable[[Any, Verdict], Message]
 
     def bot_server(
         self, level: str, seed: int | None, think_ms: int | None = None

@@ -121,3 +121,17 @@ def test_a_stored_version_1_record_opens_whole():
     assert json.loads(msgspec.json.encode(record_of(saved))) == stored
     assert saved.finished_deals == 3 and saved.players[1].level == "rung-1"
     assert saved.match.deals[1].exchange.resisted
+
+
+@pytest.mark.slow
+def test_review_grades_a_guandan_record_and_names_its_mistakes(tmp_path):
+    record = GUANDAN.to_record(GUANDAN.up_to(steps()[-1], 1))
+    (path := tmp_path / "r.json").write_text(json.dumps(record))
+    rows = json.loads(tieniu("review", path, "--json", "--think-ms", 20).stdout)["decisions"]
+    actions, mistakes = record["deals"][0]["actions"], [it for it in rows if it["grade"] == "mistake"]
+    assert [(it["seat"], it["played"]) for it in rows] == [
+        (actions[it["action"]]["seat"], actions[it["action"]].get("cards", [])) for it in rows
+    ]
+    assert mistakes and all(it["best"] != it["played"] and it["why"] and it["habit"] for it in mistakes)
+    report = tieniu("review", path, "--think-ms", 20).stdout.decode()
+    assert report.count(" levels against ") == len(mistakes) and "points" not in report
