@@ -17,6 +17,7 @@ from engine.shengji.deal import Deal
 from engine.shengji.match import Match, with_deal
 from engine.shengji.numbers import number_of
 from engine.shengji.refusals import Code, Refusal
+from engine.shengji.scoring import Result
 from engine.shengji.view import Phase, SeatView
 
 
@@ -75,7 +76,7 @@ class Shengji(Game[Match, SeatView]):
     def events_of(self, after: Match, action: Action) -> tuple[Event, ...]:
         return events.events_of(action, matches.view_of(after, None))
 
-    def results(self, match: Match) -> tuple[record.Result, ...]:
+    def results(self, match: Match) -> tuple[Result, ...]:
         return tuple(result for deal in match.deals if (result := record.result_of(deal)))
 
     def deal_code(self, match: Match) -> str:

@@ -21,7 +21,7 @@ from engine.shengji.rules import (
     parse_rules,
     parse_trump,
 )
-from engine.shengji.scoring import Result as Result
+from engine.shengji.scoring import Result
 from engine.shengji.view import Phase
 from engine.shuffle import NUMBER_DIGITS
 

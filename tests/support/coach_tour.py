@@ -1,29 +1,21 @@
 """The tour's way through the tutor, the review, and a player's habits."""
 
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import partial
 
-from engine.bots import make_bot
 from engine.search.race import COMPILED
-from engine.selfplay import play_deal
-from engine.shengji.match import Match, Start, next_deal
+from engine.shengji.match import Match
 from game.players import AGAINST_COMPUTER, against_computers
 from game.rooms.thinking import Thinker
 from game.scenes.shengji.table_help import CounterDialog
 from game.shengji.plugin import SHENGJI
 from game.storage.saved_match import SavedMatch
-from tests.support.positions import facing_aces, played_until
+from tests.support.positions import facing_aces, played_until, two_finished_deals
 from tests.support.pupil import attempt, right_answer
 from tests.support.rig import Rig
 
 # Enough thought to tell a mistake from noise.
 _THOUGHTFUL = partial(Thinker, seed=0, threaded=False, think_ms=80)
-
-
-@cache
-def _beginners_match() -> Match:
-    first = played_until(Match(start=Start(("7", "7"), 1)), lambda deal: deal.outcome)
-    return play_deal(next_deal(first, 3), [make_bot("beginner", 1), *[make_bot("regular")] * 3])
 
 
 def _tutor(rig: Rig) -> Iterator[str]:
@@ -39,7 +31,7 @@ def _tutor(rig: Rig) -> Iterator[str]:
 
 def open_review(rig: Rig) -> None:
     players = against_computers(rig.career.me.player)
-    rig.tables.sit_down(SavedMatch(SHENGJI, "review", _beginners_match(), players, seated={1: players}))
+    rig.tables.sit_down(SavedMatch(SHENGJI, "review", two_finished_deals(), players, seated={1: players}))
     rig.wait(0)
     rig.click("review")
 

@@ -70,13 +70,13 @@ class Party:
         self.transport.advance(0.1)
         return self.phones
 
-    def until(self, ready: Callable[[MemoryPhone], object], *, playing: bool = True) -> MemoryPhone:
+    def until(self, ready: Callable[[MemoryPhone], object]) -> MemoryPhone:
         """The first phone to be ready."""
         for _step in range(3000):
             for phone in self.phones:
                 if found := next(filter(ready, self.phones), None):
                     return found
-                if playing and phone.is_open:
+                if phone.is_open:
                     phone.move()
             self.transport.advance(0.4)
         raise TimeoutError(self.phones[0].text)

@@ -1,9 +1,11 @@
 """Matches brought to a chosen moment, for the tour of the screens and for tests."""
 
 from collections.abc import Callable
+from functools import cache
 
 from engine.bots import make_bot
 from engine.cards import without
+from engine.selfplay import play_deal
 from engine.shengji.actions import Bury, Declare, Play
 from engine.shengji.deal import Deal, Shuffle, apply, close_declaring, deal_cards, from_position
 from engine.shengji.match import Match, Start, begin_deal, next_deal, with_deal
@@ -72,3 +74,10 @@ def made_up(hands: list[str], leader: int, lead: str, rules: Rules | None = None
         rules=rules,
     )
     return Match(rules=deal.rules, deals=(apply(deal, Play(leader, tuple(lead.split()))),))
+
+
+@cache
+def two_finished_deals() -> Match:
+    """A beginner has seat 0 in the second, so there are mistakes to review."""
+    first = played_until(Match(start=Start(("7", "7"), 1)), lambda deal: deal.outcome)
+    return play_deal(next_deal(first, 3), [make_bot("beginner", 1), *[make_bot("regular")] * 3])

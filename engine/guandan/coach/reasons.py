@@ -30,7 +30,7 @@ class Reason(NamedTuple):
 
 FORCED, SEARCHED = Reason("", Evidence("forced")), Reason("", Evidence("searched"))
 # The tactics of the tribute, which need nothing but the hand.
-KEEP_A_FLUSH, RETURN_A_SPARE = GIFT_TACTICS = ("keep_a_flush", "return_a_spare")
+KEEP_A_FLUSH, RETURN_A_SPARE = "keep_a_flush", "return_a_spare"
 
 
 def _reasons(choice: Choice) -> Iterator[Reason]:

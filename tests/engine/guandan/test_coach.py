@@ -12,7 +12,7 @@ from engine.guandan.bots.players import Beginner, Regular
 from engine.guandan.coach.choice import Choice
 from engine.guandan.coach.grading import grade
 from engine.guandan.coach.hints import hints
-from engine.guandan.coach.reasons import GIFT_TACTICS, explain
+from engine.guandan.coach.reasons import KEEP_A_FLUSH, RETURN_A_SPARE, explain
 from engine.guandan.coach.review import decisions, plays_in
 from engine.guandan.coach.tactics import TACTICS
 from engine.guandan.coach.tactics.tactic import Habit
@@ -117,7 +117,7 @@ def test_all_evidence_is_true_of_the_open_hands_and_has_its_words(deals):
 
 
 def test_each_sentence_has_both_languages_and_only_known_blanks():
-    assert sorted(TACTIC_WORDS.table) == sorted((*TACTICS, *GIFT_TACTICS))
+    assert sorted(TACTIC_WORDS.table) == sorted((*TACTICS, KEEP_A_FLUSH, RETURN_A_SPARE))
     for words in (it for cases in TACTIC_WORDS.table.values() for it in cases.values()):
         english, chinese = (set(re.findall(r"\{(\w+)\}", it)) for it in (words.en, words.zh))
         assert words.zh and english | chinese <= {"play", "seat", "count", "cards", "plays"}

@@ -2,18 +2,16 @@
 
 import threading
 from collections import Counter
-from functools import cache, partial
+from functools import partial
 
 import msgspec
 import pygame
 import pytest
 from msgspec.structs import replace
 
-from engine.bots import make_bot
 from engine.cards import missing_from
 from engine.review import mistakes
 from engine.search.race import COMPILED
-from engine.selfplay import play_deal
 from engine.shengji.actions import Play
 from engine.shengji.coach.evaluation import cards_of
 from engine.shengji.coach.grading import grade
@@ -31,17 +29,11 @@ from game.shengji.words.reasons import verdict_text
 from game.storage.saved_match import SavedMatch
 from game.words.wording import player_name
 from tests.support.helpers import cards, sit
-from tests.support.positions import facing_aces, played_until, stacked
+from tests.support.positions import facing_aces, played_until, stacked, two_finished_deals
 from tests.support.pupil import attempt
 
 needs_kernel = pytest.mark.skipif(not COMPILED, reason="the uncompiled kernel tries too few worlds")
 FACING_ACES = facing_aces()
-
-
-@cache
-def two_deals():
-    first = played_until(Match(start=Start(("7", "7"), 1)), lambda deal: deal.outcome)
-    return play_deal(next_deal(first, 3), [make_bot("beginner", 1), *[make_bot("regular")] * 3])
 
 
 @pytest.fixture
@@ -91,7 +83,7 @@ def test_without_the_tutor_nothing_is_stopped(thoughtful):
 
 @pytest.mark.slow
 def test_a_past_deal_can_be_stepped_scrubbed_and_played_with_hands_hidden_or_open(rig):
-    sit(rig, match := two_deals())
+    sit(rig, match := two_finished_deals())
     rig.click("menu", "lobby", "past", "open:0", "replay:1")
     room = rig.nav.scene.room
     rig.click("last")
@@ -112,7 +104,7 @@ def test_a_past_deal_can_be_stepped_scrubbed_and_played_with_hands_hidden_or_ope
 
 
 def test_the_deal_in_progress_cannot_be_replayed(rig):
-    sit(rig, next_deal(two_deals(), 3))
+    sit(rig, next_deal(two_finished_deals(), 3))
     rig.click("menu", "lobby", "past", "open:0", "replay:1", "deal:right")
     assert (rig.nav.scene.room.deals, rig.view.deal_number) == (2, 1)
 
@@ -120,7 +112,7 @@ def test_the_deal_in_progress_cannot_be_replayed(rig):
 @needs_kernel
 def test_the_review_lists_the_costliest_first_and_a_retry_leaves_the_match_as_it_was(thoughtful, tmp_path):
     rig = thoughtful
-    saved = sit(rig, two_deals())
+    saved = sit(rig, two_finished_deals())
     stored = (tmp_path / "saves" / "test.json").read_bytes()
     rig.click("review")
     worst = mistakes(rig.nav.scene.room.graded)[0]
@@ -132,13 +124,13 @@ def test_the_review_lists_the_costliest_first_and_a_retry_leaves_the_match_as_it
     rig.click(rig.wait_for("next"))
     assert "Better here" in rig.text
     rig.click("leave")
-    assert saved.match == two_deals() and (tmp_path / "saves" / "test.json").read_bytes() == stored
+    assert saved.match == two_finished_deals() and (tmp_path / "saves" / "test.json").read_bytes() == stored
     rig.click("next")
     assert rig.view.deal_number == 3
 
 
 def test_the_review_works_in_the_background_and_shows_its_progress(rig, monkeypatch):
-    sit(rig, two_deals())
+    sit(rig, two_finished_deals())
     thinker, may_think = Thinker(think_ms=1), threading.Event()
     rig.services.thinkers.make = lambda: thinker
     monkeypatch.setattr(reviewer, "grade", lambda *given: may_think.wait(60) and grade(*given))
@@ -274,7 +266,7 @@ def test_the_review_opens_with_the_story_and_keeps_its_figures_behind_details(th
 
 
 def test_in_a_replay_a_computer_says_why_from_its_own_hand_and_a_person_is_not_asked(rig):
-    REPLAY.open(rig.services, SavedMatch(SHENGJI, "past", two_deals(), AGAINST_COMPUTER), 1)
+    REPLAY.open(rig.services, SavedMatch(SHENGJI, "past", two_finished_deals(), AGAINST_COMPUTER), 1)
     room, asked = rig.nav.scene.room, set()
     for at in range(len(room.actions) - 24, len(room.actions) - 16):
         room.jump(at)
@@ -284,7 +276,7 @@ def test_in_a_replay_a_computer_says_why_from_its_own_hand_and_a_person_is_not_a
         if seat:
             rig.click("why")
             assert f"Why did you play that, {player_name(room.players, seat)}?" in rig.text
-            held = list(history(two_deals().deal))[room.at - 1].hands[seat]
+            held = list(history(two_finished_deals().deal))[room.at - 1].hands[seat]
             assert not missing_from(rig.ui.canvas.faces, held)
             asked.add(seat)
             rig.click("close")
