@@ -4,7 +4,7 @@ import contextlib
 import json
 import re
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 import msgspec
@@ -73,6 +73,11 @@ def parse_json(raw: bytes) -> Any:
         raise NotJson("the JSON is nested too deeply") from None
     except ValueError:
         raise NotJson("the JSON holds a number that is too long") from None
+
+
+def plain_json(data: Mapping[str, object]) -> dict[str, Any]:
+    """With its structs, tuples and enums as the objects, lists and strings that a reader would get."""
+    return msgspec.json.decode(msgspec.json.encode(data), type=dict[str, Any])
 
 
 def check_format(data: object, what: str, format_name: str, latest: int) -> dict[str, Any]:

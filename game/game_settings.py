@@ -39,6 +39,10 @@ def game_settings(settings: Settings) -> GameSettings:
     return settings
 
 
+def _current_fields(old: GameSettings) -> GameSettings:
+    return GameSettings(**{key: getattr(old, key) for key in GameSettings.__struct_fields__})
+
+
 class _Version1(GameSettings):
     """It had two presets, and kept house rules only in the table set-up."""
 
@@ -46,7 +50,7 @@ class _Version1(GameSettings):
     seen_rules: bool = False
 
     def upgraded(self) -> GameSettings:
-        settings = GameSettings(**{key: getattr(self, key) for key in GameSettings.__struct_fields__})
+        settings = _current_fields(self)
         settings.rules = TRACTOR if self.tractors else STANDARD
         settings.seen_presets = frozenset(("standard", "tractor") if self.seen_rules else ())
         if self.setup.rules not in (STANDARD, TRACTOR):
@@ -60,7 +64,7 @@ class _Version2(GameSettings):
     def upgraded(self) -> GameSettings:
         changed = {name: it for name, it in PRESETS.items() if it.undeclared == "kitty"}
         now = {replace(it, undeclared="drawn", failed_throw="beaten"): it for it in changed.values()}
-        settings = GameSettings(**{key: getattr(self, key) for key in GameSettings.__struct_fields__})
+        settings = _current_fields(self)
         # A family that gave the old preset its own name has chosen those rules.
         if all(own.rules != self.rules for own in self.own_rules):
             settings.rules = now.get(self.rules, self.rules)

@@ -11,7 +11,7 @@ from engine.guandan.deal import Shuffle, apply, result_of
 from engine.guandan.match import Match, Start, begin_deal, numbered_shuffle, with_deal
 from engine.guandan.rules import Levels, check_seat, parse_cards, parse_levels, parse_rules, side_of
 from engine.guandan.scoring import Result, check_order, check_side
-from engine.jsondata import check_format, convert, lowered
+from engine.jsondata import check_format, convert, lowered, plain_json
 
 FORMAT = "tieniu-guandan"
 VERSION = 1
@@ -55,7 +55,7 @@ def to_record(match: Match) -> dict[str, Any]:
         {**msgspec.to_builtins(deal.shuffle), "actions": deal.actions, "result": result_of(deal)}
         for deal in match.deals
     ]
-    return msgspec.json.decode(msgspec.json.encode(record), type=dict[str, Any])
+    return plain_json(record)
 
 
 def parse_play_rank(text: str) -> str:

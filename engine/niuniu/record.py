@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from engine.cards import Cards, FileFault, InputError
-from engine.jsondata import check_format, convert, lowered
+from engine.jsondata import check_format, convert, lowered, plain_json
 from engine.niuniu.actions import Action, IllegalAction, Show
 from engine.niuniu.match import Match, begin_round, with_round
 from engine.niuniu.round import Round, Shuffle, apply
@@ -52,7 +52,7 @@ def to_record(match: Match) -> dict[str, Any]:
     ]
     record = {"format": FORMAT, "version": VERSION, "rules": match.rules, "players": []}
     record.update(seats=match.seats, max_rounds=match.max_rounds, rounds=rounds)
-    return msgspec.json.decode(msgspec.json.encode(record), type=dict[str, Any])
+    return plain_json(record)
 
 
 def from_record(data: object) -> Match:

@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from engine.cards import Cards, FileFault, InputError, parse_suit, quoted
-from engine.jsondata import check_format, convert, lowered
+from engine.jsondata import check_format, convert, lowered, plain_json
 from engine.shengji.actions import Action, Call, Declare, Pass
 from engine.shengji.deal import Deal, Shuffle, after_unwritten_passes, apply, deal_cards
 from engine.shengji.friends import parse_calls
@@ -84,7 +84,7 @@ def to_record(match: Match) -> dict[str, Any]:
         }
         for deal in match.deals
     ]
-    return msgspec.json.decode(msgspec.json.encode(record), type=dict[str, Any])
+    return plain_json(record)
 
 
 def from_record(data: object) -> Match:

@@ -1,7 +1,6 @@
 """`tieniu arena`: duplicate deals between two sides, on all cores."""
 
 import multiprocessing
-import os
 import queue
 import signal
 import sys
@@ -13,6 +12,7 @@ from engine.cards import InputError
 from engine.duplicate import PairResult, mean_and_margin
 from game.cli.commands import GameCommands
 from game.cli.rivals import Rival
+from game.rooms.thinking import usable_cores
 
 _BAR_WIDTH = 30
 
@@ -121,9 +121,8 @@ def run(contest: Contest, jobs: int | None) -> None:
     results: list[PairResult] = []
     times: tuple[list[float], ...] = ([], [])
     began = time.monotonic()
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     try:
-        for report in _reports(contest, jobs or cores):
+        for report in _reports(contest, jobs or usable_cores()):
             results.append(report.result)
             for so_far, more in zip(times, report.times, strict=True):
                 so_far += more

@@ -8,7 +8,7 @@ from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExec
 from functools import partial
 from typing import Any
 
-from game.rooms.thinking import Answer, Question, Thinker
+from game.rooms.thinking import Answer, Question, Thinker, usable_cores
 
 # Master's time for a move, with workers to spare and at the least.
 MOST_THINK_MS, LEAST_THINK_MS = 200, 2
@@ -30,15 +30,11 @@ def _start_worker() -> None:
     threading.Thread(target=exit_with_parent, daemon=True).start()
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 class BotPool:
     """Threads suit a window's few tables. Much of a move is Python, so many tables need `processes`."""
 
     def __init__(self, *, processes: bool) -> None:
-        self._processes, self._workers = processes, min(_cores(), _MOST_WORKERS)
+        self._processes, self._workers = processes, min(usable_cores(), _MOST_WORKERS)
         self._executor = self._new_executor()
         self._waiting: list[Future[Any]] = []
 

@@ -1,5 +1,6 @@
 """Computer players think on a worker thread, so that the window never waits for them."""
 
+import os
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -19,6 +20,10 @@ def choose_action(
 ) -> AnyAction:
     action: AnyAction = game.make_bot(level, seed, think_ms, stopped).choose(view)
     return action
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def resolved(value: Answer) -> Future[Answer]:

@@ -20,7 +20,7 @@ from engine.guandan.rules import (
 from engine.guandan.scoring import check_failures, check_order, check_side
 from engine.guandan.tribute import givers
 from engine.guandan.view import Given, Phase, SeatView, Standing, Table, check_play
-from engine.jsondata import Message, convert, lowered
+from engine.jsondata import Message, convert, lowered, plain_json
 from game.guandan.judge import Stated, play_to_beat
 
 _PHASES = {"tribute": Phase.TRIBUTE, "return": Phase.RETURN, "play": Phase.PLAYING}
@@ -157,7 +157,7 @@ def request_from_view(view: SeatView) -> Message:
         "plays": [{"seat": it.seat, **answer_from_action(it)} for it in plays],
         "against": view.against._asdict() if view.against else None,
     }
-    return msgspec.json.decode(msgspec.json.encode(request), type=Message)
+    return plain_json(request)
 
 
 def answer_from_action(action: Action) -> Message:

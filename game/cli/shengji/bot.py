@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from engine.cards import Cards, InputError, cards_text
-from engine.jsondata import Message, convert, lowered
+from engine.jsondata import Message, convert, lowered, plain_json
 from engine.shengji.actions import Action, Bury, Call, Calls, Declare, Pass, Play
 from engine.shengji.coach.evaluation import calls_of, cards_of
 from engine.shengji.consistency import check_view
@@ -165,7 +165,7 @@ def request_from_view(view: SeatView) -> Message:
         **({"calls": view.calls} if view.calls else {}),
         "plays": plays,
     }
-    return msgspec.json.decode(msgspec.json.encode(request), type=Message)
+    return plain_json(request)
 
 
 def answer_from_action(action: Action) -> Message:

@@ -113,7 +113,7 @@ def test_a_match_hosted_at_home_waits_for_a_month_and_more(transport):
 
 
 def test_thinking_gets_shorter_as_moves_queue_and_long_again_afterwards(monkeypatch):
-    monkeypatch.setattr(bot_pool, "_cores", lambda: 2)
+    monkeypatch.setattr(bot_pool, "usable_cores", lambda: 2)
     pool, times = bot_pool.BotPool(processes=False), []
     pool._executor = SimpleNamespace(submit=lambda think: times.append(think.args[-2]) or Future())
     for answer in [pool.ask(partial(choose_action, SHENGJI, "master", None)) for _ in range(100)]:
