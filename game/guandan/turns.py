@@ -2,22 +2,18 @@
 
 from collections.abc import Sequence
 from concurrent.futures import BrokenExecutor, Future
-from functools import partial
 from itertools import islice
 
 from engine.games import AnyAction, Event
 from engine.guandan.actions import Action, Pass, Play
 from engine.guandan.events import Happened
-from engine.guandan.match import Match, view_of
+from engine.guandan.match import Match
 from engine.guandan.rules import DECK
 from engine.guandan.view import Phase
-from game.players import STRONGEST
-from game.rooms.thinking import choose_action
 from game.rooms.turns import TurnPolicy
 
 # For a look at fresh cards, and at the cards of a tribute.
 _DEALING_SECONDS, _EXCHANGE_SECONDS, _BOMB_SECONDS = 1.5, 1.5, 0.6
-_FINISHING_THINK_MS = 15
 
 
 class GuandanTurns(TurnPolicy[Match]):
@@ -52,19 +48,7 @@ class GuandanTurns(TurnPolicy[Match]):
     def advance(self, *, held: bool) -> None:
         for seat in () if held else self.waiting_for():
             if self.is_computer(seat) and seat not in self._choices:
-                self._choices[seat] = self._think(seat)
-
-    def _think(self, seat: int) -> Future[AnyAction]:
-        game, player, thinker = self.saved.game, self.saved.players[seat], self.thinker
-        level = STRONGEST if player.is_person else player.level
-        choose = partial(choose_action, game, level, view_of(self.saved.match, seat))
-        if self.finishing:
-            return thinker.run(
-                partial(
-                    choose, thinker.seed, min(_FINISHING_THINK_MS, thinker.think_ms or _FINISHING_THINK_MS)
-                )
-            )
-        return thinker.ask(choose)
+                self._choices[seat] = self.start_thinking(seat)
 
     def take_due(self) -> AnyAction | None:
         for seat, choice in self._choices.items() if self.finishing or self.now >= self._due else ():

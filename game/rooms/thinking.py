@@ -12,7 +12,6 @@ from engine.games import AnyAction, Game, Stopped
 Answer = TypeVar("Answer")
 # Given a seed, the milliseconds allowed and when to give up. It may be sent to another process.
 Question = Callable[[int | None, int | None, Stopped], Answer]
-Chooser = Question[AnyAction]
 
 
 def choose_action(

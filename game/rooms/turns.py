@@ -2,14 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from functools import partial
 from typing import Any, Generic
 
 from engine.games import AnyAction, Event, MatchT
+from game.players import STRONGEST
 from game.rooms.pace import Pace
-from game.rooms.thinking import Thinker
+from game.rooms.thinking import Thinker, choose_action
 from game.storage.saved_match import SavedMatch
 
 Publish = Callable[[Sequence[Event]], None]
+_FINISHING_THINK_MS = 15
 
 
 class TurnPolicy(ABC, Generic[MatchT]):
@@ -45,6 +49,16 @@ class TurnPolicy(ABC, Generic[MatchT]):
 
     def is_computer(self, seat: int) -> bool:
         return seat in self.auto or not self.saved.players[seat].is_person
+
+    def start_thinking(self, seat: int) -> Future[AnyAction]:
+        """The strongest computer plays for a person. While `finishing`, each thinks only briefly."""
+        game, player, thinker = self.saved.game, self.saved.players[seat], self.thinker
+        level = STRONGEST if player.is_person else player.level
+        choose = partial(choose_action, game, level, game.view_of(self.saved.match, seat))
+        if self.finishing:
+            think_ms = min(_FINISHING_THINK_MS, thinker.think_ms or _FINISHING_THINK_MS)
+            return thinker.run(partial(choose, thinker.seed, think_ms))
+        return thinker.ask(choose)
 
     @abstractmethod
     def take_due(self) -> AnyAction | None:

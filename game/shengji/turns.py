@@ -4,7 +4,6 @@ import contextlib
 import random
 from collections.abc import Sequence
 from concurrent.futures import BrokenExecutor, Future
-from functools import partial
 from typing import NamedTuple
 
 from engine.games import AnyAction, Event
@@ -14,8 +13,7 @@ from engine.shengji.events import Happened
 from engine.shengji.match import view_of, with_deal
 from engine.shengji.rules import STANDARD
 from engine.shengji.view import Phase
-from game.players import STRONGEST
-from game.rooms.thinking import Chooser, choose_action, resolved
+from game.rooms.thinking import resolved
 from game.shengji.deal_pause import DealPause
 from game.shengji.turn_order import ShengjiTurnOrder
 
@@ -27,7 +25,6 @@ _DECLARING_SECONDS = (1.6, 2.6)
 _AFTER_SKIP_SECONDS = 3.5
 _STEALING_SECONDS = 0.5
 _CALL_SECONDS = 1.2
-_FINISHING_THINK_MS = 15
 
 
 class _Plan(NamedTuple):
@@ -122,7 +119,7 @@ class ShengjiTurns(ShengjiTurnOrder):
         """Start on the seat's next action, unless a person has to choose it."""
         if seat in self._plans:
             return
-        player, phase = self.saved.players[seat], self.deal.phase
+        phase = self.deal.phase
         if self.passes_unasked(seat):
             # Among other people, a pass that always came at once would tell of an empty hand.
             delay = self._timing.uniform(*_DECLARING_SECONDS) if self.remote else self.pace.play
@@ -135,15 +132,8 @@ class ShengjiTurns(ShengjiTurnOrder):
                 delay = _STEALING_SECONDS + self.pace.play
             else:
                 delay = self._play_seconds if phase is Phase.PLAYING else 1 + 2 * self.pace.play
-            level = STRONGEST if player.is_person else player.level
-            thinker = self.thinker
-            choose: Chooser = partial(choose_action, self.saved.game, level, view_of(self.saved.match, seat))
-            if self.finishing:
-                think_ms = min(_FINISHING_THINK_MS, thinker.think_ms or _FINISHING_THINK_MS)
-                delay, choice = 0, thinker.run(partial(choose, thinker.seed, think_ms))
-            else:
-                choice = thinker.ask(choose)
-            self._plans[seat] = _Plan(self.now + delay, choice)
+            due = self.now if self.finishing else self.now + delay
+            self._plans[seat] = _Plan(due, self.start_thinking(seat))
 
     def _deal_to(self, dealt: int) -> None:
         self.saved.match = with_deal(self.saved.match, deal_cards(self.deal, dealt))
