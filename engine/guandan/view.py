@@ -8,7 +8,7 @@ import msgspec
 from engine.cards import Card, Cards, missing_from, without
 from engine.guandan.actions import Action, Pass, Play, Refusal, Return, Tribute
 from engine.guandan.order import Order, order_for
-from engine.guandan.plays import Combination, beats, readings
+from engine.guandan.plays import Combination, beats, readings, whole_hand
 from engine.guandan.rules import DECK, HAND_SIZE, SEATS, Levels, Rules, partner_of, seats_after
 from engine.guandan.scoring import Outcome, level_of
 from engine.guandan.tribute import givable, returnable
@@ -160,3 +160,11 @@ def check_play(play: Combination, hand: Cards, against: Combination | None, orde
     if against is None or beats(play, against, order):
         return None
     return Refusal.TOO_LOW if play.is_bomb or play.kind is against.kind else Refusal.OTHER_KIND
+
+
+def action_for(view: SeatView, cards: Cards) -> Play | Pass:
+    """By the strongest reading that is legal. No cards is a pass."""
+    assert view.seat is not None
+    return (
+        Play(view.seat, *play) if (play := whole_hand(cards, view.order, view.against)) else Pass(view.seat)
+    )

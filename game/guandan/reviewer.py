@@ -1,4 +1,4 @@
-"""Guandan's coach, as the review, the tutor and the habits page see it; and its replays."""
+"""Guandan's coach, as the review, the tutor and the habits page see it."""
 
 from itertools import accumulate
 
@@ -15,25 +15,14 @@ from engine.guandan.coach.tactics.tactic import Habit
 from engine.guandan.deal import replayed, turned
 from engine.guandan.match import Match, alone, with_deal
 from engine.guandan.order import order_for
-from engine.guandan.plays import whole_hand
-from engine.guandan.view import Phase, SeatView
+from engine.guandan.view import Phase, SeatView, action_for
 from engine.review import Verdict
 from game.guandan.plugin import GUANDAN
 from game.guandan.reasons import choice_name, reason_text, verdict_text
 from game.guandan.story import story_text, trick_text
 from game.i18n import _
 from game.players import Players
-from game.rooms.continuation_room import ContinuationRoom
-from game.rooms.replay_room import ReplayRoom
 from game.rooms.reviewer import HabitWords, Line, Reviewer
-
-
-def action_for(view: SeatView, cards: Cards) -> Play | Pass:
-    """By the strongest reading that is legal. No cards is a pass."""
-    assert view.seat is not None
-    return (
-        Play(view.seat, *play) if (play := whole_hand(cards, view.order, view.against)) else Pass(view.seat)
-    )
 
 
 class GuandanReviewer(Reviewer):
@@ -119,15 +108,3 @@ class GuandanReviewer(Reviewer):
 
 
 REVIEWER = GuandanReviewer()
-
-
-class GuandanReplay(ReplayRoom[Match]):
-    reviewer = REVIEWER
-
-    def seconds_shown(self) -> float:
-        table = self.states[self.at].deal.table
-        return self.pace.play + (self.pace.trick if table.plays and not table.top else 0)
-
-
-class GuandanContinuation(ContinuationRoom[Match], GuandanReplay):
-    pass

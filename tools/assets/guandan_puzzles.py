@@ -20,8 +20,8 @@ from engine.guandan.order import order_for
 from engine.guandan.planning import straight_flushes
 from engine.guandan.record import to_record
 from engine.guandan.rules import Rules, side_of
+from engine.guandan.view import action_for
 from game.guandan.plugin import GUANDAN
-from game.guandan.reviewer import action_for
 from game.guandan.school.puzzles import PATH, Failure, Puzzle, Turn, all_puzzles, key_of
 from tools.assets.guandan_endgame import Endgame, Position
 

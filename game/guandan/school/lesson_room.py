@@ -7,10 +7,9 @@ from engine.guandan.actions import Action, Refusal, Return, Tribute, cards_of
 from engine.guandan.bots.question import outline
 from engine.guandan.match import Match
 from engine.guandan.order import rank_of
-from engine.guandan.view import Phase, SeatView
+from engine.guandan.view import Phase, SeatView, action_for
 from game.guandan.plugin import GUANDAN
 from game.guandan.prompts import refusal_text
-from game.guandan.reviewer import action_for
 from game.school.lesson_room import MOVE_SECONDS, LessonRoom
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from game.guandan.controller import GuandanController
-from game.guandan.reviewer import REVIEWER, GuandanContinuation, GuandanReplay
+from game.guandan.replay_room import GuandanContinuation, GuandanReplay
+from game.guandan.reviewer import REVIEWER
 from game.guandan.school.lesson_room import GuandanLessonRoom
 from game.rooms.client import TableClient
 from game.rooms.messages import Message, RoomLike

@@ -21,12 +21,12 @@ from engine.guandan.listing import list_plays
 from engine.guandan.match import Match, Start, next_deal, view_of
 from engine.guandan.order import order_for
 from engine.guandan.rules import Rules
-from engine.guandan.view import Table
+from engine.guandan.view import Table, action_for
 from engine.review import Graded
 from engine.search.race import COMPILED
 from game.guandan.plugin import GUANDAN
 from game.guandan.reasons import TACTIC_WORDS, reason_text
-from game.guandan.reviewer import REVIEWER, action_for
+from game.guandan.reviewer import REVIEWER
 from game.guandan.school.puzzles import all_puzzles
 from game.players import Player, classmates
 from game.words.wording import player_name

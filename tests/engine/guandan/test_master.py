@@ -12,9 +12,8 @@ from engine.guandan.duplicate import DUPLICATE
 from engine.guandan.game import Guandan
 from engine.guandan.match import Match, Start, next_deal, view_of
 from engine.guandan.rules import Rules
-from engine.guandan.view import Standing
+from engine.guandan.view import Standing, action_for
 from engine.search.race import COMPILED
-from game.guandan.reviewer import action_for
 from tests.support.guandan import match_with, position
 
 needs_kernel = pytest.mark.skipif(not COMPILED, reason="the uncompiled kernel does not search")
