@@ -17,6 +17,11 @@ from game.words.bilingual import Words
 PositionT = TypeVar("PositionT", bound="Position")
 
 
+def cards_in(move: str) -> Cards:
+    """Of a move written as "5S 5H", or as "pass"."""
+    return tuple(move.replace("pass", "").split())
+
+
 @dataclass(frozen=True)
 class Step:
     """A new `table` is laid, the `moves` are played, and the teacher speaks.
@@ -44,7 +49,7 @@ class Step:
         """No cards is a pass."""
         if self.avoid:
             return not set(cards) & set(self.avoid)
-        return any(sorted(cards) == sorted(answer.replace("pass", "").split()) for answer in self.ask)
+        return any(sorted(cards) == sorted(cards_in(answer)) for answer in self.ask)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from game.games import GAMES
-from game.guandan.school import puzzles as guandan_puzzles
+from game.guandan.school import puzzle_lessons as guandan_puzzles
 from game.guandan.school.lessons import guandan_course
 from game.i18n import _, set_language
 from game.niuniu.lessons import niuniu_course
@@ -15,7 +15,7 @@ from game.resources import ASSETS
 from game.school.lessons import glossary
 from game.selftest.fault import Fault, expect
 from game.settings import Settings
-from game.shengji.school import puzzle_lessons
+from game.shengji.school import puzzle_lessons as shengji_puzzles
 from game.shengji.school.lessons import course
 from game.sound.effects import CUES, open_speaker
 from game.sound.speech import Speech
@@ -78,5 +78,5 @@ def words() -> str:
 def lessons() -> str:
     courses = course(), guandan_course(), niuniu_course()
     expect(all(courses) and glossary(), "the lessons are missing")
-    puzzles = [*puzzle_lessons.filed_puzzles(), *guandan_puzzles.filed_puzzles()]
+    puzzles = [*shengji_puzzles.filed_puzzles(), *guandan_puzzles.filed_puzzles()]
     return f"{sum(map(len, courses))} lessons and {len(puzzles)} puzzles read"

@@ -6,6 +6,7 @@ from engine.cards import Cards
 from engine.shengji.declaring import trump_shown
 from engine.shengji.view import Phase
 from game.school.lesson_room import LessonRoom, LessonState
+from game.school.lessons import cards_in
 from tests.support.rig import Rig
 
 _MOST_TURNS = 200
@@ -36,7 +37,7 @@ def right_answer(rig: Rig) -> Cards:
     step = room_of(rig).step
     if step.avoid:
         return tuple(card for card in rig.view.hand if card not in step.avoid)[: rig.view.rules.kitty_size]
-    return tuple(step.ask[-1].replace("pass", "").split())
+    return cards_in(step.ask[-1])
 
 
 def take_lesson(rig: Rig, at_each_step: Callable[[], None] = lambda: None) -> None:

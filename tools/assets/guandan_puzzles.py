@@ -23,6 +23,7 @@ from engine.guandan.rules import Rules, side_of
 from engine.guandan.view import action_for
 from game.guandan.plugin import GUANDAN
 from game.guandan.school.puzzles import PATH, Failure, Puzzle, Turn, all_puzzles, key_of
+from game.school.lessons import cards_in
 from tools.assets.guandan_endgame import Endgame, Position
 
 _FEWEST_CARDS, _MOST_CARDS, _LONGEST_HAND, _LEAST_MOVES = 8, 18, 8, 3
@@ -139,7 +140,7 @@ def is_proved(puzzle: Puzzle) -> bool:
 
     def after(start: Match, moves: Iterable[str]) -> Match:
         for move in moves:
-            cards = tuple(move.replace("pass", "").split())
+            cards = cards_in(move)
             start = GUANDAN.apply(start, action_for(view_of(start, start.deal.table.turn), cards))
         return start
 

@@ -11,6 +11,7 @@ from engine.guandan.view import Phase, SeatView, action_for
 from game.guandan.plugin import GUANDAN
 from game.guandan.prompts import refusal_text
 from game.school.lesson_room import MOVE_SECONDS, LessonRoom
+from game.school.lessons import cards_in
 
 
 def _held_like(cards: Cards, view: SeatView) -> Cards:
@@ -41,7 +42,7 @@ class GuandanLessonRoom(LessonRoom[Match]):
     def scripted_action(self, move: str) -> Action:
         """Cards such as "5S 5H", or "pass", for the first seat that is due."""
         view = self.game.view_of(self.saved.match, seat := self.saved.match.deal.to_act[0])
-        cards = _held_like(tuple(move.replace("pass", "").split()), view)
+        cards = _held_like(cards_in(move), view)
         if view.phase is not Phase.PLAYING:
             return Tribute(seat, cards) if view.phase is Phase.TRIBUTE else Return(seat, cards)
         return action_for(view, cards)

@@ -19,7 +19,7 @@ from game.guandan.plugin import GUANDAN
 from game.guandan.reviewer import REVIEWER
 from game.guandan.school.chapter import guandan_chapter
 from game.guandan.school.lessons import guandan_course
-from game.guandan.school.puzzles import filed_puzzles, puzzle_lessons
+from game.guandan.school.puzzle_lessons import filed_puzzles, puzzle_lessons
 from game.guandan.words import finish_name
 from game.i18n import _, ngettext
 from game.players import against_computers, with_opponents

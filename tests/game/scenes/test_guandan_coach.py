@@ -17,7 +17,8 @@ from engine.review import mistakes
 from engine.search.race import COMPILED
 from game.guandan.plugin import GUANDAN
 from game.guandan.school.lesson_room import GuandanLessonRoom
-from game.guandan.school.puzzles import all_puzzles, puzzle_lessons
+from game.guandan.school.puzzle_lessons import puzzle_lessons
+from game.guandan.school.puzzles import all_puzzles
 from game.players import Player
 from game.rooms import messages
 from game.rooms.pace import Pace
