@@ -8,7 +8,7 @@ from engine.bots import make_bot
 from engine.shengji.actions import Play
 from engine.shengji.deal import apply, check
 from game.shengji.school.puzzles import all_puzzles, puzzle_view
-from tools.assets.endgame import Endgame
+from tools.assets.shengji_endgame import Endgame
 
 
 def plain_minimax(deal):

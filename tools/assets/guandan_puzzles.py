@@ -1,11 +1,8 @@
 """Find Guandan's endgame puzzles among the computer's deals, and prove them by exact search."""
 
-import argparse
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import count, takewhile
-
-import msgspec
 
 from engine.guandan.actions import Pass, Play, cards_of
 from engine.guandan.bots.players import Regular
@@ -24,6 +21,7 @@ from engine.guandan.view import action_for
 from game.guandan.plugin import GUANDAN
 from game.guandan.school.puzzles import PATH, Failure, Puzzle, Turn, all_puzzles, key_of
 from game.school.lessons import cards_in
+from tools.assets import puzzle_command
 from tools.assets.guandan_endgame import Endgame, Position
 
 _FEWEST_CARDS, _MOST_CARDS, _LONGEST_HAND, _LEAST_MOVES = 8, 18, 8, 3
@@ -156,18 +154,5 @@ def is_proved(puzzle: Puzzle) -> bool:
     return end.is_over and search.rise(Position.of(end.hands, end.table)) == puzzle.rise
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--verify", action="store_true", help="prove the stored puzzles again, and write nothing"
-    )
-    if parser.parse_args().verify:
-        unproved = [puzzle.id for puzzle in all_puzzles() if not is_proved(puzzle)]
-        print(f"{len(all_puzzles()) - len(unproved)} proved; not proved: {', '.join(unproved) or 'none'}")
-        return bool(unproved)
-    PATH.write_bytes(b"[\n" + b",\n".join(map(msgspec.json.encode, find())) + b"\n]\n")
-    return 0
-
-
 if __name__ == "__main__":
-    raise SystemExit(main())
+    raise SystemExit(puzzle_command.run(__doc__, PATH, find, all_puzzles, is_proved))

@@ -1,6 +1,5 @@
 """Find endgame puzzles in self-play, prove them, and write assets/lessons/shengji/puzzles.json."""
 
-import argparse
 from collections.abc import Iterator
 from itertools import count, islice
 from statistics import mode
@@ -26,7 +25,8 @@ from engine.shengji.rules import STANDARD, Rules
 from engine.shengji.view import Phase
 from game.shengji.school.lessons import course
 from game.shengji.school.puzzles import PATH, Puzzle, all_puzzles, puzzle_view, what_differs
-from tools.assets.endgame import Endgame
+from tools.assets import puzzle_command
+from tools.assets.shengji_endgame import Endgame
 
 # How many to have at least: for the first lessons, and with two decks.
 _WANTED = {("trumps", "ruffing", "feeding"): 15, ("two-decks",): 12}
@@ -135,18 +135,5 @@ def find() -> list[Puzzle]:
     return sorted(found.values(), key=lambda puzzle: (order.index(puzzle.lesson), puzzle.grade))
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--verify", action="store_true", help="prove the stored puzzles again, and write nothing"
-    )
-    if parser.parse_args().verify:
-        unproved = [puzzle.id for puzzle in all_puzzles() if not _is_proved(puzzle)]
-        print(f"{len(all_puzzles()) - len(unproved)} proved; not proved: {', '.join(unproved) or 'none'}")
-        return bool(unproved)
-    PATH.write_bytes(b"[\n" + b",\n".join(map(msgspec.json.encode, find())) + b"\n]\n")
-    return 0
-
-
 if __name__ == "__main__":
-    raise SystemExit(main())
+    raise SystemExit(puzzle_command.run(__doc__, PATH, find, all_puzzles, _is_proved))

@@ -1,4 +1,4 @@
-"""Exact search of the last few cards, for proving puzzles."""
+"""Exact search of the last few cards of a Shengji deal, for proving puzzles."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
