@@ -28,6 +28,14 @@ def parse_address(text: str) -> str:
     return f"{_SCHEMES[parts.scheme]}://{host}{f':{port}' if port else ''}{parts.path}"
 
 
+def is_loopback(address: str) -> bool:
+    """Of a guest's bare IP address."""
+    try:
+        return ipaddress.ip_address(address).is_loopback
+    except ValueError:
+        return False
+
+
 def is_on_local_network(address: str) -> bool:
     """Whether it is of the kind that a home router hands out, and may change."""
     try:

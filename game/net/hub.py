@@ -1,43 +1,31 @@
-"""A host's many tables and connections, and the limits that keep one guest from harming the rest."""
+"""A host's many tables and connections: it seats each guest, and takes each request to its table."""
 
-import ipaddress
 import secrets
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.net import protocol as p
-from game.net.hosted import COVER_AFTER_RESTART, HostedTable, HostResources
+from game.net.addresses import is_loopback
+from game.net.eviction import MOST_TABLES_AN_ADDRESS, has_expired, least_needed
+from game.net.hosted import HostedTable, HostResources
+from game.net.rate_limits import RequestRate, TryLimit
 from game.net.seats import Occupant, Peer, SeatClaim, seat_answer
 from game.net.shuffling import digest_of
 from game.net.table_files import KeptTable
 from game.rooms.messages import SITTING_OUT
 
 MOST_CONNECTIONS, MOST_CONNECTIONS_AN_ADDRESS = 900, 16
-MOST_TABLES, MOST_TABLES_AN_ADDRESS, MOST_LISTED = 200, 4, 50
-REQUESTS_A_SECOND, BURST = 20, 60
-WRONG_CODES_A_MINUTE = 5
+MOST_TABLES, MOST_LISTED = 200, 50
 _BAD_REQUESTS = 10
 _CLAIM_NUMBERS = range(100, 1000)
 _SILENCE_SECONDS = 30
 # Long enough for the owner to start the match without the person they have removed.
 _BARRED_SECONDS = 60
-_DAY = 24 * 3600
-# How long a table is kept with nobody at it: outside its match, and in mid-match at a server or at home.
-_KEPT_IDLE, _KEPT_SERVED, _KEPT_AT_HOME = 600, 7 * _DAY, 365 * _DAY
-
-
-def is_local(address: str) -> bool:
-    try:
-        return ipaddress.ip_address(address).is_loopback
-    except ValueError:
-        return False
 
 
 @dataclass
 class _Client:
-    heard_at: float
-    allowance: float = BURST
+    rate: RequestRate
     greeted: bool = False
     faults: int = 0
     place: tuple[HostedTable, Occupant] | None = None
@@ -58,9 +46,9 @@ class Hub:
         self.reader = p.Reader(resources.games)
         self._clients: dict[Peer, _Client] = {}
         self._openers: dict[str, str] = {}
-        self._stranded: set[str] = set()
+        self._failed_seats: set[str] = set()
         self._barred: dict[tuple[str, str], float] = {}
-        self._wrong_codes, self._claims_made = Counter[str](), Counter[str]()
+        self._wrong_codes, self._claims_made = TryLimit(), TryLimit()
         self._run, self._now, self._swept_at = secrets.token_hex(8), 0.0, 0.0
 
     @property
@@ -73,11 +61,11 @@ class Hub:
         return bool(self.resources.files.unsaved)
 
     def connect(self, peer: Peer) -> None:
-        same = 0 if is_local(peer.address) else sum(it.address == peer.address for it in self._clients)
+        same = 0 if is_loopback(peer.address) else sum(it.address == peer.address for it in self._clients)
         if len(self._clients) >= MOST_CONNECTIONS or same >= MOST_CONNECTIONS_AN_ADDRESS:
             self._reject(peer, "busy", closing=True)
         else:
-            self._clients[peer] = _Client(self._now)
+            self._clients[peer] = _Client(RequestRate(self._now))
 
     def disconnect(self, peer: Peer) -> None:
         if (client := self._clients.pop(peer, None)) and client.place:
@@ -98,11 +86,10 @@ class Hub:
         """Count one request against the peer's rate, and say whether it may be served."""
         if (client := self._clients.get(peer)) is None:
             return False
-        earned = (self._now - client.heard_at) * REQUESTS_A_SECOND
-        client.allowance, client.heard_at = min(BURST, client.allowance + earned) - 1, self._now
-        if client.allowance < 0:
-            self._reject(peer, "too_fast", closing=True)
-        return client.allowance >= 0
+        if client.rate.admits(self._now):
+            return True
+        self._reject(peer, "too_fast", closing=True)
+        return False
 
     def receive(self, peer: Peer, data: str | bytes) -> None:
         if not self.admits(peer):
@@ -130,7 +117,7 @@ class Hub:
             except Exception as error:
                 # Its file stays for the next start, and the others play on.
                 self._log(error)
-                self._stranded |= {each.digest for each in table.seats.taken.values()}
+                self._failed_seats |= {each.digest for each in table.seats.taken.values()}
                 self._shut(table, "table_failed")
         if self._now >= self._swept_at + 1:
             self._sweep()
@@ -209,9 +196,9 @@ class Hub:
         if seats.claimed is not None:
             return "busy"
         # Each claim interrupts the owner, so it is rationed as a wrong code is.
-        if self._claims_made[peer.address] >= WRONG_CODES_A_MINUTE:
+        if self._claims_made.is_reached(peer.address):
             return "too_many_tries"
-        self._claims_made[peer.address] += 1
+        self._claims_made.count(peer.address)
         seats.claim, client.claim = SeatClaim(peer, occupant, secrets.choice(_CLAIM_NUMBERS)), table
         table.tell_roster()
         return None
@@ -246,7 +233,7 @@ class Hub:
         if peer := occupant.peer:
             self._clients[peer].place = None
             self._reject(peer, "removed")
-            if not is_local(peer.address):
+            if not is_loopback(peer.address):
                 self._barred[table.code, peer.address] = self._now + _BARRED_SECONDS
         table.remove(occupant)
         return None
@@ -288,7 +275,7 @@ class Hub:
                         self._reject(occupant.peer, "replaced", closing=True)
                     self._attach(peer, table, occupant, token)
                     return None
-        return "table_failed" if digest in self._stranded else "no_seat"
+        return "table_failed" if digest in self._failed_seats else "no_seat"
 
     def _attach(self, peer: Peer, table: HostedTable, occupant: Occupant, token: str) -> None:
         self._clients[peer].place = table, occupant
@@ -296,42 +283,34 @@ class Hub:
         table.attach(occupant, peer)
 
     def _find(self, peer: Peer, code: str) -> HostedTable | p.Reason:
-        if self._wrong_codes[peer.address] >= WRONG_CODES_A_MINUTE:
+        if self._wrong_codes.is_reached(peer.address):
             return "too_many_tries"
-        self._wrong_codes[peer.address] += code not in self.tables
-        return self.tables.get(code) or "wrong_code"
+        if code not in self.tables:
+            self._wrong_codes.count(peer.address)
+            return "wrong_code"
+        return self.tables[code]
 
     def _open(self, peer: Peer, terms: p.Terms) -> HostedTable | p.Reason:
-        if not (self._anyone_opens or is_local(peer.address)):
+        if not (self._anyone_opens or is_loopback(peer.address)):
             return "not_allowed"
         in_use = (it for it in self.tables.values() if it.seats.present and not it.is_over)
         own = sum(self._openers.get(it.code) == peer.address for it in in_use)
-        if own >= MOST_TABLES_AN_ADDRESS and not is_local(peer.address):
+        if own >= MOST_TABLES_AN_ADDRESS and not is_loopback(peer.address):
             return "busy"
         while len(self.tables) >= MOST_TABLES:
-            if (abandoned := self._least_needed()) is None:
+            if (abandoned := least_needed(self.tables.values(), self._openers)) is None:
                 return "busy"
             self._discard(abandoned)
-        while (
-            code := f"{secrets.randbelow(10**p.CODE_DIGITS):0{p.CODE_DIGITS}}"
-        ) in self.tables or self.resources.files.exists(code):
-            pass
+        code = self._unused_code()
         self.tables[code] = HostedTable(code, KeptTable(terms, [], []), None, self.resources)
         self._openers[code] = peer.address
         return self.tables[code]
 
-    def _least_needed(self) -> HostedTable | None:
-        """The abandoned table to give way to a new one. An address that has left many loses its own first."""
-        empty = [it for it in self.tables.values() if not it.seats.present]
-        opener = {it.code: self._openers.get(it.code, it.code) for it in empty}
-        counts = Counter(opener.values())
-
-        def reasons(table: HostedTable) -> tuple[bool, ...]:
-            return table.is_over, counts[opener[table.code]] > MOST_TABLES_AN_ADDRESS, table.is_deserted
-
-        # People who were cut off get the time to come back.
-        spare = (it for it in empty if any(reasons(it)) or it.unattended > COVER_AFTER_RESTART)
-        return max(spare, key=lambda it: (not it.is_in_mid_match, reasons(it), it.unattended), default=None)
+    def _unused_code(self) -> str:
+        while True:
+            code = f"{secrets.randbelow(10**p.CODE_DIGITS):0{p.CODE_DIGITS}}"
+            if code not in self.tables and not self.resources.files.exists(code):
+                return code
 
     def _sweep(self) -> None:
         if self._now // 60 != self._swept_at // 60:
@@ -340,12 +319,11 @@ class Hub:
         self._swept_at = self._now
         self._barred = {who: until for who, until in self._barred.items() if until > self._now}
         for peer, client in list(self._clients.items()):
-            if not client.place and self._now > client.heard_at + _SILENCE_SECONDS:
+            if not client.place and self._now > client.rate.heard_at + _SILENCE_SECONDS:
                 self.disconnect(peer)
                 peer.close()
         for table in list(self.tables.values()):
-            kept = _KEPT_SERVED if self._anyone_opens else _KEPT_AT_HOME
-            if table.unattended > (kept if table.is_in_mid_match else _KEPT_IDLE):
+            if has_expired(table, at_server=self._anyone_opens):
                 self._discard(table)
 
     def _shut(self, table: HostedTable, reason: p.Reason) -> None:

@@ -16,9 +16,10 @@ from typing import ClassVar
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.exceptions import ConnectionClosed
 
+from game.net.addresses import is_loopback
 from game.net.bot_pool import BotPool, PooledThinker
 from game.net.hosted import HostResources
-from game.net.hub import Hub, is_local
+from game.net.hub import Hub
 from game.net.page.phone import Phone
 from game.net.page.site import Site, is_from_browser
 from game.net.protocol import MAX_REQUEST_BYTES
@@ -43,10 +44,10 @@ class _Socket:
     def __init__(self, connection: ServerConnection, behind_proxy: bool) -> None:
         self._connection, self.address = connection, str(connection.remote_address[0])
         self.closing: asyncio.Future[None] | None = None
-        if self.address == connection.local_address[0] and not is_local(self.address):
+        if self.address == connection.local_address[0] and not is_loopback(self.address):
             # This computer, calling one of its own outer addresses.
             self.address = "127.0.0.1"
-        if behind_proxy and connection.request and is_local(self.address):
+        if behind_proxy and connection.request and is_loopback(self.address):
             # The last entry is the proxy's own word. Any before it came from the guest.
             forwarded = ",".join(connection.request.headers.get_all("X-Forwarded-For"))
             self.address = forwarded.rpartition(",")[2].strip() or self.address

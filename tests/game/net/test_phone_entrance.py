@@ -1,6 +1,6 @@
 """A phone with no table yet, at a server."""
 
-from game.net.hub import MOST_TABLES_AN_ADDRESS
+from game.net.eviction import MOST_TABLES_AN_ADDRESS
 from tests.support.memory_phone import MemoryPhone
 from tests.support.online import run_until
 from tests.support.phone_tour import same_cards, token_of, wait
