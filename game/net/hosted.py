@@ -1,4 +1,4 @@
-"""One table at a host: its waiting room, its shuffles, its turn clock, and cover for whoever drops out."""
+"""One table at a host: its waiting room, its shuffles, and cover for whoever drops out."""
 
 import contextlib
 import math
@@ -14,6 +14,7 @@ from game.net.hosted_room import HostedRoom
 from game.net.seats import Occupant, Peer, Seats
 from game.net.shuffling import Shuffling, digest_of, seed_from
 from game.net.table_files import KeptSeat, KeptTable, TableFiles
+from game.net.turn_clock import TurnClock
 from game.plugin import Games
 from game.rooms import messages as m
 from game.rooms.pace import Pace
@@ -27,8 +28,6 @@ COVER_AFTER, COVER_AFTER_RESTART, SEAT_HELD = 10, 30, 60
 # A locked phone is covered only once the table has waited so long for it.
 PHONE_WAIT, PHONE_SEAT_HELD = 60, 300
 _SHUFFLE_STEP, _LAGGARDS_WAIT, _UNATTENDED_WAIT = 5, 30, 12
-# After the clock shows 0. It makes up for the time that cards took to settle.
-_GRACE = 3
 
 
 class HostResources(NamedTuple):
@@ -48,7 +47,7 @@ def _restored(kept: KeptSeat, *, started: bool) -> Occupant:
 
 
 class HostedTable:
-    """Its clock stands still while nobody is there. `unattended` is for how long that has been so.
+    """Its time stands still while nobody is there. `unattended` is for how long that has been so.
 
     Once it `is_closed`, its finished match may still be looked at, but no other is played.
     """
@@ -65,10 +64,9 @@ class HostedTable:
         self._shuffles = kept.shuffles
         self._shuffling: Shuffling | None = None
         self._shuffle_due = self._next_deal_due = math.inf
-        self._turn: object = None
-        self._given_time: set[int] = set()
+        self._clock = TurnClock()
         self._awaited: tuple[int, ...] = ()
-        self._turn_ends, self._proved = math.inf, 0
+        self._proved = 0
         self._saver = Saver(self._write, threaded=resources.disk is not None, pool=resources.disk)
         self._room = self._room_for(saved) if saved else None
         if taken and not saved:
@@ -209,7 +207,8 @@ class HostedTable:
                 del self.seats.taken[seat]
         room.close()
         self._room, self._shuffles, self._proved, self._match = None, [], 0, self._match + 1
-        self._turn, self._turn_ends, self._next_deal_due = None, math.inf, math.inf
+        self._clock = TurnClock()
+        self._next_deal_due = math.inf
 
     def tick(self, seconds: float) -> None:
         self._since_retry += seconds
@@ -228,7 +227,7 @@ class HostedTable:
             if gone and (seat in p.WATCHERS or not self.started):
                 self.detach(each, for_good=True)
             elif self._room and (
-                gone or (self._now >= self._turn_ends and seat in self._room.state.waiting_for)
+                gone or (self._clock.has_run_out(self._now) and seat in self._room.state.waiting_for)
             ):
                 if not gone and seat not in self._room.state.auto:
                     self._room.timed_out.add(seat)
@@ -250,7 +249,7 @@ class HostedTable:
 
     @property
     def _seconds_left(self) -> float | None:
-        return None if self._turn_ends == math.inf else round(self._turn_ends - _GRACE - self._now, 1)
+        return self._clock.seconds_left(self._now)
 
     def _waits_for(self, seat: int) -> bool:
         """Once the computer covers a seat, it does so until its person is back."""
@@ -262,15 +261,11 @@ class HostedTable:
                 self._room.timed_out.discard(seat)
             self._room.submit(m.SetAuto(seat, on))
             self._room.look()
-            # Someone who takes their seat back gets the time for a turn, but only once in that turn.
-            if not on and seat in self._room.state.waiting_for and seat not in self._given_time:
-                self._given_time.add(seat)
-                self._reset_turn_clock(self._room)
+            if not on and seat in self._room.state.waiting_for:
+                self._clock.restart_for(seat, self._now, self._turn_seconds(self._room))
 
-    def _reset_turn_clock(self, room: HostedRoom) -> None:
-        allowed = self.terms.clock * self.terms.game.clock_factor(room.view)
-        timed = allowed and room.state.waiting_for
-        self._turn_ends = self._now + allowed + _GRACE if timed else math.inf
+    def _turn_seconds(self, room: HostedRoom) -> int:
+        return self.terms.clock * self.terms.game.clock_factor(room.view) if room.state.waiting_for else 0
 
     def _move_on(self) -> None:
         self._pass_on()
@@ -355,9 +350,8 @@ class HostedTable:
         if (room := self._room) is None:
             return
         room.look()
-        if (turn := (room.state.moment, bool(room.state.waiting_for))) != self._turn:
-            self._turn, self._given_time = turn, set()
-            self._reset_turn_clock(room)
+        turn = room.state.moment, bool(room.state.waiting_for)
+        self._clock.follow(turn, self._now, self._turn_seconds(room))
         for seat, news in room.news(self.seats.present, self._seconds_left):
             self.seats.send(seat, news)
         if room.view.is_over and self._proved != (number := room.view.deal_number):
