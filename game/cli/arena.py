@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from engine.cards import InputError
 from engine.duplicate import PairResult, mean_and_margin
 from game.cli.commands import GameCommands
-from game.cli.rivals import Rival
+from game.cli.contestants import Contestant
 from game.rooms.thinking import usable_cores
 
 _BAR_WIDTH = 30
@@ -38,22 +38,24 @@ def _work(contest: Contest, numbers: range, reports: "multiprocessing.Queue[_Rep
     # The parent takes Ctrl+C and then ends the workers, which must stop their programs on the way out.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
-    rivals: list[Rival] = []
+    contestants: list[Contestant] = []
     duplicate, where = contest.commands.duplicate, ""
     try:
         for name in contest.names:
-            rivals.append(Rival(contest.commands, name, contest.think_ms, contest.timeout))
+            contestants.append(Contestant(contest.commands, name, contest.think_ms, contest.timeout))
         for number in numbers:
             where, seed = f" (pair {number + 1} of seed {contest.seed})", f"{contest.seed}/pair{number}"
-            result = duplicate.play_pair(seed, duplicate.rules_for_pair(contest.rules, number, seed), *rivals)
-            reports.put(_Report(result, tuple(rival.times for rival in rivals)))
-            for rival in rivals:
-                rival.times = []
+            result = duplicate.play_pair(
+                seed, duplicate.rules_for_pair(contest.rules, number, seed), *contestants
+            )
+            reports.put(_Report(result, tuple(contestant.times for contestant in contestants)))
+            for contestant in contestants:
+                contestant.times = []
     except InputError as error:
         reports.put(f"{error}{where}")
     finally:
-        for rival in rivals:
-            rival.close()
+        for contestant in contestants:
+            contestant.close()
 
 
 def _reports(contest: Contest, jobs: int) -> Iterator[_Report]:

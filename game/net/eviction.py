@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from game.net.hosted import COVER_AFTER_RESTART, HostedTable
+from game.net.hosted_table import COVER_AFTER_RESTART, HostedTable
 
 MOST_TABLES_AN_ADDRESS = 4
 _DAY = 24 * 3600

@@ -34,7 +34,7 @@ class HostedRoom:
         self.timed_out: set[int] = set()
         self.state: m.RoomState
         self.view: AnyView
-        self.look()
+        self.refresh()
 
     def submit(self, command: m.Say | m.SetAuto | m.SetLastDeal) -> None:
         self._room.submit(command)
@@ -64,7 +64,7 @@ class HostedRoom:
     def close(self) -> None:
         self._room.close()
 
-    def look(self) -> None:
+    def refresh(self) -> None:
         for message in self._room.receive(None):
             if isinstance(message, m.Update):
                 self.state, self.view = message.room, message.view

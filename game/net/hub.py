@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from game.net import protocol as p
 from game.net.addresses import is_loopback
 from game.net.eviction import MOST_TABLES_AN_ADDRESS, has_expired, least_needed
-from game.net.hosted import HostedTable, HostResources
+from game.net.hosted_table import HostedTable, HostResources
 from game.net.rate_limits import RequestRate, TryLimit
 from game.net.seats import Occupant, Peer, SeatClaim, seat_answer
 from game.net.shuffling import digest_of
@@ -77,7 +77,7 @@ class Hub:
         table, client.claim = client.claim, None
         if table and table.code in self.tables and table.seats.claim and table.seats.claim.peer is peer:
             table.seats.claim = None
-            table.tell_roster()
+            table.send_roster()
 
     def occupant_of(self, peer: Peer) -> Occupant | None:
         return client.place[1] if (client := self._clients.get(peer)) and client.place else None
@@ -200,7 +200,7 @@ class Hub:
             return "too_many_tries"
         self._claims_made.count(peer.address)
         seats.claim, client.claim = SeatClaim(peer, occupant, secrets.choice(_CLAIM_NUMBERS)), table
-        table.tell_roster()
+        table.send_roster()
         return None
 
     def _grant(self, table: HostedTable, asker: Occupant, request: p.Grant) -> p.Reason | None:
@@ -219,7 +219,7 @@ class Hub:
             self._reject(claim.peer, "not_granted")
         else:
             return "not_allowed"
-        table.tell_roster()
+        table.send_roster()
         return None
 
     def _remove(self, table: HostedTable, asker: Occupant, seat: int) -> p.Reason | None:

@@ -18,7 +18,7 @@ from websockets.exceptions import ConnectionClosed
 
 from game.net.addresses import is_loopback
 from game.net.bot_pool import BotPool, PooledThinker
-from game.net.hosted import HostResources
+from game.net.hosted_table import HostResources
 from game.net.hub import Hub
 from game.net.page.phone import Phone
 from game.net.page.site import Site, is_from_browser

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.games import GAMES
 from game.net.connection import Ended
-from game.net.hosted import HostResources
+from game.net.hosted_table import HostResources
 from game.net.hub import Hub
 from game.net.table_files import TableFiles
 from game.plugin import Games

@@ -43,7 +43,7 @@ def guandan_terms(deals: int = 2) -> p.Terms:
 
 def same_cards() -> AbstractContextManager[object]:
     """No desktop guest could verify such a deal."""
-    return patch("game.net.hosted.seed_from", return_value="phones")
+    return patch("game.net.hosted_table.seed_from", return_value="phones")
 
 
 class Party:

@@ -19,7 +19,7 @@ from tests.support.coach_tour import coach_screens
 from tests.support.friends_tour import friends_screens
 from tests.support.guandan_coach_tour import guandan_coach_screens
 from tests.support.guandan_tour import guandan_screens
-from tests.support.hall_tour import hall_screens
+from tests.support.lobby_tour import lobby_screens
 from tests.support.network_tour import network_screens
 from tests.support.niuniu_tour import niuniu_screens
 from tests.support.positions import played_until, stacked
@@ -271,7 +271,7 @@ def visit_screens(
             _opening(rig),
             _tricks(rig),
             _hard_cases(rig),
-            hall_screens(rig),
+            lobby_screens(rig),
             preset_screens(rig),
             _shared_screen(rig),
             _endings(rig),

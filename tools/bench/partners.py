@@ -12,7 +12,7 @@ from engine.games import BOT_LEVELS, Bot
 from engine.shengji.actions import Action
 from engine.shengji.duplicate import DUPLICATE, rules_for_pair
 from engine.shengji.view import SeatView
-from game.cli.rivals import Rival
+from game.cli.contestants import Contestant
 from game.cli.shengji import SHENGJI_COMMANDS
 
 _TIMEOUT_SECONDS = 30
@@ -31,8 +31,8 @@ class Partnership:
 
 
 def _play(args: argparse.Namespace, numbers: range) -> list[PairResult]:
-    rival = partial(Rival, SHENGJI_COMMANDS, think_ms=args.think_ms, timeout=_TIMEOUT_SECONDS)
-    with closing(rival(args.first)) as first, closing(rival(args.second)) as second:
+    contestant = partial(Contestant, SHENGJI_COMMANDS, think_ms=args.think_ms, timeout=_TIMEOUT_SECONDS)
+    with closing(contestant(args.first)) as first, closing(contestant(args.second)) as second:
         sides = [Partnership(player, make_bot(args.partner)) for player in (first, second)]
         seeds = {number: f"{args.seed}/pair{number}" for number in numbers}
         return [

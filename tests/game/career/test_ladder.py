@@ -19,7 +19,7 @@ from game.players import cast
 from game.rewards import ledger
 from game.shengji.plugin import SHENGJI
 from game.words.rivals import rivals
-from tests.support.hall_tour import beat, played_rival_match
+from tests.support.lobby_tour import beat, played_rival_match
 
 GAMES = ["shengji", "guandan"]
 

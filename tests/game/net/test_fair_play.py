@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from engine.niuniu.rules import Mode, Rules
 from engine.shengji.actions import Pass
-from game.net import hosted
+from game.net import hosted_table
 from game.net import protocol as p
 from game.net.shuffling import Shuffling
 from game.net.tickets import Ticket
@@ -131,7 +131,7 @@ def test_a_host_cannot_steer_the_shuffle_unnoticed(transport, monkeypatch, trick
 
     monkeypatch.setattr(Shuffling, "reveal", reveal)
     if trick == "no proof":
-        monkeypatch.setattr(hosted.HostedTable, "_proofs", lambda *_: [])
+        monkeypatch.setattr(hosted_table.HostedTable, "_proofs", lambda *_: [])
     guest = table_of(transport, TEN_ROUNDS, 2)[1]
     run_until(transport, lambda: guest.guest.verdicts)
     assert guest.guest.verdicts[1] == verdict

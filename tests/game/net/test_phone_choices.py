@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.net.hosted import PHONE_WAIT
+from game.net.hosted_table import PHONE_WAIT
 from game.net.page.phone import FROZEN_AFTER
 from tests.support.phone_tour import Party, niuniu_terms, played, same_cards, shengji_terms, wait
 

@@ -8,7 +8,7 @@ import pytest
 
 from engine.shengji.view import Phase
 from game.net import protocol as p
-from game.net.hosted import COVER_AFTER, PHONE_WAIT
+from game.net.hosted_table import COVER_AFTER, PHONE_WAIT
 from game.net.rate_limits import BURST
 from tests.support.memory_phone import MemoryPhone
 from tests.support.network_tour import own_code

@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.net import protocol as p
-from game.net.hosted import COVER_AFTER
+from game.net.hosted_table import COVER_AFTER
 from game.niuniu.plugin import NIUNIU
 from game.storage.match_index import Filter
 from tests.support.memory_phone import MemoryPhone

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from engine.shengji.match import view_of
-from game.net import bot_pool, hosted, hub
+from game.net import bot_pool, hosted_table, hub
 from game.net import protocol as p
 from game.rooms.thinking import Thinker, choose_action
 from game.shengji.plugin import SHENGJI
@@ -42,8 +42,8 @@ def start_table(transport, address, *, leave=True):
 
 
 def restart(transport, monkeypatch, after=0):
-    now = hosted.time.time() + after
-    monkeypatch.setattr(hosted, "time", SimpleNamespace(time=lambda: now))
+    now = hosted_table.time.time() + after
+    monkeypatch.setattr(hosted_table, "time", SimpleNamespace(time=lambda: now))
     transport.close()
     transport.host()
     transport.advance(1)

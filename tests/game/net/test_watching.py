@@ -6,7 +6,7 @@ import re
 import pytest
 
 from game.net import protocol as p
-from game.net.hosted import PHONE_SEAT_HELD
+from game.net.hosted_table import PHONE_SEAT_HELD
 from tests.support.memory_phone import MemoryPhone
 from tests.support.network_tour import add_guest
 from tests.support.online import TEN_ROUNDS, caller, reasons, run_until, table_of

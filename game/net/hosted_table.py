@@ -73,7 +73,7 @@ class HostedTable:
             self._save()
         for seat, each in self.seats.seated.items():
             self._set_auto(seat, each.auto)
-        self._pass_on()
+        self._send_news()
 
     @property
     def started(self) -> bool:
@@ -97,12 +97,12 @@ class HostedTable:
         occupant.phone = peer.is_phone
         for news in occupant.last_match:
             peer.send(p.encoded(news))
-        self._welcome(occupant) if self.started else self.tell_roster()
+        self._welcome(occupant) if self.started else self.send_roster()
 
     def _welcome(self, occupant: Occupant) -> None:
         """Bring them up to date with the match in hand."""
         seat, occupant.last_match = self.seats.seat_of(occupant), ()
-        self.tell_roster()
+        self.send_roster()
         if room := self._room:
             self._save()
             for news in self._catch_up(room, seat):
@@ -110,7 +110,7 @@ class HostedTable:
             self._set_auto(seat, occupant.auto)
         if self._shuffling and not self._shuffling.sealed:
             self.seats.send(seat, p.Commitment(self._shuffling.deal, digest_of(self._shuffling.secret)))
-        self._pass_on()
+        self._send_news()
 
     def _catch_up(self, room: HostedRoom, seat: int) -> list[p.News]:
         return [*self._proofs(room.saved), room.update_for(seat, self._seconds_left)]
@@ -125,7 +125,7 @@ class HostedTable:
             occupant.ready = occupant.auto = False
             if not holds_cards:
                 del self.seats.taken[seat]
-        self.tell_roster()
+        self.send_roster()
         if self._room and (for_good or not self.seats.present):
             self._save()
 
@@ -134,7 +134,7 @@ class HostedTable:
         occupant.new_token()
         self.detach(occupant, for_good=True)
         self._save()
-        self._move_on()
+        self._advance()
 
     def handle(self, occupant: Occupant, request: p.AtTable) -> bool:
         """Says whether the request made sense here. One that does not changes nothing."""
@@ -146,10 +146,10 @@ class HostedTable:
                 return False
             case p.Sit() if not self.started:
                 self.seats.move(seat, request.seat)
-                self.tell_roster()
+                self.send_roster()
             case p.Sit() if seat in p.WATCHERS and self.is_in_mid_match:
                 self.seats.ask_for(occupant, request.seat)
-                self.tell_roster()
+                self.send_roster()
             case p.SetTerms() if seat == self.seats.owner and not self.started:
                 return self._set_terms(request.terms)
             case p.Ready() if self._is_between_deals and seat not in p.WATCHERS:
@@ -157,7 +157,7 @@ class HostedTable:
                 if room:
                     self._next_deal_due = min(self._next_deal_due, self._now + _LAGGARDS_WAIT)
                     self._save()
-                self.tell_roster()
+                self.send_roster()
             case p.Pledge() if shuffling and shuffling.deal == request.deal:
                 shuffling.pledge(seat, request.digest)
             case p.Reveal() if shuffling and shuffling.deal == request.deal:
@@ -177,7 +177,7 @@ class HostedTable:
                 self._proved = 0
             case _:
                 return False
-        self._move_on()
+        self._advance()
         return True
 
     def _set_terms(self, terms: p.Terms) -> bool:
@@ -185,7 +185,7 @@ class HostedTable:
             return False
         self.terms = terms
         self.seats.resize(terms.setup.players)
-        self.tell_roster()
+        self.send_roster()
         return True
 
     def _play_again(self, occupant: Occupant) -> None:
@@ -234,7 +234,7 @@ class HostedTable:
                 self._set_auto(seat, True)
         if self._room:
             self._room.tick(seconds)
-        self._move_on()
+        self._advance()
 
     def close(self) -> None:
         if self._room:
@@ -260,21 +260,21 @@ class HostedTable:
             if not on:
                 self._room.timed_out.discard(seat)
             self._room.submit(m.SetAuto(seat, on))
-            self._room.look()
+            self._room.refresh()
             if not on and seat in self._room.state.waiting_for:
                 self._clock.restart_for(seat, self._now, self._turn_seconds(self._room))
 
     def _turn_seconds(self, room: HostedRoom) -> int:
         return self.terms.clock * self.terms.game.clock_factor(room.view) if room.state.waiting_for else 0
 
-    def _move_on(self) -> None:
-        self._pass_on()
+    def _advance(self) -> None:
+        self._send_news()
         if self._awaited != self._who_is_awaited():
-            self.tell_roster()
+            self.send_roster()
         if self._is_between_deals and self._all_are_ready():
             self._begin_shuffle()
         if self._shuffling:
-            self._go_on_shuffling(self._shuffling)
+            self._advance_shuffle(self._shuffling)
 
     def _who_is_awaited(self) -> tuple[int, ...]:
         """For the next deal. A match starts without someone who stays away, and the computer covers."""
@@ -306,7 +306,7 @@ class HostedTable:
         self._shuffle_due, self._next_deal_due = self._now + _SHUFFLE_STEP, math.inf
         self.seats.send_all(p.Commitment(self._shuffling.deal, digest_of(self._shuffling.secret)))
 
-    def _go_on_shuffling(self, shuffling: Shuffling) -> None:
+    def _advance_shuffle(self, shuffling: Shuffling) -> None:
         late = self._now >= self._shuffle_due
         present = {seat for seat, each in self.seats.taken.items() if each.peer and not each.phone}
         if not shuffling.sealed:
@@ -324,12 +324,12 @@ class HostedTable:
             for seat, each in newcomers.items():
                 room.hand_over(seat, each.player)
             # They must hear the last of this deal as watchers.
-            self._pass_on()
+            self._send_news()
             for seat, each in newcomers.items():
                 self.seats.seat_watcher(each, seat)
             covered = list(room.state.auto)
             room.deal_next(seed)
-            room.look()
+            room.refresh()
         else:
             saved = self.terms.game.new_match(replace(self.terms.setup, players=self.seats.players))
             saved.match = saved.game.next_deal(saved.match, seed)
@@ -339,17 +339,17 @@ class HostedTable:
             self._set_auto(seat, True)
         for each in self.seats.taken.values():
             each.ready = False
-        self.tell_roster()
+        self.send_roster()
         self._save()
-        self._pass_on()
+        self._send_news()
 
     def _room_for(self, saved: SavedMatch) -> HostedRoom:
         return HostedRoom(saved, self._resources.pace, self._saver, self._resources.thinker())
 
-    def _pass_on(self) -> None:
+    def _send_news(self) -> None:
         if (room := self._room) is None:
             return
-        room.look()
+        room.refresh()
         turn = room.state.moment, bool(room.state.waiting_for)
         self._clock.follow(turn, self._now, self._turn_seconds(room))
         for seat, news in room.news(self.seats.present, self._seconds_left):
@@ -367,7 +367,7 @@ class HostedTable:
             if it.deal <= saved.finished_deals
         ]
 
-    def tell_roster(self) -> None:
+    def send_roster(self) -> None:
         self._awaited = self._who_is_awaited()
         for seat, roster in self._rosters().items():
             self.seats.send(seat, roster)

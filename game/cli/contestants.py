@@ -36,9 +36,9 @@ class Program:
             raise InputError(
                 f"is not a level ({', '.join(BOT_LEVELS)}), and cannot be run: {reason}"
             ) from None
-        threading.Thread(target=self._converse, daemon=True).start()
+        threading.Thread(target=self._exchange_lines, daemon=True).start()
 
-    def _converse(self) -> None:
+    def _exchange_lines(self) -> None:
         """On a thread, because a program that hangs can block a write as well as a read."""
         assert self._process.stdin and self._process.stdout
         with contextlib.suppress(OSError), self._process.stdin as sink, self._process.stdout as source:
@@ -71,7 +71,7 @@ class Program:
             raise InputError(f"gave the bad answer {quoted(text)}: {error}") from None
 
 
-class Rival:
+class Contestant:
     """A side under watch: its failings are reported by `name`, and `times` has each decision's seconds."""
 
     def __init__(self, commands: GameCommands, name: str, think_ms: int | None, timeout: float) -> None:

@@ -25,7 +25,7 @@ def played_rival_match(rig, game, rung, *, won, deals=ladder.MATCH_DEALS):
     raise AssertionError
 
 
-def hall_screens(rig):
+def lobby_screens(rig):
     rig.nav.show_lobby()
     rig.wait(0)
     rig.click("choose")
