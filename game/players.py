@@ -131,4 +131,4 @@ class Setup(msgspec.Struct, frozen=True, kw_only=True):
 def classmates(pupil: Player, seats: int = len(AGAINST_COMPUTER)) -> Players:
     """The pupil, with the ox in seat 2. The others play the same way every time, so a retry is fair."""
     me = Player("person", pupil.name, character="" if pupil.character == HOST else pupil.character)
-    return me, *(Player(level="regular", character=HOST * (seat == 2)) for seat in range(1, seats))
+    return me, *(Player(level="regular", character=HOST if seat == 2 else "") for seat in range(1, seats))

@@ -35,9 +35,11 @@ def match_options(setup: GuandanSetup, change: ChangeSetup) -> list[Option]:
 
 def house_rule_names(rules: Rules) -> list[str]:
     """Those that differ from the usual."""
-    names = (
-        _("No tribute") * (not rules.tribute),
-        _("Return any card") * (rules.tribute and rules.return_card == "any"),
-        _("Three tries at A") * bool(rules.ace_tries),
-    )
-    return list(filter(None, names))
+    names = []
+    if not rules.tribute:
+        names.append(_("No tribute"))
+    elif rules.return_card == "any":
+        names.append(_("Return any card"))
+    if rules.ace_tries:
+        names.append(_("Three tries at A"))
+    return names

@@ -113,7 +113,7 @@ class GuandanPresenter(HandPresenter[SeatView]):
 
     def menu_buttons(self, button: Buttons) -> list[Button]:
         count = self.look_up(button, "counter", _("Card count"), self._count_rows)
-        return [self._scores(button), *[count] * (self.seat is not None)]
+        return [self._scores(button)] if self.seat is None else [self._scores(button), count]
 
     def _scores(self, button: Buttons) -> Button:
         return self.look_up(button, "score_sheet", _("Score sheet"), self._score_rows)

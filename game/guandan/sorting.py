@@ -105,7 +105,7 @@ class Sorter:
             "Arrangement {number}/{total}: {count} plays.",
             count,
         )
-        more = _("Click Arrange again for another.") * (self.note[1] > 1)
+        more = _("Click Arrange again for another.") if self.note[1] > 1 else ""
         return wording.joined(words.format(number=self.note[0], total=self.note[1], count=count), more)
 
     def _choose_flush(self, suit: str) -> None:

@@ -96,7 +96,7 @@ def with_plays(words: str, **plays: Combination | None) -> str:
     """Fills in those blanks only. In Chinese, a rank at the end of a name is set off from what follows."""
     for blank, play in plays.items():
         name = play_name(play) if play else ""
-        words = re.sub(rf"(?<=\{{{blank}\}})(?=[\u4e00-\u9fff])", " " * name[-1:].isascii(), words).replace(
-            f"{{{blank}}}", name
-        )
+        if name[-1:].isascii():
+            words = re.sub(rf"(?<=\{{{blank}\}})(?=[\u4e00-\u9fff])", " ", words)
+        words = words.replace(f"{{{blank}}}", name)
     return words

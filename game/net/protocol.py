@@ -60,7 +60,7 @@ class Terms:
 
     @property
     def text(self) -> str:
-        clock = _("{count} s a turn").format(count=self.clock) * bool(self.clock)
+        clock = _("{count} s a turn").format(count=self.clock) if self.clock else ""
         return " · ".join(filter(None, [self.game.title, *self.game.setup_words(self.setup), clock]))
 
     def to_json(self) -> dict[str, object]:

@@ -163,7 +163,8 @@ class Seats:
         """The newcomer, and their token. Nobody gets an animal that is unknown, or that another has."""
         worn = {each.player.character for at, each in self.taken.items() if at != SITTING_OUT}
         spare = set(CHARACTERS) - worn - set(cast(self.players) if started else ())
-        player, token = Player("person", name, character=character * (character in spare)), fresh_value()
+        player = Player("person", name, character=character if character in spare else "")
+        token = fresh_value()
         self.taken[seat] = Occupant(player, digest_of(token))
         return self.taken[seat], token
 

@@ -40,7 +40,7 @@ class NiuniuPlugin(Niuniu, GamePlugin[Match, SeatView]):
 
     def setup_words(self, setup: NiuniuSetup) -> list[str]:
         rounds = _("{count} rounds").format(count=setup.rounds)
-        return [mode_name(setup.rules.mode), rounds, _("no special hands") * (not setup.rules.specials)]
+        return [mode_name(setup.rules.mode), rounds, "" if setup.rules.specials else _("no special hands")]
 
     def setup_options(self, setup: NiuniuSetup, change: ChangeSetup) -> list[Option]:
         def choose_mode(mode: Mode) -> None:

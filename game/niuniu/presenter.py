@@ -71,12 +71,11 @@ class NiuniuPresenter(Presenter[SeatView]):
 
     def page_seat(self, seat: int) -> PageSeat:
         view, playback, shown = self.view, self.controller.playback, super().page_seat(seat)
-        badges = [
-            Badge(words.signed(playback.score(seat))),
-            *[Badge(_("Auto"))] * (seat in self.client.state.auto),
-        ]
+        badges = [Badge(words.signed(playback.score(seat)))]
+        if seat in self.client.state.auto:
+            badges.append(Badge(_("Auto")))
         if seat == view.banker and not playback.drawing_lots:
-            badges.append(Badge(_("Banker") + f" ×{view.bid}" * (view.bid > 1), "dealer"))
+            badges.append(Badge(_("Banker") + (f" ×{view.bid}" if view.bid > 1 else ""), "dealer"))
         shown.badges = [*badges, *filter(None, [token_of(playback, seat)])]
         if playback.reveal_age(seat) >= 0:
             hand = view.shown[seat]

@@ -67,5 +67,6 @@ class Coaching:
         if self._check and self._check[1].done():
             (action, answer), self._check = self._check, None
             objection = answer.result()
-            self._shown += [objection] * (objection is not None)
+            if objection is not None:
+                self._shown.append(objection)
             yield action.seat, action if objection is None else m.Caution(action, objection)

@@ -45,7 +45,9 @@ def guandan() -> str:
     def clicks(driver: Driver) -> None:
         driver.click("choose", "game:guandan", "setup", "start", "sort:arrange")
         while (control := driver.wait_for("finish", "next_play", "pass", "next")) != "next":
-            driver.click(control, *["confirm"] * (control == "next_play"))
+            driver.click(control)
+            if control == "next_play":
+                driver.click("confirm")
 
     return _play(clicks, "zh")
 

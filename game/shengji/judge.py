@@ -45,7 +45,7 @@ class Shown(msgspec.Struct, forbid_unknown_fields=True):
         rules.check_seat(self.seat)
         cards = _held(self.cards, rules=rules)[0]
         if check_declaration(level, None, self.seat, cards + JOKERS, cards, rules):
-            jokers = ", or 2 or more identical jokers" * rules.no_trump
+            jokers = ", or 2 or more identical jokers" if rules.no_trump else ""
             raise InputError(
                 f"a declaration that was made must be 1 to {rules.copies} identical level cards{jokers}"
             )

@@ -83,9 +83,9 @@ def _lesson(number: int, puzzle: Puzzle) -> Lesson:
 
     def facts() -> str:
         view = puzzle_view(puzzle.match)
-        kitty = _("The kitty holds {points} points.").format(points=points_in(view.kitty)) * needs_kitty
+        kitty = _("The kitty holds {points} points.").format(points=points_in(view.kitty))
         others = _("The others hold {cards}.").format(cards=_name(puzzle, tuple(Facts(view).unseen)))
-        return joined(kitty, others)
+        return joined(kitty, others) if needs_kitty else others
 
     def question() -> str:
         return _("Which play is best for your side?") + "\n" + facts()

@@ -25,7 +25,7 @@ def trump_mark(trump: str) -> str:
 
 
 def trump_and_level(trump: str, level: str) -> str:
-    return trump_mark(trump) + " " * (trump == NO_TRUMP) + rank_label(level)
+    return trump_mark(trump) + (" " if trump == NO_TRUMP else "") + rank_label(level)
 
 
 def copy_name(copy: int) -> str:
@@ -86,7 +86,7 @@ def selection_name(parts: Sequence[Part], *, leading: bool) -> str:
     singles = count - sum(shape.size for shape in sets)
     names = [
         shapes_name(sets),
-        ngettext("a single", "{count} singles", singles).format(count=singles) * bool(singles),
+        ngettext("a single", "{count} singles", singles).format(count=singles) if singles else "",
     ]
     return _(" and ").join(filter(None, names))
 
@@ -103,7 +103,7 @@ def duty_text(duty: Duty, *, can_ruff: bool) -> str:
         return _("Play all your {suit} ({held}), and make up {cards} from any suit.").format(**values)
     if duty.shapes:
         words = _("Follow with {cards} in {suit}, including {shapes}.")
-        bomb = _("Or play a quad, as a bomb.") * bool(duty.bombs)
+        bomb = _("Or play a quad, as a bomb.") if duty.bombs else ""
         return wording.joined(words.format(**values, shapes=shapes_name(duty.shapes)), bomb)
     return _("Follow with {cards} in {suit}.").format(**values)
 
