@@ -43,7 +43,7 @@ def guandan_terms(deals: int = 2) -> p.Terms:
 
 def same_cards() -> AbstractContextManager[object]:
     """No desktop guest could verify such a deal."""
-    return patch("game.net.hosted.seed_from", return_value="phones")
+    return patch("game.net.hosted_table.seed_from", return_value="phones")
 
 
 class Party:
@@ -70,13 +70,13 @@ class Party:
         self.transport.advance(0.1)
         return self.phones
 
-    def until(self, ready: Callable[[MemoryPhone], object], *, playing: bool = True) -> MemoryPhone:
+    def until(self, ready: Callable[[MemoryPhone], object]) -> MemoryPhone:
         """The first phone to be ready."""
         for _step in range(3000):
             for phone in self.phones:
                 if found := next(filter(ready, self.phones), None):
                     return found
-                if playing and phone.is_open:
+                if phone.is_open:
                     phone.move()
             self.transport.advance(0.4)
         raise TimeoutError(self.phones[0].text)

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from engine.shengji.match import view_of
-from game.net import bot_pool, hosted, hub
+from game.net import bot_pool, hosted_table, hub
 from game.net import protocol as p
 from game.rooms.thinking import Thinker, choose_action
 from game.shengji.plugin import SHENGJI
@@ -42,8 +42,8 @@ def start_table(transport, address, *, leave=True):
 
 
 def restart(transport, monkeypatch, after=0):
-    now = hosted.time.time() + after
-    monkeypatch.setattr(hosted, "time", SimpleNamespace(time=lambda: now))
+    now = hosted_table.time.time() + after
+    monkeypatch.setattr(hosted_table, "time", SimpleNamespace(time=lambda: now))
     transport.close()
     transport.host()
     transport.advance(1)
@@ -113,7 +113,7 @@ def test_a_match_hosted_at_home_waits_for_a_month_and_more(transport):
 
 
 def test_thinking_gets_shorter_as_moves_queue_and_long_again_afterwards(monkeypatch):
-    monkeypatch.setattr(bot_pool, "_cores", lambda: 2)
+    monkeypatch.setattr(bot_pool, "usable_cores", lambda: 2)
     pool, times = bot_pool.BotPool(processes=False), []
     pool._executor = SimpleNamespace(submit=lambda think: times.append(think.args[-2]) or Future())
     for answer in [pool.ask(partial(choose_action, SHENGJI, "master", None)) for _ in range(100)]:
