@@ -12,6 +12,7 @@ class Score(msgspec.Struct, frozen=True):
     """How a table finished. `points` and `attacking`, which speaks of side 0, are from its last deal.
 
     `own` says that side 0's people made all their plays themselves, with cards that nobody here had seen.
+    `only_seen` says that they did make them, but another profile had seen the cards.
     """
 
     winner: Literal[0, 1]
@@ -20,6 +21,7 @@ class Score(msgspec.Struct, frozen=True):
     attacking: bool
     helped: bool = False
     own: bool = True
+    only_seen: bool = False
 
     @property
     def worth(self) -> int:

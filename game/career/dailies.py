@@ -17,10 +17,11 @@ def days_played(tables: Tables, games: EventGames, profile: str) -> dict[date, D
     for standing in latest(tables, games, profile, "daily", _EVERY_DAY):
         event, scores, place = standing
         if place:
-            is_helped, is_own = was_helped(standing), scores[board_table(0, 0).name].own
+            is_helped, score = was_helped(standing), scores[board_table(0, 0).name]
+            in_person = score.own or score.only_seen
             won = place_of(event, scores, 1) > 1 and not is_helped
             day = date.fromisoformat(event.seed.partition("/")[2])
-            result: Day = "auto" if is_helped and not is_own else "won" if won else "played"
+            result: Day = "auto" if is_helped and not in_person else "won" if won else "played"
             days[day] = min(result, days.get(day, result), key=get_args(Day).index)
     return days
 

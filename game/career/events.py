@@ -233,5 +233,7 @@ def table_for(game: GamePlugin, event: Event, fixture: Fixture, me: Profile | No
 
 
 def score_of(game: GamePlugin, saved: SavedMatch, *, seen: bool = False) -> Score:
-    own = not seen and saved.is_own_work(0) and saved.is_own_work(2)
-    return replace(game.events.score(saved.match), helped=bool(saved.assists), own=own)
+    score, in_person = game.events.score(saved.match), saved.is_own_work(0) and saved.is_own_work(2)
+    return replace(
+        score, helped=bool(saved.assists), own=in_person and not seen, only_seen=in_person and seen
+    )

@@ -22,17 +22,21 @@ def rank_title(rank: int) -> str:
 def award_words(name: str) -> tuple[str, str, str]:
     """An achievement's title, how it is won, and its icon."""
     return {
-        "first_deal": (_("Take a seat"), _("Finish a deal."), "seat"),
+        "first_deal": (_("Take a seat"), _("Finish a deal of Shengji or Guandan."), "seat"),
         "first_hold": (_("Hold the fort"), _("Hold a deal on the dealer's side."), "shield"),
         "first_takeover": (_("Our turn now"), _("Take over a deal as an attacker."), "flag"),
         "kitty": (_("Kitty catcher"), _("Capture the kitty."), "kitty"),
         "big_kitty": (_("Buried treasure"), _("Capture a kitty worth 80 points or more."), "ingot"),
         "shutout": (_("Not one point"), _("Shut the attackers out."), "shield"),
-        "streak": (_("On a roll"), _("Win five deals in a row."), "flame"),
-        "unaided": (_("All my own work"), _("Win ten deals against two masters, without help."), "star"),
+        "streak": (_("On a roll"), _("Win five Shengji deals in a row."), "flame"),
+        "unaided": (
+            _("All my own work"),
+            _("Win ten Shengji deals against two masters, without help."),
+            "star",
+        ),
         "to_ace": (_("All the way"), _("Win a match by holding at A."), "suit-S"),
-        "hundred": (_("A hundred deals"), _("Finish 100 deals."), "sheet"),
-        "thousand": (_("A thousand deals"), _("Finish 1,000 deals."), "history"),
+        "hundred": (_("A hundred deals"), _("Finish 100 deals of Shengji or Guandan."), "sheet"),
+        "thousand": (_("A thousand deals"), _("Finish 1,000 deals of Shengji or Guandan."), "history"),
         "graduate": (_("Graduate"), _("Finish every Shengji lesson."), "cap"),
         "solver": (_("Sharp mind"), _("Solve 36 puzzles."), "bulb"),
         "cup": (_("Cup winner"), _("Win a knockout cup."), "cup"),

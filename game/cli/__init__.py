@@ -13,6 +13,7 @@ from typing import NoReturn
 from engine.cards import InputError, printable
 from engine.games import BOT_LEVELS
 from engine.jsondata import Message
+from engine.ladder import ALL_LEVELS, RUNG_LEVELS
 from engine.search.race import COMPILED
 from game import __version__
 from game.cli import arena, bot, judge, records, review
@@ -20,6 +21,8 @@ from game.cli.commands import GameCommands
 from game.cli.games import COMMANDS
 from game.cli.lines import serve
 from game.desktop import set_up_process
+
+_LEVELS = f"{', '.join(BOT_LEVELS)}, or {RUNG_LEVELS[0]} to {RUNG_LEVELS[-1]}"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -34,9 +37,7 @@ def _positive(text: str) -> int:
 
 
 def _add_arena(parser: argparse.ArgumentParser) -> argparse.ArgumentParser:
-    parser.add_argument(
-        "first", metavar="A", help=f"{', '.join(BOT_LEVELS)}, or a quoted command that acts as `bot` does"
-    )
+    parser.add_argument("first", metavar="A", help=f"{_LEVELS}; or a quoted command that acts as `bot` does")
     parser.add_argument("second", metavar="B", help="likewise")
     parser.add_argument(
         "--pairs",
@@ -102,7 +103,12 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     match.add_argument("--out", type=Path, required=True, metavar="FILE", help="where to write the record")
     for each in (play, match):
         each.add_argument(
-            "--level", type=str.lower, choices=BOT_LEVELS, default="regular", help="default: %(default)s"
+            "--level",
+            type=str.lower,
+            choices=ALL_LEVELS,
+            default="regular",
+            metavar="LEVEL",
+            help=f"{_LEVELS} (default: %(default)s)",
         )
     check = command("check", "replay a record and print each deal's result")
     grading = command("review", "grade every decision in a record that had a choice")

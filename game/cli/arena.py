@@ -1,5 +1,6 @@
 """`tieniu arena`: duplicate deals between two sides, on all cores."""
 
+import math
 import multiprocessing
 import queue
 import signal
@@ -100,18 +101,24 @@ def _show_progress(contest: Contest, results: list[PairResult], seconds: float) 
         )
 
 
+def _interval(mean: float, margin: float, style: str) -> str:
+    return f"{mean:{style}} ± {margin:{style.lstrip('+')}}" if math.isfinite(margin) else f"{mean:{style}}"
+
+
 def _summary(contest: Contest, results: list[PairResult]) -> Iterator[str]:
     sides = " against ".join(contest.names)
     moved = (
         not isinstance(contest.rules, str) and len(contest.commands.duplicate.seatings(contest.rules)[0]) == 1
     )
-    kind = "deals, with the first player in every seat in turn" if moved else "duplicate pairs"
-    yield f"{sides}: {len(results)} {kind}, seed {contest.seed}, 95% intervals"
+    count = len(results)
+    kind = "deal{s}, with the first player in every seat in turn" if moved else "duplicate pair{s}"
+    played = f"{sides}: {count} {kind.format(s='' if count == 1 else 's')}, seed {contest.seed}"
+    yield f"{played}, too few for intervals" if count == 1 else f"{played}, 95% intervals"
     points, levels, won = map(mean_and_margin, zip(*results, strict=True))
     if contest.commands.duplicate.has_points:
-        yield "points a deal  {:+.1f} ± {:.1f}".format(*points)
-    yield "levels a deal  {:+.2f} ± {:.2f}".format(*levels)
-    yield "deals won      {:.1%} ± {:.1%}".format(*won)
+        yield f"points a deal  {_interval(*points, '+.1f')}"
+    yield f"levels a deal  {_interval(*levels, '+.2f')}"
+    yield f"deals won      {_interval(*won, '.1%')}"
 
 
 def _timing(name: str, seconds: list[float]) -> str:

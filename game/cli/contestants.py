@@ -11,12 +11,14 @@ import time
 from pathlib import Path
 from typing import Any
 
-from engine.cards import InputError, quoted
+from engine.cards import InputError, printable, quoted
 from engine.games import BOT_LEVELS, Bot
 from engine.jsondata import parse_json
 from engine.ladder import ALL_LEVELS
 from game.cli.commands import GameCommands
 from game.cli.lines import MAX_LINE_BYTES
+
+_LONGEST_REASON = 200
 
 
 class Program:
@@ -65,10 +67,15 @@ class Program:
                 self._process.wait(1)
             raise InputError(f"crashed: it stopped answering, with exit status {self._process.returncode}")
         try:
-            return self._commands.action_from_answer(parse_json(line), view)
+            match parse_json(line):
+                case {"error": str(reason)}:
+                    refusal = printable(reason[:_LONGEST_REASON])
+                case answer:
+                    return self._commands.action_from_answer(answer, view)
         except InputError as error:
             text = line.decode("utf-8-sig", "replace").strip()
             raise InputError(f"gave the bad answer {quoted(text)}: {error}") from None
+        raise InputError(f"refused the request: {refusal}")
 
 
 class Contestant:

@@ -101,10 +101,8 @@ def _report(reviewer: Reviewer, players: Players, results: list[tuple[_Choice, G
 def review(path: Path, *, as_json: bool, think_ms: int | None) -> None:
     record, saved = open_record(path)
     if not (commands := COMMANDS.get(saved.game.name)):
-        games = " and ".join(map(str.title, COMMANDS))
-        raise InputError(
-            f"{path}: this is a {saved.game.name.title()} record, and only {games} can be reviewed"
-        )
+        game, games = saved.game.name.title(), " and ".join(map(str.title, COMMANDS))
+        raise InputError(f"{path}: this is a {game} record, and only {games} can be reviewed")
     if not COMPILED:
         warning = "the kernel is not compiled, so few mistakes can be told from noise"
         print(f"tieniu review: {warning}", file=sys.stderr)

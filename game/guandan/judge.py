@@ -60,7 +60,9 @@ class _Play(Stated, kw_only=True):
         order, hand = order_for(parse_rank(self.level)), parse_cards(self.hand)
         against, play = play_to_beat(self.against, order), self.combination()
         refusal = check_play(play, hand, against, order) if play else None if against else Refusal.MUST_LEAD
-        return {"legal": False, "reason": SENTENCES[refusal]} if refusal else {"legal": True}
+        if refusal:
+            return {"legal": False, "reason": SENTENCES[refusal], "code": refusal.value}
+        return {"legal": True}
 
 
 class _Tribute(msgspec.Struct, forbid_unknown_fields=True):

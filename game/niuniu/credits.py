@@ -18,7 +18,7 @@ def credit_rounds(tables: Tables, saved: SavedMatch[Match], at: float) -> list[E
             for index in range(len(match.gains)):
                 if not saved.came_later(index, seat):
                     news += _credit_round(tables, saved, index, seat, at)
-            if match.is_over and match.max_rounds >= NIUNIU_LENGTHS[0]:
+            if match.is_over and match.max_rounds >= NIUNIU_LENGTHS[0] and not saved.came_later(0, seat):
                 first = match.scores[seat] == max(match.scores)
                 key, experience = f"niuniu:{saved.cards_key(0)}", FOR_A_MATCH + FOR_FIRST_PLACE * first
                 counts = {"niuniu_matches": 1, "niuniu_firsts": first}

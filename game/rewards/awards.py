@@ -5,13 +5,17 @@ from typing import NamedTuple
 
 
 class Award(NamedTuple):
-    """An award `for_taking_part` counts whoever made the plays. Any other counts only the player's own."""
+    """An award `for_taking_part` counts whoever made the plays. Any other counts only the player's own.
+
+    The tally named by `also` is added to it.
+    """
 
     name: str
     tally: str
     goal: int
     experience: int
     for_taking_part: bool = False
+    also: str = ""
 
     @property
     def key(self) -> str:
@@ -23,11 +27,11 @@ class Award(NamedTuple):
         return f"not_own/{self.tally}"
 
     def progress(self, tallies: Counter[str]) -> int:
-        return tallies[self.tally] - tallies[self.excluded_tally]
+        return tallies[self.tally] + tallies[self.also] - tallies[self.excluded_tally]
 
 
 AWARDS = (
-    Award("first_deal", "deals", 1, 10, for_taking_part=True),
+    Award("first_deal", "deals", 1, 10, for_taking_part=True, also="guandan_deals"),
     Award("first_hold", "held", 1, 20),
     Award("first_takeover", "taken", 1, 20),
     Award("kitty", "own_kitties", 1, 30),
@@ -36,8 +40,8 @@ AWARDS = (
     Award("streak", "streak", 5, 80),
     Award("unaided", "masters_beaten", 10, 100),
     Award("to_ace", "aces_held", 1, 150),
-    Award("hundred", "deals", 100, 100, for_taking_part=True),
-    Award("thousand", "deals", 1000, 500, for_taking_part=True),
+    Award("hundred", "deals", 100, 100, for_taking_part=True, also="guandan_deals"),
+    Award("thousand", "deals", 1000, 500, for_taking_part=True, also="guandan_deals"),
     Award("graduate", "lessons", 22, 100),
     Award("solver", "puzzles", 36, 150),
     Award("cup", "cups", 1, 100),

@@ -205,3 +205,16 @@ def test_a_daily_deal_that_another_profile_has_seen_is_not_rated(rig, first_play
     assert rated == [first_player == "finished", first_player == "only entered"]
     career.play_other_tables()
     assert streak(career.database.read(days_played, (SHENGJI,), second.id), today) == 1
+
+
+@pytest.mark.parametrize(("assist", "days"), [("hint", 1), ("auto", 0)])
+def test_hints_keep_a_streak_even_on_cards_that_another_profile_has_seen(rig, assist, days):
+    career, today, table = rig.career, date(2027, 1, 2), events.board_table(0, 0)
+    for profile in (career.me, Profile.new("小明")):
+        career.put_profile(profile)
+        career.chosen = profile.id
+        career.enter(event := events.daily(SHENGJI, profile, STANDARD, today))
+        (saved := finished_table(event, table, profile)).note_assist(assist, 0)
+        career.store.save(saved)
+        career.play_other_tables()
+        assert streak(career.days_played, today) == days

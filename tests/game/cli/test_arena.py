@@ -29,6 +29,13 @@ def test_master_plays_legally_under_mixed_rules():
     assert (done.returncode, b"2 duplicate pairs" in done.stdout) == (0, True)
 
 
+@pytest.mark.slow
+def test_one_pair_has_no_interval_and_a_rung_can_play_as_a_program():
+    done = tieniu("arena", "regular", program("-m", "game", "bot", "--level", "rung-3"), "--pairs", 1)
+    report = done.stdout.decode()
+    assert done.returncode == 0 and "1 duplicate pair," in report and "±" not in report
+
+
 @pytest.mark.parametrize(
     ("rival", "complaint"),
     [
@@ -36,6 +43,10 @@ def test_master_plays_legally_under_mixed_rules():
         (program("-c", "raise SystemExit(3)"), "exit status 3"),
         (program("-c", "while input(): print('hello', flush=True)"), "bad answer"),
         (program("-c", """while input(): print('{"cards": []}', flush=True)"""), "played illegally"),
+        (
+            program("-c", """while input(): print('{"error": "no such rule"}', flush=True)"""),
+            "t: no such rule",
+        ),
         ("mastre", "is not a level"),
     ],
 )

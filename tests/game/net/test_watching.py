@@ -93,6 +93,7 @@ def test_a_window_watches_then_plays_and_earns_only_its_own_rounds(rig):
     rig.wait_until(lambda: owner.is_done and 10 in rig.network.guest.verdicts)
     assert rig.network.guest.ticket.verifier.is_fair and rig.network.guest.verdicts[first] == "verified"
     assert rig.career.tallies(rig.career.me)["niuniu_rounds"] == 11 - first < 10
+    assert rig.career.tallies(rig.career.me)["niuniu_matches"] == 0
 
 
 def test_a_claim_shows_one_number_on_both_screens_and_can_be_cancelled(party):

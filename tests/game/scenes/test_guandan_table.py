@@ -249,6 +249,7 @@ def test_a_match_is_played_from_the_lobby_credited_once_and_played_again(rig):
     second = rig.tables.session.saved
     assert second.id != first.id and (second.players, second.planned_deals) == (first.players, 1)
     assert rig.career.tallies(rig.career.me)["guandan_deals"] == 1
+    assert "first_deal" in rig.career.credited("award")
 
 
 def test_a_deal_is_played_again_by_its_number_with_its_tribute(rig):
