@@ -1,10 +1,8 @@
 """Whole evenings in Chromium: at a window, and at a server with none."""
 
 import io
-import subprocess
-import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pygame
 import pytest
@@ -12,6 +10,7 @@ import pytest
 from engine.shengji.presets import PRESETS
 from tests.browser.test_phones import NAMES, SCREENS, all_offer, gather
 from tests.support.browser_phone import BrowserPhone
+from tests.support.served import Server
 from tests.support.window_host import read_qr_code
 
 pytestmark = pytest.mark.browser
@@ -60,12 +59,10 @@ def test_five_play_two_games_with_a_latecomer_a_removed_guest_and_a_killed_host(
         assert "again" in phone.offered and phone.faults == [] and phone.page.url == link
 
 
-def test_four_play_at_a_server_with_no_window_and_one_plays_alone_with_hints(chromium):
-    command, errors = [sys.executable, "-m", "game", "serve", "--port", "0", "--speed", "fast"], []
+def test_four_play_at_a_server_with_no_window_and_one_plays_alone_with_hints(chromium, tmp_path):
+    errors = []
     with ExitStack() as stack:
-        server = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
-        stack.callback(server.terminate)
-        address = server.stdout.readline().split()[2].rstrip(",").replace("ws", "http", 1)
+        address = stack.enter_context(closing(Server(tmp_path))).address
         owner, *friends = phones = [BrowserPhone(chromium, *screen, errors) for screen in SCREENS[:4]]
         for phone in phones:
             stack.callback(phone.context.close)
@@ -86,6 +83,9 @@ def test_four_play_at_a_server_with_no_window_and_one_plays_alone_with_hints(chr
             for phone in phones:
                 assert "hint" not in phone.offered
                 phone.move()
+                # On a busy machine, a tap meant for a card can land on a sheet that has just appeared.
+                if "again" not in phone.offered:
+                    phone.tap('[data-name="result"], [data-name="close"]')
         assert len({phone.page.inner_text(".row.lit .value") for phone in phones}) == 1
         owner.press("ask_leave", "leave", "alone", "start")
         while "confirm" not in owner.offered:

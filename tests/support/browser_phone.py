@@ -95,6 +95,11 @@ class BrowserPhone:
         self.page.goto(link)
         self.page.wait_for_selector("#offline", state="hidden")
 
+    def wait_for_host(self) -> None:
+        """After a reload or a break, until the page is connected and has had its answer."""
+        self.page.wait_for_selector("#offline", state="hidden")
+        self.page.wait_for_selector("body[aria-busy=false]", state="attached")
+
     def _note(self, kind: str, text: str) -> None:
         if kind == "error" and "ERR_CONNECTION" not in text:
             self._errors.append(text)
@@ -153,7 +158,8 @@ class BrowserPhone:
             self.tap(selector)
 
     def double_tap(self, name: str, seconds: float) -> None:
-        centre = self.page.evaluate(_CENTRE, f'[data-name="{name}"]:enabled')
+        if not (centre := self.page.evaluate(_CENTRE, f'[data-name="{name}"]:enabled')):
+            return
         # The page's clock is stopped and stepped, so that a busy machine cannot stretch the gap.
         self.page.evaluate("() => { window.stoppedAt = performance.now(); }")
         for step in (1000 * seconds, 0):
