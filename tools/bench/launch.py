@@ -31,6 +31,8 @@ def launch(command: Sequence[str], home: Path) -> Launch:
     while _shows_a_picture():
         time.sleep(0.05)
     environment = {**os.environ, "TIENIU_HOME": str(home), "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+    # With this set, a launch from source would compile every module each time.
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
     began = time.perf_counter()
     with subprocess.Popen(command, env=environment) as game:
         try:

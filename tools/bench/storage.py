@@ -8,7 +8,6 @@ import tracemalloc
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
-from itertools import count
 from pathlib import Path
 
 from engine.bots import make_bot
@@ -20,11 +19,12 @@ from game.games import GAMES
 from game.players import AGAINST_COMPUTER, against_computers, for_seats
 from game.scenes.career.career import CareerScene
 from game.scenes.history.history import HistoryScene
-from game.scenes.shengji.sessions import REPLAY
+from game.scenes.lobby.lobby import LobbyScene
 from game.shengji.plugin import SHENGJI
 from game.storage.saved_match import SavedMatch
 from tests.support.rig import Rig
 from tools.bench.launch import FROM_SOURCE, launch
+from tools.bench.long_matches import long_match
 
 _BOTS = [make_bot("regular")] * 8
 _A_MATCH, _RUNS, _TIMES = 4, 5, 10
@@ -46,15 +46,6 @@ def _fill(home: Path, deals: int) -> None:
             career.store.save(saved)
 
 
-def _long_match(deals: int) -> Match:
-    """It never ends, since only the deals in which nobody rises are kept."""
-    match, seeds = Match(), count()
-    while len(match.deals) < deals:
-        played = play_deal(next_deal(match, next(seeds)), _BOTS)
-        match = match if played.deal.outcome and played.deal.outcome.rise else played
-    return match
-
-
 def _cost(work: Callable[[], object]) -> tuple[float, float]:
     times = []
     for _ in range(_RUNS):
@@ -73,27 +64,37 @@ def _costs(home: Path, history: int, record: int) -> Costs:
     seconds, megabytes = map(
         statistics.median, zip(*(launch(FROM_SOURCE, home) for _ in range(_RUNS)), strict=True)
     )
-    saved = SavedMatch(SHENGJI, "long", _long_match(record), AGAINST_COMPUTER)
     with closing(Rig(home)) as rig:
 
-        def show(scene: type[HistoryScene | CareerScene]) -> None:
+        def show(scene: type[HistoryScene | CareerScene | LobbyScene]) -> None:
             rig.career.database.forget_answers()
             rig.nav.show(scene(rig.services))
             rig.wait(0)
 
-        def replay() -> None:
-            REPLAY.open(rig.services, saved, record - 1)
-            rig.wait(0)
-            rig.tables.leave()
-
-        return {
+        costs = {
             "launch": (1000 * seconds, megabytes),
+            "show the lobby": _cost(partial(show, LobbyScene)),
             "show History": _cost(partial(show, HistoryScene)),
             "show My record": _cost(partial(show, CareerScene)),
-            "save the record": _cost(partial(rig.career.store.save, saved)),
-            "load the record": _cost(partial(rig.career.store.load, "saves/long.json")),
-            "replay its last deal": _cost(replay),
         }
+        for name in GAMES:
+            costs |= _record_costs(rig, name, record)
+        return costs
+
+
+def _record_costs(rig: Rig, name: str, deals: int) -> Costs:
+    saved = SavedMatch(GAMES[name], f"long-{name}", long_match(name, deals), AGAINST_COMPUTER)
+
+    def sit_down() -> None:
+        rig.tables.sit_down(saved.snapshot())
+        rig.wait(0)
+        rig.tables.leave()
+
+    return {
+        f"save {name}": _cost(partial(rig.career.store.save, saved)),
+        f"load {name}": _cost(partial(rig.career.store.load, f"saves/{saved.id}.json")),
+        f"show its table of {name}": _cost(sit_down),
+    }
 
 
 def main() -> None:
@@ -106,7 +107,7 @@ def main() -> None:
             _costs(Path(folder) / str(it), it * args.history, it * args.record) for it in (1, _TIMES)
         )
     for name in usual:
-        print("{:22} {:7.1f} ms {:6.2f} MB;".format(name, *usual[name]), end="")
+        print("{:26} {:7.1f} ms {:6.2f} MB;".format(name, *usual[name]), end="")
         print(" at ten times: {:7.1f} ms {:6.2f} MB".format(*large[name]))
 
 

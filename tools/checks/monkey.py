@@ -86,6 +86,7 @@ class Monkey:
     def __init__(self, rig: Rig, home: Path, seed: int) -> None:
         self._rig, self._home, self._chance = rig, home, random.Random(seed)
         self.visits: Counter[str] = Counter()
+        self._clicks: Counter[tuple[str, str]] = Counter()
 
     def run(self, events: int, round_length: int = _ROUND) -> None:
         rig = self._rig
@@ -282,8 +283,10 @@ class Monkey:
             rig.click(chance.choice(onward))
         elif kind < 0.25 and (rig.has("confirm") or rig.has("dismiss")):
             self._get_on()
-        elif kind < 0.42:
+        elif kind < 0.3:
             rig.click(chance.choice(list(rig.ui.live)))
+        elif kind < 0.45:
+            self._click_least_tried()
         elif kind < 0.6:
             rig.press(chance.choice(_KEYS), mod=chance.choice(_MODIFIERS))
         elif kind < 0.8:
@@ -303,6 +306,13 @@ class Monkey:
             rig.resize(chance.choice((*_SIZES, anyhow)))
         else:
             rig.wait(chance.choice((0.016, 0.1, 0.5, 3)))
+
+    def _click_least_tried(self) -> None:
+        """This is what finds the dialogs that lie several clicks deep."""
+        rig, scene = self._rig, type(self._rig.nav.top).__name__
+        name = min(rig.ui.live, key=lambda it: self._clicks[scene, it] + self._chance.random())
+        self._clicks[scene, name] += 1
+        rig.click(name)
 
     def _get_on(self) -> None:
         """Close a dialog, give a lesson's answer, or make any legal play, however bad."""
