@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from functools import cache
 from typing import NamedTuple
 
-from engine.cards import BIG_JOKER, JOKERS, LITTLE_JOKER, RANKS, Cards, without
+from engine.cards import BIG_JOKER, JOKERS, LITTLE_JOKER, RANKS, Cards
 from engine.guandan.order import Order, rank_of
 
 LONGEST_BOMB = 10
@@ -54,7 +54,8 @@ class Pattern(NamedTuple):
 
 def _patterns() -> Iterator[Pattern]:
     for size, kind in SETS.items():
-        yield from (Pattern(kind, rank, (rank,) * size) for rank in (*RANKS, *JOKERS * (size <= 2)))
+        allowed = (*RANKS, *JOKERS) if size <= 2 else RANKS
+        yield from (Pattern(kind, rank, (rank,) * size) for rank in allowed)
     for rank in RANKS:
         pairs = (pair for pair in (*RANKS, *JOKERS) if pair != rank)
         yield from (Pattern(Kind.FULL_HOUSE, rank, (rank,) * 3 + (pair,) * 2) for pair in pairs)
@@ -121,5 +122,6 @@ def in_order(play: Combination, order: Order) -> Cards:
     laid = []
     for rank in next(it for it in fitting if held <= Counter(it.ranks)).ranks:
         laid.append(card := next((it for it in natural if rank_of(it) == rank), order.wild))
-        natural = list(without(natural, (card,) * (card != order.wild)))
+        if card != order.wild:
+            natural.remove(card)
     return tuple(laid)

@@ -83,7 +83,7 @@ class Table(msgspec.Struct, frozen=True):
         sizes, top = list(self.hand_sizes), action if isinstance(action, Play) else self.top
         assert top is not None
         sizes[action.seat] -= len(top.cards) if top is action else 0
-        out = self.out + (action.seat,) * (not sizes[action.seat])
+        out = self.out if sizes[action.seat] else (*self.out, action.seat)
         turn = next(seat for seat in seats_after(action.seat) if sizes[seat] or seat == top.seat)
         plays, lead_at = (*self.plays, action), self.lead_at if self.top else len(self.plays)
         if turn != top.seat:

@@ -220,8 +220,7 @@ def _fault_in(view: SeatView, play: Played, lead: Played, hand: Cards, *, own: b
         refusal = check_follow(lead.cards, hand, play.cards, view.order, view.rules) if own else None
         return describe(refusal) if refusal else ""
     if own:
-        return "the throw that was tried holds cards that the hand did not" * bool(
-            missing_from(hand, play.tried)
-        )
+        missing = missing_from(hand, play.tried)
+        return "the throw that was tried holds cards that the hand did not" if missing else ""
     beaten = len(resolve_lead(play.cards, [hand], view.order, view.rules)) < len(play.cards)
-    return "the throw could not have stood, since the hand could beat a part of it" * beaten
+    return "the throw could not have stood, since the hand could beat a part of it" if beaten else ""

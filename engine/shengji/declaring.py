@@ -87,7 +87,9 @@ def legal_declarations(
     level: str, standing: Declaration | None, seat: int, hand: Sequence[Card], rules: Rules, *, stealing: bool
 ) -> list[Cards]:
     """Everything the seat may show: in suit order and then jokers, and fewest cards first."""
-    faces = (*(level + suit for suit in SUITS), *JOKERS * rules.no_trump)
+    faces = [level + suit for suit in SUITS]
+    if rules.no_trump:
+        faces += JOKERS
     shows = ((face,) * count for face in faces for count in range(1, hand.count(face) + 1))
     return [
         it for it in shows if not check_declaration(level, standing, seat, hand, it, rules, stealing=stealing)

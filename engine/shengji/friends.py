@@ -31,7 +31,7 @@ def check_calls(calls: Calls, order: Order, rules: Rules) -> Refusal | None:
         return Refusal(Code.WRONG_CALL_COUNT, count=rules.calls)
     for index, call in enumerate(calls):
         if call.card not in order.suit or order.is_trump(call.card):
-            return Refusal(Code.CALLED_TRUMP, cards=(call.card,) * (call.card in order.suit))
+            return Refusal(Code.CALLED_TRUMP, cards=(call.card,) if call.card in order.suit else ())
         if not 1 <= call.copy <= rules.decks:
             return Refusal(Code.NO_SUCH_COPY, count=rules.decks, cards=(call.card,))
         if call in calls[:index]:

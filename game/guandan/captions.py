@@ -51,7 +51,7 @@ def lying_cards(client: _Client, *, shows_trick: bool) -> dict[int, Lying]:
         if isinstance(action, Play):
             play, is_top = action.combination, action is table.latest_play
             lying[action.seat] = Lying(
-                in_order(play, view.order), play_label(play) * is_top, is_top, not is_top, at
+                in_order(play, view.order), play_label(play) if is_top else "", is_top, not is_top, at
             )
         else:
             lying[action.seat] = Lying((), pass_name())
@@ -84,7 +84,9 @@ def seat_badges(client: _Client, seat: int) -> list[Badge]:
     count = len(view.hand) if seat == view.seat else view.table.hand_sizes[seat] if view.table else HAND_SIZE
     if count <= CALLED_FROM:
         return [Badge(wording.card_count(count), "paper" if seat == view.seat else "dealer"), *badges]
-    return [*badges, *[Badge(wording.card_count(count))] * (seat == view.seat or client.state.is_replay)]
+    if seat == view.seat or client.state.is_replay:
+        return [*badges, Badge(wording.card_count(count))]
+    return badges
 
 
 def whose_deal(client: _Client) -> str:

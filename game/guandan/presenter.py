@@ -77,7 +77,7 @@ class GuandanPresenter(HandPresenter[SeatView]):
         table.facts = [Badge(level, "points"), Badge(captions.levels_text(client))]
         deal = wording.deal_label(view.deal_number, view.deals_left)
         table.goal = deal if view.is_over else f"{deal} · {captions.goal_text(client)}"
-        table.hand, table.turn = self._hand_cards(), str(client.state.moment) * client.my_turn
+        table.hand, table.turn = self._hand_cards(), str(client.state.moment) if client.my_turn else ""
         if view.hand and not view.is_over:
             switch = partial(setattr, self, "_is_sorting", not self._is_sorting)
             name, label = (

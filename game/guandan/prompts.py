@@ -99,7 +99,7 @@ def _waiting_prompt(client: _Client) -> str:
     assert view.table is not None
     if view.seat in view.table.out:
         return wording.joined(_("You have played all your cards."), wording.waiting_for(names))
-    return wording.joined(exchange_text(client) * (not view.table.plays), wording.waiting_for(names))
+    return wording.joined("" if view.table.plays else exchange_text(client), wording.waiting_for(names))
 
 
 def _lead_prompt(client: _Client) -> str:
@@ -107,7 +107,7 @@ def _lead_prompt(client: _Client) -> str:
     assert table is not None
     if table.latest_play and table.latest_play.seat != table.turn:
         return _("Nobody beat your partner's last play, so the lead is yours. Choose any play.")
-    return wording.joined(exchange_text(client) * (not table.plays), _("Your lead. Choose any play."))
+    return wording.joined("" if table.plays else exchange_text(client), _("Your lead. Choose any play."))
 
 
 def turn_prompt(client: _Client, *, can_beat: bool) -> str:
@@ -130,6 +130,7 @@ def turn_prompt(client: _Client, *, can_beat: bool) -> str:
 
 def choice_text(plays: list[Combination], *, is_due: bool) -> str:
     """Names the chosen cards, by their strongest reading."""
-    more = _("They can be read in other ways too.") * (len(plays) > 1)
     named = _("You have chosen {play}.").format(play=play_name(plays[0]))
-    return wording.joined(wording.as_sentence(named), more or _("Click Play.") * is_due)
+    if len(plays) > 1:
+        return wording.joined(wording.as_sentence(named), _("They can be read in other ways too."))
+    return wording.joined(wording.as_sentence(named), _("Click Play.") if is_due else "")

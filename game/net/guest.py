@@ -241,7 +241,7 @@ class Guest:
 
         def own(players: Players, *, earns: bool) -> Players:
             return tuple(
-                replace(it, profile=self.ticket.profile * (fair and earns and at == seat))
+                replace(it, profile=self.ticket.profile if fair and earns and at == seat else "")
                 for at, it in enumerate(players)
             )
 

@@ -94,7 +94,7 @@ class NiuniuController(TableController[SeatView]):
         self.picked, self.news, self._doubts = cards[-3:], None, False
 
     def draft(self) -> Draft:
-        return Draft(self.picked, (("turned", 1),) * self.last_card_turned)
+        return Draft(self.picked, (("turned", 1),) if self.last_card_turned else ())
 
     def restore(self, draft: Draft) -> None:
         if draft.extra and self.view.phase is Phase.SHOWING:
@@ -195,7 +195,7 @@ class NiuniuController(TableController[SeatView]):
             awaited = list(map(self.name_of, people or others))
             is_banker = view.phase is Phase.STAKING and view.seat == view.banker and not client.takes_turns
             waiting = wording.waiting_for(awaited) if awaited and not client.covered else ""
-            return wording.joined(_("You are the banker.") * is_banker, waiting)
+            return wording.joined(_("You are the banker.") if is_banker else "", waiting)
         if isinstance(self.news, m.Hint):
             return words.advice_text(self.news.advice, view)
         line = _("{name}: {question}") if client.takes_turns else "{question}"
@@ -224,10 +224,9 @@ class NiuniuController(TableController[SeatView]):
         if view.phase is Phase.STAKING:
             return _("Choose your stake against the banker.")
         if not self.last_card_turned:
-            open_now = _("The stakes are in, so nobody need look away.") * self.client.takes_turns
-            return wording.joined(
-                _("Click your last card to turn it over."), open_now * view.rules.shows_four
-            )
+            is_open = self.client.takes_turns and view.rules.shows_four
+            open_now = _("The stakes are in, so nobody need look away.") if is_open else ""
+            return wording.joined(_("Click your last card to turn it over."), open_now)
         if not self.picks_by_hand:
             return words.kind_name(kind_of(view.hand, view.rules.specials))
         if kind_of(view.hand, view.rules.specials).is_special:

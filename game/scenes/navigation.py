@@ -110,13 +110,18 @@ class Navigation:
         """The player is asked first if closing would cost something. Asking twice is a yes."""
         store, network = self._career.store, self._services.network
         store.retry()
-        warnings = [
-            _("The latest moves are not saved, and will be lost. Make room on the disk first to keep them.")
-            * (store.has_unwritten or network.transport.has_unsaved_tables()),
-            _("Friends are playing at your table. It stops until you open Tieniu again and go back to it.")
-            * network.is_hosting_others,
-        ]
-        if any(warnings) and self.top is not self._closing:
+        unsaved = _(
+            "The latest moves are not saved, and will be lost. Make room on the disk first to keep them."
+        )
+        hosting = _(
+            "Friends are playing at your table. It stops until you open Tieniu again and go back to it."
+        )
+        warnings = []
+        if store.has_unwritten or network.transport.has_unsaved_tables():
+            warnings.append(unsaved)
+        if network.is_hosting_others:
+            warnings.append(hosting)
+        if warnings and self.top is not self._closing:
             self._closing = Question(
                 _("Close Tieniu?"), joined(*warnings), _("Quit"), self.quit_now, risky=True
             )

@@ -46,12 +46,12 @@ def _fault_text(fault: FileFault) -> str:
         else _("It goes wrong in deal {deal}.")
     )
     what = {
-        "field": _('The entry "{field}" is missing, or of the wrong kind.') * bool(fault.field),
+        "field": _('The entry "{field}" is missing, or of the wrong kind.') if fault.field else "",
         "illegal": _("The rules do not allow that move."),
         "result": _("Its stored result does not match the play."),
         "value": "",
     }[fault.kind] or _("Something in the file is missing or breaks the rules.")
-    return joined(place * bool(fault.deal), what).format(**fault._asdict())
+    return joined(place if fault.deal else "", what).format(**fault._asdict())
 
 
 def _what_happened(trouble: Trouble) -> str:
@@ -97,7 +97,8 @@ def _what_now(trouble: Trouble) -> str:
         return _("You can keep playing. Tieniu will try again.") if retries else ""
     if trouble.cause == "values":
         return joined(
-            _("All the rest is kept."), _("A copy of the file as it was is here:") * trouble.set_aside
+            _("All the rest is kept."),
+            _("A copy of the file as it was is here:") if trouble.set_aside else "",
         )
     fate = _("It has been set aside, not deleted.") if trouble.set_aside else _("Nothing was changed.")
     if trouble.subject == "outside" and trouble.cause in ("garbled", "wrong"):
@@ -130,12 +131,11 @@ class TroubleDialog(AppDialog):
         more = ngettext(
             "The same goes for {count} more file.", "The same goes for {count} more files.", self.others
         )
-        said = joined(_what_now(trouble), more.format(count=self.others) * bool(self.others))
+        said = joined(_what_now(trouble), more.format(count=self.others) if self.others else "")
         canvas.paragraph(f"{_what_happened(trouble)}\n{said}", words.row(0, 190), 20)
         canvas.panel(words.row(196, 120), theme.PAPER_DARK, 12)
-        detail = _("Details: {detail}").format(detail=trouble.detail) * (
-            trouble.cause in ("wrong", "garbled")
-        )
+        has_detail = trouble.cause in ("wrong", "garbled")
+        detail = _("Details: {detail}").format(detail=trouble.detail) if has_detail else ""
         box = words.row(196, 120).inset(14, 4)
         canvas.paragraph(f"{printable(str(trouble.path))}\n{detail}".strip(), box, 16, theme.SOFT_INK)
         folder, close = Box.around((body.cx, body.bottom - 24), 520, 50).split(2, 20)

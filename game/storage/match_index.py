@@ -41,7 +41,8 @@ class Filter(NamedTuple):
 
     @property
     def sql(self) -> str:
-        return f"FROM matches WHERE (people = '' OR instr(people, ?)){' AND is_open = 1' * self.open_only}"
+        clause = "FROM matches WHERE (people = '' OR instr(people, ?))"
+        return f"{clause} AND is_open = 1" if self.open_only else clause
 
 
 def count(tables: Tables, wanted: Filter) -> int:

@@ -142,7 +142,8 @@ def own_packs(home: Path) -> tuple[list[Pack], list[Trouble]]:
         except (OSError, InputError) as error:
             troubles.append(trouble_with("voice", folder, error))
         else:
-            packs += [pack] * bool(pack.clips or pack.strays)
+            if pack.clips or pack.strays:
+                packs.append(pack)
     return packs[:MOST_OWN_PACKS], troubles
 
 

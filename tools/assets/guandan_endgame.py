@@ -52,7 +52,8 @@ class Endgame:
             distinct = {key_of(it, order): it for it in subsets}
             self._plays[hand] = [play for it in distinct.values() for play in readings(it, order)]
         able = (it for it in self._plays[hand] if not top or beats(it, top.combination, order))
-        return [*(Play(seat, *it) for it in able), *[Pass(seat)] * bool(top)]
+        passes = [Pass(seat)] if top else []
+        return [*(Play(seat, *it) for it in able), *passes]
 
     def reaches(self, position: Position, rise: int) -> bool:
         """Whether side 0 can force at least this rise. One below zero is the other side's."""

@@ -28,7 +28,7 @@ _RUINOUS = 3.0
 def deal_decisions(seed: int, level: str = "regular") -> list[Decision]:
     """Seat 0's, at the level given and among regular players. Every other deal has a tribute."""
     rank = RANKS[seed % len(RANKS)]
-    match = next_deal(Match(start=Start((rank, rank), 0, (0, 2) * (seed % 2))), f"review/{seed}")
+    match = next_deal(Match(start=Start((rank, rank), 0, (0, 2) if seed % 2 else ())), f"review/{seed}")
     match = Guandan().play_deal(match, [Guandan().make_bot(level, 0, 100), *[Regular()] * 3])
     return [it for it in decisions(match) if it.seat == 0]
 

@@ -100,7 +100,8 @@ class _TimedConnection:
             first = update.events[0]
             if first.kind in (Happened.PLAYED, Happened.THROW_FAILED) and first.seat != update.room.here:
                 self._load.moves.append(now - since - pause)
-                self._load.follows += [now - since] * (not pause)
+                if not pause:
+                    self._load.follows.append(now - since)
 
     def receive(self) -> list[str | bytes | Ended]:
         arrived, self._inbox = self._inbox, []

@@ -103,7 +103,8 @@ class _Bench:
             drew = self.app.frame()
             if drew:
                 every.append((time.perf_counter() - began) * 1000)
-                searching += every[-1:] * busy
+                if busy:
+                    searching.append(every[-1])
             self.app.rest(busy=drew)
         return searching, every
 

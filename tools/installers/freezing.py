@@ -91,7 +91,8 @@ def _fresh_copy(target: str) -> tuple[Path, Path]:
             shutil.copy2(ROOT / name, source)
     python = _conda_python(work / "python")
     # zeroconf publishes no wheel for Intel Macs.
-    from_source = ["--no-binary=zeroconf"] * (sys.platform == "darwin" and platform.machine() == "x86_64")
+    is_intel_mac = sys.platform == "darwin" and platform.machine() == "x86_64"
+    from_source = ["--no-binary=zeroconf"] if is_intel_mac else []
     run(python, *_PIP_INSTALL, *from_source, "-r", PACKAGING / "requirements.txt", env=_OLDEST_MACOS)
     return source, python
 

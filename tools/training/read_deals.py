@@ -74,8 +74,11 @@ def main() -> None:
                 _print_hands(dealt)
             deal, order = match.deal, match.deal.order
             play = (deal.table or deal.tricks[-1].plays)[-1]
-            line += f"{play.seat}:" * (not before.table) + " " + _written(play.cards, order)
-            line += f" (tried {_written(play.tried, order)})" * bool(play.tried)
+            if not before.table:
+                line += f"{play.seat}:"
+            line += " " + _written(play.cards, order)
+            if play.tried:
+                line += f" (tried {_written(play.tried, order)})"
             line += _remark(before, play.tried or play.cards, review=args.review)
             if not deal.table:
                 print(line)

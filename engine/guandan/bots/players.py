@@ -56,8 +56,9 @@ class Beginner(_Player):
             return next(it for it in whole if len(set(map(rank_of, it.cards))) == 1)
         if top.seat == partner_of(view.seat):
             return None
-        is_urgent = view.table.hand_sizes[top.seat] <= NEARLY_OUT
-        return next((it for it in (*whole, *plays * is_urgent) if is_urgent or not it.is_bomb), None)
+        if view.table.hand_sizes[top.seat] <= NEARLY_OUT:
+            return next(iter((*whole, *plays)), None)
+        return next((it for it in whole if not it.is_bomb), None)
 
 
 class Regular(_Player):

@@ -67,13 +67,16 @@ def _signs(view: SeatView, plays: tuple[Played, ...], sides_known: bool) -> Iter
     is_ace = suit != TRUMPS and order.suit[top] == suit and order.step[top] == order.top_plain
     is_settled = is_last or is_ace
     if view.is_attacker(trick.winner) == view.is_attacker(seat):
-        yield from [(Sign.NO_POINTS, suit, ())] * (is_settled and not (is_void or points_in(cards)))
+        if is_settled and not (is_void or points_in(cards)):
+            yield Sign.NO_POINTS, suit, ()
     elif is_void and suit != TRUMPS and order.suit[top] == suit:
-        yield from [(Sign.NO_TRUMPS, TRUMPS, ())] * (trick.points >= _WORTH_WINNING)
+        if trick.points >= _WORTH_WINNING:
+            yield Sign.NO_TRUMPS, TRUMPS, ()
     elif not is_void:
         if is_last and trick.points >= _WORTH_WINNING and order.suit[top] == suit:
             yield Sign.NOTHING_HIGHER, suit, (top,)
-        yield from [(Sign.ONLY_POINTS, suit, ())] * (is_settled and points_in(cards) > 0)
+        if is_settled and points_in(cards) > 0:
+            yield Sign.ONLY_POINTS, suit, ()
 
 
 def inferences(view: SeatView) -> list[Inference]:
@@ -83,10 +86,11 @@ def inferences(view: SeatView) -> list[Inference]:
         number, place = divmod(at, view.rules.seats)
         calls = call_states(view.calls, view.dealer, ((it.seat, it.cards) for it in played[:at]))
         sides_known = all(it.seat is not None for it in calls)
-        signs = _signs(view, played[at - place : at + 1], sides_known) if place else ()
+        signs = list(_signs(view, played[at - place : at + 1], sides_known)) if place else []
         gone = Counter(card for it in played[at:] if it.seat == play.seat for card in it.cards)
-        held = view.order.arranged(tuple((Counter(play.tried) - gone).elements()))
-        for sign, suit, cards in [*signs, *[(Sign.HOLDS, view.order.suit[play.cards[0]], held)] * bool(held)]:
+        if held := view.order.arranged(tuple((Counter(play.tried) - gone).elements())):
+            signs.append((Sign.HOLDS, view.order.suit[play.cards[0]], held))
+        for sign, suit, cards in signs:
             inference = Inference(play.seat, sign, suit, number + 1, cards)
             since = (card for it in played[at + 1 :] if it.seat == play.seat for card in it.cards)
             is_disproved = any(inference.rules_out(card, view) for card in since)

@@ -23,7 +23,7 @@ def _name_form(worn: Collection[str] = ()) -> Form:
     animals = {it: wording.animal_name(it) for it in CHARACTERS if it not in worn}
     return Form(
         name=_("Your name"),
-        animal=_("Your animal") * bool(animals),
+        animal=_("Your animal") if animals else "",
         animals=animals,
         longest_name=MAX_NAME_LENGTH,
     )

@@ -103,7 +103,7 @@ class Site:
                 "or give `tieniu serve` this one with --address."
             )
             return _refusal(HTTPStatus.MISDIRECTED_REQUEST, words)
-        origins = [*[f"http://{host}"] * _is_numeric(host), *self._public]
+        origins = [f"http://{host}", *self._public] if _is_numeric(host) else [*self._public]
         if upgrading:
             is_own = ",".join(request.headers.get_all("Origin")) in origins
             return None if is_own else _refusal(HTTPStatus.FORBIDDEN, "Only Tieniu's own page may connect.")

@@ -59,7 +59,7 @@ class TableSheets(OpenSheet):
     def people(self, button: Buttons) -> Sheet:
         rows = []
         for seat in self.roster.removable:
-            rows.append(row := self._person(seat, _("Watching") * (seat in p.WATCHERS)))
+            rows.append(row := self._person(seat, _("Watching") if seat in p.WATCHERS else ""))
             row.buttons = self._remove_buttons(button, seat)
         return Sheet(
             _("Remove a player"), rows or [Row(_("Nobody else is at the table."))], [self.back_button(button)]

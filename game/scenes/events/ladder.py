@@ -98,7 +98,7 @@ class LadderScene(Page):
             "Hints are allowed, but not Play for me."
         )
         is_same = self.career.me.character == rivals()[self._rung].character
-        borrowed = _("You are the same animal, so you will borrow another.") * is_same
+        borrowed = _("You are the same animal, so you will borrow another.") if is_same else ""
         return wording.joined(terms.format(count=ladder.MATCH_DEALS), borrowed)
 
     def _challenge(self) -> None:

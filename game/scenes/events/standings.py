@@ -72,7 +72,7 @@ class StandingsScene(EventPage):
         if team:
             note = " + ".join(map(wording.bot_level_name, self.event.teams[team].levels))
         else:
-            note = _("with help") * any(score.helped for score in self.standing.scores.values())
+            note = _("with help") if any(score.helped for score in self.standing.scores.values()) else ""
         ui.canvas.paragraph(name, box.row(2, 26) if note else box, 18)
         ui.canvas.text(note, box.row(28, 18), 14, theme.SOFT_INK, "left")
 
@@ -143,6 +143,8 @@ class DailyScene(EventPage):
             return
         canvas.bold(self.game.events.score_words(score)[1], plate.row(48, 54), 34, theme.RED)
         outcome = _("Won the deal") if score.winner == 0 else _("Lost the deal")
-        canvas.text(outcome + (" · " + _("with help")) * score.helped, plate.row(104, 30), 19, theme.INK)
+        if score.helped:
+            outcome += " · " + _("with help")
+        canvas.text(outcome, plate.row(104, 30), 19, theme.INK)
         watch = partial(_watch, self.services, self.event.id, events.board_table(0, team).name)
         ui.button(f"watch:{team}", plate.row(148, 48).inset(60, 0), _("Replay, review"), watch, icon="play")

@@ -89,7 +89,8 @@ class PlayingScene(GuandanScene):
             ui.button(offer.name, cell, offer.label, offer.activate, enabled=offer.enabled, size=17)
 
     def aids(self) -> list[Aid]:
-        return [*[self.counter_aid()] * self._may_count, *self.undo_aids(), *super().aids()]
+        counter = [self.counter_aid()] if self._may_count else []
+        return [*counter, *self.undo_aids(), *super().aids()]
 
 
 class ReadingDialog(Dialog):

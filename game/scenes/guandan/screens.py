@@ -78,7 +78,8 @@ class GuandanScreens(GameScreens):
         else:
             words = ngettext("{count} deal · levels {levels}", "{count} deals · levels {levels}", count)
             words = words.format(count=count, levels=levels)
-        kind = table_name(summary.event) if summary.event else _("Practice") * summary.known_cards
+        practice = _("Practice") if summary.known_cards else ""
+        kind = table_name(summary.event) if summary.event else practice
         return " · ".join(filter(None, (self.title, kind, words)))
 
     def position(self, summary: GuandanSummary) -> list[str]:

@@ -24,7 +24,8 @@ def unfinished(services: Services) -> Filter:
 
 
 def progress_of(services: Services, summary: Summary) -> str:
-    source = _("A friend's") if summary.imported else _("With friends") * summary.online
+    online = _("With friends") if summary.online else ""
+    source = _("A friend's") if summary.imported else online
     return " · ".join(filter(None, (source, services.screens[summary.game].progress(summary))))
 
 

@@ -51,7 +51,7 @@ def _draw_form(ui: Controls, cell: Box, form: Form, colour: str, *, is_large: bo
     else:
         canvas.paragraph(form.title, name, size)
     canvas.paragraph(form.about, inside.row(top.h + 1, inside.h - top.h - 25), 20 if is_large else 17)
-    also = _("Also: {names}").format(names=form.also) * bool(form.also)
+    also = _("Also: {names}").format(names=form.also) if form.also else ""
     canvas.text(also, inside.row(inside.h - 23, 23), 18 if is_large else 16, theme.JADE[1], "left")
     ui.area(form.name, cell, form.choose, 14)
     if on:

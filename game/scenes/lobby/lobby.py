@@ -67,8 +67,9 @@ class LobbyScene(AppScene):
             detail = "\n".join((detail, *screens.position(summary)[:1]))
             return MainAction("continue:0", _("Continue"), detail, screens, summary.players, resume)
         screens = usual_game(services)
-        against = _("Against {level}").format(level=bot_level_name(self.settings.opponents))
-        detail = f"{screens.title} · {screens.form_name()}" + f"\n{against}" * screens.has_levels
+        detail = f"{screens.title} · {screens.form_name()}"
+        if screens.has_levels:
+            detail += "\n" + _("Against {level}").format(level=bot_level_name(self.settings.opponents))
         label, start = pgettext("a match", "Play"), partial(quick_start, services)
         return MainAction("play", label, detail, screens, screens.quick_setup().players, start)
 

@@ -44,11 +44,10 @@ class NiuniuSheet(RecordSheet):
         canvas.panel(row, theme.GOLD_LIGHT if hand.gain > 0 else theme.PAPER_DARK, 12)
         draw_face(canvas, players, seat, Box(row.x + 8, row.y + 8, 58, 58))
         told = [bid_name(view.rules.mode, view.bids[seat])] if view.bids else []
-        told += (
-            [_("Banker")]
-            if seat == view.banker
-            else [stake_name(view.stakes[seat])] * bool(view.stakes[seat])
-        )
+        if seat == view.banker:
+            told.append(_("Banker"))
+        elif view.stakes[seat]:
+            told.append(stake_name(view.stakes[seat]))
         words = row.column(76, 270)
         canvas.bold(
             wording.player_name(players, seat), words.row(8, 30) if told else words, 20, theme.INK, "left"

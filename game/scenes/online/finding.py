@@ -49,7 +49,7 @@ class FindingScene(Page):
         if found := [each for each in poller.found_tables if each.listing.terms.game.name == self._game]:
             self._join(found[0].address, found[0].listing.code)
         elif self.effects.clock >= _LOOKING_SECONDS:
-            self._open(usual_terms(self.services, self._game), server * poller.may_open_at(server))
+            self._open(usual_terms(self.services, self._game), server if poller.may_open_at(server) else "")
 
     def _go(self, step: Callable[[], None]) -> None:
         self._quick = False

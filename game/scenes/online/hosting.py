@@ -97,7 +97,7 @@ class HostDialog(TermsDialog):
             rows.append(
                 Option("at_server", _("Where"), places, self._at_server, partial(setattr, self, "_at_server"))
             )
-        start = partial(self._then, self._terms, server * self._at_server)
+        start = partial(self._then, self._terms, server if self._at_server else "")
         self.draw_options(ui, _("Host a table"), rows, _hosting_note(), _("Open the table"), start)
 
 

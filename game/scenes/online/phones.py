@@ -43,7 +43,7 @@ def draw_way_in(ui: Controls, network: Network, box: Box) -> None:
     else:
         canvas.paragraph(addresses_text([]), square, 26, theme.GOLD_LIGHT, "centre")
     addresses = list(map(page_address, network.table_addresses[:2]))
-    canvas.text(_("Address") * bool(addresses), lines.row(336, 24), 17)
+    canvas.text(_("Address") if addresses else "", lines.row(336, 24), 17)
     for at, address in enumerate(addresses):
         height = 56 / len(addresses)
         canvas.bold(

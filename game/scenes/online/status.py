@@ -57,8 +57,9 @@ def _table_notice(network: Network, state: RoomState) -> tuple[str, theme.Colour
         return words, theme.PLATE
     if guest and guest.roster and guest.roster.seat in WATCHERS:
         words = watching_text(guest.roster, was_refused=guest.was_refused_seat)
-        may_ask = guest.roster.watchers[guest.roster.seat].wants is None
-        return joined(words, _("To play, open the menu and click Ask for a seat.") * may_ask), theme.PLATE
+        if guest.roster.watchers[guest.roster.seat].wants is None:
+            words = joined(words, _("To play, open the menu and click Ask for a seat."))
+        return words, theme.PLATE
     return "", theme.CLEAR
 
 

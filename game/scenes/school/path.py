@@ -90,4 +90,5 @@ class LessonPath:
         number = _("Lesson {number}").format(number=self._lessons.index(lesson) + 1)
         canvas.text(number, words.row(0, 28), 17, theme.SOFT_INK)
         canvas.paragraph(lesson.title(), words.row(28, 72), 23, theme.INK, "centre")
-        canvas.bold(_("Start here") if is_due else _("Done") * is_done, words.row(102, 30), 19, theme.JADE[1])
+        done = _("Done") if is_done else ""
+        canvas.bold(_("Start here") if is_due else done, words.row(102, 30), 19, theme.JADE[1])

@@ -56,9 +56,9 @@ class VoicesPage:
                     "These recordings cannot be used. Each must be MP3, WAV or OGG, under 5 MB, not silent, "
                     "and named as the guide in the folder lists."
                 )
-                names = ", ".join(path.name for path in files[:_MOST_NAMED]) + "…" * (
-                    len(files) > _MOST_NAMED
-                )
+                names = ", ".join(path.name for path in files[:_MOST_NAMED])
+                if len(files) > _MOST_NAMED:
+                    names += "…"
                 services.nav.open(Notice(pack.names[language()], f"{words}\n\n{names}"))
 
     def draw(self, ui: Controls, page: Box) -> None:

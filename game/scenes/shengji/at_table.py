@@ -87,8 +87,6 @@ class TableScene(RingScene):
 
     def aids(self) -> list[Aid]:
         view = self.view
-        has_kitty = bool(view.buried or (view.kitty and view.seat == view.burier))
-        return [
-            *[Aid("kitty", "kitty", _("Kitty"), self.opener(KittyDialog, self.client))] * has_kitty,
-            *super().aids(),
-        ]
+        if view.buried or (view.kitty and view.seat == view.burier):
+            return [Aid("kitty", "kitty", _("Kitty"), self.opener(KittyDialog, self.client)), *super().aids()]
+        return super().aids()

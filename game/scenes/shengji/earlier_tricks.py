@@ -75,7 +75,9 @@ class TricksDialog(Dialog):
             canvas.panel(row, theme.GOLD_LIGHT if won else theme.PAPER_DARK, 12)
             face, colour = Box(row.x + 8, row.cy - 32, 64, 64), colour_of(self._view, play.seat)
             draw_player(canvas, self._players, play.seat, colour, face, "pleased" if won else "calm")
-            notes = [_("Led")] * (index == 0) + [_("Won")] * won
+            notes = [_("Led")] if index == 0 else []
+            if won:
+                notes.append(_("Won"))
             label = row.column(78, 190 if columns == 1 else 112)
             name = wording.player_name(self._players, play.seat)
             canvas.bold(name, label.row(24, 30) if notes else label, 20, theme.INK, "left")

@@ -22,7 +22,7 @@ class ShengjiReplayScene(ReplayScene, TableScene):
         )
         if done is None:
             return wording.joined(
-                _("The start of the deal."), sides_text(room.players) * (not view.rules.calls)
+                _("The start of the deal."), "" if view.rules.calls else sides_text(room.players)
             )
         name = self.controller.name_of(done.seat)
         if isinstance(done, Call):

@@ -80,7 +80,7 @@ class Menu(AppDialog):
         services = self.services
         way_in = Entry("qr_code", _("QR code"), self.opener(WayInDialog, services.network))
         return [
-            *[way_in] * bool(services.network.guest),
+            *([way_in] if services.network.guest else []),
             *self._people_entries(),
             Entry("rules", _("Rule book"), self._show_rules),
             Entry("settings", _("Settings"), self._show_settings),
@@ -107,7 +107,7 @@ class Menu(AppDialog):
                 )
             ]
         removal = Entry("people", _("Remove a player"), self.opener(RemovalDialog, guest))
-        return [removal] * bool(guest.roster.removable)
+        return [removal] if guest.roster.removable else []
 
     def _show_settings(self) -> None:
         """In the menu's place, so that OK goes straight back to the game."""

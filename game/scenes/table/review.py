@@ -141,16 +141,18 @@ class ReviewDialog(Dialog):
         if not self._is_done:
             return _("Thinking it over: {done} of {total}").format(done=len(graded), total=room.to_grade)
         count, helped = len(mistakes(graded)), sum(bool(each.helper) for each in graded)
-        summary = _("Mistakes: {count} of {total}, judged on what this seat knew.")
-        summary = summary.format(count=count, total=len(graded) - helped) * (helped < len(graded))
-        left_out = _("Left out: {count} that followed a hint or were played for you.").format(count=helped)
-        others = (
-            _("Some were made by a stand-in, such as Play for me.")
-            if room.had_stand_in
-            else left_out * bool(helped)
-        )
-        averages = _("Each loss is an average over the hands the others might hold.") * self._shows_details
-        return f"{summary}\n{others or averages}".strip()
+        lines = []
+        if helped < len(graded):
+            summary = _("Mistakes: {count} of {total}, judged on what this seat knew.")
+            lines.append(summary.format(count=count, total=len(graded) - helped))
+        if room.had_stand_in:
+            lines.append(_("Some were made by a stand-in, such as Play for me."))
+        elif helped:
+            left_out = _("Left out: {count} that followed a hint or were played for you.")
+            lines.append(left_out.format(count=helped))
+        elif self._shows_details:
+            lines.append(_("Each loss is an average over the hands the others might hold."))
+        return "\n".join(lines)
 
     def _draw_accuracy(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box, theme.JADE, 12, theme.GOLD, 1.5)
@@ -170,7 +172,7 @@ class ReviewDialog(Dialog):
         if self._is_done and self._reviewer.accuracy(self._graded) is None:
             words = _("Every choice followed a hint or was played for you, so there is nothing to judge.")
         draw_host(canvas, (box.cx, box.y + 0.7 * box.h), 0.53 * box.h, mood)
-        canvas.text(words * self._is_done, box.row(0.7 * box.h + 16, 36), 21, theme.INK)
+        canvas.text(words if self._is_done else "", box.row(0.7 * box.h + 16, 36), 21, theme.INK)
 
     def _draw_figures(self, canvas: Canvas, box: Box, entry: _Entry) -> None:
         view, verdict = entry.graded.view, entry.graded.verdict

@@ -48,12 +48,11 @@ class TableMenu(Menu):
             self.opener(SeatsDialog, services.career, client),
             view.match_winner is None and client.state.event is None,
         )
+        last_deal = Entry("last_deal", length, partial(self._set_last, not last), can_change)
+        finish = Entry("finish", _("Finish this deal"), self._ask_to_finish, self._controller.may_finish)
         return [
             Entry("close", _("Back to the game"), services.nav.close),
-            *[seats] * (not client.state.is_remote),
-            Entry("last_deal", length, partial(self._set_last, not last), can_change),
-            *[Entry("finish", _("Finish this deal"), self._ask_to_finish, self._controller.may_finish)]
-            * (not client.state.is_remote),
+            *([last_deal] if client.state.is_remote else [seats, last_deal, finish]),
             *self._usual_entries(),
             leaving(services, client.state),
         ]

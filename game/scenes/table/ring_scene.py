@@ -124,7 +124,7 @@ class RingScene(AppScene):
 
     def undo_aids(self) -> list[Aid]:
         state, undo = self.client.state, partial(self.client.send, messages.Undo())
-        return [Aid("undo", "undo", _("Undo"), undo, enabled=state.can_undo)] * state.undo_allowed
+        return [Aid("undo", "undo", _("Undo"), undo, enabled=state.can_undo)] if state.undo_allowed else []
 
     def counter_aid(self, activate: Callable[[], None] | None = None) -> Aid:
         """By default it opens or closes the count on the table."""

@@ -28,7 +28,8 @@ def _friend_badges(client: TableClient[SeatView], seat: int) -> list[Badge]:
         badges.append(Badge(_("Dealer"), "dealer") if seat == view.dealer else role)
     if view.calls:
         badges.append(Badge(_("{points} pts").format(points=view.points_of(seat)), "points"))
-    badges += [Badge(_("Auto"))] * (seat in client.state.auto)
+    if seat in client.state.auto:
+        badges.append(Badge(_("Auto")))
     return [*badges, Badge(_("Level {level}").format(level=rank_label(view.levels[seat])))]
 
 
@@ -43,7 +44,9 @@ def seat_badges(client: TableClient[SeatView], seat: int, *, dealer: bool = True
         # A steal that has been outdone stays in sight, but greyed.
         shown = own[-1]
         jokers = (wording.joker_mark(it).title() for it in joker_with(shown.cards, view.rules))
-        words = (_("Stole") + " ") * shown.stole + "+".join((*jokers, _short_name(shown.cards)))
+        words = "+".join((*jokers, _short_name(shown.cards)))
+        if shown.stole:
+            words = _("Stole") + f" {words}"
         badges.append(Badge(words, f"suit-{shown.suit}" if shown is view.standing else "grey"))
     if view.turned and seat == view.dealer and not view.standing:
         words = _("Turned {card}").format(card=wording.card_name(view.turned[-1]))

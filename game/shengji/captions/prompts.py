@@ -47,8 +47,10 @@ def name_of(client: TableClient[SeatView], seat: int) -> str:
 
 
 def refusal_line(refusal: Refusal, selected: Cards) -> str:
-    count = _(" You have chosen {count}.").format(count=len(selected))
-    return terms.refusal_text(refusal) + count * (refusal.code is Code.WRONG_COUNT)
+    words = terms.refusal_text(refusal)
+    if refusal.code is Code.WRONG_COUNT:
+        words += _(" You have chosen {count}.").format(count=len(selected))
+    return words
 
 
 def can_declare(client: TableClient[SeatView]) -> bool:
@@ -174,7 +176,7 @@ def throw_warning(view: SeatView, cards: Cards) -> str:
         wording.as_sentence(words.format(cards=wording.cards_name(weak.cards))), failed_throw_rule(rules)
     )
     penalty = _("A failed throw costs your side {points} points.").format(points=rules.throw_penalty)
-    return words + f"\n{penalty}" * bool(rules.throw_penalty)
+    return f"{words}\n{penalty}" if rules.throw_penalty else words
 
 
 def failed_throw_text(client: TableClient[SeatView], throw: Played) -> str:
@@ -195,7 +197,7 @@ def _own_turn_prompt(view: SeatView, cards: Cards) -> str:
             return _("Your lead: choose a card, a set, or several cards of one suit.")
         name = terms.selection_name(split_lead(cards, order, rules), leading=True)
         sure = _is_throw(view, cards) and Facts(view).throw_stands(cards)
-        return wording.joined(_("Chosen: {name}.").format(name=name), _("It cannot fail.") * sure)
+        return wording.joined(_("Chosen: {name}.").format(name=name), _("It cannot fail.") if sure else "")
     follower, plays = _follower(view.lead, view.hand, order, rules), [play.cards for play in view.table]
     if len(cards) != len(view.lead) or not follower.can_grow(cards):
         return terms.duty_text(follower.duty, can_ruff=can_ruff(plays, view.hand, order, rules))
@@ -203,7 +205,9 @@ def _own_turn_prompt(view: SeatView, cards: Cards) -> str:
     if order.common_suit(cards):
         name = terms.selection_name(split_lead(cards, order, rules), leading=False)
     forced = follower.only_play() is not None
-    return wording.joined(_("Chosen: {name}.").format(name=name), _("You have no other play.") * forced)
+    return wording.joined(
+        _("Chosen: {name}.").format(name=name), _("You have no other play.") if forced else ""
+    )
 
 
 def playing_prompt(client: TableClient[SeatView], selected: Cards, finished: Trick | None) -> str:
@@ -211,7 +215,9 @@ def playing_prompt(client: TableClient[SeatView], selected: Cards, finished: Tri
     view = client.view
     if client.my_turn:
         note = _("This makes you the dealer's friend.") if view.may_join else _("This wastes a call.")
-        return wording.joined(_own_turn_prompt(view, selected), note * answers_a_call(view, selected))
+        return wording.joined(
+            _own_turn_prompt(view, selected), note if answers_a_call(view, selected) else ""
+        )
     if finished:
         words = (
             _("{name} wins the trick, with {points} points.")

@@ -152,15 +152,14 @@ class ShengjiPresenter(HandPresenter[SeatView]):
 
     def menu_buttons(self, button: Buttons) -> list[Button]:
         view = self.view
-        is_varied = bool(changed_rules(view.rules))
-        may_read = self.controller.has_coach and self.seat is not None and view.phase is Phase.PLAYING
-        has_buried = bool(view.buried or (view.kitty and self.seat == view.burier))
-        return [
-            self._look_up(button, "score_sheet", _("Score sheet"), sheets.score_rows),
-            *[self._look_up(button, "reading", _("Read the table"), sheets.reading_rows)] * may_read,
-            *[self._look_up(button, "kitty", _("Kitty"), sheets.buried_rows)] * has_buried,
-            *[self._look_up(button, "house_rules", _("House rules"), sheets.changed_rule_rows)] * is_varied,
-        ]
+        buttons = [self._look_up(button, "score_sheet", _("Score sheet"), sheets.score_rows)]
+        if self.controller.has_coach and self.seat is not None and view.phase is Phase.PLAYING:
+            buttons.append(self._look_up(button, "reading", _("Read the table"), sheets.reading_rows))
+        if view.buried or (view.kitty and self.seat == view.burier):
+            buttons.append(self._look_up(button, "kitty", _("Kitty"), sheets.buried_rows))
+        if changed_rules(view.rules):
+            buttons.append(self._look_up(button, "house_rules", _("House rules"), sheets.changed_rule_rows))
+        return buttons
 
     def sheet(self, button: Buttons) -> Sheet | None:
         view = self.view

@@ -38,7 +38,7 @@ def last_trick_rows(page: _Seat) -> list[Row]:
     for trick in view.tricks[-1:]:
         for play in trick.plays:
             won = play.seat == trick.winner
-            rows.append(row := page.seat_row(play.seat, note=trick_label(view, trick) * won))
+            rows.append(row := page.seat_row(play.seat, note=trick_label(view, trick) if won else ""))
             row.cards, row.lit = shown_cards(play.cards, view.order), won
             if play.tried:
                 row.cards = thrown_cards(play, view.order)

@@ -119,17 +119,18 @@ def _trump_order(rules: Rules) -> list[Entry]:
         "the other 2s, then the trump suit. They are one suit."
     )
     twos = _("Every 2 is a trump, and those outside the trump suit are equal. 2 is never the level.")
-    return [
-        Entry("BJ LJ 7H 7S 2H 2S AH", _("Trumps, high to low"), with_twos)
-        if rules.constant_twos
-        else Entry("BJ LJ 7H 7S AH 5H", _("Trumps, high to low"), order),
-        Entry(
-            "7S 7C 7D",
-            _("Level cards"),
-            _("Every card of the dealer's side's level is a trump. Those outside the trump suit are equal."),
-        ),
-        *[Entry("2H 2S 2C 2D", _("Constant twos"), twos)] * rules.constant_twos,
-    ]
+    level_cards = Entry(
+        "7S 7C 7D",
+        _("Level cards"),
+        _("Every card of the dealer's side's level is a trump. Those outside the trump suit are equal."),
+    )
+    if rules.constant_twos:
+        return [
+            Entry("BJ LJ 7H 7S 2H 2S AH", _("Trumps, high to low"), with_twos),
+            level_cards,
+            Entry("2H 2S 2C 2D", _("Constant twos"), twos),
+        ]
+    return [Entry("BJ LJ 7H 7S AH 5H", _("Trumps, high to low"), order), level_cards]
 
 
 def _trumps(rules: Rules) -> list[Entry]:
@@ -155,29 +156,32 @@ def _trumps(rules: Rules) -> list[Entry]:
         ),
     )
     order = Entry(
-        "BJ LJ 7S 7H" + " 2S 2H" * rules.constant_twos,
+        "BJ LJ 7S 7H 2S 2H" if rules.constant_twos else "BJ LJ 7S 7H",
         _("Trumps in no-trump"),
         joined(
             _("The trumps are the big joker, the little joker and the level cards, which are all equal."),
-            _("Below them come the 2s, which are all equal too.") * rules.constant_twos,
+            _("Below them come the 2s, which are all equal too.") if rules.constant_twos else "",
         ),
     )
-    return [
-        *_trump_order(rules),
-        Entry("7H", _("Declaring"), joined(declaring, undeclared_rule(rules))),
-        *[Entry("BJ 7H", _("With a joker"), joker)] * rules.joker_to_declare,
-        *[Entry("7S 7S", _("Countering and reinforcing"), countering)] * (rules.decks > 1),
-        *[calling] * in_force("no_trump", rules),
-        *[order] * (in_force("no_trump", rules) or rules.undeclared == "no_trump"),
-    ]
+    entries = [*_trump_order(rules), Entry("7H", _("Declaring"), joined(declaring, undeclared_rule(rules)))]
+    if rules.joker_to_declare:
+        entries.append(Entry("BJ 7H", _("With a joker"), joker))
+    if rules.decks > 1:
+        entries.append(Entry("7S 7S", _("Countering and reinforcing"), countering))
+    if in_force("no_trump", rules):
+        entries += [calling, order]
+    elif rules.undeclared == "no_trump":
+        entries.append(order)
+    return entries
 
 
 def _following(rules: Rules) -> list[Entry]:
-    breaking = (
-        _("You need not break a wider set to follow.")
-        if rules.protect_sets
-        else _("A wider set must be broken to supply a narrower one.")
-    ) * (rules.decks > 2)
+    if rules.decks <= 2:
+        breaking = ""
+    elif rules.protect_sets:
+        breaking = _("You need not break a wider set to follow.")
+    else:
+        breaking = _("A wider set must be broken to supply a narrower one.")
     follow, pairs, wider, ruffing = [
         Entry(
             "AS 6S",
@@ -198,7 +202,8 @@ def _following(rules: Rules) -> list[Entry]:
             joined(
                 _("A triple draws a triple, or else a pair."),
                 _("A quad draws a quad, a triple, two pairs or one pair: the first that you hold.")
-                * (rules.decks == 4),
+                if rules.decks == 4
+                else "",
             ),
         ),
         Entry(
@@ -252,7 +257,7 @@ def _throws(rules: Rules) -> list[Entry]:
         ),
     )
     pairs = rules.decks > 1
-    return [
+    entries = [
         Entry(
             "AS KS KS" if pairs else "AS KS",
             _("Throws"),
@@ -270,10 +275,14 @@ def _throws(rules: Rules) -> list[Entry]:
                 "largest part."
             ),
         ),
-        *[tractors] * pairs,
-        *[short] * in_force("short_tractors", rules),
-        *[bombs] * in_force("bombs", rules),
     ]
+    if pairs:
+        entries.append(tractors)
+    if in_force("short_tractors", rules):
+        entries.append(short)
+    if in_force("bombs", rules):
+        entries.append(bombs)
+    return entries
 
 
 def _multiplier(rules: Rules) -> str:
@@ -292,7 +301,7 @@ def _multiplier(rules: Rules) -> str:
         _("×2 if the last lead was a single, ×4 for a pair, ×8 for a triple and ×16 for a quad."),
     )
     longer = _("A tractor doubles that for each further set, up to ×{most}.").format(most=MOST_DOUBLED)
-    return joined(sets[rules.decks - 2], longer * rules.tractors)
+    return joined(sets[rules.decks - 2], longer if rules.tractors else "")
 
 
 def _kitty(rules: Rules) -> list[Entry]:
@@ -305,7 +314,7 @@ def _kitty(rules: Rules) -> list[Entry]:
             "sets trumps and buries anew. The dealer stays the same."
         ),
     )
-    return [
+    entries = [
         Entry(
             "9D 8D 6D 6C",
             _("Burying"),
@@ -320,8 +329,8 @@ def _kitty(rules: Rules) -> list[Entry]:
             _("If the attackers win the last trick, the kitty's points are multiplied and added to theirs."),
         ),
         Entry("BJ BJ" if rules.decks > 1 else "BJ", _("The multiplier"), _multiplier(rules)),
-        *[stealing] * in_force("steal_kitty", rules),
     ]
+    return [*entries, stealing] if in_force("steal_kitty", rules) else entries
 
 
 def _scoring(rules: Rules) -> list[Entry]:
@@ -349,7 +358,7 @@ def _scoring(rules: Rules) -> list[Entry]:
             "to {lowest}."
         ).format(**figures_of(rules)),
     )
-    return [
+    entries = [
         Entry(
             "5D", _("Under {points}: the dealer's side holds").format(points=line), holding.format(half=half)
         ),
@@ -368,8 +377,8 @@ def _scoring(rules: Rules) -> list[Entry]:
                 (stops if rules.must_play else ""),
             ),
         ),
-        *[hook] * rules.hook,
     ]
+    return [*entries, hook] if rules.hook else entries
 
 
 def chapters(rules: Rules) -> dict[str, tuple[str, list[Entry]]]:

@@ -71,7 +71,7 @@ def _blame_text(story: Story) -> str:
     choice, worst = story.choice, story.costliest
     if choice and choice.verdict.is_mistake and not story.won and not choice.helper:
         is_short = len(cards_of(choice.verdict.best)) <= _MOST_NAMED
-        return blame.choice_text(choice_name(choice.verdict.best, choice.view) * is_short)
+        return blame.choice_text(choice_name(choice.verdict.best, choice.view) if is_short else "")
     trick = trick_number(worst.view) if worst else None
     return blame.blame_text(trick, won=story.won, could_have_won=story.lost >= story.margin)
 

@@ -100,9 +100,9 @@ class ColumnHand(Hand):
                 )
         fresh, boxes_now = hand.slots_for(picked_up), {}
         for slot, place in self.places.items():
-            is_dim = playable is not None and slot[0] not in playable
+            dim = "dim" if playable is not None and slot[0] not in playable else ""
             box = boxes_now[slot] = motion.place(("hand", slot), place, origin)
-            tint = "chosen" if slot in hand.chosen else "marked" if slot in hand.marked else "dim" * is_dim
+            tint = "chosen" if slot in hand.chosen else "marked" if slot in hand.marked else dim
             draw_stacked_card(canvas, slot[0], box, place, order, tint)
             if slot in hand.chosen:
                 canvas.outline(box, theme.INK, CORNER, 3)

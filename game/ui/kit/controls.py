@@ -98,7 +98,8 @@ class Controls:
         face = box.moved(0, 2) if name == self.pressed else box
         canvas.panel(face, fill, radius, edge, 1.2)
         self.area(name, face, activate, radius)
-        self.gold += [name] * (style == "gold")
+        if style == "gold":
+            self.gold.append(name)
         return face, ink
 
     def button(

@@ -67,6 +67,7 @@ def wrap(text: str, width: float, measure: Callable[[str], float]) -> list[str]:
         if line != paragraph and _LONE_CHARACTER.fullmatch(line):
             *before, moved = _UNBREAKABLE.findall(lines[-1])
             if len(before) > 1 and measure(moved + line) <= width:
-                lines[-1], line = "".join(before).rstrip(), moved + " " * moved[-1].isascii() + line
+                lines[-1] = "".join(before).rstrip()
+                line = f"{moved} {line}" if moved[-1].isascii() else moved + line
         lines.append(line.rstrip())
     return lines

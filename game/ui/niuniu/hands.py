@@ -30,5 +30,5 @@ def draw_ribbon(canvas: Canvas, kind: Kind, box: Box) -> None:
     fill = theme.TILES["plum"] if kind.is_special else theme.LACQUER if kind.multiplier > 1 else theme.JADE
     plain = kind is Kind.NONE
     canvas.panel(box, theme.PLATE[:7] if plain else fill, box.h / 2, theme.TRACK if plain else theme.GOLD, 2)
-    words = kind_name(kind) + f" ×{kind.multiplier}" * (kind.multiplier > 1)
+    words = f"{kind_name(kind)} ×{kind.multiplier}" if kind.multiplier > 1 else kind_name(kind)
     canvas.bold(words, box.inset(10, 0), round(box.h * 0.56), theme.MUTED if plain else theme.GOLD_LIGHT)

@@ -54,10 +54,12 @@ def draw_seat(
     while len(name) > 3 and canvas.measure(name, 14, "sans-bold") > plate.w - 8:
         name = name[: len(name) // 2 - 1] + "…" + name[len(name) // 2 + 1 :]
     canvas.bold(name, plate.row(3, 20).inset(4, 0), 16)
-    score = signed(playback.score(seat)) + (" · " + _("Auto")) * (seat in state.auto)
+    score = signed(playback.score(seat))
+    if seat in state.auto:
+        score += " · " + _("Auto")
     canvas.bold(score, plate.row(24, 21), 19, theme.GOLD_LIGHT)
     if banks:
-        words = _("Banker") + f" ×{view.bid}" * (view.bid > 1)
+        words = _("Banker") + (f" ×{view.bid}" if view.bid > 1 else "")
         canvas.tag(words, (avatar.cx, avatar.y - 2), theme.RED, theme.TEXT, 16)
     _draw_token(canvas, layout.token(place), playback, seat)
 

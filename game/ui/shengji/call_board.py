@@ -19,7 +19,7 @@ def draw_call_board(canvas: Canvas, box: Box, view: SeatView, players: Players) 
     for state, cell in zip(states, box.inset(9, 3).split(len(states), 4), strict=True):
         alone, (card, copy) = len(states) == 1, (state.call.card, state.call.copy)
         chip = cell.column(0, 124 if alone else 42)
-        name = f"{terms.copy_name(copy)} " * alone + wording.card_name(card)
+        name = f"{terms.copy_name(copy)} {wording.card_name(card)}" if alone else wording.card_name(card)
         canvas.panel(chip, theme.CARD, 7)
         canvas.bold(name, chip.inset(2, 0), 20, card_ink(canvas, card))
         rest = cell.column(chip.w + 2, cell.w - chip.w - 2)

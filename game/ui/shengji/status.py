@@ -48,7 +48,7 @@ def draw_meter(canvas: Canvas, box: Box, client: TableClient[SeatView], points: 
     least, most = (max(0, it) for it in (view.points_range if view.open_calls else (points, points)))
     canvas.plate(box)
     canvas.bold(own_goal(client, points), inside.row(4, 25), 18, theme.GOLD_LIGHT, "left")
-    shown = f"{least}–" * (least < most) + str(most)
+    shown = f"{least}–{most}" if least < most else str(most)
     rest = draw_labelled(canvas, inside.row(29, 26), _("Attackers"), shown, theme.TEAMS[side])
     goal = next_goal(view, most) if least == most else _("of {points}").format(points=view.rules.takeover)
     canvas.text(goal, rest, 17, theme.TEXT, "right")

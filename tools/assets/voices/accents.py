@@ -146,7 +146,7 @@ def syllables_of(text: str, accent_name: str) -> list[Syllable]:
             for pattern, replacement in accent.sounds:
                 sound = re.sub(pattern, replacement, sound)
             between = re.split(r"[\u4e00-\u9fff]", text[at + 1 :])[0]
-            after = next((marks[it] for it in between if it in marks), " " * (at + 1 in word_ends))
+            after = next((marks[it] for it in between if it in marks), " " if at + 1 in word_ends else "")
             spoken.append(Syllable(sound, tone, after))
     return _with_contours(spoken, accent)
 

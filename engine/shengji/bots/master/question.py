@@ -57,7 +57,9 @@ def _standing(shown: Declaration | None) -> list[int]:
 def _declarations(view: SeatView, seat: int, *, every_show: bool) -> list[Option]:
     """A pass, and the fullest show of each suit. The rules of thumb decide on waiting to steal."""
     usual = choose_declaration(view)
-    shows = {trump_shown(cards): cards for cards in (*view.declarable, *[usual] * bool(usual))}
+    shows = {trump_shown(cards): cards for cards in view.declarable}
+    if usual:
+        shows[trump_shown(usual)] = usual
     options = [Option(Pass(seat), _standing(view.standing), _UNUSUAL * bool(usual))]
     for cards in () if waits_to_steal(view) and not every_show else shows.values():
         options.append(

@@ -73,7 +73,8 @@ def _(worse: Choice, better: Choice) -> Evidence | None:
 @tactic("ruffing", by_more_ruffs)
 def void_a_suit(it: Choice) -> Evidence | None:
     """It is worth nothing unless the others have enough of the suit to lead it."""
-    own = {it.order.suit[card] for card in it.cards if it.leads or it.yields} - {TRUMPS, it.suit * it.follows}
+    left_out = {TRUMPS, it.suit} if it.follows else {TRUMPS}
+    own = {it.order.suit[card] for card in it.cards if it.leads or it.yields} - left_out
     live = sorted(suit for suit in own if it.facts.memory.out[suit] >= it.view.rules.seats)
     suit = min(live, key=lambda suit: len(it.left_in(suit)), default="")
     if not suit or not it.left_in(TRUMPS) or (left := len(it.left_in(suit))) > _SHORT:

@@ -55,7 +55,7 @@ def _points(rules: Rules) -> list[Entry]:
     elif rules.tractors:
         words = joined(
             _("Consecutive pairs join into a tractor."),
-            _("A quad beats a tractor of two pairs.") * in_force("bombs", rules),
+            _("A quad beats a tractor of two pairs.") if in_force("bombs", rules) else "",
         )
         sets = Entry("9C 9C 8C 8C", _("Tractors"), words)
     else:
@@ -70,7 +70,7 @@ def _points(rules: Rules) -> list[Entry]:
     friends = _(
         "The dealer calls a card. Whoever plays it joins the dealer, and the rest attack. Each has a level."
     )
-    table = [Entry("AS", _("Find friends"), friends)] * bool(rules.calls)
+    table = [Entry("AS", _("Find friends"), friends)] if rules.calls else []
     return [
         *table,
         cards,
