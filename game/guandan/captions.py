@@ -18,7 +18,7 @@ from game.words import wording
 _Client = TableClient[SeatView]
 
 
-class Lying(NamedTuple):
+class PlayedCards(NamedTuple):
     """What lies before a seat. `key` tells it from the same cards at another time. `source` sent them."""
 
     cards: Cards
@@ -29,34 +29,34 @@ class Lying(NamedTuple):
     source: int | None = None
 
 
-def _exchange_cards(client: _Client) -> dict[int, Lying]:
+def _exchange_cards(client: _Client) -> dict[int, PlayedCards]:
     """Each card lies before the seat that now has it."""
-    view, lying = client.view, {}
+    view, played = client.view, {}
     for seat in view.resisted:
-        lying[seat] = Lying((BIG_JOKER,) * view.resisted.count(seat), _("Tribute resisted"))
+        played[seat] = PlayedCards((BIG_JOKER,) * view.resisted.count(seat), _("Tribute resisted"))
     for it in view.tributes:
-        lying[it.receiver] = Lying((it.card,), _("Tribute received"), source=it.giver)
+        played[it.receiver] = PlayedCards((it.card,), _("Tribute received"), source=it.giver)
         if it.returned:
-            lying[it.giver] = Lying((it.returned,), _("Given back"), source=it.receiver)
-    return lying
+            played[it.giver] = PlayedCards((it.returned,), _("Given back"), source=it.receiver)
+    return played
 
 
-def lying_cards(client: _Client, *, shows_trick: bool) -> dict[int, Lying]:
+def played_cards(client: _Client, *, shows_trick: bool) -> dict[int, PlayedCards]:
     """By seat: its last play or pass in this trick, or before the first lead its part in the tribute."""
     view, table = client.view, client.view.table
     if table is None or not table.plays:
         return _exchange_cards(client)
-    lying = {}
+    played = {}
     for at, action in enumerate(table.trick if shows_trick else (), table.lead_at):
         if isinstance(action, Play):
             play, is_top = action.combination, action is table.latest_play
-            lying[action.seat] = Lying(
+            played[action.seat] = PlayedCards(
                 in_order(play, view.order), play_label(play) if is_top else "", is_top, not is_top, at
             )
         else:
-            lying[action.seat] = Lying((), pass_name())
+            played[action.seat] = PlayedCards((), pass_name())
     # As at a real table, a seat's earlier play is put aside when its turn comes again.
-    return {seat: it for seat, it in lying.items() if it.is_top or not (table.top and seat in view.to_act)}
+    return {seat: it for seat, it in played.items() if it.is_top or not (table.top and seat in view.to_act)}
 
 
 def received_cards(view: SeatView) -> Cards:

@@ -105,10 +105,10 @@ class GuandanPresenter(HandPresenter[SeatView]):
     def page_seat(self, seat: int) -> PageSeat:
         shown = super().page_seat(seat)
         shown.side, shown.badges = side_of(seat), captions.seat_badges(self.client, seat)
-        if lying := captions.lying_cards(self.client, shows_trick=self.controller.shows_trick).get(seat):
-            shown.cards, shown.label, shown.winning = self._cards(lying.cards), lying.label, lying.is_top
+        if played := captions.played_cards(self.client, shows_trick=self.controller.shows_trick).get(seat):
+            shown.cards, shown.label, shown.winning = self._cards(played.cards), played.label, played.is_top
             for card in shown.cards:
-                card.dim = lying.is_beaten
+                card.dim = played.is_beaten
         return shown
 
     def menu_buttons(self, button: Buttons) -> list[Button]:

@@ -16,10 +16,10 @@ from game.storage.database import Database
 from game.storage.saved_match import SavedMatch
 from game.storage.tables import Tables
 
-_MOST_SLIPS = 3
+_MOST_MISTAKES = 3
 
 
-class Slip(msgspec.Struct, frozen=True):
+class StoredMistake(msgspec.Struct, frozen=True):
     """A mistake in the play, to be set again. `fine` are the plays that solve it, best first."""
 
     action: int
@@ -29,14 +29,14 @@ class Slip(msgspec.Struct, frozen=True):
 
 
 class DealReview(msgspec.Struct, frozen=True):
-    """`record` is of that deal alone, so that its slips outlast the match. `order` is that of its result."""
+    """`record` is of that deal alone, so its mistakes outlast the match. `order` is that of its result."""
 
     key: str
     order: int
     seat: int
     accuracy: float | None
     habits: dict[str, int]
-    slips: tuple[Slip, ...] = ()
+    mistakes: tuple[StoredMistake, ...] = msgspec.field(default=(), name="slips")
     record: dict[str, Any] | None = None
 
 
@@ -45,10 +45,10 @@ def _kind(reviewer: Reviewer) -> str:
     return f"{reviewer.game.name}-review"
 
 
-def _slip(reviewer: Reviewer, graded: Graded) -> Slip:
+def _stored(reviewer: Reviewer, graded: Graded) -> StoredMistake:
     verdict, cards_of = graded.verdict, reviewer.cards_of
     habit = reviewer.habit_of(graded.view, verdict)
-    return Slip(graded.action, habit, cards_of(verdict.played), tuple(map(cards_of, verdict.fine)))
+    return StoredMistake(graded.action, habit, cards_of(verdict.played), tuple(map(cards_of, verdict.fine)))
 
 
 def keep_review(
@@ -58,10 +58,11 @@ def keep_review(
     profile, key = saved.seated.get(index, saved.players)[seat].profile, deal_key(saved, index)
     noted = "auto" in saved.helped.get(index, {}).values()
     own = [] if saved.had_stand_in(index, seat) and not noted else list(graded)
-    slips = tuple(_slip(reviewer, it) for it in mistakes(own) if it.view.phase == "playing")[:_MOST_SLIPS]
+    in_play = [it for it in mistakes(own) if it.view.phase == "playing"]
+    kept = tuple(_stored(reviewer, it) for it in in_play[:_MOST_MISTAKES])
     habits = Counter(reviewer.habit_of(it.view, it.verdict) for it in mistakes(own))
-    record = saved.game.to_record(reviewer.alone(saved.match, index)) if slips else None
-    review = DealReview(key, 0, seat, reviewer.accuracy(own), habits, slips, record)
+    record = saved.game.to_record(reviewer.alone(saved.match, index)) if kept else None
+    review = DealReview(key, 0, seat, reviewer.accuracy(own), habits, kept, record)
 
     def add(tables: Tables) -> None:
         query = "SELECT number FROM results WHERE profile = ? AND key = ? AND match = ?"

@@ -87,7 +87,7 @@ class LessonRoom(Generic[MatchT]):
         return self.step.wrong(self.answer_of(self.tried))
 
     @property
-    def is_slip(self) -> bool:
+    def is_selection_error(self) -> bool:
         """Whether the wrong try was a fault in choosing, and not a wrong idea."""
         return False
 

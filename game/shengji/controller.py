@@ -17,7 +17,7 @@ from engine.shengji.view import Phase, Played, SeatView, Trick
 from game.i18n import _
 from game.rooms import messages as m
 from game.shengji.captions import prompts
-from game.shengji.glance import Glance
+from game.shengji.last_trick import LastTrickViewer
 from game.shengji.sorting import sorted_hand
 from game.shengji.turn_aids import TurnAids
 from game.shengji.turns import FAILED_THROW_SECONDS, TURNING_SECONDS
@@ -35,7 +35,8 @@ class ShengjiController(HandController[SeatView]):
 
     def set_up(self) -> None:
         super().set_up()
-        self.aids, self.glance = TurnAids(self), Glance(self.client, self.pace)
+        self.aids = TurnAids(self)
+        self.last_trick_viewer = LastTrickViewer(self.client, self.pace)
         self.throw: Cards = ()
         self._calls: Calls = ()
         self.call_at, self._position = 0, self.client.state.moment
@@ -104,7 +105,7 @@ class ShengjiController(HandController[SeatView]):
         if self.client.state.moment != self._position:
             self._position, self.throw, self._calls, self.call_at = self.client.state.moment, (), (), 0
         super().follow(messages)
-        self.glance.advance(self.now)
+        self.last_trick_viewer.advance(self.now)
         if self.staging.scripted:
             self.aids.rest()
 
@@ -132,37 +133,37 @@ class ShengjiController(HandController[SeatView]):
 
     def show_news(self, news: m.Refused | m.Hint) -> None:
         if isinstance(news, m.Hint):
-            self.glance.close()
+            self.last_trick_viewer.close()
             self._calls = news.advice.calls
         super().show_news(news)
 
     def selection_changed(self) -> None:
-        self.glance.close()
+        self.last_trick_viewer.close()
         super().selection_changed()
 
     def help_unasked(self) -> None:
         self.aids.watch()
 
     def act(self, action: AnyAction) -> None:
-        self.glance.close()
+        self.last_trick_viewer.close()
         self.throw = ()
         super().act(action)
 
     def hurry(self) -> None:
-        if self.glance.trick:
-            self.glance.close()
+        if self.last_trick_viewer.trick:
+            self.last_trick_viewer.close()
         else:
             self._trick_until = self._throw_until = 0.0
             super().hurry()
 
     def prompt(self) -> Prompt:
-        # A hint or a refusal speaks of the trick under way, which a glance at the last one hides.
-        news, state = None if self.glance.trick else self.news, self.client.state
+        # A hint or a refusal speaks of the trick under way, which a look at the last one hides.
+        news, state = None if self.last_trick_viewer.trick else self.news, self.client.state
         if isinstance(news, m.Refused):
             return Prompt(prompts.refusal_line(news.refusal, self.hand.selected), is_alarm=True)
         if state.finishing:
             return Prompt(_("Playing out the rest of the deal..."))
-        if self.is_auto and not (self.failed_throw or self.glance.trick):
+        if self.is_auto and not (self.failed_throw or self.last_trick_viewer.trick):
             return Prompt(wording.auto_text(timed_out=state.timed_out))
         return Prompt(
             hint_text(news, advice_text(news.advice, state.players)) if news else self._phase_prompt()
@@ -182,8 +183,10 @@ class ShengjiController(HandController[SeatView]):
             return prompts.failed_throw_text(client, self.failed_throw)
         if self.aids.forced:
             return _("This is your only legal play, so it is played for you.")
-        if trick := self.glance.trick:
-            return prompts.last_trick_text(client, trick, is_catching_up=self.glance.is_catching_up)
+        if trick := self.last_trick_viewer.trick:
+            return prompts.last_trick_text(
+                client, trick, is_catching_up=self.last_trick_viewer.is_catching_up
+            )
         return prompts.playing_prompt(client, self.hand.selected, self.finished_trick)
 
     def offers(self) -> list[Offer]:

@@ -56,7 +56,7 @@ class GuandanLessonRoom(LessonRoom[Match]):
         return outcome is not None and outcome.side != 0
 
     @property
-    def is_slip(self) -> bool:
+    def is_selection_error(self) -> bool:
         return self.refusal is Refusal.NO_PLAY
 
     def correction(self) -> str:
@@ -65,4 +65,4 @@ class GuandanLessonRoom(LessonRoom[Match]):
         if self.refusal is None:
             return self.step.wrong(cards)
         why = refusal_text(self.refusal, self.game.view_of(self.saved.match, 0), cards)
-        return why if self.is_slip else f"{why}\n{self.step.wrong(cards)}"
+        return why if self.is_selection_error else f"{why}\n{self.step.wrong(cards)}"

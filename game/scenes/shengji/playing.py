@@ -39,12 +39,9 @@ class PlayingScene(TableScene):
             self._draw_counter(ui)
 
     def aids(self) -> list[Aid]:
-        layout, glance, has_tricks, aids = (
-            self.table.layout,
-            self.controller.glance,
-            bool(self.view.tricks),
-            [],
-        )
+        layout, viewer = self.table.layout, self.controller.last_trick_viewer
+        has_tricks = bool(self.view.tricks)
+        aids = []
         if self._may_count:
             aids.append(
                 self.counter_aid(None if layout.fits_counter else self.opener(CounterDialog, self.client))
@@ -53,7 +50,7 @@ class PlayingScene(TableScene):
             aids.append(Aid("all_hands", "kitty", _("All hands"), self.show_open_hands))
         if self.settings.history != "off":
             aids.append(
-                Aid("last_trick", "zoom", _("Last trick"), glance.toggle, bool(glance.trick), has_tricks)
+                Aid("last_trick", "zoom", _("Last trick"), viewer.toggle, bool(viewer.trick), has_tricks)
             )
         if self.settings.history == "all":
             history = self.opener(TricksDialog, self.client, True)

@@ -64,7 +64,7 @@ class Teacher:
             effects.add(banner(_("New cards"), self._table.layout.middle, theme.ICE, 38), 0.1)
         if room.tried:
             effects.sound("refuse")
-            hand.select(hand.selected if room.is_slip else ())
+            hand.select(hand.selected if room.is_selection_error else ())
         self._seen, self._number = seen, room.number
         owed = self._table.controller.owed_cards(room.refusal) if room.refusal else ()
         pointed = frozenset(room.step.point.split()) & frozenset(client.view.hand)

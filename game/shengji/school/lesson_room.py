@@ -21,7 +21,7 @@ _PHASES = list(Phase)
 
 
 # Refusals about the selection itself, which the lesson's own words would not explain.
-_SLIPS = (Code.NO_CARDS, Code.WRONG_COUNT, Code.MIXED_SUITS)
+_SELECTION_ERRORS = (Code.NO_CARDS, Code.WRONG_COUNT, Code.MIXED_SUITS)
 
 
 class ShengjiLessonRoom(LessonRoom[Match]):
@@ -63,14 +63,14 @@ class ShengjiLessonRoom(LessonRoom[Match]):
         return _AFTER_A_TRICK if deal.tricks and not deal.table else MOVE_SECONDS
 
     @property
-    def is_slip(self) -> bool:
-        return self.refusal is not None and self.refusal.code in _SLIPS
+    def is_selection_error(self) -> bool:
+        return self.refusal is not None and self.refusal.code in _SELECTION_ERRORS
 
     def correction(self) -> str:
         own = self.step.wrong(cards_of(self.tried))
         if self.refusal and self.refusal.code is Code.MIXED_SUITS:
             return _("Choose cards of one suit only. To put a card back, click it again.")
-        if self.refusal and (self.is_slip or not own):
+        if self.refusal and (self.is_selection_error or not own):
             return f"{terms.refusal_text(self.refusal)}\n{self.step.say()}"
         return own
 

@@ -68,15 +68,15 @@ class Layout(RingLayout):
             )
         return Box(area.cx - middle / 2, area.cy + 2 if place == NEAR else area.y, middle, half)
 
-    def lying(self, place: int, count: int) -> list[Box]:
+    def played_boxes(self, place: int, count: int) -> list[Box]:
         index = played_index(CARD_W * self._zoom, large=self.large)
         return fan(count, self.cell(place), 0.5, self._zoom, index=index)
 
-    def lying_label(self, place: int, count: int) -> tuple[Point, Align]:
+    def played_label(self, place: int, count: int) -> tuple[Point, Align]:
         """Above a side's cards, and beside the others. With no cards it takes their place."""
         if not count:
             return self.cell(place).centre, "centre"
-        cards = bounds(tuple(self.lying(place, count)))
+        cards = bounds(tuple(self.played_boxes(place, count)))
         if place % 2:
             return (cards.cx, self.cell(place).y - 19), "centre"
         if place == NEAR:

@@ -9,7 +9,7 @@ from engine.cards import Card
 from engine.guandan.rules import DECK, HAND_SIZE, SEATS, side_of
 from engine.guandan.view import SeatView
 from game.guandan import captions
-from game.guandan.captions import Lying
+from game.guandan.captions import PlayedCards
 from game.guandan.controller import GuandanController
 from game.rooms.client import TableClient
 from game.rooms.messages import Update
@@ -78,7 +78,7 @@ class GuandanTable(RingTable):
         self.begin_frame(canvas)
         layout = self.layout
         if self._preloaded != (looks := (canvas.scale, layout, view.order)):
-            self._preloaded, width = looks, layout.lying(0, 1)[0].w
+            self._preloaded, width = looks, layout.played_boxes(0, 1)[0].w
             canvas.preloads += (
                 partial(card_sprite, canvas, it, width, view.order, played=True) for it in set(DECK)
             )
@@ -124,23 +124,25 @@ class GuandanTable(RingTable):
         canvas.bold(captions.goal_text(client), layout.goal.inset(10, 0), 17, theme.GOLD_LIGHT)
 
     def draw_overhead(self, canvas: Canvas) -> None:
-        for seat, lying in captions.lying_cards(self.client, shows_trick=self.controller.shows_trick).items():
-            self._draw_lying(canvas, seat, lying)
+        by_seat = captions.played_cards(self.client, shows_trick=self.controller.shows_trick)
+        for seat, played in by_seat.items():
+            self._draw_played(canvas, seat, played)
         self.draw_remarks(canvas)
         self.effects.draw(canvas)
 
-    def _draw_lying(self, canvas: Canvas, seat: int, lying: Lying) -> None:
+    def _draw_played(self, canvas: Canvas, seat: int, played: PlayedCards) -> None:
         layout, view, place = self.layout, self.client.view, self.place_of(seat)
-        boxes, source = layout.lying(place, len(lying.cards)), seat if lying.source is None else lying.source
+        boxes = layout.played_boxes(place, len(played.cards))
+        source = seat if played.source is None else played.source
         beside = Box.around(layout.figure(self.place_of(source)).centre, 30, 41)
-        if lying.is_top:
+        if played.is_top:
             canvas.outline(bounds(tuple(boxes)).inset(-3), theme.GOLD, CORNER + 4, 4)
-        for at, (card, box) in enumerate(zip(lying.cards, boxes, strict=True)):
+        for at, (card, box) in enumerate(zip(played.cards, boxes, strict=True)):
             origin = self.hand.departed.get(card) if source == view.seat else None
             start = Box.around(origin.centre, origin.w, origin.w * box.h / box.w) if origin else beside
-            now = self.motion.place((lying.key, seat, card, at), box, start)
-            draw_card(canvas, card, now, view.order, dim=lying.is_beaten, rest=box, played=True)
-        if lying.label:
-            point, align = layout.lying_label(place, len(boxes))
-            fill = theme.BUTTON_GOLD if lying.is_top else theme.PAPER
-            canvas.tag(lying.label, point, fill, theme.INK, 18 if boxes else 24, align)
+            now = self.motion.place((played.key, seat, card, at), box, start)
+            draw_card(canvas, card, now, view.order, dim=played.is_beaten, rest=box, played=True)
+        if played.label:
+            point, align = layout.played_label(place, len(boxes))
+            fill = theme.BUTTON_GOLD if played.is_top else theme.PAPER
+            canvas.tag(played.label, point, fill, theme.INK, 18 if boxes else 24, align)

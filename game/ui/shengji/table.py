@@ -98,7 +98,7 @@ class Table(RingTable):
             it.failed_throw,
             it.turned_so_far,
             it.may_hand_over,
-            it.glance.trick,
+            it.last_trick_viewer.trick,
             it.aids.forced,
         )
         return timed, self.clearing, round(self._meter), self.moods.showing
@@ -174,9 +174,9 @@ class Table(RingTable):
 
     def draw_overhead(self, canvas: Canvas) -> None:
         controller, view, players = self.controller, self.client.view, self.client.state.players
-        failed = None if controller.glance.trick else controller.failed_throw
+        failed = None if controller.last_trick_viewer.trick else controller.failed_throw
         if (
-            trick := controller.glance.trick
+            trick := controller.last_trick_viewer.trick
             or controller.finished_trick
             or (view.latest_trick if view.table else None)
         ):

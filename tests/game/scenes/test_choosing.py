@@ -112,7 +112,7 @@ def in_play(**more):
     )
 
 
-def test_the_last_trick_is_glanced_at_in_place(rig):
+def test_the_last_trick_is_shown_again_in_place(rig):
     sit(rig, in_play())
     before, last = (
         list(rig.ui.canvas.faces),

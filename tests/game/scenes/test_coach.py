@@ -21,7 +21,7 @@ from engine.shengji.match import Match, Start, next_deal, view_of, with_deal
 from game.players import AGAINST_COMPUTER, against_computers
 from game.rooms.thinking import Thinker
 from game.scenes.shengji.sessions import REPLAY
-from game.school.habits import Slip
+from game.school.habits import StoredMistake
 from game.shengji import plugin, reviewer
 from game.shengji.captions.prompts import throw_warning
 from game.shengji.plugin import SHENGJI
@@ -303,4 +303,4 @@ def test_a_mistake_that_an_earlier_release_stored_with_its_figures_still_opens()
         "fine": [["6S"]],
         "contrast": {"kind": "feeds"},
     }
-    assert msgspec.convert(stored, Slip) == Slip(9, Habit.POINTS, ("KS",), (("6S",),))
+    assert msgspec.convert(stored, StoredMistake) == StoredMistake(9, Habit.POINTS, ("KS",), (("6S",),))

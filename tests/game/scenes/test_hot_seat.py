@@ -18,7 +18,7 @@ from tests.support.positions import played_until, stacked
 def public_cards(rig, deal):
     if deal.trump is None:
         return Counter(deal.declarations[-1].cards if deal.declarations else ())
-    if rig.controller.glance.trick:
+    if rig.controller.last_trick_viewer.trick:
         return Counter(card for play in deal.tricks[-1].plays for card in play.cards)
     plays = deal.table or (deal.tricks[-1].plays if rig.controller.finished_trick else ())
     return Counter(

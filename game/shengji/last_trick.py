@@ -9,7 +9,7 @@ from game.rooms.pace import Pace
 _STAYS = 2
 
 
-class Glance:
+class LastTrickViewer:
     """At a shared screen it opens by itself for someone who was looking away when the trick ended.
 
     It stays while it hides nothing or the table waits for whoever asked for it, and otherwise for a while.
