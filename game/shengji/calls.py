@@ -59,7 +59,7 @@ def _lead_call(view: SeatView) -> str:
 
 
 def call_for(event: Event, view: SeatView) -> str:
-    """The call for an event, if it has one. `view` is the onlooker's, just after it."""
+    """The call for an event, if it has one. `view` is any seat's or a watcher's, just after it."""
     if event.kind == Happened.PLAYED and len(view.table) == 1:
         return _lead_call(view)
     if event.kind in (Happened.DECLARED, Happened.COUNTERED) and view.standing:

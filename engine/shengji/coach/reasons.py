@@ -36,7 +36,7 @@ FORCED, SEARCHED = Reason("", Evidence("forced")), Reason("", Evidence("searched
 
 
 def reasons_for(choice: Choice, course: Course | None = None, taught: Taught = None) -> Iterator[Reason]:
-    """The most telling first. One that the playouts in `course` belie is left out."""
+    """The most telling first. If the playouts in `course` contradict a reason, it is left out."""
     for name, tactic in TACTICS.items():
         is_kept = course is None or course.ours >= tactic.promise
         if is_kept and (taught is None or tactic.lesson in taught) and (evidence := tactic.fits(choice)):

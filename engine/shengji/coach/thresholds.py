@@ -1,4 +1,4 @@
-"""Where the coach draws its lines. Costs are in the search's unit, about a point, and are for four decks."""
+"""Where the coach draws its lines. Costs are in value points (see docs/bots.md), and are for four decks."""
 
 from engine.shengji.bots.master.settings import points_scale
 from engine.shengji.rules import Rules
