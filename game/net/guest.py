@@ -12,6 +12,7 @@ from engine.jsondata import parse_json
 from game.net import protocol as p
 from game.net.addresses import is_on_local_network
 from game.net.connection import Connection, Dial, Ended
+from game.net.countdown import Countdown
 from game.net.seat_finder import SeatFinder
 from game.net.tickets import Ticket
 from game.net.updates import from_wire
@@ -72,7 +73,7 @@ class Guest:
         self._finder: SeatFinder | None = None
         self._now = self._due = 0.0
         self._refusals = 0
-        self._turn_ends: float | None = None
+        self._countdown = Countdown()
         self._proof_due = math.inf
         self._connection: Connection | None = None
         self._call(request or p.Return(ticket.token))
@@ -83,7 +84,7 @@ class Guest:
 
     @property
     def seconds_left(self) -> int | None:
-        return None if self._turn_ends is None else max(0, round(self._turn_ends - self._now))
+        return self._countdown.seconds_left(self._now)
 
     @property
     def is_searching(self) -> bool:
@@ -142,7 +143,8 @@ class Guest:
     def _hang_up(self) -> None:
         if self._connection:
             self._connection.close()
-        self._connection, self.connected, self._turn_ends, self._proof_due = None, False, None, math.inf
+        self._connection, self.connected, self._proof_due = None, False, math.inf
+        self._countdown.stop()
         self.revision += 1
 
     def _give_up(self, failure: str) -> None:
@@ -209,7 +211,7 @@ class Guest:
             self.saved = None
         changed = self.view is not None and self.view.phase != view.phase
         self.view, self._proof_due = view, self._now + _ANSWER_SECONDS if view.is_over else math.inf
-        self._turn_ends = None if news.seconds is None else self._now + news.seconds
+        self._countdown.follow(news.seconds, self._now)
         self.inbox.append(update)
         if changed:
             self._keep_ticket()

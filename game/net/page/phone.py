@@ -7,6 +7,7 @@ import msgspec
 
 from game.i18n import _, page_language
 from game.net import protocol as p
+from game.net.countdown import Countdown
 from game.net.hub import Hub
 from game.net.page.entering import Entrance
 from game.net.page.messages import (
@@ -58,7 +59,7 @@ class Phone:
         self._page: SeatPage | None = None
         self._buttons, self._shown, self._number = Buttons(), b"", 0
         self._now = self._sent_at = self._made_at = self._stirred_at = self._spoke_at = self._ask_at = 0.0
-        self._turn_ends: float | None = None
+        self._countdown = Countdown()
         hub.connect(self._peer)
 
     def send(self, request: p.Request) -> None:
@@ -93,7 +94,7 @@ class Phone:
             self._ask_at = self._now + _ASKING_SECONDS
             self._entrance.ask()
         # After news or a tap, remarks fade and hints arrive, so the screen is made afresh for a while.
-        moving = self._now < self._stirred_at + SETTLING_SECONDS or self._turn_ends is not None
+        moving = self._now < self._stirred_at + SETTLING_SECONDS or self._countdown.is_running
         if self._news or self._is_dropped or (moving and self._now >= self._made_at + _REFRESH_SECONDS):
             self._show()
         if self._now >= self._sent_at + _HEARTBEAT_SECONDS:
@@ -129,7 +130,8 @@ class Phone:
                 presenter.drag(command.cards, on=command.on)
 
     def _enter(self) -> None:
-        self._page, self._turn_ends, self._ask_at = None, None, self._now
+        self._page, self._ask_at = None, self._now
+        self._countdown.stop()
         self._entrance = Entrance(self._kept, self.send, self._games)
         self._entrance.look_for_seats(self._tokens)
 
@@ -150,7 +152,7 @@ class Phone:
             case _:
                 self._page.hear(news)
                 if isinstance(news, p.Update):
-                    self._turn_ends = None if news.seconds is None else self._now + news.seconds
+                    self._countdown.follow(news.seconds, self._now)
 
     def _sit(self, occupant: Occupant, seated: p.Seated) -> None:
         kept, resources = self._kept, self._hub.resources
@@ -206,8 +208,8 @@ class Phone:
             screen.final = True
         elif self._page and self._page.fill(screen, button):
             screen.takes_back = True
-            if screen.table and self._turn_ends is not None:
-                screen.seconds = max(0, round(self._turn_ends - self._now))
+            if screen.table:
+                screen.seconds = self._countdown.seconds_left(self._now)
         elif not self._kept.token and self._entrance.is_informed:
             screen.sheet = self._entrance.sheet(button)
             screen.takes_back = "close" in button.actions
