@@ -172,6 +172,11 @@ class Controls:
         for (value, label), cell in zip(options, box.split(len(options), 6), strict=True):
             self.chip(f"{name}:{value}", cell, label, value == chosen, partial(choose, value))
 
+    def _arrows(self, name: str, box: Box, move: Callable[[int], None]) -> None:
+        """One at each end of the box. They move by -1 and 1."""
+        self.icon_button(f"{name}:left", box.column(0, box.h), "left", partial(move, -1), "paper")
+        self.icon_button(f"{name}:right", box.column(-box.h, box.h), "right", partial(move, 1), "paper")
+
     def stepper(
         self,
         name: str,
@@ -184,17 +189,11 @@ class Controls:
         at = [value for value, _ in options].index(chosen)
         self.canvas.panel(box, theme.WHITE, box.h / 2, theme.PAPER_LINE, 1.2)
         self.canvas.bold(options[at][1], box.inset(box.h + 2, 0), 18, theme.INK)
-        for step, icon, cell in ((-1, "left", box.column(0, box.h)), (1, "right", box.column(-box.h, box.h))):
-            self.icon_button(
-                f"{name}:{icon}", cell, icon, partial(choose, options[(at + step) % len(options)][0]), "paper"
-            )
+        self._arrows(name, box, lambda step: choose(options[(at + step) % len(options)][0]))
 
     def slider(self, name: str, box: Box, value: int, most: int, choose: Callable[[int], None]) -> None:
         """A level from 0 to `most`, set by the arrows or by clicking a bar. It needs no dragging."""
-        for step, icon, cell in ((-1, "left", box.column(0, box.h)), (1, "right", box.column(-box.h, box.h))):
-            self.icon_button(
-                f"{name}:{icon}", cell, icon, partial(choose, max(0, min(most, value + step))), "paper"
-            )
+        self._arrows(name, box, lambda step: choose(max(0, min(most, value + step))))
         for level, cell in enumerate(box.column(box.h + 8, box.w - 2 * box.h - 60).split(most), 1):
             height = box.h * (0.25 + 0.65 * level / most)
             bar = Box(cell.x + 3, cell.bottom - height - 2, cell.w - 6, height)
