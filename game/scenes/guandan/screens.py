@@ -1,7 +1,6 @@
 """Guandan on the screens that all games share."""
 
 from collections import Counter
-from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -11,7 +10,6 @@ from engine.guandan.order import order_for
 from engine.guandan.rules import SEATS, Rules, side_of
 from engine.guandan.scoring import Result, rise_of
 from game.career.words import table_name
-from game.game_settings import game_settings
 from game.guandan.credits import RATING
 from game.guandan.matches import GuandanSetup, GuandanSummary
 from game.guandan.options import house_rule_names
@@ -27,15 +25,13 @@ from game.rewards.ranks import FIRST_RATING
 from game.rooms.messages import RoomLike
 from game.scenes.base import Dialog, Scene
 from game.scenes.career.trends import rating_trend, wins_trend
-from game.scenes.game_screens import CHARTED, Form, GameScreens, Series, Shortcut, Trend
+from game.scenes.coached_screens import CoachedScreens
+from game.scenes.game_screens import CHARTED, Form, Series, Shortcut, Trend
 from game.scenes.guandan.sessions import REPLAY, LessonSession, MatchSession
 from game.scenes.guandan.setup import GuandanSetupScene
 from game.scenes.history.deals_sheet import DealsSheet
 from game.scenes.lobby.forms import draw_form_cards
-from game.scenes.school.own_mistakes import OwnMistakes
-from game.scenes.school.puzzles import draw_puzzles
 from game.scenes.school.rule_book import RuleBook
-from game.scenes.services import Services
 from game.scenes.table.session import TableSession
 from game.scenes.usual_game import first_match
 from game.school.lessons import Chapter, Lesson
@@ -57,13 +53,11 @@ class GuandanSheet(DealsSheet):
         return rank_label(result.level), theme.INK, line
 
 
-class GuandanScreens(GameScreens):
+class GuandanScreens(CoachedScreens):
     game = GUANDAN
+    reviewer = REVIEWER
     picture_hand = ("BJ", "2H", "AS", "AD", "AC", "AH", "KS")
     picture_order = order_for("2")
-
-    def __init__(self, services: Services) -> None:
-        self._services, self._settings = services, game_settings(services.settings)
 
     def session(self, room: RoomLike, saved: SavedMatch | None) -> TableSession:
         return MatchSession(self._services, room, saved)
@@ -150,20 +144,16 @@ class GuandanScreens(GameScreens):
         return GuandanSetupScene(self._services)
 
     def series(self) -> list[Series]:
-        own, session = OwnMistakes(self._services, REVIEWER), partial(LessonSession, self._services)
-        draw = partial(draw_puzzles, self._services, filed_puzzles)
+        session = partial(LessonSession, self._services)
         return [
             Series("guandan", _("Lessons"), 20, guandan_course, session, shortcut=self._shortcut_after),
-            Series("guandan_puzzles", _("Puzzles"), 10, puzzle_lessons, session, draw, has_daily_puzzle=True),
-            Series("guandan_mistakes", _("My mistakes"), 5, own.lessons, session, own.draw),
+            self._puzzle_series("guandan_puzzles", session, puzzle_lessons, filed_puzzles),
+            self._mistake_series("guandan_mistakes", session),
         ]
 
     def _shortcut_after(self, lesson: Lesson) -> Shortcut | None:
         label = _("Play a match: {rules}, against Beginner").format(rules=self.title)
         return first_match(self._services, GUANDAN.name, label) if lesson.guided else None
-
-    def career_link(self) -> tuple[str, Callable[[], None]]:
-        return _("My habits"), OwnMistakes(self._services, REVIEWER).show_habits
 
     def chapter(self) -> Chapter:
         return guandan_chapter()

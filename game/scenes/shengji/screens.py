@@ -9,16 +9,13 @@ from engine.shengji.order import order_for
 from engine.shengji.presets import DEFAULT_PRESET, PRESETS, for_two_pairs, nearest_preset
 from engine.shengji.rules import STANDARD, Rules
 from game.career.words import table_name
-from game.game_settings import game_settings
 from game.i18n import _, ngettext
 from game.players import Player, against_computers, for_seats, with_opponents
 from game.rooms.messages import RoomLike
 from game.scenes.base import Dialog, Scene
-from game.scenes.game_screens import CHARTED, Form, GameScreens, Series, Shortcut, Trend
-from game.scenes.school.own_mistakes import OwnMistakes
-from game.scenes.school.puzzles import draw_puzzles
+from game.scenes.coached_screens import CoachedScreens
+from game.scenes.game_screens import CHARTED, Form, Series, Shortcut, Trend
 from game.scenes.school.rule_book import RuleBook
-from game.scenes.services import Services
 from game.scenes.shengji import statistics
 from game.scenes.shengji.match_sheet import MatchSheet
 from game.scenes.shengji.rules.card import RulesCard, mark_seen, summary_key
@@ -49,13 +46,11 @@ from game.ui.table.players import draw_player
 from game.words import wording
 
 
-class ShengjiScreens(GameScreens):
+class ShengjiScreens(CoachedScreens):
     game = SHENGJI
+    reviewer = REVIEWER
     picture_hand = ("BJ", "LJ", "AH", "AH", "AH", "KD", "QC")
     picture_order = order_for("H", "7", STANDARD)
-
-    def __init__(self, services: Services) -> None:
-        self._services, self._settings = services, game_settings(services.settings)
 
     def session(self, room: RoomLike, saved: SavedMatch | None) -> TableSession:
         return MatchSession(self._services, room, saved)
@@ -163,12 +158,11 @@ class ShengjiScreens(GameScreens):
         return SetupScene(self._services)
 
     def series(self) -> list[Series]:
-        own, session = OwnMistakes(self._services, REVIEWER), partial(LessonSession, self._services)
-        draw = partial(draw_puzzles, self._services, filed_puzzles)
+        session = partial(LessonSession, self._services)
         return [
             Series("lessons", _("Lessons"), 20, course, session, shortcut=self._shortcut_after),
-            Series("puzzles", _("Puzzles"), 10, puzzle_lessons, session, draw, has_daily_puzzle=True),
-            Series("own_mistakes", _("My mistakes"), 5, own.lessons, session, own.draw),
+            self._puzzle_series("puzzles", session, puzzle_lessons, filed_puzzles),
+            self._mistake_series("own_mistakes", session),
         ]
 
     def _shortcut_after(self, lesson: Lesson) -> Shortcut | None:
@@ -196,9 +190,6 @@ class ShengjiScreens(GameScreens):
         return statistics.trends(
             self._services.career.latest_results(SHENGJI, len(PRESETS) * CHARTED), variant
         )
-
-    def career_link(self) -> tuple[str, Callable[[], None]]:
-        return _("My habits"), OwnMistakes(self._services, REVIEWER).show_habits
 
     def first_trend(self, tallies: Counter[str]) -> int:
         """The rating, once there is one."""
