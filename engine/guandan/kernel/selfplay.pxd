@@ -21,4 +21,4 @@ cdef class SelfPlay:
     cdef int draw(self, Policy policy, int best) noexcept nogil
     @cython.locals(won=int)
     cpdef double duel(self, Policy first, Policy second, Packed seed) noexcept nogil
-    cpdef void teach(self, Policy policy, Worlds worlds, Packed seed, double rate) noexcept nogil
+    cpdef void train_beliefs(self, Policy policy, Worlds worlds, Packed seed, double rate) noexcept nogil

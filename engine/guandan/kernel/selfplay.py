@@ -82,7 +82,7 @@ class SelfPlay:
             won += self.table.levels_won(side)
         return won / 2.0
 
-    def teach(self, policy: Policy, worlds: Worlds, seed: int, rate: float) -> None:
+    def train_beliefs(self, policy: Policy, worlds: Worlds, seed: int, rate: float) -> None:
         """Play a deal, and have the beliefs learn from a quarter of its positions."""
         self.deal(seed)
         while not self.table.rise:

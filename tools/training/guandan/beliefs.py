@@ -18,7 +18,7 @@ _TEMPERATURE = 0.06
 def fitted(deals: int) -> list[list[float]]:
     play, policy, worlds = SelfPlay(_TEMPERATURE), Policy(trained_network(), orders()), Worlds(orders(), 0)
     for deal in range(deals):
-        play.teach(policy, worlds, deal, _FIRST_RATE * (1 - deal / deals))
+        play.train_beliefs(policy, worlds, deal, _FIRST_RATE * (1 - deal / deals))
     return worlds.weights
 
 
