@@ -77,7 +77,7 @@ class GuandanPresenter(HandPresenter[SeatView]):
         table.facts = [Badge(level, "points"), Badge(captions.levels_text(client))]
         deal = wording.deal_label(view.deal_number, view.deals_left)
         table.goal = deal if view.is_over else f"{deal} · {captions.goal_text(client)}"
-        table.hand, table.turn = self._hand_cards(), str(client.state.moment) * client.my_turn
+        table.hand, table.turn = self._hand_cards(), str(client.state.moment) if client.my_turn else ""
         if view.hand and not view.is_over:
             switch = partial(setattr, self, "_is_sorting", not self._is_sorting)
             name, label = (
@@ -105,10 +105,10 @@ class GuandanPresenter(HandPresenter[SeatView]):
     def page_seat(self, seat: int) -> PageSeat:
         shown = super().page_seat(seat)
         shown.side, shown.badges = side_of(seat), captions.seat_badges(self.client, seat)
-        if lying := captions.lying_cards(self.client, shows_trick=self.controller.shows_trick).get(seat):
-            shown.cards, shown.label, shown.winning = self._cards(lying.cards), lying.label, lying.is_top
+        if played := captions.played_cards(self.client, shows_trick=self.controller.shows_trick).get(seat):
+            shown.cards, shown.label, shown.winning = self._cards(played.cards), played.label, played.is_top
             for card in shown.cards:
-                card.dim = lying.is_beaten
+                card.dim = played.is_beaten
         return shown
 
     def menu_buttons(self, button: Buttons) -> list[Button]:
