@@ -100,6 +100,10 @@ class BrowserPhone:
         self.page.wait_for_selector("#offline", state="hidden")
         self.page.wait_for_selector("body[aria-busy=false]", state="attached")
 
+    def reload(self) -> None:
+        self.page.reload()
+        self.wait_for_host()
+
     def _note(self, kind: str, text: str) -> None:
         if kind == "error" and "ERR_CONNECTION" not in text:
             self._errors.append(text)

@@ -4,6 +4,7 @@ import subprocess
 import sys
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -26,7 +27,7 @@ def cards(text):
     return tuple(text.split())
 
 
-def load_cases(name):
+def load_cases(name: str) -> list[dict[str, Any]]:
     return [json.loads(line) for line in (ROOT / "tests" / "cases" / name).read_text("utf-8").splitlines()]
 
 

@@ -1,4 +1,4 @@
-"""Time the phones' page in Chromium, alone at a server and among ten tables: loading it, and taps in each game."""
+"""Time loading the phones' page, and taps in each game, alone at a server and among ten tables."""
 
 import statistics
 import tempfile
@@ -56,7 +56,7 @@ def _measure(browser: Browser, server: Server, game: str) -> str:
             phone.move()
             time.sleep(0.05)
         size = phone.page.evaluate(_KILOBYTES)
-        reloading = _milliseconds(lambda: (phone.page.reload(), phone.wait_for_host()))
+        reloading = _milliseconds(phone.reload)
     taps = f"a tap: median {statistics.median(waits):.0f} ms, slowest {max(waits)} ms"
     return f"{game:8} first load {loading:.0f} ms; reload {reloading:.0f} ms; {size:.0f} KB; {taps}"
 

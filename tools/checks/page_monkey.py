@@ -118,8 +118,7 @@ class PageMonkey:
         phone.tap(f"#hand .card:nth-child({self._chance.randint(1, max(1, len(phone.hand)))})")
 
     def _reload(self, phone: BrowserPhone) -> None:
-        phone.page.reload()
-        phone.wait_for_host()
+        phone.reload()
 
     def _drop(self, phone: BrowserPhone) -> None:
         """It taps while it is cut off, and the others play on."""
