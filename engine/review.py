@@ -110,6 +110,6 @@ def swings(graded: Sequence[Graded], *, won: bool) -> list[float]:
 
 
 def unlucky(graded: Sequence[Graded], *, won: bool) -> list[Graded]:
-    """Sound choices after which the chance fell far. The worst come first."""
+    """The player's own sound choices after which the chance fell far. The worst come first."""
     moves = sorted(zip(swings(graded, won=won), graded, strict=True), key=lambda it: it[0])
-    return [it for swing, it in moves if swing <= -_BAD_LUCK and not it.verdict.is_mistake]
+    return [it for swing, it in moves if swing <= -_BAD_LUCK and not (it.verdict.is_mistake or it.helper)]

@@ -152,7 +152,7 @@ class App:
     def _follow_requests(self) -> None:
         was_large, self._large = self._large, self.manager.services.settings.large
         if self._large and not (was_large or self._full_screen):
-            self.window.maximize()
+            self._placement.maximize()
         if self.manager.services.settings.full_screen != self._full_screen:
             self._full_screen = self.manager.services.settings.full_screen
             if self._full_screen:

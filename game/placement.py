@@ -59,14 +59,21 @@ class Placement:
         )
         self._maximized_size = 0, 0
         self.window.minimum_size = SMALLEST_WINDOW
-        if self.position:
-            # X11 first puts the frame there, and the window would creep down by a title bar at each start.
-            self.window.position = self.position
+        self._wanted_position = None if self.maximized else self.position
         if self.maximized:
             self.window.maximize()
 
+    def maximize(self) -> None:
+        """SDL does not always report a maximising that the program asked for."""
+        self.maximized, self._maximized_size = True, (0, 0)
+        self.window.maximize()
+
     def follow(self, events: list[pygame.Event], *, ordinary: bool) -> None:
         """The window is not `ordinary` while it is minimised or full screen."""
+        if self._wanted_position and any(event.type == pygame.WINDOWEXPOSED for event in events):
+            # X11 puts the frame where the window should be, so it would creep down at each start.
+            # SDL can allow for the frame only once the window is on screen.
+            self.window.position, self._wanted_position = self._wanted_position, None
         if any(event.type == pygame.WINDOWMAXIMIZED for event in events):
             self.maximized, self._maximized_size = True, (0, 0)
         if not ordinary:

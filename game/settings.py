@@ -47,6 +47,7 @@ class Settings(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     scene: SceneName = "teahouse"
     card_back: BackName = "coin"
     offered_lessons: bool = False
+    introduced_games: frozenset[str] = frozenset()
     explained_firewall: bool = False
     game: str = ""
     opponents: BotLevel = "master"

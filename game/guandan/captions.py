@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from engine.cards import BIG_JOKER, RANKS, Cards, rank_label
 from engine.guandan.actions import Play
+from engine.guandan.coach.review import trick_number
 from engine.guandan.plays import in_order
-from engine.guandan.rules import CALLED_FROM, HAND_SIZE, SEATS
+from engine.guandan.rules import CALLED_FROM, HAND_SIZE, SEATS, side_of
 from engine.guandan.view import SeatView
 from game.guandan.words import pass_name, place_name, play_label
 from game.i18n import _
@@ -37,7 +38,7 @@ def _exchange_cards(client: _Client) -> dict[int, PlayedCards]:
     for it in view.tributes:
         played[it.receiver] = PlayedCards((it.card,), _("Tribute received"), source=it.giver)
         if it.returned:
-            played[it.giver] = PlayedCards((it.returned,), _("Given back"), source=it.receiver)
+            played[it.giver] = PlayedCards((it.returned,), _("Got back"), source=it.receiver)
     return played
 
 
@@ -99,9 +100,17 @@ def whose_deal(client: _Client) -> str:
 
 
 def goal_text(client: _Client) -> str:
-    standing, own = client.view.standing, own_side(client)
+    """A replay has the trick's number instead, since its review speaks of tricks."""
+    view, own = client.view, own_side(client)
+    standing, out = view.standing, view.table.out if view.table else ()
+    if view.is_over:
+        return _("The deal is over.")
+    if (client.state.is_replay or (out and own is None)) and trick_number(view):
+        return _("Trick {number}").format(number=trick_number(view))
     if standing.side is None or standing.level != RANKS[-1]:
-        return _("Goal: go out first")
+        if not out:
+            return _("Goal: go out first")
+        return _("Goal: both out early") if side_of(out[0]) == own else _("Goal: not to be last")
     if own is None:
         return _("{team} can win at A").format(team=wording.team_name(standing.side))
     return _("At A: win the match!") if standing.side == own else _("At A: stop them!")

@@ -226,6 +226,13 @@ class GuandanController(HandController[SeatView]):
 
     def _choice_text(self) -> str:
         view, is_due = self.view, self.client.my_turn
+        if (
+            self.hand.chosen
+            and is_due
+            and view.phase is Phase.TRIBUTE
+            and set(self.hand.selected) <= set(self.playable() or ())
+        ):
+            return prompts.tribute_text(self.hand.selected[0])
         if not self.hand.chosen or self.hand.takes_one or self.must_pass:
             return ""
         if legal := self._legal_readings():
@@ -247,6 +254,6 @@ class GuandanController(HandController[SeatView]):
         return [
             Offer("pass", pass_name(), partial(self._pass, seat), should_pass, enabled=bool(view.against)),
             *aids,
-            Offer("next_play", pgettext("to another play", "Next"), self._choose_next, enabled=can_play),
+            Offer("next_play", _("Next play"), self._choose_next, enabled=can_play),
             play._replace(is_main=not should_pass, enabled=can_play),
         ]

@@ -157,7 +157,8 @@ class GuandanPresenter(HandPresenter[SeatView]):
         result = Sheet(results.headline(client), rows, lost=own_side(client) == 1 - view.outcome.side)
         match = None
         if (winner := view.match_winner) is not None:
-            match = Sheet(results.match_title(client, winner), lost=own_side(client) == 1 - winner)
+            why = [Row(note=results.why_won(client))]
+            match = Sheet(results.match_title(client, winner), why, lost=own_side(client) == 1 - winner)
         return self.result_sheet(button, result, self._scores(button), match, results.early_end_text())
 
     def _reading_sheet(self, button: Buttons) -> Sheet:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from engine.cards import JOKERS, Cards, rank_label
+from engine.cards import JOKERS, Card, Cards, rank_label
 from engine.guandan.actions import Refusal
 from engine.guandan.order import rank_of
 from engine.guandan.plays import RUNS, Combination, readings
@@ -88,6 +88,11 @@ def _exchange_prompt(client: _Client) -> str:
         else _("{name} gave you the {card}. Choose a 10 or lower to give back, and click Return.")
     )
     return wording.as_sentence(words.format(name=_name(client, own.giver), card=wording.card_name(own.card)))
+
+
+def tribute_text(card: Card) -> str:
+    words = _("You owe your highest card as tribute. The {card} is chosen: click Give.")
+    return words.format(card=wording.card_name(card))
 
 
 def _waiting_prompt(client: _Client) -> str:

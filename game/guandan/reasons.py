@@ -25,7 +25,8 @@ def reason_text(reason: Reason, players: Players) -> str:
         cards=ngettext("{count} card", "{count} cards", count).format(count=count),
         plays=ngettext("{count} play", "{count} plays", count).format(count=count),
     )
-    return wording.joined(TACTIC_WORDS.heading(tactic), wording.as_sentence(sentence))
+    cost = with_plays(_("It breaks up {play}."), play=reason.split) if reason.split else ""
+    return wording.joined(TACTIC_WORDS.heading(tactic), wording.as_sentence(sentence), cost)
 
 
 def choice_name(action: Action) -> str:

@@ -1,7 +1,7 @@
 """Words for the end of a Guandan deal, and of a match."""
 
 from engine.cards import RANKS, rank_label
-from engine.guandan.rules import SEATS
+from engine.guandan.rules import SEATS, partner_of
 from engine.guandan.scoring import Outcome, rise_of
 from engine.guandan.tribute import givers
 from engine.guandan.view import SeatView
@@ -59,21 +59,18 @@ def rise_note(view: SeatView, side: int) -> str:
 def rise_text(client: _Client) -> str:
     """Why the winners rise as they do."""
     view, (order, outcome) = client.view, _ending(client.view)
-    name = wording.player_name(client.state.players, order[0])
     if outcome.winner is not None:
-        return _("{name} went out first at A, and their partner was not last. That wins the match.").format(
-            name=name
-        )
-    if view.standing.side == outcome.side and view.standing.level == RANKS[-1]:
-        return _("{name} went out first at A, but their partner was last, so A is not passed.").format(
-            name=name
-        )
-    words = (
-        _("{name} went out first and their partner last, which is worth 1 level."),
-        _("{name} went out first and their partner third, which is worth 2 levels."),
-        _("{name} went out first and their partner second, which is worth 3 levels."),
-    )
-    return words[rise_of(order) - 1].format(name=name)
+        words = _("{name} went out first at A, and {partner} was not last. That wins the match.")
+    elif view.standing.side == outcome.side and view.standing.level == RANKS[-1]:
+        words = _("{name} went out first at A, but {partner} was last, so A is not passed.")
+    else:
+        words = (
+            _("{name} went out first and {partner} last, which is worth 1 level."),
+            _("{name} went out first and {partner} third, which is worth 2 levels."),
+            _("{name} went out first and {partner} second, which is worth 3 levels."),
+        )[rise_of(order) - 1]
+    name, partner = (wording.player_name(client.state.players, it) for it in (order[0], partner_of(order[0])))
+    return words.format(name=name, partner=partner)
 
 
 def next_deal_text(client: _Client) -> str:

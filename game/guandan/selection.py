@@ -51,8 +51,9 @@ class ColumnSelection(Selection):
         return found
 
     def select(self, cards: Iterable[Card]) -> None:
+        """Even while it `takes_one`, so that a straight flush can be shown before a card is given."""
         self._risen = set()
-        self.choose(self.slots_for(cards))
+        super().choose(self.slots_for(cards))
 
     def mark(self, cards: Iterable[Card], *, every_copy: bool = False) -> None:
         if every_copy:
@@ -81,6 +82,9 @@ class ColumnSelection(Selection):
         return self.chosen | (set(stack) if is_whole else {slot})
 
     def _going_with(self, slot: Slot) -> set[Slot]:
+        """A card for the tribute is only ever changed for another, so a click on it leaves it chosen."""
+        if self.takes_one:
+            return self.chosen - {slot}
         column, stack = self._column_of(slot)
         return set(stack) if column.is_group and self.chosen.issuperset(stack) else {slot}
 

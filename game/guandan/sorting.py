@@ -130,7 +130,7 @@ class Sorter:
                 f"sort:{suit}",
                 SUIT_SYMBOLS[suit],
                 partial(self._choose_flush, suit),
-                enabled=bool(_flushes(self._view.hand, self._view.order, suit)) and not self._hand.takes_one,
+                enabled=bool(_flushes(self._view.hand, self._view.order, suit)),
             )
             for suit in SUITS
         ]

@@ -64,6 +64,7 @@ class Guest:
         self._dial, self.ticket, self._keep_ticket, self._keep_record = dial, ticket, keep_ticket, keep_record
         self._games, self._reader, self._rename_ticket = games, p.Reader(games), rename_ticket
         self.asked_to_watch, self.was_refused_seat = isinstance(request, p.Watch), False
+        self.wants_new_terms = False
         self.roster: p.Roster | None = None
         self.inbox: list[m.Update | m.Refused] = []
         self.view: AnyView | None = None
@@ -96,6 +97,11 @@ class Guest:
     def send(self, request: p.Request) -> None:
         if self._connection:
             self._connection.send(p.encoded(request))
+
+    def change_game(self) -> None:
+        """By the owner, during a match or after it. `wants_new_terms` tells the waiting room why."""
+        self.wants_new_terms = True
+        self.send(p.PlayAgain() if self.saved and self.saved.is_over else p.StopMatch())
 
     def take_rewind(self) -> bool:
         """Says, once, that the host has restarted and lost some play."""

@@ -144,6 +144,8 @@ class HostedTable:
                 self._play_again(occupant)
             case _ if occupant.last_match:
                 return False
+            case p.StopMatch() if room and seat == self.seats.owner and not shuffling:
+                self._stop_match(room)
             case p.Sit() if not self.started:
                 self.seats.move(seat, request.seat)
                 self.send_roster()
@@ -185,8 +187,19 @@ class HostedTable:
             return False
         self.terms = terms
         self.seats.resize(terms.setup.players)
+        self._call_from_result()
         self.send_roster()
         return True
+
+    def _call_from_result(self) -> None:
+        for each in [it for it in self.seats.taken.values() if it.peer and it.last_match]:
+            self._welcome(each)
+
+    def _stop_match(self, room: HostedRoom) -> None:
+        self._clear_table(room)
+        for each in self.seats.taken.values():
+            each.last_match = ()
+        self.send_roster()
 
     def _play_again(self, occupant: Occupant) -> None:
         """The owner is not yet ready, since they may want to change the game."""
@@ -300,8 +313,7 @@ class HostedTable:
         return self._now >= self._next_deal_due or all(each.ready for each in members if each.peer)
 
     def _begin_shuffle(self) -> None:
-        for each in [it for it in self.seats.taken.values() if it.peer and it.last_match]:
-            self._welcome(each)
+        self._call_from_result()
         self._shuffling = Shuffling(1 + (len(self._room.saved.deals) if self._room else 0))
         self._shuffle_due, self._next_deal_due = self._now + _SHUFFLE_STEP, math.inf
         self.seats.send_all(p.Commitment(self._shuffling.deal, digest_of(self._shuffling.secret)))

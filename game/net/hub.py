@@ -166,7 +166,7 @@ class Hub:
                 if not table.is_over:
                     self._discard(table, "closed")
                 return None
-            case p.PlayAgain() if table.is_closed:
+            case p.PlayAgain() | p.StopMatch() if table.is_closed:
                 return "closed"
         return None if isinstance(request, p.AtTable) and table.handle(occupant, request) else "not_allowed"
 

@@ -167,6 +167,10 @@ class PlayAgain(_Message, frozen=True):
     """From a finished match to the waiting room of the next."""
 
 
+class StopMatch(_Message, frozen=True):
+    """By the owner. Everyone goes to the waiting room at once, and the deal under way counts for nothing."""
+
+
 class Close(_Message, frozen=True):
     """The table's opener ends it for everyone, unless it is in mid-match."""
 
@@ -209,7 +213,7 @@ class LastDeal(_Message, frozen=True):
 
 
 Seating = Open | Join | Watch | Return
-AtTable = Sit | SetTerms | Ready | PlayAgain | Pledge | Reveal | Act | Say | Auto | LastDeal
+AtTable = Sit | SetTerms | Ready | PlayAgain | StopMatch | Pledge | Reveal | Act | Say | Auto | LastDeal
 Request = (
     Hello | ListTables | FindSeat | AskTable | Claim | Seating | Grant | Remove | Leave | Close | AtTable
 )

@@ -27,6 +27,20 @@ def waiting_text(roster: p.Roster) -> str:
     return wording.waiting_for([name_at(roster, seat) for seat in roster.awaited if seat != roster.seat])
 
 
+def _others_are_ready(roster: p.Roster) -> bool:
+    return roster.awaited == (roster.seat,) and any(chair.ready for chair in roster.chairs)
+
+
+def reminder_text(roster: p.Roster) -> str:
+    return _("Everyone else is ready.") if _others_are_ready(roster) else ""
+
+
+def stopping_text() -> str:
+    return _(
+        "This match stops now, with no winner. Everyone stays at the table, and you choose the next game."
+    )
+
+
 def start_text(roster: p.Roster) -> str:
     """Who holds the match up, or is away, in the waiting room."""
     others = [seat for seat in roster.awaited if seat != roster.seat]
@@ -36,7 +50,7 @@ def start_text(roster: p.Roster) -> str:
     if away:
         words = _("The match can start without {names}. The computer plays for whoever is away.")
         return words.format(names=wording.listed(away))
-    return ""
+    return reminder_text(roster)
 
 
 def how_it_starts() -> str:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.i18n import _
 from game.net.protocol import CLOCKS, Terms
-from game.players import Setup
+from game.players import Player, Setup
 from game.plugin import Games
 from game.table.options import ChangeSetup, Option
 
@@ -42,7 +42,12 @@ class TermsEditor:
         """A look at another game loses nothing that was chosen for this one."""
         terms = self.terms
         self._setups[terms.game.name] = terms.setup
-        terms.game, terms.setup = self._games[name], self._setups.get(name) or self._usual(name)
+        terms.game, terms.setup = self._games[name], self._setups.get(name) or self._fresh_setup(name)
+
+    def _fresh_setup(self, name: str) -> Setup:
+        """The computers keep their level."""
+        usual, computer = self._usual(name), Player(level=self.terms.setup.players[0].level)
+        return replace(usual, players=(computer,) * len(usual.players))
 
     def _change_setup(self, **fields: object) -> None:
         self.terms.setup = replace(self.terms.setup, **fields)

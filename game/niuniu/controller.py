@@ -78,6 +78,12 @@ class NiuniuController(TableController[SeatView]):
             if client.next_person is not None and not self.staging.scripted:
                 self.cue("turn", max(0.3, self.playback.length - self.playback.age))
 
+    def show_news(self, news: m.Refused | m.Hint) -> None:
+        if isinstance(news, m.Refused) and self.staging.scripted:
+            # The teacher names the right cards, and a click on one of them must not push another out.
+            self.pick(())
+        super().show_news(news)
+
     def hurry(self) -> None:
         if self.view.is_over and not self.playback.settled:
             # A little more, or rounding could leave it short.

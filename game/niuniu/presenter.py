@@ -51,9 +51,9 @@ class NiuniuPresenter(Presenter[SeatView]):
         if controller.shows_result and not table.alarm:
             seat = view.banker or 0 if self.seat is None else self.seat
             name = _("{name}: {question}") if self.seat is None else "{question}"
-            reckoning = wording.joined(words.reckoning(view, seat), words.tie_break(view, seat))
+            reckoning = " · ".join(filter(None, (words.reckoning(view, seat), words.tie_break(view, seat))))
             table.prompt = name.format(name=controller.name_of(seat), question=reckoning)
-            table.note = "" if view.is_last else self.company.waiting_text
+            table.note = "" if view.is_last else self.company.waiting_text or self.company.reminder_text
         if controller.is_asked and view.phase is not Phase.SHOWING:
             table.tools = [self.offered(button, hint) for hint in controller.hint_offers()]
         if controller.is_picking and (picked := controller.picked):

@@ -6,7 +6,7 @@ from engine.niuniu.player import Advice
 from engine.niuniu.rules import Mode
 from engine.niuniu.view import Phase, SeatView
 from game.i18n import _
-from game.words.wording import card_name
+from game.words.wording import card_name, joined
 
 
 def kind_name(kind: Kind) -> str:
@@ -79,7 +79,9 @@ def advice_text(advice: Advice, view: SeatView) -> str:
             _("You beat this banker about {share:.0%} of the time. Advice: {choice}."),
             stake_name(advice.amount),
         )
-    return words.format(share=advice.odds.win, choice=choice)
+    is_surprising = view.phase is Phase.BIDDING and not advice.amount and advice.odds.win > 0.5
+    why = _("But its wins are small, and it pays more when it loses.") if is_surprising else ""
+    return joined(words.format(share=advice.odds.win, choice=choice), why)
 
 
 def reckoning(view: SeatView, seat: int) -> str:

@@ -93,7 +93,7 @@ class HelpDialog(AppDialog):
             "Your matches and settings are kept in one folder. Upgrading or uninstalling leaves it alone."
         )
         topics: list[tuple[str, str, str, str, Callable[[], None]]] = [
-            ("rules", "book", _("Rules"), _("How Shengji is played here"), self._show_rules),
+            ("rules", "book", _("Rules"), _("How the games are played here"), self._show_rules),
             (
                 "keys",
                 "keys",

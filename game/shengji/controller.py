@@ -224,7 +224,7 @@ class ShengjiController(HandController[SeatView]):
 
     def _declaring_offers(self, seat: int) -> list[Offer]:
         client, view = self.client, self.view
-        is_asked = client.my_turn and bool(view.declarable or client.takes_turns)
+        is_asked = client.my_turn and bool(view.declarable or prompts.must_answer(client))
         is_stealing = view.phase is Phase.STEALING
         if is_stealing and not is_asked:
             return []
@@ -234,7 +234,6 @@ class ShengjiController(HandController[SeatView]):
             offers.append(
                 Offer(f"declare:{suit}", label, partial(self.act, Declare(seat, cards)), True, bool(cards))
             )
-        # Over the network the host passes for an empty hand, after a wait that does not give it away.
         may_pass = is_asked if client.state.is_remote else client.my_turn
         label = _("Don't steal") if is_stealing else terms.pass_name(view, seat)
         offers.append(Offer("pass", label, partial(self.act, Pass(seat)), enabled=may_pass))

@@ -44,10 +44,10 @@ class ShengjiTurnOrder(TurnPolicy[Match]):
         return not isinstance(action, Pass) or self.deal.phase is not Phase.DECLARING
 
     def passes_unasked(self, seat: int) -> bool:
-        """In turns only an unopposed declarer is skipped: skipping an empty-handed seat would tell on it."""
+        """Among several people only the declarer is skipped. Skipping an empty hand would give it away."""
         if self.deal.phase not in (Phase.DECLARING, Phase.STEALING):
             return False
-        if self.declares_in_turn:
+        if self.declares_in_turn or (seat in self.people and self.lone_person is None):
             return bool(self.deal.declarations) and self.deal.declarations[-1].seat == seat
         return seat in self.people and not view_of(self.saved.match, seat).declarable
 

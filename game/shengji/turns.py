@@ -121,7 +121,7 @@ class ShengjiTurns(ShengjiTurnOrder):
             return
         phase = self.deal.phase
         if self.passes_unasked(seat):
-            # Among other people, a pass that always came at once would tell of an empty hand.
+            # Over the network this leaves a declarer the time to reinforce.
             delay = self._timing.uniform(*_DECLARING_SECONDS) if self.remote else self.pace.play
             self._plans[seat] = _Plan(self.now + delay, resolved(Pass(seat)))
         elif self.is_computer(seat):

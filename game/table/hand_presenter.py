@@ -61,11 +61,11 @@ class HandPresenter(Presenter[ViewT]):
             return None
         aside = button("close", _("See the table"), partial(setattr, self, "aside_in", deal), "paper")
         if match:
-            match.rows = [Row(result.title), *result.rows, Row(buttons=[aside, scores])]
+            match.rows = [*match.rows, Row(result.title), *result.rows, Row(buttons=[aside, scores])]
             match.buttons = self.company.ending_buttons(button)
             return match
         ends = [self.end_button(button, _("End the match here"), early_end)] if self.company.is_owner else []
         result.rows = [*result.rows, Row(buttons=[scores, *ends])]
         result.buttons = [aside, self.next_button(button, _("Next deal"))]
-        result.status = self.company.waiting_text
+        result.status = self.company.waiting_text or self.company.reminder_text
         return result

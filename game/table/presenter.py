@@ -27,6 +27,10 @@ class Company(Protocol):
     def waiting_text(self) -> str:
         """For whom the next deal waits. It is empty until the reader is ready for it."""
 
+    @property
+    def reminder_text(self) -> str:
+        """For a reader who is the last to be ready."""
+
     def ending_buttons(self, button: Buttons) -> list[Button]:
         """The ways on from a finished match."""
 

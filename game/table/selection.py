@@ -9,7 +9,7 @@ from engine.cards import Card, Cards, without
 # A card, and which of its copies.
 Slot = tuple[Card, int]
 # Someone used to clicking both cards of a pair must not put it back with the second click.
-_SAME_GESTURE_SECONDS = 1.2
+_SAME_GESTURE_SECONDS = 2.5
 
 
 def _slots(cards: Iterable[Card]) -> list[Slot]:

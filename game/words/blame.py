@@ -16,7 +16,7 @@ def blame_text(worst_trick: int | None, *, won: bool, could_have_won: bool) -> s
         excuse = _("You made no clear mistake: it came down to the cards, and the others' play.")
         return _("You made no clear mistake.") if won else excuse
     if won:
-        words = _("You won despite a mistake {when}.")
+        words = _("You won, but not perfectly. Your costliest mistake was {when}.")
     elif could_have_won:
         words = _("That trick was not your fault, but better play could have won: see your mistake {when}.")
     else:

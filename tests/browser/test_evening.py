@@ -43,7 +43,7 @@ def test_five_play_two_games_with_a_latecomer_a_removed_guest_and_a_killed_host(
     host.play_until(all_offer(host, "next"))
     click(host, "end_match", "yes", "again", "terms", "game:niuniu", "seats:5", "start")
     for phone in phones:
-        phone.press("again")
+        phone.press("ready")
     phones.append(removed)
     host.until(lambda: "join" in removed.offered)
     removed.sit_down(NAMES[3])

@@ -32,3 +32,14 @@ def test_large_print_enlarges_played_cards(host, chromium, tmp_path):
         phone.show({**screen, "kept": {**screen["kept"], "large": large}})
         heights.append(phone.page.locator("#felt .card").first.bounding_box()["height"])
     assert heights[1] > 1.15 * heights[0]
+
+
+def test_cards_that_are_still_landing_do_not_shrink_the_table(host, chromium, tmp_path):
+    host.phones.append(phone := BrowserPhone(chromium, USUAL, "en", host.errors))
+    phone.open_unconnected(host.open_table())
+    screens, fits = [screen for _name, screen in page_screens(tmp_path) if "table" in screen], []
+    show = "it => { line.hear({kept: it.kept}); line.hear(it); return table.className; }"
+    for motion in ("reduce", "no-preference"):
+        phone.page.emulate_media(reduced_motion=motion)
+        fits.append([phone.page.evaluate(show, screen) for screen in screens])
+    assert fits[0] == fits[1]

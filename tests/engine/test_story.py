@@ -3,8 +3,9 @@
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
-from engine.review import Grade, Graded, Prospect, Verdict
+from engine.review import Grade, Graded, Prospect, Verdict, unlucky
 from engine.shengji.actions import Play
 from engine.shengji.coach.reading import Sign, inferences
 from engine.shengji.deal import apply, from_position, history
@@ -86,3 +87,14 @@ def test_a_guess_is_dropped_when_a_later_play_disproves_it():
             deal = apply(deal, Play(deal.turn, (card,)))
         signs.append([(it.seat, it.sign, it.trick) for it in inferences(view_of(Match(deals=(deal,)), 0))])
     assert signs == [[(3, Sign.NO_POINTS, 1)], []]
+
+
+def test_a_play_that_the_computer_made_is_not_the_players_bad_luck():
+    graded = lead_graded(ruffed_ending()[0], Grade.GOOD)
+    assert unlucky(graded, won=False) and not unlucky([graded[0]._replace(helper="auto")], won=False)
+
+
+@pytest.mark.parametrize(("penalties", "words"), [(10, "added 10"), (-10, "took off 10")])
+def test_the_story_counts_failed_throws(penalties, words):
+    end = ruffed_ending()[1]
+    assert words in story_text(replace(end, tally=replace(end.tally, penalties=penalties)), [], PLAYERS)

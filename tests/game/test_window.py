@@ -157,3 +157,21 @@ def test_events_are_pumped_only_by_the_call_that_lets_other_threads_run(start, m
     pygame.event.post(pygame.Event(pygame.QUIT))
     game.frame()
     assert pumps == [False] and not game.manager.nav.running
+
+
+def test_a_window_that_its_frame_has_pushed_down_goes_back_once_it_is_shown(start):
+    game = start(window_position=(30, 70))
+    for moved_to, expected in (((31, 90), (30, 70)), ((200, 200), (200, 200))):
+        game.window.position = moved_to
+        pygame.event.post(pygame.Event(pygame.WINDOWEXPOSED))
+        game.frame()
+        assert game.window.position == expected
+
+
+def test_large_print_is_remembered_as_maximised(start, tmp_path):
+    game = start()
+    game.manager.services.preferences.set_large_print(True)
+    game.frame()
+    game.manager.nav.quit()
+    game.loop()
+    assert settings_file(tmp_path).content.maximized

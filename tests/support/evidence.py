@@ -172,6 +172,7 @@ CLAIMS = {
     "draw_trumps.long": lambda t, e: (e.count, e.other) == (t.held(TRUMPS, t.seat), t.out(TRUMPS)),
     "draw_trumps.ruffer": lambda t, e: t.suit == TRUMPS and t.fears_ruff(e) and t.held(e.suit),
     "partners_void.points": lambda t, e: t.may_ruff(e) and t.is_ally(e.seat) and e.count == t.points > 0,
+    "partners_void.risky": lambda t, e: t.may_ruff(e) and t.is_ally(e.seat) and t.suit == e.suit,
     "partners_void.plain": lambda t, e: t.may_ruff(e) and t.is_ally(e.seat) and t.suit == e.suit,
     "lead_a_pair.pair": lambda t, e: not t.table and e.cards == t.cards[:1] * 2,
     "lead_a_pair.wide": lambda t, e: not (t.table or t.is_throw) and len(e.cards) > 2,

@@ -100,6 +100,9 @@ def _lobby(rig: Rig) -> None:
 
 
 def _hand(rig: Rig) -> Iterator[str]:
+    _lobby(rig)
+    rig.click("choose", "game:guandan", "play")
+    yield "guandan-introduction"
     sit(rig, match_with({0: HAND}))
     yield "guandan-lead"
     rig.click("sort:arrange")

@@ -179,8 +179,25 @@ def _with_phones(rig: Rig, game: str) -> Iterator[str]:
     rig.nav.show_network()
 
 
+def _changing_the_game(rig: Rig) -> Iterator[str]:
+    rig.transport.others.clear()
+    rig.network.open_table(usual_terms(rig.services, "niuniu"))
+    rig.nav.show_waiting_room()
+    rig.wait(0)
+    add_guest(rig, p.Join(own_code(rig), "王奶奶", "goat"))
+    rig.click(rig.wait_for("ready"))
+    rig.click(rig.wait_for("menu"), "change_game")
+    yield "stop-match"
+    rig.click("no", "auto", "menu", "last_deal", "yes")
+    rig.wait_until(lambda: rig.network.guest and rig.network.guest.verdicts)
+    rig.click(rig.wait_for("confirm"))
+    yield "hosted-ending"
+    rig.click("lobby", "yes")
+
+
 def network_screens(rig: Rig) -> Iterator[str]:
     yield from _finding(rig)
     yield from _at_tables(rig)
     yield from _with_phones(rig, "shengji")
     yield from _with_phones(rig, "niuniu")
+    yield from _changing_the_game(rig)

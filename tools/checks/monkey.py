@@ -30,6 +30,7 @@ from game.scenes.help import ProblemDialog
 from game.scenes.online.firewall import FirewallNotice
 from game.scenes.online.hosting import usual_terms
 from game.scenes.online.status import CheckFailed
+from game.scenes.online.waiting import WaitingScene
 from game.scenes.opening import OpeningDialog
 from game.scenes.shengji.rules.card import RulesCard
 from game.school.lesson_room import LessonState
@@ -131,6 +132,10 @@ class Monkey:
                 "choose game:guandan setup",
                 "friends phones",
                 "choose game:shengji more_seats",
+                "choose game:shengji house_rules",
+                "choose game:shengji page:right house_rules",
+                "choose game:shengji setup",
+                "choose game:niuniu play",
                 "rivals",
             )
             if chance.random() < 0.15:
@@ -231,7 +236,10 @@ class Monkey:
         rig.click(rig.wait_for("ready"))
         rig.wait_until(lambda: phone.table)
         phone.press("menu", "auto")
-        if self._chance.random() < 0.3:
+        if self._chance.random() < 0.2:
+            rig.click(rig.wait_for("menu"), "change_game", "yes")
+            rig.wait_for("start")
+        elif self._chance.random() < 0.3:
             phone.close()
             MemoryPhone(rig.transport, code=own_code(rig)).press("claim:0")
         elif self._chance.random() < 0.3:
@@ -339,6 +347,13 @@ class Monkey:
         phones = [chair for chair in guest.roster.chairs if chair.phone] if guest and guest.roster else []
         return bool(phones) and not any(chair.present for chair in phones)
 
+    @property
+    def _waits_for_others_to_start(self) -> bool:
+        """After a match is stopped, the monkey's phones never say that they are ready again."""
+        guest = self._rig.network.guest
+        is_ready = guest is not None and guest.roster is not None and guest.roster.is_ready
+        return is_ready and isinstance(self._rig.nav.top, WaitingScene)
+
     def _prove_a_way_on(self) -> None:
         """From wherever the monkey has got to, plain clicks must reach a table and move its match on."""
         rig, start = self._rig, None
@@ -355,6 +370,8 @@ class Monkey:
                 rig.click(self._chance.choice([name for name in rig.ui.live if name.startswith("amount")]))
             if self._has_lost_its_phones and rig.has("menu"):
                 rig.click("menu", "lobby")
+            if self._waits_for_others_to_start:
+                rig.click("back")
             if isinstance(rig.nav.top, RulesCard):
                 rig.click("start")
             wanted = (

@@ -8,7 +8,7 @@ from engine.guandan.actions import Pass, Play, cards_of
 from engine.guandan.bots.memory import Memory
 from engine.guandan.listing import list_plays
 from engine.guandan.planning import Plan, cost_of, spare_first
-from engine.guandan.plays import Combination
+from engine.guandan.plays import Combination, Kind, in_order, readings
 from engine.guandan.rules import side_of
 from engine.guandan.view import SeatView
 
@@ -52,7 +52,10 @@ class Choice:
         """The plays that a pass turns down, those that spoil the plan least first."""
         hand = spare_first(self.memory.plan)
         plays = list_plays(hand, self.order, self.view.against) if self.play is None else []
-        return sorted(plays, key=lambda it: (it.is_bomb, self.memory.spoils(it)))
+        return sorted(plays, key=lambda it: (it.is_bomb, self._harm(it)))
+
+    def _harm(self, play: Combination) -> float:
+        return self.memory.damage(play) if self.memory.spoils(play) else 0
 
     @property
     def cheapest_declined(self) -> Combination | None:
@@ -79,7 +82,14 @@ class Choice:
         taken = [
             it for it in planned if set(it.cards) & set(play.cards) and missing_from(play.cards, it.cards)
         ]
-        return min(taken, key=lambda it: (it.kind, it.rank, len(it.cards)) in able, default=None)
+        broken = min(taken, key=lambda it: (it.kind, it.rank, len(it.cards)) in able, default=None)
+        return self._part_used(broken, play) if broken and broken.kind is Kind.FULL_HOUSE else broken
+
+    def _part_used(self, full_house: Combination, play: Combination) -> Combination | None:
+        """A player holds a triple and a pair, and pairs them off only when playing them."""
+        cards = in_order(full_house, self.order)
+        used = (it for it in (cards[:3], cards[3:]) if set(it) & set(play.cards))
+        return next((readings(it, self.order)[0] for it in used if missing_from(play.cards, it)), None)
 
     def latest_lead(self, seat: int) -> Play | None:
         leads = (trick[0] for trick in reversed(self.table.tricks))

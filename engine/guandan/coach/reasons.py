@@ -10,22 +10,25 @@ from engine.guandan.bots.question import gifts, has_choice
 from engine.guandan.bots.slips import slip_of
 from engine.guandan.coach.choice import Choice
 from engine.guandan.coach.tactics import TACTICS
+from engine.guandan.coach.tactics.beating import split_to_beat
 from engine.guandan.coach.tactics.tactic import Evidence, Habit
 from engine.guandan.order import rank_of
 from engine.guandan.planning import best_plan
-from engine.guandan.plays import Combination, Kind
+from engine.guandan.plays import Combination, Kind, readings
 from engine.guandan.view import Phase, SeatView
 
 
 class Reason(NamedTuple):
     """With no `tactic`, the choice was forced, or only the search prefers it.
 
-    `breach` is the worse choice, if the evidence is against that.
+    `breach` is the worse choice, if the evidence is against that. `split` is a play that the choice
+    breaks up, if the tactic does not say so itself.
     """
 
     tactic: str
     evidence: Evidence
     breach: Action | None = None
+    split: Combination | None = None
 
 
 FORCED, SEARCHED = Reason("", Evidence("forced")), Reason("", Evidence("searched"))
@@ -46,9 +49,13 @@ def _for_a_gift(view: SeatView, action: Action, others: Sequence[Action]) -> Rea
             return Reason(KEEP_A_FLUSH, Evidence("kept", flush))
     if isinstance(action, Tribute):
         return Reason("", Evidence("tribute"))
-    is_odd = len(kept.plays) < len(best_plan(view.hand, order).plays)
-    single = Combination(cards, Kind.SINGLE, rank_of(cards[0]))
-    return Reason(RETURN_A_SPARE, Evidence("odd" if is_odd else "least", single))
+    plays, single = best_plan(view.hand, order).plays, Combination(cards, Kind.SINGLE, rank_of(cards[0]))
+    if len(kept.plays) < len(plays):
+        return Reason(RETURN_A_SPARE, Evidence("odd", single))
+    sets = readings(tuple(it for it in view.hand if rank_of(it) == single.rank and it != order.wild), order)
+    if sets and len(sets[0].cards) > 1:
+        return Reason(RETURN_A_SPARE, Evidence("thinned", sets[0]))
+    return Reason(RETURN_A_SPARE, Evidence("least", single))
 
 
 def explain(view: SeatView, action: Action) -> Reason:
@@ -57,7 +64,10 @@ def explain(view: SeatView, action: Action) -> Reason:
         return _for_a_gift(view, action, gifts(view))
     if isinstance(action, Pass) and not has_choice(view):
         return FORCED
-    return next(_reasons(Choice(view, Memory(view), action)), SEARCHED)
+    choice = Choice(view, Memory(view), action)
+    reason, play = next(_reasons(choice), SEARCHED), choice.lead or choice.answer
+    is_unsaid = reason.tactic not in ("", split_to_beat.name)
+    return reason._replace(split=choice.broken_by(play)) if play and is_unsaid else reason
 
 
 def difference(view: SeatView, better: Action, worse: Action) -> Reason:

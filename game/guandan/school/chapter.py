@@ -11,7 +11,7 @@ def guandan_chapter() -> Chapter:
             "AS KD 9C 4H",
             _("The aim"),
             _(
-                "Two pairs play with two decks, 27 cards each. Partners sit opposite. Be the first to play "
+                "Two teams play with two decks, 27 cards each. Partners sit opposite. Be the first to play "
                 "all your cards, and help your partner to follow."
             ),
         ),

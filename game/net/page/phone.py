@@ -143,6 +143,7 @@ class Phone:
                 if self._hub.occupant_of(self._peer):
                     self.send(p.Leave())
                 self._kept.token = ""
+                self._tokens.pop(self._kept.code, None)
                 self._enter()
                 self._entrance.hear(news)
             case _ if self._page is None or self._is_dropped:

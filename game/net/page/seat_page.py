@@ -122,6 +122,10 @@ class SeatPage:
     def waiting_text(self) -> str:
         return words.waiting_text(self._roster) if self._roster.is_ready else ""
 
+    @property
+    def reminder_text(self) -> str:
+        return words.reminder_text(self._roster)
+
     def ending_buttons(self, button: Buttons) -> list[Button]:
         again = button("again", _("Play again"), partial(self.send, p.PlayAgain()), "gold")
         return [self._leave_button(button), again]
@@ -186,6 +190,10 @@ class SeatPage:
             *presenter.own_buttons(button),
             self._invite_button(button),
         ]
+        if roster.is_owner:
+            buttons.append(
+                button("stop_match", _("Change the game"), self.sheets.opener(self._stopping), "paper")
+            )
         if roster.removable:
             buttons.append(
                 button("people", _("Remove a player"), self.sheets.opener(self._sheets.people), "paper")
@@ -200,6 +208,14 @@ class SeatPage:
         return Sheet(
             _("Menu"), rows, [button("close", _("Back to the game"), self.sheets.opener(None), "gold")]
         )
+
+    def _stopping(self, button: Buttons) -> Sheet:
+        stop = self.sheets.close_and(partial(self.send, p.StopMatch()))
+        buttons = [
+            button("stop", _("Stop the match"), stop, "paper"),
+            button("close", _("Back to the game"), self.sheets.opener(None), "gold"),
+        ]
+        return Sheet(_("Change the game"), [Row(words.stopping_text())], buttons)
 
     def ask_to_leave(self) -> None:
         self.sheets.maker = self._leaving

@@ -82,7 +82,12 @@ class LadderScene(Page):
         )
         if rung == progress.suggested:
             canvas.tag(
-                _("The one for you"), (words.right, words.y + 32), theme.LACQUER, theme.TEXT, 19, "right"
+                _("The one for you") if progress.fitting > 1 else _("Up next"),
+                (words.right, words.y + 32),
+                theme.LACQUER,
+                theme.TEXT,
+                19,
+                "right",
             )
         canvas.paragraph(rival.about(), words.row(56, 40), 22)
         canvas.paragraph(self._terms(progress), words.row(100, 80), 18, theme.SOFT_INK)

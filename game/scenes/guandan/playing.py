@@ -70,9 +70,9 @@ class PlayingScene(GuandanScene):
             return
         upper, lower = box.row(0, 44), box.row(50, 46)
         ui.canvas.plate(upper, 22)
-        ui.canvas.text(_("Flush"), upper.column(10, 100), 17, theme.MUTED)
+        ui.canvas.text(_("Straight flush"), upper.column(10, 128), 17, theme.MUTED)
         for offer, cell in zip(
-            sorter.flush_offers(), upper.column(-226, 222).inset(0, 4).split(4, 5), strict=True
+            sorter.flush_offers(), upper.column(-200, 196).inset(0, 4).split(4, 5), strict=True
         ):
             suit = offer.name[-1]
             ui.button(

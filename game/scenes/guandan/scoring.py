@@ -59,7 +59,7 @@ class ScoringScene(DealEnd, GuandanScene):
         sheet, replay = Box.around((body.cx, body.bottom + 58), 560, 44).split(2, 12)
         if self.mode.review:
             show = partial(self.mode.review, len(client.state.results) - 1)
-            ui.button("review", replay, _("Replay, review"), show, size=17, icon="chart")
+            ui.button("review", replay, _("Replay and review"), show, size=17, icon="chart")
         sheet = sheet if self.mode.review else sheet.moved(body.cx - sheet.cx, 0)
         ui.button(
             "score_sheet", sheet, _("Score sheet"), self.show_score_sheet, "dark", size=17, icon="sheet"

@@ -1,6 +1,7 @@
 """Guandan on the screens that all games share."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -31,6 +32,7 @@ from game.scenes.guandan.sessions import REPLAY, LessonSession, MatchSession
 from game.scenes.guandan.setup import GuandanSetupScene
 from game.scenes.history.deals_sheet import DealsSheet
 from game.scenes.lobby.forms import draw_form_cards
+from game.scenes.school.introduction import introduce_then
 from game.scenes.school.rule_book import RuleBook
 from game.scenes.table.session import TableSession
 from game.scenes.usual_game import first_match
@@ -115,6 +117,13 @@ class GuandanScreens(CoachedScreens):
         last = self._settings.guandan
         players = against_computers(self._services.career.me.player, usual=last.players)
         return replace(last, players=with_opponents(players, self._settings.opponents, side_of))
+
+    def before_quick_start(self, start: Callable[[], None]) -> None:
+        about = _(
+            "Two teams race to play out their cards. "
+            "Beat the last play with a higher one of its kind, or with a bomb."
+        )
+        introduce_then(self._services, self, about, start)
 
     def form_name(self) -> str:
         return wording.length_name(self._settings.guandan.max_deals)

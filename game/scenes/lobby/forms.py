@@ -49,7 +49,7 @@ def _draw_form(ui: Controls, cell: Box, form: Form, colour: str, *, is_large: bo
     if canvas.measure(form.title, _SMALLEST_TITLE, "sans-bold") <= name.w:
         canvas.bold(form.title, name, size, theme.INK, "left")
     else:
-        canvas.paragraph(form.title, name, size)
+        canvas.paragraph(form.title, name, size, face="sans-bold")
     canvas.paragraph(form.about, inside.row(top.h + 1, inside.h - top.h - 25), 20 if is_large else 17)
     also = _("Also: {names}").format(names=form.also) if form.also else ""
     canvas.text(also, inside.row(inside.h - 23, 23), 18 if is_large else 16, theme.JADE[1], "left")

@@ -43,6 +43,8 @@ class FriendsDialog(AppDialog):
                 lambda: self.nav.show(usual_game(services).setup_page()),
             ),
         ]
+        # A table on this computer can be resumed from either, and most are for phones.
+        kept_at = next(("phones" if it.hosted else "network" for it in services.network.tickets), "")
         pictures = (("red", "rabbit", "goat"), ("teal", "horse", "snake"), ("jade", "monkey", "dog"))
         for (name, icon, label, about, activate), (colour, *pair), tile in zip(
             ways, pictures, body.row(8, 364).split(3, 16), strict=True
@@ -55,6 +57,6 @@ class FriendsDialog(AppDialog):
             canvas.panel(plate, theme.PAPER, 14, theme.GOLD_DARK, 1.5)
             canvas.bold(label, plate.row(10, 44).inset(8, 0), 27, theme.INK)
             canvas.paragraph(about, plate.row(56, 94).inset(12, 0), 19, theme.SOFT_INK, "centre")
-            if name == "network" and services.network.tickets:
+            if name == kept_at:
                 canvas.tag(_("Seat kept"), (tile.right - 2, tile.y + 4), theme.RED, theme.TEXT, 17, "right")
         ui.button("close", Box.around((body.cx, body.bottom - 24), 180, 48), _("Back"), self.escape, "paper")

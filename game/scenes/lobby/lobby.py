@@ -80,7 +80,8 @@ class LobbyScene(AppScene):
         draw_main_tile(ui, left.row(0, box.h - 62), action)
         cells = left.row(box.h - 50, 50).split(1 + (action.name != "play"), 8)
         if action.name != "play":
-            ui.button("play", cells[0], _("New match"), partial(quick_start, services), size=21)
+            label = _("New: {game}").format(game=usual_game(services).title)
+            ui.button("play", cells[0], label, partial(quick_start, services), size=21)
         label = _("Change game or rules") if action.name == "play" else _("Change game")
         ui.button("choose", cells[-1], label, lambda: self.nav.show(ChoosingScene(services)), size=21)
         draw_today(ui, services, right.row(0, box.h - 192))

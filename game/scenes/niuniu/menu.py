@@ -20,6 +20,7 @@ def _keys() -> list[tuple[str, str]]:
         ("1  2  3  4  5", _("Bid, stake or choose a card")),
         (_("Enter"), _("Show the hand, or go on")),
         (_("Right-click"), _("Show the hand, or go on")),
+        ("Tab", _("Move between buttons")),
         ("P", _("No bid")),
         ("N", _("No bull")),
         ("H", _("Hint")),
@@ -27,7 +28,6 @@ def _keys() -> list[tuple[str, str]]:
         ("S", _("Score sheet")),
         ("R", _("Rule book")),
         ("V", _("Lift the cover")),
-        ("Tab", _("Move between buttons")),
         ("Esc", _("Menu")),
     ]
 

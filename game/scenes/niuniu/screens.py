@@ -1,6 +1,7 @@
 """Niuniu on the screens that all games share."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
 from itertools import accumulate
 
@@ -21,6 +22,7 @@ from game.scenes.lobby.forms import draw_form_cards
 from game.scenes.niuniu.record_sheet import NiuniuSheet
 from game.scenes.niuniu.sessions import NiuniuLessonSession, NiuniuSession
 from game.scenes.niuniu.setup import NiuniuSetupScene
+from game.scenes.school.introduction import introduce_then
 from game.scenes.school.rule_book import RuleBook
 from game.scenes.services import Services
 from game.scenes.table.session import TableSession
@@ -92,6 +94,13 @@ class NiuniuScreens(GameScreens):
     def quick_setup(self) -> NiuniuSetup:
         last = self._settings.niuniu
         return replace(last, players=against_computers(self._services.career.me.player, usual=last.players))
+
+    def before_quick_start(self, start: Callable[[], None]) -> None:
+        about = _(
+            "Everyone gets five cards. "
+            "Three that add up to 10, 20 or 30 make a bull, and the other two say how good it is."
+        )
+        introduce_then(self._services, self, about, start)
 
     def form_name(self) -> str:
         return mode_name(self._settings.niuniu.rules.mode)

@@ -8,7 +8,7 @@ from game.net.network import Network
 from game.net.protocol import WATCHERS
 from game.net.roster_words import standstill_text, waiting_text, watching_text
 from game.net.verifier import Verdict
-from game.rooms.messages import RoomState
+from game.rooms.messages import SITTING_OUT, RoomState
 from game.scenes.notices import OxDialog
 from game.scenes.online.wording import way_in_text
 from game.ui.kit import theme
@@ -92,9 +92,14 @@ def draw_verdict(canvas: Canvas, guest: Guest | None, deal: int, at: Point) -> N
 def next_deal_button(
     ui: Controls, guest: Guest | None, name: str, box: Box, label: str, activate: Callable[[], None]
 ) -> None:
-    if guest and guest.roster and guest.roster.is_ready:
+    roster = guest.roster if guest else None
+    # A screen that sits out only nudges the players, so once one of them is ready it names the rest.
+    is_idle = (
+        roster and roster.seat == SITTING_OUT and roster.awaited and any(it.ready for it in roster.chairs)
+    )
+    if roster and (roster.is_ready or is_idle):
         ui.canvas.panel(box, theme.PROMPT, 14)
-        ui.canvas.paragraph(waiting_text(guest.roster), box.inset(8, 1), 18, theme.TEXT, "centre")
+        ui.canvas.paragraph(waiting_text(roster), box.inset(8, 1), 18, theme.TEXT, "centre")
     else:
         ui.button(name, box, label, activate, "gold", size=22)
 

@@ -9,8 +9,8 @@ from game.net.roster_words import how_it_starts, start_text, watchers_text
 from game.players import cast
 from game.rooms.messages import SITTING_OUT
 from game.scenes.app_scene import Page
-from game.scenes.notices import Question
 from game.scenes.online.hosting import ChangeTermsDialog
+from game.scenes.online.leaving import close_table_then, way_out
 from game.scenes.online.people import ask_to_remove
 from game.scenes.online.phones import draw_way_in, phone_help
 from game.ui.kit import theme
@@ -31,22 +31,19 @@ class WaitingScene(Page):
         return self.services.network.guest
 
     def escape(self) -> None:
-        guest, roster = self._guest, self._guest.roster
-        people = [*roster.chairs, *(it.chair for it in roster.onlookers)] if roster else []
-        if (
-            guest.ticket.hosted
-            and roster
-            and not roster.started
-            and sum(it.player.is_person for it in people) > 1
-        ):
-            words = _("Others are waiting here. They will be told that the table has closed.")
-            self.open(
-                Question(
-                    _("Close the table?"), words, _("Close the table"), self.nav.show_network, risky=True
-                )
-            )
+        roster, leave = self._guest.roster, way_out(self.services)
+        if roster and not roster.started:
+            close_table_then(self.services, leave)
         else:
-            self.nav.show_network()
+            leave()
+
+    def advance(self, seconds: float) -> bool:
+        guest = self.services.network.guest
+        if guest and guest.wants_new_terms and guest.roster and not guest.roster.started:
+            guest.wants_new_terms = False
+            self.open(ChangeTermsDialog(self.services, guest, guest.roster.terms))
+            return True
+        return super().advance(seconds)
 
     def draw(self, ui: Controls) -> None:
         body, guest = self.sheet(ui, _("Waiting room")), self._guest

@@ -15,6 +15,7 @@ from game.ui.kit.pages import Pages
 from game.ui.table.cards import draw_card, fan
 
 _TERMS_A_PAGE, _ENTRIES_A_PAGE = 8, 4
+_HEADING = 26
 
 
 class RuleBook(Dialog):
@@ -28,6 +29,8 @@ class RuleBook(Dialog):
             "glossary": Chapter(_("Glossary"), ()),
             **others,
         }
+        self._titles = {name: services.screens[name].title for name in others}
+        self._default_title = services.default_game.game.title
         self._turn_to(chapter)
 
     def _turn_to(self, chapter: str) -> None:
@@ -35,14 +38,13 @@ class RuleBook(Dialog):
         self.pages = Pages(_TERMS_A_PAGE if chapter == "glossary" else _ENTRIES_A_PAGE)
 
     def draw(self, ui: Controls) -> None:
-        body, step = self.sheet(ui, _("Rule book"), 1180, 680), 440 / len(self._book)
-        for index, (key, chapter) in enumerate(self._book.items()):
-            cell = body.column(0, 220).row(4 + index * step, step - 6)
-            ui.chip(f"chapter:{key}", cell, chapter.title, key == self._chapter, partial(self._turn_to, key))
+        game = self._titles.get(self._chapter, self._default_title)
+        body = self.sheet(ui, _("Rule book") + f" · {game}", 1180, 680)
+        self._draw_contents(ui, body.column(0, 220).row(0, 462))
         page = body.column(240, body.w - 240).row(4, 576)
         (_title, entries, order, note) = self._book[self._chapter]
         if note:
-            ui.canvas.paragraph(note, body.column(0, 220).row(444, 82), 16, theme.SOFT_INK)
+            ui.canvas.paragraph(note, body.column(0, 220).row(460, 68), 16, theme.SOFT_INK)
         if self._chapter == "glossary":
             self._draw_glossary(ui, page)
         else:
@@ -50,6 +52,21 @@ class RuleBook(Dialog):
             self._draw_entries(ui, room, self.pages.of(entries), order)
         self.pages.draw(ui, Box.around((page.cx, page.bottom - 22), 200, 42))
         ui.button("close", body.column(0, 220).row(body.h - 52, 48), _("OK"), self.close, "gold")
+
+    def _draw_contents(self, ui: Controls, box: Box) -> None:
+        """The default game's chapters, and then one for each other game, each part under a heading."""
+        parts = (
+            (self._default_title, [key for key in self._book if key not in self._titles]),
+            (_("Other games"), list(self._titles)),
+        )
+        step, top = (box.h - _HEADING * len(parts)) / len(self._book), 0.0
+        for heading, keys in parts:
+            ui.canvas.bold(heading, box.row(top, _HEADING - 2), 17, theme.SOFT_INK)
+            top += _HEADING
+            for key in keys:
+                cell, turn = box.row(top, step - 4), partial(self._turn_to, key)
+                ui.chip(f"chapter:{key}", cell, self._book[key].title, key == self._chapter, turn)
+                top += step
 
     def _draw_entries(
         self, ui: Controls, page: Box, entries: Sequence[Entry], order: CardOrder | None

@@ -11,6 +11,7 @@ from game.scenes.school.rule_book import RuleBook
 from game.scenes.services import Services
 from game.scenes.settings.settings import language_choice
 from game.school.lessons import Lesson
+from game.storage.match_index import Filter
 from game.ui.kit.backdrop import draw_scenery
 from game.ui.kit.controls import Controls
 from game.ui.kit.effects import confetti
@@ -72,7 +73,7 @@ class Welcome(AppScene, OxDialog):
             "Welcome to the teahouse! If Shengji is new to you, I can teach you at the table, a "
             "minute a lesson."
         )
-        later = _("The lessons are always in the lobby, under Learn.")
+        later = _("We play Guandan and Niuniu here too. All the lessons are in the lobby, under Learn.")
         close, learn = self.speak(ui, _("Hello, I am Old Ox"), "pleased", f"{words}\n\n{later}")
         services, above = self.services, close.moved(0, -78).inset(0, 4)
         language_choice(ui, above, services)
@@ -104,8 +105,16 @@ class LessonDone(AppScene, OxDialog):
         self._is_new = lesson.id not in services.career.credited("lesson")
         self._shortcut = self._series.shortcut(lesson)
         self.height += 60 * bool(self._shortcut)
+        self._point_newcomer_to_this_game()
         self.effects.sound("level_up")
         self.effects.add(confetti())
+
+    def _point_newcomer_to_this_game(self) -> None:
+        """Before their first match, the lobby offers the game being learned, against beginners."""
+        services = self.services
+        if self._series.draw is None and not services.career.store.count(Filter(services.career.me.id)):
+            services.preferences.change("game", game_of_series(services.screens, self._series.name).game.name)
+            services.preferences.change("opponents", "beginner")
 
     def escape(self) -> None:
         self.nav.show_school(self._series.name)

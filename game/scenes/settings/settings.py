@@ -112,9 +112,11 @@ def _tabs() -> dict[str, list[_Row]]:
     }
 
 
-def _tips() -> dict[str, str]:
+def _tips(*, is_large: bool) -> dict[str, str]:
     return {
-        "general": _("Hard to read? Turn on large cards and text."),
+        "general": _("Still too small? Try full screen.")
+        if is_large
+        else _("Hard to read? Turn on large cards and text."),
         "sound": _("Too quiet? Check the computer's own volume too."),
         "aids": _("At the table, they are all behind the Aids button."),
     }
@@ -159,7 +161,7 @@ class SettingsDialog(AppDialog):
                 self._draw_row(ui, page.row(index * _ROW_STEP, _ROW_STEP - 6), row)
         if self._tab == "cards":
             self.services.default_game.draw_sample_hand(ui.canvas, page.row(250, 190))
-        if tip := _tips().get(self._tab):
+        if tip := _tips(is_large=self.settings.large).get(self._tab):
             draw_host(ui.canvas, (page.x + 190, page.bottom - 4), 126, "pleased")
             bubble = Box(page.x + 290, page.bottom - 130, 680, 84)
             draw_bubble(ui.canvas, tip, bubble, (page.x + 190, bubble.cy), 20, theme.GOLD_LIGHT)

@@ -66,8 +66,8 @@ class ShengjiScreens(CoachedScreens):
             count = summary.finished_deals
             words = ngettext("{count} deal · levels {levels}", "{count} deals · levels {levels}", count)
             words = words.format(count=count, levels=levels)
-        if summary.rules != PRESETS[DEFAULT_PRESET]:
-            words = f"{rules_name(summary.rules)} · {words}"
+        is_default = summary.rules == PRESETS[DEFAULT_PRESET]
+        words = f"{self.title if is_default else name_in(self._settings, summary.rules)} · {words}"
         words += _(" · open") if summary.open_hands else ""
         if summary.event:
             return f"{table_name(summary.event)} · {words}"

@@ -7,10 +7,13 @@ from typing import NamedTuple
 from game.i18n import _
 from game.looks import HOST
 from game.net.protocol import Sit
+from game.net.roster_words import stopping_text
 from game.rooms import messages
 from game.scenes.app_scene import AppDialog
 from game.scenes.base import Dialog
 from game.scenes.help import HelpDialog
+from game.scenes.notices import Question
+from game.scenes.online.leaving import way_out
 from game.scenes.online.people import OpenSeatsDialog, RemovalDialog
 from game.scenes.online.phones import WayInDialog
 from game.scenes.online.wording import way_in_text
@@ -42,16 +45,17 @@ class GameHelp(NamedTuple):
 
 def leaving(services: Services, state: messages.RoomState) -> Entry:
     if state.is_remote:
-        return Entry("lobby", _("Leave the table for now"), services.nav.show_network)
+        return Entry("lobby", _("Leave the table for now"), way_out(services))
     return Entry("lobby", _("Save and go to the lobby"), services.nav.show_lobby)
 
 
 def _draw_keys(canvas: Canvas, box: Box, keys: list[tuple[str, str]]) -> None:
     canvas.panel(box, theme.PAPER_DARK, 14)
     canvas.bold(_("Mouse and keys"), box.row(6, 36), 20, theme.INK)
+    first = _KEYS_A_COLUMN + 1 if len(keys) == _KEYS_A_COLUMN + 1 else _KEYS_A_COLUMN
     for index, (key, meaning) in enumerate(keys):
-        column, cap = (box.column(16, 400), 140) if index < _KEYS_A_COLUMN else (box.column(430, 290), 60)
-        row = column.row(46 + (index - _KEYS_A_COLUMN * (index >= _KEYS_A_COLUMN)) * 33.5, 30)
+        column, cap = (box.column(16, 400), 140) if index < first else (box.column(430, 290), 60)
+        row = column.row(46 + (index if index < first else index - first) * 33.5, 30)
         canvas.panel(row.column(0, cap), theme.BUTTON_PAPER, 8, theme.PAPER_LINE, 1.2)
         canvas.bold(key, row.column(4, cap - 8), 17, theme.INK)
         canvas.text(meaning, row.column(cap + 12, row.w - cap - 12), 18, theme.INK, "left")
@@ -107,7 +111,11 @@ class Menu(AppDialog):
                 )
             ]
         removal = Entry("people", _("Remove a player"), self.opener(RemovalDialog, guest))
-        return [removal] if guest.roster.removable else []
+        stop = Question(
+            _("Change the game"), stopping_text(), _("Stop the match"), guest.change_game, risky=True
+        )
+        change = Entry("change_game", _("Change the game"), partial(self.close_and, partial(self.open, stop)))
+        return [*([change] if guest.roster.is_owner else []), *([removal] if guest.roster.removable else [])]
 
     def _show_settings(self) -> None:
         """In the menu's place, so that OK goes straight back to the game."""
@@ -126,7 +134,8 @@ class Menu(AppDialog):
         if len(listed) < _FULL_MENU:
             draw_figure(ui.canvas, HOST, Box.around((entries.cx, entries.y + 448), 112, 0))
         for index, (name, label, activate, enabled) in enumerate(listed):
-            box = entries.row(6 + index * min(62, 436 / len(listed)), 48)
+            step = min(62, 436 / len(listed))
+            box = entries.row(6 + index * step, min(48, step - 4))
             ui.button(name, box, label, activate, "paper" if index else "gold", enabled=enabled, size=20)
         language_choice(ui, entries.row(446, 44).inset(40, 0), self.services)
         place = body.column(-730, 730).row(6, 486)

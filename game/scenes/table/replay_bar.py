@@ -55,7 +55,7 @@ class ReplayControls(RingScene):
         self.client.look_over(seat)
 
     def escape(self) -> None:
-        self.open(SideTableMenu(self.services, self.game_help, _("Leave the replay")))
+        self.open(SideTableMenu(self.services, self.game_help, lambda: _("Leave the replay")))
 
     def _draw_transport(self, ui: Controls) -> None:
         room, layout = self.room, self.table.layout

@@ -1,5 +1,6 @@
 """The Esc menus of a table with a hand of cards. Its views have `deals_left` and `match_winner`."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.i18n import _
@@ -10,12 +11,22 @@ from game.scenes.services import Services
 from game.scenes.table.menu import Entry, GameHelp, Menu, leaving
 from game.scenes.table.seats_dialog import SeatsDialog
 from game.table.hand_controller import HandController
+from game.words import wording
+from game.words.rivals import rung_at
+
+
+def ladder_warning(state: messages.RoomState) -> str:
+    """Before the computer takes over a person's seat. It is empty away from the ladder."""
+    return _("This match will then not count on the ladder.") if rung_at(state.players) else ""
 
 
 class SideTableMenu(Menu):
-    """At a lesson, a replay or a retry, where there is no match to change."""
+    """At a lesson, a replay or a retry, where there is no match to change.
 
-    def __init__(self, services: Services, game_help: GameHelp, leave: str) -> None:
+    `leave` gives its last entry's label afresh, since the language can be changed here.
+    """
+
+    def __init__(self, services: Services, game_help: GameHelp, leave: Callable[[], str]) -> None:
         super().__init__(services, game_help)
         self._leave = leave
 
@@ -24,7 +35,7 @@ class SideTableMenu(Menu):
         return [
             Entry("close", _("Back"), services.nav.close),
             *self._usual_entries(),
-            Entry("leave", self._leave, services.tables.leave),
+            Entry("leave", self._leave(), services.tables.leave),
         ]
 
 
@@ -60,9 +71,14 @@ class TableMenu(Menu):
     def _ask_to_finish(self) -> None:
         words = _("The computer plays the rest of the deal at once, for everyone. It is marked as assisted.")
         self.close()
+        words = wording.joined(words, ladder_warning(self._client.state))
         finish = partial(self._client.send, messages.FinishDeal())
         self.open(Question(_("Finish this deal"), words, _("Finish"), finish))
 
     def _set_last(self, on: bool) -> None:
-        self._client.send(messages.SetLastDeal(on))
+        change = partial(self._client.send, messages.SetLastDeal(on))
         self.close()
+        if on and (warning := ladder_warning(self._client.state)):
+            self.open(Question(_("Make this the last deal"), warning, _("OK"), change, risky=True))
+        else:
+            change()

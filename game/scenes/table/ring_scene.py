@@ -10,6 +10,7 @@ from game.plugin import GamePlugin
 from game.rooms import messages
 from game.scenes.app_scene import AppScene
 from game.scenes.base import Scene
+from game.scenes.notices import Question
 from game.scenes.online.status import draw_table_status
 from game.scenes.services import Services
 from game.scenes.table.aids import Aid, AidsDialog
@@ -18,7 +19,7 @@ from game.scenes.table.menu import GameHelp
 from game.scenes.table.mode import TableMode
 from game.scenes.table.phrases import say_button
 from game.scenes.table.ring_dialogs import OpenHandsDialog, ScoreSheetDialog
-from game.scenes.table.ring_menus import SideTableMenu, TableMenu
+from game.scenes.table.ring_menus import SideTableMenu, TableMenu, ladder_warning
 from game.table.controller import Prompt
 from game.ui.kit import theme
 from game.ui.kit.box import Box, Point
@@ -119,6 +120,8 @@ class RingScene(AppScene):
         aids = [Aid("score_sheet", "sheet", _("Score sheet"), self.show_score_sheet)]
         if seat is not None and seat in state.people:
             name, label, switch, is_on, _enabled = self.controller.auto_offer(seat)
+            if not is_on and (warning := ladder_warning(state)):
+                switch = self.opener(partial(Question, label, warning, label, switch, risky=True))
             aids.append(Aid(name, "auto", label, switch, is_on))
         return aids
 
@@ -188,11 +191,13 @@ class RingScene(AppScene):
     def is_being_taught(self) -> bool:
         return self.teacher is not None and self.teacher.teaching
 
+    def _leave_label(self) -> str:
+        return _("Leave the lesson") if self.teacher else _("Back to the replay")
+
     def escape(self) -> None:
         self.table.hand.hover(None)
         if self.teacher or self.mode.is_retry:
-            leave = _("Leave the lesson") if self.teacher else _("Back to the replay")
-            self.open(SideTableMenu(self.services, self.game_help, leave))
+            self.open(SideTableMenu(self.services, self.game_help, self._leave_label))
         else:
             self.open(TableMenu(self.services, self.game_help, self.controller))
 

@@ -58,6 +58,24 @@ def can_declare(client: TableClient[SeatView]) -> bool:
     return bool(client.view.declarable) and (alone or client.my_turn)
 
 
+def must_answer(client: TableClient[SeatView]) -> bool:
+    """Whether the person must pass even with nothing to show, as they must among other people."""
+    standing = client.view.standing
+    is_declarer = standing is not None and standing.seat == client.shown
+    return sum(it.is_person for it in client.state.players) > 1 and not is_declarer
+
+
+def _next_step_text(client: TableClient[SeatView]) -> str:
+    """At a network table, for someone with nothing to show."""
+    state, view = client.state, client.view
+    if not state.is_remote or view.phase is not Phase.DECLARING:
+        return ""
+    if client.my_turn and must_answer(client):
+        return _("Click {button}.").format(button=terms.pass_name(view, view.seat))
+    people = [it for it in state.waiting_for if state.players[it].is_person and it != client.shown]
+    return wording.waiting_for([name_of(client, it) for it in people]) if people else ""
+
+
 def show_for(client: TableClient[SeatView], suit: str, selected: Cards) -> Cards:
     """What a suit's button would show: every level card of the suit, unless fewer are selected."""
     shows = [cards for cards in client.view.declarable if trump_shown(cards) == suit and can_declare(client)]
@@ -77,10 +95,17 @@ def declaring_prompt(client: TableClient[SeatView]) -> str:
             if view.rules.joker_to_declare
             else _("Nobody has declared yet. Showing a {level} names the trump suit.")
         )
-        return words.format(level=rank_label(view.level))
+        step = _next_step_text(client)
+        return (
+            wording.joined(_("Nobody has declared yet."), step)
+            if step
+            else words.format(level=rank_label(view.level))
+        )
     values = {"name": name_of(client, standing.seat), "cards": wording.cards_name(standing.shown(view.rules))}
     if not can_declare(client):
-        return _("{name} has declared {cards}.").format(**values)
+        is_own = standing.seat == view.seat and not client.takes_turns
+        words = _("You have declared {cards}.") if is_own else _("{name} has declared {cards}.")
+        return wording.joined(words.format(**values), _next_step_text(client))
     if standing.seat == view.seat and any(it[0] != standing.cards[0] for it in view.declarable):
         return _("You have declared {cards}. Click a lit suit to change it.").format(**values)
     if standing.seat == view.seat:
@@ -92,7 +117,7 @@ def stealing_prompt(client: TableClient[SeatView]) -> str:
     view = client.view
     if client.my_turn and view.declarable:
         return _("You may steal the kitty: click a lit button to set trumps and bury anew.")
-    if client.my_turn and client.takes_turns:
+    if client.my_turn and must_answer(client):
         return _("You have nothing to steal with. Click Don't steal.")
     if client.my_turn:
         return _("You have nothing to steal with, so you pass.")

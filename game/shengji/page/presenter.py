@@ -83,7 +83,9 @@ class ShengjiPresenter(HandPresenter[SeatView]):
         if self._is_picking_call:
             table.picker = call_picker(controller, button)
             table.prompt = table.prompt if controller.news else call_text(controller)
-        if client.my_turn and (not view.is_declaring or prompts.can_declare(client)):
+        if client.my_turn and (
+            not view.is_declaring or prompts.can_declare(client) or prompts.must_answer(client)
+        ):
             table.turn = str(client.state.moment)
         elif prompts.can_declare(client):
             table.turn = "show"
@@ -173,7 +175,8 @@ class ShengjiPresenter(HandPresenter[SeatView]):
         result = Sheet(results.headline(client), sheets.result_rows(self), lost=lost)
         if sides := view.match_winners:
             winners = (it for it in client.state.people if view.rules.side_of(it) in sides)
-            match = Sheet(results.match_title(client, sides), lost=has_lost(client, winners))
+            why = [Row(note=results.why_won(client, sides))]
+            match = Sheet(results.match_title(client, sides), why, lost=has_lost(client, winners))
         return self.result_sheet(button, result, scores, match, results.early_end_text(view.rules))
 
     def _throw_sheet(self, button: Buttons) -> Sheet:

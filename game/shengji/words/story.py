@@ -53,7 +53,14 @@ def _points_text(end: SeatView) -> str:
         source = _("{count} of them came from the kitty.")
     is_telling = end.tally.total >= max(captured, ruffed) >= max(10, end.tally.total / 4)
     source = source.format(count=max(captured, ruffed)) if is_telling else ""
-    return joined(words.format(total=end.tally.total, line=end.rules.takeover), source)
+    return joined(words.format(total=end.tally.total, line=end.rules.takeover), source, _penalty_text(end))
+
+
+def _penalty_text(end: SeatView) -> str:
+    assert end.tally is not None
+    points = end.tally.penalties
+    words = _("Failed throws added {count}.") if points > 0 else _("Failed throws took off {count}.")
+    return words.format(count=abs(points)) if points else ""
 
 
 def _turning_text(story: Story, end: SeatView, players: Players) -> str:

@@ -218,7 +218,13 @@ class Canvas:
         return list(_wrapped(words, width, size, self.scale))
 
     def paragraph(
-        self, words: str, box: Box, size: float = 18, colour: Colour = theme.INK, align: Align = "left"
+        self,
+        words: str,
+        box: Box,
+        size: float = 18,
+        colour: Colour = theme.INK,
+        align: Align = "left",
+        face: Face = "sans",
     ) -> None:
         """Wrapped text, centred on the box's height. If too long it shrinks, and as a last resort is cut."""
         size = self.sized(size)
@@ -232,7 +238,7 @@ class Canvas:
         lines[room - 1 :] = [" ".join(lines[room - 1 :])] if len(lines) > room else lines[room - 1 :]
         for index, line in enumerate(lines):
             row = box.row((box.h - len(lines) * step) / 2 + index * step, step)
-            self._line(line, row, size, colour, align, "sans")
+            self._line(line, row, size, colour, align, face)
 
     def tag(
         self, words: str, at: Point, fill: art.Fill, ink: Colour, size: float = 14, align: Align = "centre"

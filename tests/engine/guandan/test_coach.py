@@ -38,6 +38,7 @@ from tools.bench.guandan_coach import blunders, deal_decisions
 needs_kernel = pytest.mark.skipif(not COMPILED, reason="the uncompiled kernel tries too few worlds")
 PLAYERS = classmates(Player(), 4)
 MIDDLING = "3S 5C 7D 7C 9S 9C 9D 9H JS QC AD"
+TUBE_AND_BOMB = "KS KC KD 9D 9H 8D 8H 7D 7C 3S 3S 3C 3D 3H BJ"
 
 
 @pytest.mark.parametrize(
@@ -53,15 +54,30 @@ MIDDLING = "3S 5C 7D 7C 9S 9C 9D 9H JS QC AD"
         (position("3S 5C 9S 9C 9D 9H", (15, 15, 4), (3, "KS KC")), "", "No bomb at four."),
         (position(MIDDLING, top=(2, "KS")), "", "is winning with a single K"),
         (position(MIDDLING, top=(3, "8S 8C")), "", "Beating it would break up a bomb of four 9s."),
-        (position(MIDDLING, top=(3, "KS KC")), "", "still has 15 cards, so it is too soon for a bomb."),
+        (
+            position(MIDDLING, top=(3, "KS KC")),
+            "",
+            "more than ten cards, so it is too soon for a bomb.",
+        ),
         (position("3S 5C 7D JS 2H", top=(3, "TS TC")), "", "would use up a wild card."),
         (position(MIDDLING + " BJ"), "3S", "This keeps a big joker, to win the lead back."),
-        (position(MIDDLING, top=(3, "4S")), "5C", "Shed a play."),
+        (position(MIDDLING, top=(3, "4S")), "5C", "Follow for free."),
         (position("3S 5C", top=(3, "KS")), "", "Nothing in this hand beats it."),
+        (position(TUBE_AND_BOMB, top=(3, "9S 9C 9H 8S 8C")), "", "would break up the three pairs 7–9."),
+        (position("3S 3C 3D QS QC BJ", top=(3, "JS")), "QS", "worth breaking up a pair of queens"),
+        (position("4S 7S 7C 7D 9S 9C QS QC BJ"), "7S", "It breaks up three 7s."),
     ],
 )
 def test_a_choice_is_explained_as_a_player_would(view, cards, words):
     assert words in reason_text(explain(view, action_for(view, tuple(cards.split()))), PLAYERS)
+
+
+@needs_kernel
+def test_a_return_from_a_bomb_is_called_so_and_is_offered_once_whatever_its_suit():
+    high = "AS AS AC AC AD AD KS KS KC KC KD KD QS QS QC QC QD QD JS JS JC JC"
+    match = after(match_with({0: f"{high} 3S 3S 3C 3D 3H", 3: "BJ"}, (0, 1, 2, 3), ("5", "2")), "BJ")
+    (advice,) = hints(view_of(match, 0), 5)
+    assert "one card from a bomb of five 3s" in reason_text(advice.reason, PLAYERS)
 
 
 def reasons_with_open_hands(seed):

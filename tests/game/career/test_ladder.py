@@ -119,3 +119,14 @@ def test_the_rival_is_always_its_own_animal(rig, rung):
         me = rig.career.me._replace(character=animal)
         mine, rival, partner, twin = cast(ladder.match_against(SHENGJI, STANDARD, me, rung).players)
         assert rival == twin == rivals()[rung].character and len({mine, rival, partner}) == 3
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("clicks", [("auto",), ("menu", "last_deal")])
+def test_a_challenger_is_warned_before_doing_what_voids_the_match(rig, game, clicks):
+    rig.click("rivals", f"game:{game}", "challenge", *clicks)
+    state = rig.tables.session.client.state
+    assert "not count on the ladder" in rig.text and not state.auto and rig.tables.saved.match.max_deals == 3
+    rig.click("yes")
+    rig.wait(0)
+    assert rig.tables.session.client.state.auto or rig.tables.saved.match.max_deals == 1

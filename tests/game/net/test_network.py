@@ -245,7 +245,7 @@ def test_a_window_hosts_plays_without_help_returns_after_a_restart_and_keeps_the
     assert rig.view.hand == hand
     rig.wait_for("next")
     assert "Deal verified" in rig.text and "experience" in rig.text
-    rig.click("next", "lobby", "past")
+    rig.click("next", "lobby", "yes", "past")
     assert "With friends" in rig.text and rig.network.tickets == []
     assert rig.career.tallies(rig.career.me)["deals"] == 1
 

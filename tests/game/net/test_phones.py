@@ -171,3 +171,24 @@ def test_a_phone_warns_before_a_throw_and_throws_only_when_told(party):
     assert "Throw these cards?" in leader.text and not party.opener.view.plays
     leader.press("close", "confirm", "yes")
     assert len(party.opener.view.plays) == 1
+
+
+@pytest.mark.parametrize("preset", ["one-deck", "steal-kitty"])
+def test_nobody_learns_who_has_nothing_to_declare_or_steal_with(transport, preset):
+    """The host passes for no one but the declarer, however long the others take."""
+    party, asked = Party(transport, shengji_terms(preset)), 0
+    with same_cards():
+        phones = party.begin(4)
+        wait(party, 1)
+    while party.opener.view.phase != "playing":
+        before = party.opener.view
+        wait(party, 5)
+        view = party.opener.view
+        if before.phase == view.phase and view.phase in ("declaring", "stealing"):
+            declarer = {view.standing.seat} if view.standing else set()
+            assert set(view.passed) - set(before.passed) <= declarer
+            assert all("pass" in phones[seat].offered for seat in view.to_act)
+            asked += sum(not any("declare:" in it for it in phones[seat].offered) for seat in view.to_act)
+        if view.to_act:
+            phones[view.to_act[0]].move()
+    assert asked

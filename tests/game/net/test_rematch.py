@@ -11,7 +11,7 @@ from game.storage.match_index import Filter
 from tests.support.memory_phone import MemoryPhone
 from tests.support.network_tour import add_guest, own_code
 from tests.support.online import ONE_DEAL, TEN_ROUNDS, caller, host_a_match, reasons, run_until, table_of
-from tests.support.phone_tour import niuniu_terms, wait
+from tests.support.phone_tour import Party, niuniu_terms, shengji_terms, wait
 
 
 def finish(party):
@@ -176,3 +176,64 @@ def test_an_iphones_hotspot_is_warned_of(rig):
     rig.click("friends", "phones", "start")
     rig.wait_for("cannot_connect")
     assert "This hotspot may keep phones out" in rig.text
+
+
+def test_a_closed_table_is_not_offered_again(party):
+    (phone,) = party.begin(1)
+    finish(party)
+    party.opener.send(p.Close())
+    wait(party, 1)
+    phone.press("again")
+    wait(party, 3)
+    assert "The host has closed the table" in phone.text and "Your seat is waiting" not in phone.text
+
+
+def test_a_change_of_game_calls_everyone_from_the_result(party):
+    phones = party.begin(2)
+    finish(party)
+    party.opener.send(p.PlayAgain())
+    party.opener.send(p.SetTerms(niuniu_terms(2)))
+    wait(party, 1)
+    assert all(it.title == "Waiting room" and "Niuniu" in it.text for it in phones)
+
+
+def test_only_the_owner_can_stop_a_match_and_it_stays_stopped(party):
+    first, second = party.begin(2)
+    party.offering("confirm")
+    first.end.send(p.StopMatch())
+    wait(party, 1)
+    assert party.opener.roster.started and "stop_match" not in first.text
+    second.close()
+    party.opener.send(p.StopMatch())
+    wait(party, 1)
+    assert first.title == "Waiting room"
+    party.restart_host()
+    assert [it.title for it in party.phones] == ["Waiting room"] * 2 and not party.opener.roster.started
+
+
+@pytest.mark.parametrize("is_over", [False, True])
+def test_the_window_changes_the_game_in_a_match_or_after_it_and_keeps_the_level(rig, is_over):
+    friend = host_a_match(rig, ONE_DEAL)
+    if is_over:
+        rig.click("auto")
+        rig.wait_until(lambda: rig.network.guest.verdicts)
+        rig.click(rig.wait_for("next"), "lobby")
+        assert "Close the table?" in rig.text
+    rig.click(*(("no", "change_game") if is_over else ("menu", "change_game", "yes")))
+    rig.click(rig.wait_for("game:guandan"), "start")
+    rig.wait(1)
+    terms = friend.guest.roster.terms
+    assert (terms.game.name, terms.setup.players[0].level) == ("guandan", "regular")
+    friend.guest.send(p.Ready())
+    rig.click("ready")
+    rig.wait_for("sort:arrange")
+
+
+def test_the_last_to_be_ready_is_told_so(transport):
+    party = Party(transport, shengji_terms("one-deck", deals=2))
+    first, second = party.begin(2)
+    party.until(lambda it: all("next" in each.offered for each in party.phones))
+    assert "Everyone else is ready" not in second.text
+    first.press("next")
+    wait(party, 1)
+    assert "Everyone else is ready" in second.text and "Waiting for Christabella" in first.text

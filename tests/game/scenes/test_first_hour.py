@@ -71,7 +71,7 @@ def test_a_few_lessons_lead_to_a_guided_two_deck_deal(rig):
 def test_the_lobby_offers_to_continue_and_a_new_match_keeps_the_old_one(rig):
     saved = sit(rig, stacked({}))
     rig.click("menu", "lobby")
-    assert "Continue Deal 1" in rig.text and "Against Master" in rig.text
+    assert "Continue Shengji · Deal 1" in rig.text and "Against Master" in rig.text
     rig.press(pygame.K_RETURN)
     assert rig.tables.session.saved.id == saved.id
     rig.click("menu", "lobby", "play", "start", "menu", "lobby", "past")

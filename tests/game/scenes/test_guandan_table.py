@@ -233,7 +233,7 @@ def test_the_tribute_is_ready_to_give_and_a_wrong_return_is_refused(rig):
     rig.wait_for("next_play")
     assert saved.match.deal.tributes[0].card == "BJ" and "Your lead" in rig.text
     saved = sit(rig, after(match_with({0: HAND, 3: "BJ"}, (0, 1, 2, 3), ("5", "2")), "BJ"))
-    for card, words in (("AS", "Return a 10 or lower"), ("5S", "no level card"), ("3C", "Given back")):
+    for card, words in (("AS", "Return a 10 or lower"), ("5S", "no level card"), ("3C", "Got back")):
         click_card(rig, (card, 0))
         rig.click("confirm")
         assert words in rig.text
@@ -324,3 +324,32 @@ def test_an_opponents_count_stays_in_sight_while_they_speak(rig, monkeypatch):
         table.remarks.show(seat, "I pass.")
     rig.resize((1280, 720))
     assert rig.text.count("I pass.") == 3 and all(f"{it} cards" in rig.text for it in sizes[1:])
+
+
+def test_a_tap_on_the_tribute_leaves_it_chosen_and_straight_flushes_can_be_found_before_a_return(rig):
+    sit(rig, match_with({0: HAND}, (1, 2, 3, 0), ("2", "3")))
+    click_card(rig, ("BJ", 0))
+    assert chosen(rig) == ["BJ"] and "The big joker is chosen" in rig.text
+    sit(rig, after(match_with({0: "6C 7C 8C 9C TC", 3: "BJ"}, (0, 1, 2, 3), ("5", "2")), "BJ"))
+    rig.click("sort:C")
+    assert len(chosen(rig)) == 5
+    click_card(rig, ("6C", 0))
+    assert chosen(rig) == ["6C"]
+
+
+def test_the_goal_follows_the_deal_and_the_result_names_the_partner(rig):
+    bots = [GUANDAN.make_bot("beginner", None, None)] * 4
+    states = list(GUANDAN.self_play(match_with({}, max_deals=1), bots, 1))
+    one_out = next(it for it in states if it.deal.table.out)
+    first = one_out.deal.table.out[0]
+    sit(rig, one_out)
+    assert ("Goal: not to be last" if first % 2 else "Goal: both out early") in rig.text
+    sit(rig, states[-1])
+    rig.wait_for("next")
+    name = controller_of(rig).name_of
+    assert f"{name(first)} went out first and {name((first + 2) % 4)} " in rig.text
+    rig.click("review")
+    rig.click(*filter(rig.has, ["close"]))
+    assert "Trick 1" in rig.text
+    rig.click("menu", "language:zh")
+    assert "Leave the replay" not in rig.text and rig.has("leave")

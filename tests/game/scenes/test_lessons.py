@@ -175,7 +175,7 @@ def test_the_guided_deal_marks_a_choice_and_says_why_without_making_it(rig):
     rig.wait_for("confirm", "go_on")
     rig.click(*["go_on"] * rig.has("go_on"))
     rig.wait(0)
-    assert "Advice: Bury" in rig.text and rig.controller.hand.marked and not rig.controller.hand.selected
+    assert "Advice: Shorten" in rig.text and rig.controller.hand.marked and not rig.controller.hand.selected
 
 
 @pytest.mark.slow

@@ -5,6 +5,7 @@ import pytest
 
 from engine.shengji.presets import PRESETS
 from game.scenes.lobby.today import tasks_for
+from game.scenes.school.school import LessonDone
 from game.scenes.shengji.rules.card import mark_seen
 from game.shengji.school.lessons import course
 from game.shengji.school.puzzle_lessons import puzzle_lessons
@@ -31,6 +32,7 @@ def test_the_lobby_has_at_most_fourteen_controls(rig):
 )
 def test_the_match_last_chosen_is_written_on_play_and_one_click_away(rig, tmp_path, game, form, words):
     mark_seen(rig.services.preferences, PRESETS["two-decks"])
+    rig.services.preferences.change("introduced_games", frozenset([game]))
     rig.click("choose", "opponents:regular", f"game:{game}", form)
     rig = Rig(tmp_path, pixels=False)
     assert words in rig.text
@@ -38,6 +40,30 @@ def test_the_match_last_chosen_is_written_on_play_and_one_click_away(rig, tmp_pa
     saved = rig.tables.saved
     assert saved.game.name == game and saved.players[0] == rig.career.me.player
     assert game == "niuniu" or [it.level for it in saved.players[1:]] == ["regular", "master", "regular"]
+
+
+@pytest.mark.parametrize("game", ["guandan", "niuniu"])
+def test_a_game_is_introduced_until_the_player_says_that_they_know_it(rig, game):
+    rig.click("choose", f"game:{game}", "play", "learn")
+    assert rig.tables.session.room.lesson is rig.services.screens[game].series()[0].lessons()[0]
+    for clicks in (("play", "start"), ("play",)):
+        rig.nav.show_lobby()
+        rig.wait(0)
+        rig.click(*clicks)
+        assert rig.tables.saved.game.name == game and not rig.nav.dialogs
+
+
+def test_the_button_for_a_new_match_names_its_game_beside_an_unfinished_one_of_another(rig):
+    rig.click("choose", "game:guandan", "play", "start", "menu", "lobby", "choose", "game:niuniu", "back")
+    assert "Continue Guandan" in rig.text and "New: Niuniu" in rig.text
+
+
+@pytest.mark.parametrize("has_played", [False, True])
+def test_a_newcomers_first_lesson_chooses_the_game_and_easy_opponents(rig, has_played):
+    if has_played:
+        rig.click("play", "start", "menu", "lobby")
+    rig.nav.open(LessonDone(rig.services, rig.services.screens["guandan"].series()[0].lessons()[0]))
+    assert ((rig.settings.game, rig.settings.opponents) == ("guandan", "beginner")) != has_played
 
 
 def test_a_game_that_is_not_known_falls_back_to_the_default(rig):

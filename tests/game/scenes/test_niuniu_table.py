@@ -1,9 +1,11 @@
 import json
+from itertools import combinations
 
 import msgspec
 import pygame
 import pytest
 
+from engine.niuniu.hands import is_bull
 from engine.niuniu.rules import Mode
 from engine.niuniu.view import Phase
 from game.games import GAMES
@@ -187,8 +189,12 @@ def test_every_lesson_can_be_finished_after_wrong_tries(rig, language):
             [it for it in "12345" if room.step.ask not in ((), ("show",)) and it not in room.step.ask],
         )
         if wrong or (room.step.ask == ("show",) and not rig.click("confirm")):
+            if not wrong:
+                controller = scene_of(rig).controller
+                controller.pick(next(it for it in combinations(controller.view.hand, 3) if not is_bull(it)))
             rig.click(f"amount:{wrong[0]}" if wrong else "confirm")
             assert room.number == number and room.step.wrong(())[:8] in rig.text and rig.text != before
+            assert not scene_of(rig).controller.picked
 
     for lesson in niuniu_course():
         rig.tables.start_lesson(lesson)

@@ -47,6 +47,7 @@ def test_every_preference_has_a_control_and_is_remembered(rig, tmp_path):
         "counter_open",
         "guandan",
         "offered_lessons",
+        "introduced_games",
         "explained_firewall",
         "seen_presets",
         "opponents",

@@ -62,7 +62,7 @@ def _(worse: Choice, better: Choice) -> Evidence | None:
 @tactic("ruffing", promise=0.45)
 def partners_void(it: Choice) -> Evidence | None:
     voids = [seat for seat in it.facts.partners if it.leads and it.facts.may_ruff(seat, it.suit)]
-    case = "points" if it.points else "plain"
+    case = "risky" if it.ruffers else "points" if it.points else "plain"
     return Evidence(case, it.cards, it.suit, voids[0], it.points) if voids else None
 
 

@@ -40,7 +40,9 @@ def reinforce(it: Choice) -> Evidence | None:
 @tactic("no-trump")
 def no_trump(it: Choice) -> Evidence | None:
     held = _lengths(it.view)[NO_TRUMP] if _shown(it) == NO_TRUMP else 0
-    return Evidence("shown", count=held) if held >= 1.5 * it.view.rules.decks else None
+    rules = it.view.rules
+    trumps = len(order_for(None, it.view.level, rules).in_suit(rules.deck, TRUMPS))
+    return Evidence("shown", count=held, other=trumps) if held >= trumps / 4 else None
 
 
 @tactic("declaring")

@@ -97,7 +97,7 @@ def shengji_forms(
         Form(
             f"own:{at}",
             name_in(settings, it.rules),
-            _("Changed from {preset}").format(preset=preset_words(nearest_preset(it.rules))[0]),
+            _("Your own rules, based on {preset}.").format(preset=preset_words(nearest_preset(it.rules))[0]),
             "",
             _picture(nearest_preset(it.rules)),
             it.rules == settings.rules,
