@@ -46,7 +46,7 @@ def pick(rig, cards):
     for _click in range(40):
         if not (wrong := hand.chosen ^ wanted):
             return
-        controller_of(rig).now += 2
+        controller_of(rig).now += 3
         rig.wait(0)
         click_card(rig, min(wrong))
     raise AssertionError(f"cannot choose {cards}")

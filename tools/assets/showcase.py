@@ -1,16 +1,20 @@
-"""Record the README's pictures from the game itself: the lobby, the table, and a trick as an animation."""
+"""Record the README's pictures from the game itself: the lobby, each game, and an animated trick."""
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import count, islice
 from pathlib import Path
 
 import pygame
 from PIL import Image
 
+from engine.guandan import match as guandan
+from engine.guandan.actions import cards_of
 from engine.niuniu.rules import Mode
 from engine.shengji.deal import Deal
 from engine.shengji.match import Match, Start
 from engine.shengji.view import Phase
+from game.guandan.plugin import GUANDAN
 from game.i18n import LANGUAGES
 from game.players import AGAINST_COMPUTER, Player
 from game.shengji.plugin import SHENGJI
@@ -44,6 +48,20 @@ def _before_the_trick() -> Match:
         if not deal.outcome:
             break
     return played_until(start, lambda earlier: len(earlier.tricks) == len(deal.tricks) - 1, seed)
+
+
+@cache
+def _guandan_turn() -> guandan.Match:
+    """The person holds a wild card and most of their hand, and all three others have played a long set."""
+
+    def is_worth_showing(match: guandan.Match) -> bool:
+        table, hand = match.deal.table, match.deal.hands[0]
+        latest = [len(cards_of(it)) for it in table.plays[table.lead_at :][-3:]]
+        return table.turn == 0 and len(hand) > 21 and "2H" in hand and latest == [5, 5, 5]
+
+    bots = [GUANDAN.make_bot("regular", None, None)] * 4
+    states = (it for seed in count() for it in islice(GUANDAN.self_play(guandan.Match(), bots, seed), 12))
+    return next(filter(is_worth_showing, states))
 
 
 def _picture(rig: Rig) -> Image.Image:
@@ -82,9 +100,12 @@ def _record(rig: Rig, language: str) -> None:
     rig.wait(3)
     rig.settle()
     _picture(rig).save(_IMAGES / f"niuniu-{language}.webp", quality=88)
-    rig.nav.show_events()
+    rig.tables.sit_down(SavedMatch(GUANDAN, "showcase-guandan", _guandan_turn(), _PLAYERS))
+    rig.wait(0)
+    rig.click("sort:arrange", "hint")
+    rig.wait(3)
     rig.settle()
-    _picture(rig).save(_IMAGES / f"events-{language}.webp", quality=88)
+    _picture(rig).save(_IMAGES / f"guandan-{language}.webp", quality=88)
 
 
 def main() -> None:

@@ -61,7 +61,7 @@ class RuleBook(Dialog):
         )
         step, top = (box.h - _HEADING * len(parts)) / len(self._book), 0.0
         for heading, keys in parts:
-            ui.canvas.bold(heading, box.row(top, _HEADING - 2), 17, theme.SOFT_INK)
+            ui.canvas.bold(heading, box.row(top, _HEADING - 2), 17, theme.RED, "left")
             top += _HEADING
             for key in keys:
                 cell, turn = box.row(top, step - 4), partial(self._turn_to, key)

@@ -1,7 +1,7 @@
-"""Whole data folders, each left by an evening's clicks in an installed release.
+"""Whole data folders, each left by an evening's clicks in one release.
 
 Each has two profiles, a finished match, and these unfinished: a match under house rules, a Niuniu match,
-a cup, and a hosted table with a guest.
+a cup, and a hosted table with a guest. From 3.0 there is also a Guandan match, and one on the ladder.
 """
 
 import json
@@ -47,6 +47,7 @@ def goes_on_from(later, earlier):
 def play_to_the_end_of_the_deal(rig):
     client = rig.tables.session.client
     rig.click("auto")
+    rig.click(*filter(rig.has, ["yes"]))
     rig.wait_until(lambda: client.view.is_over)
 
 
@@ -63,6 +64,7 @@ def test_the_people_their_earnings_their_matches_and_their_rules_are_there(rig, 
     assert [it.rules.must_play for it in rig.settings.own_rules] == [("K",)]
 
 
+@pytest.mark.slow
 def test_every_unfinished_match_plays_on_from_where_it_stopped(rig, sample, tmp_path):
     saves = sorted(sample.glob("saves/*.json"))
     assert len(saves) >= 3
