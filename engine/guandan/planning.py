@@ -8,13 +8,18 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from engine.cards import BIG_JOKER, JOKERS, LITTLE_JOKER, RANKS, SUITS, Cards, missing_from, without
+from engine.cards import BIG_JOKER, JOKERS, LITTLE_JOKER, RANKS, SUITS, Card, Cards, missing_from, without
 from engine.guandan.order import Order, rank_of
 from engine.guandan.plays import PATTERNS, RUNS, SETS, Combination, Kind, power, power_of, readings
 
 _RANKS = (*RANKS, *JOKERS)
 _PLACES = {rank: at for at, rank in enumerate(_RANKS)}
-_FLUSHES = [it for it in PATTERNS if it.kind is Kind.STRAIGHT_FLUSH]
+_FLUSHES = [
+    (it.rank, tuple(rank + suit for rank in it.ranks))
+    for suit in SUITS
+    for it in PATTERNS
+    if it.kind is Kind.STRAIGHT_FLUSH
+]
 # The cost of a kind's lowest play and of its highest, and how late in the ranks the fall comes.
 _COSTS = {
     Kind.SINGLE: (1.0, -0.7, 6),
@@ -76,7 +81,7 @@ def _parts(counts: _Counts, low: int, wilds: int) -> Iterator[tuple[_Part, _Coun
         part = _Part(SETS[counts[low] + extra], rank, (low,) * counts[low], extra)
         yield part, rest
         if part.kind is Kind.PAIR:
-            yield part._replace(rides=True), rest
+            yield _Part(part.kind, rank, part.places, extra, rides=True), rest
     for kind, top, places in _runs_through(low):
         left, held, lacking = list(counts), [], 0
         for place in places:
@@ -120,11 +125,10 @@ def forget_plans() -> None:
 def straight_flushes(hand: Cards, order: Order) -> list[Combination]:
     """Each that the hand can make, with as few wild cards as it needs."""
     natural, wilds, found = set(hand) - {order.wild}, hand.count(order.wild), []
-    for suit in SUITS:
-        for kind, top, ranks in _FLUSHES:
-            cards = tuple(rank + suit for rank in ranks if rank + suit in natural)
-            if (lacking := len(ranks) - len(cards)) <= wilds:
-                found.append(Combination(cards + (order.wild,) * lacking, kind, top))
+    for top, whole in _FLUSHES:
+        if (lacking := len(whole) - len(natural.intersection(whole))) <= wilds:
+            cards = tuple(card for card in whole if card in natural)
+            found.append(Combination(cards + (order.wild,) * lacking, Kind.STRAIGHT_FLUSH, top))
     return found
 
 
@@ -164,7 +168,10 @@ def _costed(
 
 
 def _with_cards(hand: Cards, parts: tuple[_Part, ...], order: Order) -> Iterator[Combination]:
-    held = [[card for card in hand if rank_of(card) == rank and card != order.wild] for rank in _RANKS]
+    held: list[list[Card]] = [[] for _rank in _RANKS]
+    for card in hand:
+        if card != order.wild:
+            held[_PLACES[rank_of(card)]].append(card)
 
     def take(part: _Part) -> Cards:
         return (*(held[place].pop() for place in part.places), *(order.wild,) * part.wilds)
