@@ -71,6 +71,10 @@ class GuandanPresenter(HandPresenter[SeatView]):
                 card.group, card.fresh = number * column.is_group, slot in fresh
         return rows
 
+    @property
+    def is_match_over(self) -> bool:
+        return self.view.match_winner is not None
+
     def table(self, button: Buttons) -> PageTable:
         client, view, table = self.client, self.view, super().table(button)
         level = _("Level {level}").format(level=rank_label(view.standing.level))

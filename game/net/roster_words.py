@@ -41,6 +41,11 @@ def stopping_text() -> str:
     )
 
 
+def stopped_text(roster: p.Roster) -> str:
+    words = _("{name} stopped the match, to change the game.")
+    return wording.as_sentence(words.format(name=name_at(roster, roster.owner)))
+
+
 def start_text(roster: p.Roster) -> str:
     """Who holds the match up, or is away, in the waiting room."""
     others = [seat for seat in roster.awaited if seat != roster.seat]

@@ -41,6 +41,10 @@ class NiuniuPresenter(Presenter[SeatView]):
                 (*(it for it in self.controller.picked if it not in swept), *(swept if on else ()))
             )
 
+    @property
+    def is_match_over(self) -> bool:
+        return self.view.is_over and self.view.is_last
+
     def table(self, button: Buttons) -> PageTable:
         view, controller, table = self.view, self.controller, super().table(button)
         table.facts = [

@@ -119,6 +119,10 @@ class GameScreens(ABC):
         """With a note on them. None in a game that has no events."""
         return None
 
+    def rules_name(self, rules: Any) -> str:
+        """Of an event's rules. A game may know the family's own name for them."""
+        return self.game.events.rules_name(rules)
+
     def draw_rules_button(self, ui: Controls, box: Box) -> None:  # noqa: B027
         """For changing the rules of an event."""
 

@@ -57,8 +57,12 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True, tag_field="game"):
         return str(self.__struct_config__.tag)
 
 
+def id_time(when: datetime) -> str:
+    return f"{when:%Y%m%d-%H%M%S}"
+
+
 def fresh_id() -> str:
-    return f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(3)}"
+    return f"{id_time(datetime.now())}-{secrets.token_hex(3)}"
 
 
 @dataclass

@@ -50,6 +50,10 @@ class Presenter(Generic[ViewT]):
     def view(self) -> ViewT:
         return self.client.view
 
+    @property
+    def is_match_over(self) -> bool:
+        return False
+
     def advance(self, seconds: float) -> None:
         for message in self.controller.advance(seconds):
             if isinstance(message, m.Update):

@@ -186,6 +186,11 @@ def _changing_the_game(rig: Rig) -> Iterator[str]:
     rig.wait(0)
     add_guest(rig, p.Join(own_code(rig), "王奶奶", "goat"))
     rig.click(rig.wait_for("ready"))
+    rig.wait_for("menu")
+    rig.nav.show_lobby()
+    rig.wait(0)
+    yield "lobby-hosted-table"
+    rig.click("return")
     rig.click(rig.wait_for("menu"), "change_game")
     yield "stop-match"
     rig.click("no", "auto", "menu", "last_deal", "yes")

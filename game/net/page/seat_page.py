@@ -47,7 +47,7 @@ class SeatPage:
         self.sheets: OpenSheet = self._sheets
         self.inbox: list[m.Update | m.Refused] = []
         self.presenter: Presenter | None = None
-        self._has_roster = self._is_behind = self._was_refused = False
+        self._has_roster = self._is_behind = self._was_refused = self._was_stopped = False
 
     def connect(self, line: Line) -> None:
         self._line, self._is_behind = line, True
@@ -77,6 +77,9 @@ class SeatPage:
         if (earlier.match, earlier.started) != (roster.match, roster.started) or (
             roster.started and earlier.seat != roster.seat
         ):
+            self._was_stopped = self.presenter is not None and not (
+                roster.started or self.presenter.is_match_over
+            )
             self.presenter = self.sheets.maker = None
             self.inbox, self._was_refused, self._line.kept.draft = [], False, ""
 
@@ -120,7 +123,8 @@ class SeatPage:
 
     @property
     def waiting_text(self) -> str:
-        return words.waiting_text(self._roster) if self._roster.is_ready else ""
+        is_between_deals = self._roster.is_ready and not (self.presenter and self.presenter.is_match_over)
+        return words.waiting_text(self._roster) if is_between_deals else ""
 
     @property
     def reminder_text(self) -> str:
@@ -143,6 +147,8 @@ class SeatPage:
         elif screen.sheet is None:
             buttons = self._invite_button(button), self._leave_button(button)
             screen.sheet = sheets.waiting_room(button, *buttons, preferences_row(button, self._line.kept))
+            if self._was_stopped and not self._roster.is_owner:
+                screen.sheet.rows = [Row(words.stopped_text(self._roster), lit=True), *screen.sheet.rows]
         return True
 
     def _table(self, button: Buttons, presenter: Presenter) -> PageTable:

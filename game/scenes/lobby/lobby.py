@@ -7,6 +7,7 @@ from game import __version__
 from game.career.words import profile_name, rank_title
 from game.i18n import _, pgettext
 from game.looks import HOST
+from game.net.tickets import Ticket
 from game.rewards.ledger import EXPERIENCE
 from game.rewards.ranks import rank_at, rank_progress
 from game.scenes.app_scene import AppScene
@@ -17,8 +18,11 @@ from game.scenes.lobby.choosing import ChoosingScene
 from game.scenes.lobby.friends import FriendsDialog
 from game.scenes.lobby.tiles import MainAction, draw_main_tile, draw_side_tile
 from game.scenes.lobby.today import draw_today
+from game.scenes.online.hosting import go_to_table
 from game.scenes.settings.settings import SettingsDialog
 from game.scenes.usual_game import game_with_events, quick_start, usual_game
+from game.storage.match_index import Filter
+from game.storage.saved_match import id_time
 from game.ui.kit import art, theme
 from game.ui.kit.backdrop import draw_scenery
 from game.ui.kit.badges import draw_bar, draw_medal
@@ -59,8 +63,24 @@ class LobbyScene(AppScene):
         self._draw_hosts(ui, counter)
         self._draw_counter(ui, counter)
 
+    def _table_last_hosted(self) -> Ticket | None:
+        """Unless the player has played something else since it began. A match's name starts with its time."""
+        ticket = next((it for it in self.services.network.tickets if it.hosted), None)
+        latest = self.career.store.page(Filter(self.career.me.id), 0, 1)
+        since = (
+            it for it in latest if ticket and it.name != ticket.match and id_time(it.saved_at) > ticket.match
+        )
+        return None if any(since) else ticket
+
     def _main_action(self) -> MainAction:
         services = self.services
+        if ticket := self._table_last_hosted():
+            screens, go_back = services.screens[ticket.game], partial(services.network.go_back, ticket)
+            detail = "\n".join((screens.title, _("Your friends' table is unfinished")))
+            resume = partial(go_to_table, services, go_back)
+            return MainAction(
+                "return", _("Back to the table"), detail, screens, screens.quick_setup().players, resume
+            )
         for listed in self.career.store.page(unfinished(services), 0, 1):
             summary, resume = listed.summary, partial(services.tables.continue_match, listed.file)
             screens, detail = services.screens[summary.game], progress_of(services, summary)

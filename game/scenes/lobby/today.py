@@ -48,7 +48,7 @@ def _daily_deal(services: Services, today: date) -> Task:
     standing = services.career.standing(events.daily_id(screens.game, services.career.me, today))
     offered = screens.event_rules()
     assert offered is not None
-    detail = outcome_of(standing) if standing else screens.game.events.rules_name(offered[0])
+    detail = outcome_of(standing) if standing else screens.rules_name(offered[0])
     is_done = standing is not None and standing.place is not None
     return Task(
         "daily",

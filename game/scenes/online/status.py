@@ -15,7 +15,7 @@ from game.ui.kit import theme
 from game.ui.kit.box import Box, Point
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
-from game.words.wording import joined, player_name, system_problem
+from game.words.wording import joined, listed, player_name, system_problem
 
 _HURRY_SECONDS = 10
 
@@ -41,15 +41,16 @@ def _table_notice(network: Network, state: RoomState) -> tuple[str, theme.Colour
             else _("The host cannot save the match: {reason}. You can keep playing.")
         )
         return words.format(reason=system_problem(failure)), theme.ALARM
-    if (
-        guest
-        and guest.roster
-        and guest.ticket.hosted
-        and any(not (it.present or it.left or it.phone) for it in guest.roster.chairs)
-    ):
-        words = _("A friend has been cut off.")
+    chairs = guest.roster.chairs if guest and guest.roster else ()
+    cut_off = [
+        player_name(state.players, at)
+        for at, it in enumerate(chairs)
+        if not (it.present or it.left or it.phone)
+    ]
+    if guest and guest.ticket.hosted and cut_off:
+        words = _("Cut off: {names}").format(names=listed(cut_off))
         return f"{words}\n{way_in_text(guest.ticket.code, network.table_addresses)}", theme.PLATE
-    for seat, chair in enumerate(guest.roster.chairs if guest and guest.roster else ()):
+    for seat, chair in enumerate(chairs):
         if chair.phone and not chair.present and seat in state.waiting_for and seat not in state.auto:
             words = _("{name}, please wake your phone.")
             return words.format(name=player_name(state.players, seat)), theme.ALARM

@@ -124,6 +124,9 @@ class ShengjiScreens(CoachedScreens):
             return rules, ""
         return rules, _("Events are for four players, so they use: {name}").format(name=rules_name(rules))
 
+    def rules_name(self, rules: Rules) -> str:
+        return name_in(self._settings, rules)
+
     def draw_rules_button(self, ui: Controls, box: Box) -> None:
         rules_button(ui, self._services.preferences, self._services.nav.open, box)
 

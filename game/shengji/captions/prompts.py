@@ -84,6 +84,13 @@ def show_for(client: TableClient[SeatView], suit: str, selected: Cards) -> Cards
 
 def declaring_prompt(client: TableClient[SeatView]) -> str:
     """What stands, and what the player can do about it."""
+    view, words = client.view, _standing_text(client)
+    if client.state.is_remote and client.my_turn and can_declare(client) and must_answer(client):
+        return wording.joined(words, _("Or click {button}.").format(button=terms.pass_name(view, view.seat)))
+    return words
+
+
+def _standing_text(client: TableClient[SeatView]) -> str:
     view, standing = client.view, client.view.standing
     if standing is None:
         if can_declare(client):

@@ -47,6 +47,10 @@ class ShengjiPresenter(HandPresenter[SeatView]):
             if call := call_for(event, update.view):
                 self.remark(event.seat, call)
 
+    @property
+    def is_match_over(self) -> bool:
+        return self.view.match_winner is not None
+
     def table(self, button: Buttons) -> PageTable:
         client, view, controller, table = self.client, self.view, self.controller, super().table(button)
         least, most = (

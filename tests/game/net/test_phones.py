@@ -188,6 +188,8 @@ def test_nobody_learns_who_has_nothing_to_declare_or_steal_with(transport, prese
             declarer = {view.standing.seat} if view.standing else set()
             assert set(view.passed) - set(before.passed) <= declarer
             assert all("pass" in phones[seat].offered for seat in view.to_act)
+            prompts = (phones[seat].table["prompt"] for seat in set(view.to_act) - declarer)
+            assert view.phase == "stealing" or all(it.lower().endswith("tap pass.") for it in prompts)
             asked += sum(not any("declare:" in it for it in phones[seat].offered) for seat in view.to_act)
         if view.to_act:
             phones[view.to_act[0]].move()

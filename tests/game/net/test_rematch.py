@@ -178,6 +178,31 @@ def test_an_iphones_hotspot_is_warned_of(rig):
     assert "This hotspot may keep phones out" in rig.text
 
 
+def test_a_watcher_is_not_told_of_a_shuffle_after_the_match(party):
+    party.begin(1)
+    (late := party.scan()).press("watch")
+    finish(party)
+    wait(party, 5)
+    late.press("close")
+    assert "Shuffling" not in late.text
+
+
+def test_the_lobby_leads_back_to_a_hosted_table_until_something_else_is_played(rig):
+    host_a_match(rig, ONE_DEAL)
+    code = own_code(rig)
+    for _time in range(2):
+        rig.nav.show_lobby()
+        rig.wait(0)
+        rig.click("return")
+        rig.wait_for("auto")
+        assert own_code(rig) == code
+    rig.nav.show_lobby()
+    rig.network.tickets[0].match = "20200101-000000-000000"
+    rig.wait(0)
+    rig.click("play", "start", "menu", "lobby")
+    assert rig.has("continue:0") and not rig.has("return")
+
+
 def test_a_closed_table_is_not_offered_again(party):
     (phone,) = party.begin(1)
     finish(party)
@@ -206,7 +231,7 @@ def test_only_the_owner_can_stop_a_match_and_it_stays_stopped(party):
     second.close()
     party.opener.send(p.StopMatch())
     wait(party, 1)
-    assert first.title == "Waiting room"
+    assert first.title == "Waiting room" and "stopped the match" in first.text
     party.restart_host()
     assert [it.title for it in party.phones] == ["Waiting room"] * 2 and not party.opener.roster.started
 
