@@ -19,6 +19,7 @@ from game.ui.kit.name_field import NameField
 from game.ui.kit.painter import Painter
 
 _SETTLING_SECONDS = 0.9
+_GUARDED_SECONDS = 4.0
 _FOCUS_STEPS = {pygame.K_LEFT: -1, pygame.K_UP: -1, pygame.K_RIGHT: 1, pygame.K_DOWN: 1}
 _REPEATING_KEYS = {*_FOCUS_STEPS, pygame.K_BACKSPACE, pygame.K_TAB}
 _DOUBLED_DISTANCE = 10
@@ -197,7 +198,7 @@ class InputRouter:
         if math.dist(point, where) >= _DOUBLED_DISTANCE:
             return False
         if under and under != name and self.ui.live[under].guarded:
-            return True
+            return self.clock - when < _GUARDED_SECONDS
         stepping = name.endswith((":left", ":right")) and under == name
         return self.clock - when < DOUBLE_CLICK_SECONDS and not stepping
 

@@ -24,7 +24,7 @@ _LOOKS: dict[Style, tuple[Fill, Colour, Colour]] = {
 
 
 class Control(NamedTuple):
-    """A `guarded` one ignores a click on the spot where another was last clicked, however much later."""
+    """A `guarded` one ignores, for several seconds, a click on the spot where another was clicked."""
 
     box: Box
     activate: Callable[[], None]

@@ -126,6 +126,9 @@ def test_a_double_click_that_closes_a_dialog_does_not_uncover_a_hand(rig):
     rig.click("close")
     rig.click_at(spot)
     assert rig.view.hand == ()
+    rig.wait(5)
+    rig.click_at(spot)
+    assert rig.view.hand, "someone who does not move the mouse must get their cards in the end"
 
 
 def test_a_hand_uncovered_by_mistake_can_be_covered_again(rig):
