@@ -7,11 +7,6 @@ import sys
 import time
 from pathlib import Path
 
-from game.game_settings import settings_file
-from game.scenes.guandan.screens import GuandanScreens
-from game.scenes.manager import Wiring
-from game.scenes.shengji.default_game import ShengjiAsDefault
-
 # SDL reads these as it starts.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
@@ -23,14 +18,17 @@ os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
 
 import pygame
 
+from game.game_settings import settings_file
 from game.games import GAMES
 from game.i18n import _
 from game.placement import Placement
 from game.resources import ASSETS
+from game.scenes.guandan.screens import GuandanScreens
 from game.scenes.help import ProblemDialog
 from game.scenes.input_router import InputRouter
-from game.scenes.manager import SceneManager
+from game.scenes.manager import SceneManager, Wiring
 from game.scenes.niuniu.screens import NiuniuScreens
+from game.scenes.shengji.default_game import ShengjiAsDefault
 from game.scenes.shengji.screens import ShengjiScreens
 from game.sound.effects import open_speaker
 from game.sound.speech import Speech

@@ -175,3 +175,9 @@ def test_large_print_is_remembered_as_maximised(start, tmp_path):
     game.manager.nav.quit()
     game.loop()
     assert settings_file(tmp_path).content.maximized
+
+
+def test_pygame_is_imported_only_after_its_settings_are_made():
+    environment = {name: it for name, it in os.environ.items() if not name.startswith("PYGAME")}
+    done = subprocess.run([sys.executable, "-c", "import game.app"], capture_output=True, env=environment)
+    assert (done.returncode, done.stdout) == (0, b"")

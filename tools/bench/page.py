@@ -14,7 +14,7 @@ from tests.support.browser_phone import USUAL, BrowserPhone
 from tests.support.chromium import launch_chromium
 from tests.support.served import Server
 
-_TAPS = 40
+_TAPS = 20
 # From the touch to the frame after the host's answer, by the page's own clock.
 _STOPWATCH = """() => {
     window.waits = [];

@@ -88,7 +88,6 @@ def _record_costs(rig: Rig, name: str, deals: int) -> Costs:
     def sit_down() -> None:
         rig.tables.sit_down(saved.snapshot())
         rig.wait(0)
-        rig.tables.leave()
 
     return {
         f"save {name}": _cost(partial(rig.career.store.save, saved)),
