@@ -66,6 +66,7 @@ class Deal(msgspec.Struct, frozen=True, kw_only=True):
             tributes=self.tributes,
             table=None if self.phase is Phase.TRIBUTE else self.table,
             outcome=self.outcome,
+            cards_left=self.hands if self.is_over else (),
         )
 
 

@@ -64,8 +64,11 @@ class Table(msgspec.Struct, frozen=True):
 
     @property
     def tricks(self) -> list[tuple[Play | Pass, ...]]:
-        """All so far, of a deal that began with whole hands."""
-        states = accumulate(self.plays, Table.after, initial=Table(0))
+        """All so far. The latest may be unfinished."""
+        dealt = list(self.hand_sizes)
+        for play in (it for it in self.plays if isinstance(it, Play)):
+            dealt[play.seat] += len(play.cards)
+        states = accumulate(self.plays, Table.after, initial=Table(0, hand_sizes=tuple(dealt)))
         return list({it.lead_at: it.trick for it in states if it.plays}.values())
 
     @property
@@ -93,7 +96,10 @@ class Table(msgspec.Struct, frozen=True):
 
 
 class SeatView(msgspec.Struct, frozen=True, kw_only=True):
-    """`seat` is None for an onlooker. `table` is None until the tribute has shown who leads."""
+    """`seat` is None for an onlooker. `table` is None until the tribute has shown who leads.
+
+    `cards_left` is empty until the deal is over, and then has every seat's hand.
+    """
 
     seat: int | None
     rules: Rules
@@ -108,6 +114,7 @@ class SeatView(msgspec.Struct, frozen=True, kw_only=True):
     deals_left: int | None = None
     outcome: Outcome | None = None
     match_winner: int | None = None
+    cards_left: tuple[Cards, ...] = ()
 
     @property
     def order(self) -> Order:

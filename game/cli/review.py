@@ -89,10 +89,12 @@ def _mistake_line(reviewer: Reviewer, players: Players, choice: _Choice, graded:
     return f"{place}: {played} lost {lost} against {best}. {reviewer.verdict_text(verdict, view, players)}"
 
 
-def _report(reviewer: Reviewer, players: Players, results: list[tuple[_Choice, Graded]]) -> Iterator[str]:
+def _report(reviewer: Reviewer, saved: SavedMatch, results: list[tuple[_Choice, Graded]]) -> Iterator[str]:
     own = [(choice, graded) for choice, graded in results if not graded.helper]
-    yield from (_mistake_line(reviewer, players, *it) for it in own if it[1].verdict.is_mistake)
-    for seat in range(len(players)):
+    for choice, graded in own:
+        if graded.verdict.is_mistake:
+            yield _mistake_line(reviewer, saved.players_in(choice.deal), choice, graded)
+    for seat in range(len(saved.players)):
         if made := [graded for choice, graded in own if choice.decision.seat == seat]:
             mistakes, accuracy = sum(it.verdict.is_mistake for it in made), reviewer.accuracy(made)
             yield f"seat {seat}: {len(made)} decisions, {mistakes} mistakes, accuracy {accuracy:.0%}"
@@ -109,7 +111,11 @@ def review(path: Path, *, as_json: bool, think_ms: int | None) -> None:
     choices = list(_choices(commands.reviewer, record, saved))
     results = list(zip(choices, _grade_all(commands.reviewer, choices, think_ms), strict=True))
     if as_json:
-        print(json.dumps({"decisions": [_json_row(commands, saved.players, *it) for it in results]}))
+        print(
+            json.dumps(
+                {"decisions": [_json_row(commands, saved.players_in(it[0].deal), *it) for it in results]}
+            )
+        )
     else:
-        for line in _report(commands.reviewer, saved.players, results):
+        for line in _report(commands.reviewer, saved, results):
             print(line)

@@ -13,7 +13,7 @@ from game.guandan.words import pass_name, place_name, play_label
 from game.i18n import _
 from game.rooms.client import TableClient
 from game.table.page_screen import Badge
-from game.table.sides import own_side, role_badge, side_name
+from game.table.sides import own_side, role_badges, side_name
 from game.words import wording
 
 _Client = TableClient[SeatView]
@@ -60,6 +60,13 @@ def played_cards(client: _Client, *, shows_trick: bool) -> dict[int, PlayedCards
     return {seat: it for seat, it in played.items() if it.is_top or not (table.top and seat in view.to_act)}
 
 
+def finished_tricks(view: SeatView) -> list[list[Play]]:
+    """Without their passes, so that the last play of each is the one that won it."""
+    tricks = view.table.tricks if view.table else []
+    finished = tricks[:-1] if view.against and not view.is_over else tricks
+    return [[it for it in trick if isinstance(it, Play)] for trick in finished]
+
+
 def received_cards(view: SeatView) -> Cards:
     """From the tribute, for as long as the seat has played nothing."""
     plays = view.table.plays if view.table else ()
@@ -75,7 +82,7 @@ def received_cards(view: SeatView) -> Cards:
 
 def seat_badges(client: _Client, seat: int) -> list[Badge]:
     """Another's cards are counted only from ten down, as they are called out at a real table."""
-    view, badges = client.view, [role_badge(client, seat)]
+    view, badges = client.view, role_badges(client, seat)
     order = (view.table.final_order or view.table.out) if view.table else ()
     if seat in order:
         return [
@@ -88,6 +95,17 @@ def seat_badges(client: _Client, seat: int) -> list[Badge]:
     if seat == view.seat or client.state.is_replay:
         return [*badges, Badge(wording.card_count(count))]
     return badges
+
+
+def tribute_badges(view: SeatView, seat: int) -> list[Badge]:
+    """The seat's part in the tribute, for when the card count has taken the tribute's place."""
+    words = [_("Tribute resisted")] if seat in view.resisted else []
+    for it in view.tributes:
+        if seat == it.giver:
+            words.append(_("Gave {card}").format(card=wording.card_name(it.card)))
+        elif seat == it.receiver and it.returned:
+            words.append(_("Gave back {card}").format(card=wording.card_name(it.returned)))
+    return [Badge(it, "grey") for it in words]
 
 
 def whose_deal(client: _Client) -> str:

@@ -117,7 +117,24 @@ class GuandanPresenter(HandPresenter[SeatView]):
 
     def menu_buttons(self, button: Buttons) -> list[Button]:
         count = self.look_up(button, "counter", _("Card count"), self._count_rows)
-        return [self._scores(button)] if self.seat is None else [self._scores(button), count]
+        buttons = [self._scores(button)] if self.seat is None else [self._scores(button), count]
+        if captions.finished_tricks(self.view):
+            buttons.append(self.look_up(button, "last_trick", _("Last trick"), self._last_trick_rows))
+        return buttons
+
+    def _last_trick_rows(self) -> list[Row]:
+        rows = []
+        for plays in captions.finished_tricks(self.view)[-1:]:
+            for play in plays:
+                rows.append(row := self.seat_row(play.seat, note=play_label(play.combination)))
+                row.cards = self._cards(in_order(play.combination, self.view.order))
+                row.lit = play is plays[-1]
+        return rows
+
+    def _place_row(self, seat: int, place: str) -> Row:
+        row = self.seat_row(seat, place)
+        row.cards = self._cards(self.view.order.arranged(self.view.cards_left[seat]))
+        return row
 
     def _scores(self, button: Buttons) -> Button:
         return self.look_up(button, "score_sheet", _("Score sheet"), self._score_rows)
@@ -138,7 +155,8 @@ class GuandanPresenter(HandPresenter[SeatView]):
         client, rows = self.client, [Row(_("Levels:"), note=captions.levels_text(self.client))]
         rows.append(Row(_("Tribute"), note=" · ".join(captions.tribute_lines(client))))
         for number, result in reversed(list(enumerate(client.state.results, 1))):
-            names = wording.listed(map(self.controller.name_of, (result.side, result.side + 2)))
+            name_of = partial(wording.player_name, client.state.players_in(number - 1))
+            names = wording.listed(map(name_of, (result.side, result.side + 2)))
             label = _("Deal {number}").format(number=number) + " · " + _("Won by {names}").format(names=names)
             rows.append(Row(label, f"+{rise_of(result.order)}", finish_name(rise_of(result.order))))
         return rows
@@ -155,7 +173,7 @@ class GuandanPresenter(HandPresenter[SeatView]):
                 for it in (0, 1)
             ),
             Row(note=wording.joined(results.rise_text(client), results.next_deal_text(client))),
-            *(self.seat_row(seat, place) for seat, place in results.places(view).items()),
+            *(self._place_row(seat, place) for seat, place in results.places(view).items()),
         ]
         assert view.outcome is not None
         result = Sheet(results.headline(client), rows, lost=own_side(client) == 1 - view.outcome.side)

@@ -54,7 +54,7 @@ class _Outcome(msgspec.Struct):
     winner: int | None
 
 
-class _View(msgspec.Struct):
+class _View(msgspec.Struct, omit_defaults=True):
     seat: int | None
     rules: _Rules
     standing: _Standing
@@ -68,6 +68,7 @@ class _View(msgspec.Struct):
     deals_left: int | None
     outcome: _Outcome | None
     match_winner: int | None
+    cards_left: tuple[Cards, ...] = ()
 
 
 class _Shuffle(msgspec.Struct):

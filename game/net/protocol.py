@@ -377,6 +377,11 @@ class RoomInfo(msgspec.Struct, frozen=True):
     timed_out: bool = False
     save_error: str | None = None
     save_errno: str = ""
+    former_players: tuple[tuple[int, Players], ...] = ()
+
+    def __post_init__(self) -> None:
+        if any(len(players) != len(self.players) for _last, players in self.former_players):
+            raise ValueError("former_players must have a player for every seat")
 
 
 class Update(_Message, frozen=True):

@@ -10,7 +10,7 @@ from engine.niuniu.view import Phase, SeatView
 from game.wire import ActionForm, Codec, WireFormat
 
 
-class _Rules(msgspec.Struct):
+class _Rules(msgspec.Struct, omit_defaults=True):
     mode: str
     specials: bool
 

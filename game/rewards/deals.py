@@ -97,7 +97,7 @@ def stored_result(tables: Tables, kind: Any, profile: str, key: str, match: str)
 def result_at(database: Database, kind: Any, saved: SavedMatch, seat: int) -> Earnings | None:
     """What the deal on the table earned the seat. Cards that it had played before earn nothing."""
     index = len(saved.deals) - 1
-    player = saved.seated.get(index, saved.players)[seat]
+    player = saved.players_in(index)[seat]
     if not player.is_person:
         return None
     result: Earnings | None = database.read(

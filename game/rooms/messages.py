@@ -115,12 +115,14 @@ class RoomState(msgspec.Struct, frozen=True, kw_only=True):
 
     `number` is the deal's, which tells its cards and so is empty until it is over.
     `here` is this screen's seat, at a table over the network, and `timed_out` says that the clock handed it
-    to the computer.
+    to the computer. `former_players` has, for each change of players, the index of the last deal before it
+    and who finished that deal.
     """
 
     players: Players
     open_hands: bool
     results: tuple[Any, ...] = ()
+    former_players: tuple[tuple[int, Players], ...] = ()
     auto: tuple[int, ...] = ()
     waiting_for: tuple[int, ...] = ()
     moment: int = 0
@@ -138,6 +140,10 @@ class RoomState(msgspec.Struct, frozen=True, kw_only=True):
     is_replay: bool = False
     save_error: str | None = None
     save_errno: str = ""
+
+    def players_in(self, index: int) -> Players:
+        """Those who finished a deal."""
+        return next((players for last, players in self.former_players if index <= last), self.players)
 
     @property
     def save_failure(self) -> Failure | None:

@@ -31,7 +31,7 @@ class ReplayRoom(Generic[MatchT]):
         self.saved, self.pace, self._thinker = saved, pace, thinker
         self._game, self._mail = saved.game, Mailboxes(range(len(saved.players)))
         self.deals = saved.finished_deals
-        self.seat = next((seat for seat, player in enumerate(saved.players) if player.is_person), 0)
+        self.seat = next((seat for seat, player in enumerate(saved.players_in(deal)) if player.is_person), 0)
         self.open_hands = self.playing = self.at_decision = False
         self.at = self.deal = 0
         self.states: list[MatchT] = []
@@ -52,7 +52,7 @@ class ReplayRoom(Generic[MatchT]):
 
     @property
     def players(self) -> Players:
-        seated = enumerate(self.saved.players)
+        seated = enumerate(self.saved.players_in(self.deal))
         return tuple(replace(it, kind="person" if seat == self.seat else "computer") for seat, it in seated)
 
     @property
@@ -142,9 +142,7 @@ class ReplayRoom(Generic[MatchT]):
         if not self.at:
             return None
         action, helper = self.actions[self.at - 1], self.saved.helped.get(self.deal, {}).get(self.at - 1)
-        is_persons = (
-            self.saved.seated.get(self.deal, self.saved.players)[action.seat].is_person and helper != "auto"
-        )
+        is_persons = self.saved.players_in(self.deal)[action.seat].is_person and helper != "auto"
         return None if is_persons else (self._game.view_of(self.states[self.at - 1], action.seat), action)
 
     def retry(self, action: int) -> SavedMatch[MatchT]:
@@ -163,5 +161,11 @@ class ReplayRoom(Generic[MatchT]):
     def _publish(self, *events: Event) -> None:
         match = self.states[self.at]
         results = self._game.results(match)
-        state = m.RoomState(players=self.players, open_hands=self.open_hands, results=results, is_replay=True)
+        state = m.RoomState(
+            players=self.players,
+            former_players=self.saved.former_players,
+            open_hands=self.open_hands,
+            results=results,
+            is_replay=True,
+        )
         self._mail.send_each(lambda seat: m.Update(self._game.view_of(match, seat), state, events))

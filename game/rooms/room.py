@@ -211,6 +211,7 @@ class Room(Generic[MatchT]):
         saved, game, turns, self._told_error = self.saved, self._game, self._turns, self._saver.error
         state = m.RoomState(
             players=saved.players,
+            former_players=saved.former_players,
             open_hands=saved.open_hands,
             auto=tuple(sorted(turns.auto)),
             waiting_for=turns.shown_waiting_for(),

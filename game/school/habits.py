@@ -55,7 +55,7 @@ def keep_review(
     reviewer: Reviewer, database: Database, saved: SavedMatch, index: int, seat: int, graded: Sequence[Graded]
 ) -> None:
     """Once, and only for a deal that earned the seat's player a result."""
-    profile, key = saved.seated.get(index, saved.players)[seat].profile, deal_key(saved, index)
+    profile, key = saved.players_in(index)[seat].profile, deal_key(saved, index)
     noted = "auto" in saved.helped.get(index, {}).values()
     own = [] if saved.had_stand_in(index, seat) and not noted else list(graded)
     in_play = [it for it in mistakes(own) if it.view.phase == "playing"]

@@ -117,6 +117,15 @@ class SavedMatch(Generic[MatchT]):
             "helped": bool(self.assists)
         }
 
+    def players_in(self, index: int) -> Players:
+        """Those who finished a deal. For any other deal, those who sit at the table now."""
+        return self.seated.get(index, self.players)
+
+    @property
+    def former_players(self) -> tuple[tuple[int, Players], ...]:
+        """For each change of players, the index of the last deal before it, and who finished that deal."""
+        return tuple((at, it) for at, it in sorted(self.seated.items()) if it != self.players_in(at + 1))
+
     def had_stand_in(self, index: int, seat: int) -> bool:
         """Whether someone else, or the computer, made some of the seat's decisions in a deal."""
         assists = self.assists.get(index, {})

@@ -29,8 +29,6 @@ def side_name(client: TableClient, side: int) -> str:
 
 def _role(client: TableClient, seat: int) -> str:
     state = client.state
-    if seat in state.auto:
-        return _("Auto")
     if len(state.people) != 1 or state.is_replay:
         return wording.team_name(seat % 2)
     if seat in state.people:
@@ -38,10 +36,11 @@ def _role(client: TableClient, seat: int) -> str:
     return _("Partner") if seat % 2 == own_side(client) else _("Opponent")
 
 
-def role_badge(client: TableClient, seat: int) -> Badge:
+def role_badges(client: TableClient, seat: int) -> list[Badge]:
     """A side that goes by its colour is shown in it."""
     role = _role(client, seat)
-    return Badge(role, f"side-{seat % 2}" if role == wording.team_name(seat % 2) else "")
+    badge = Badge(role, f"side-{seat % 2}" if role == wording.team_name(seat % 2) else "")
+    return [Badge(_("Auto")), badge] if seat in client.state.auto else [badge]
 
 
 def sides_text(players: Players) -> str:

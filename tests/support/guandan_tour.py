@@ -94,6 +94,21 @@ def finished(match: Match, deals: int = 1) -> Match:
     return match
 
 
+def long_trick(count):
+    """One finished trick of so many pairs, each a rank higher."""
+    pairs = [f"{rank}S {rank}C" for rank in "3456789TJQKA2"[:count]]
+    return after(match_with({seat: " ".join(pairs[seat::4]) for seat in range(4)}), *pairs, *["pass"] * 3)
+
+
+def unopposed():
+    """Seats 0 and 2 go out a card at a time, and the others keep all theirs."""
+    match = match_with({})
+    while not match.deal.is_over:
+        deal = match.deal
+        match = after(match, "pass" if deal.table.top else deal.hands[deal.table.turn][0])
+    return match
+
+
 def _lobby(rig: Rig) -> None:
     rig.nav.show_lobby()
     rig.wait(0)
@@ -138,6 +153,11 @@ def _tricks(rig: Rig) -> Iterator[str]:
     yield "guandan-must-pass"
     sit(rig, after(match_with(hands), *moves[:3], "pass"))
     yield "guandan-partner-on-top"
+    for count in (3, 7, 13):
+        sit(rig, long_trick(count))
+        rig.click("history")
+        yield f"guandan-trick-of-{count}"
+        rig.click("close")
     rig.click("counter")
     sit(rig, match_with({0: HAND}, (1, 3), ("2", "5")))
     yield "guandan-tribute"
@@ -148,6 +168,9 @@ def _tricks(rig: Rig) -> Iterator[str]:
     rig.click("confirm")
     rig.wait_until(lambda: controller_of(rig).view.phase == "playing")
     yield "guandan-returned"
+    rig.wait_for("hint")
+    rig.wait(3)
+    yield "guandan-count-and-tribute"
     sit(rig, match_with({1: "BJ", 3: "BJ"}, (0, 2), ("5", "2")))
     yield "guandan-resisted"
     sit(rig, match_with({0: HAND}), (Player("person"),) * 4)
@@ -164,6 +187,9 @@ def _endings(rig: Rig) -> Iterator[str]:
     rig.click("finish")
     rig.wait_for("next")
     yield "guandan-result"
+    rig.click("history")
+    yield "guandan-earlier-tricks"
+    rig.click("close")
     rig.click("review", "close", "open_hands")
     for _step in range(6):
         rig.click("step:right")
@@ -172,6 +198,10 @@ def _endings(rig: Rig) -> Iterator[str]:
     yield "guandan-ending"
     sit(rig, finished(match_with({}, (1, 0, 2, 3), ("Q", "A"), rules=Rules(ace_tries=3))))
     yield "guandan-result-at-ace"
+    sit(rig, unopposed())
+    yield "guandan-result-unopposed"
+    rig.click("history")
+    yield "guandan-many-tricks"
     sit(rig, finished(match, 3), (Player("person", "Sam"), Player("person"), COMPUTER, COMPUTER))
     yield "guandan-result-shared"
     rig.click("score_sheet")

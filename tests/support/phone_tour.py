@@ -198,7 +198,10 @@ def _guandan(party: Party) -> Stops:
     phone.press("menu", "counter")
     yield "guandan-count", phone
     phone.press("close")
-    yield "guandan-result", party.until(lambda it: "next" in it.offered)
+    yield "guandan-result", (phone := party.until(lambda it: "next" in it.offered))
+    phone.press("close", "menu", "last_trick")
+    yield "guandan-last-trick", phone
+    phone.press("close", "result")
     for phone in party.phones:
         party.until(lambda it, phone=phone: "next" in phone.offered)
         phone.press("next")

@@ -18,7 +18,7 @@ _GAP = 30
 class BracketScene(EventPage):
     def title(self) -> str:
         strength = wording.bot_level_name(self.event.strength)
-        return " · ".join((event_name("cup"), self.game.events.rules_name(self.event.rules), strength))
+        return " · ".join((event_name("cup"), self.rules_name, strength))
 
     def play_label(self, fixture: Fixture) -> str:
         return _("Play the {round}").format(round=round_name(fixture.stage).lower())

@@ -30,6 +30,10 @@ class EventPage(Page):
         self.standing, self.event = standing, standing.event
         self.game, self._cheered = self.career.game_of(self.event), False
 
+    @property
+    def rules_name(self) -> str:
+        return self.services.screens[self.game.name].rules_name(self.event.rules)
+
     def title(self) -> str:
         raise NotImplementedError
 

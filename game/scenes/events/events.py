@@ -125,7 +125,8 @@ class EventsScene(Page):
         button = card.row(458, 52).inset(14, 0)
         if latest and latest.place is None:
             note = _("You may leave and come back at any time.")
-            rules = self.career.game_of(latest.event).events.rules_name(latest.event.rules)
+            screens = self.services.screens[self.career.game_of(latest.event).name]
+            rules = screens.rules_name(latest.event.rules)
             self._draw_state(ui, card, outcome_of(latest), f"{rules}\n{note}")
             ui.button(
                 kind, button, _("Continue"), partial(self.nav.show_event, latest.event.id), "gold", size=22

@@ -31,7 +31,7 @@ class StandingsScene(EventPage):
     """A board's results show once the player has played it."""
 
     def title(self) -> str:
-        return f"{event_name('duplicate')} · {self.game.events.rules_name(self.event.rules)}"
+        return f"{event_name('duplicate')} · {self.rules_name}"
 
     def play_label(self, fixture: Fixture) -> str:
         return _("Play deal {number} of {count}").format(number=fixture.stage + 1, count=self.event.deals)
@@ -92,7 +92,7 @@ class StandingsScene(EventPage):
 
 class DailyScene(EventPage):
     def title(self) -> str:
-        rules, day = self.game.events.rules_name(self.event.rules), self.event.seed.partition("/")[2]
+        rules, day = self.rules_name, self.event.seed.partition("/")[2]
         return " · ".join((event_name("daily"), rules, day))
 
     def play_label(self, fixture: Fixture) -> str:

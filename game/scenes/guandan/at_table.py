@@ -7,12 +7,15 @@ import pygame
 from engine.cards import SUITS
 from engine.guandan.rules import side_of
 from engine.guandan.view import SeatView
+from game.guandan.captions import finished_tricks
 from game.guandan.controller import GuandanController
 from game.guandan.plugin import GUANDAN
 from game.guandan.words import pass_name
 from game.i18n import _
 from game.rooms.client import TableClient
+from game.scenes.guandan.earlier_tricks import GuandanTricksDialog
 from game.scenes.school.rule_book import RuleBook
+from game.scenes.table.aids import Aid
 from game.scenes.table.menu import GameHelp
 from game.scenes.table.ring_scene import RingScene
 from game.ui.guandan.score_sheet import GuandanScoreSheet
@@ -53,6 +56,7 @@ def _keys() -> list[tuple[str, str]]:
         ("U", _("Undo")),
         ("A", _("Play for me")),
         ("C", _("Card count")),
+        ("L", _("Earlier tricks")),
         ("S", _("Score sheet")),
         ("R", _("Rule book")),
         ("V", _("Lift the cover")),
@@ -69,6 +73,15 @@ class GuandanScene(RingScene):
     @property
     def game_help(self) -> GameHelp:
         return GameHelp(_keys, partial(RuleBook, self.services, chapter=GUANDAN.name))
+
+    def history_aids(self) -> list[Aid]:
+        """As far back as the settings allow."""
+        if self.settings.history == "off":
+            return []
+        all_tricks = self.settings.history == "all"
+        label = _("Earlier tricks") if all_tricks else _("Last trick")
+        show = self.opener(GuandanTricksDialog, self.client, all_tricks)
+        return [Aid("history", "history", label, show, enabled=bool(finished_tricks(self.client.view)))]
 
     def side_of(self, seat: int) -> int:
         return side_of(seat)

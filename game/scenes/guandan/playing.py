@@ -90,7 +90,7 @@ class PlayingScene(GuandanScene):
 
     def aids(self) -> list[Aid]:
         counter = [self.counter_aid()] if self._may_count else []
-        return [*counter, *self.undo_aids(), *super().aids()]
+        return [*counter, *self.history_aids(), *self.undo_aids(), *super().aids()]
 
 
 class ReadingDialog(Dialog):

@@ -9,17 +9,19 @@ from game.i18n import _
 from game.looks import Mood
 from game.scenes.base import Dialog
 from game.scenes.guandan.at_table import GuandanScene
+from game.scenes.table.aids import Aid
 from game.scenes.table.deal_end import DealEnd
 from game.scenes.table.ending import Ending, Winners
 from game.table.sides import side_name
 from game.ui.guandan.score_sheet import GuandanScoreSheet
 from game.ui.kit import theme
 from game.ui.kit.backdrop import draw_table
-from game.ui.kit.box import Box
+from game.ui.kit.box import Box, Point
 from game.ui.kit.bubble import draw_bubble
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
 from game.ui.kit.effects import banner, confetti
+from game.ui.table.cards import draw_fan
 from game.ui.table.earnings import draw_earnings
 from game.ui.table.players import draw_named_figure, draw_player
 from game.words import wording
@@ -50,25 +52,29 @@ class ScoringScene(DealEnd, GuandanScene):
         draw_table(canvas, self.table.layout.table, self.table.layout.middle)
         body = self.result_sheet(ui, results.headline(client), _SHEET, range(self._winning_side, SEATS, 2))
         self._draw_sides(canvas, Box.around(canvas.box.centre, *_SHEET))
-        self._draw_order(canvas, body.row(0, 116))
-        cells = body.row(124, 124).split(2, 14)
+        self._draw_order(canvas, body.row(0, 72))
+        cells = body.row(78, 64).split(2, 8)
         self._draw_levels(canvas, cells)
+        self._draw_cards_left(canvas, body.row(148, 104))
         words = "\n".join(filter(None, (results.rise_text(client), results.next_deal_text(client))))
         canvas.paragraph(words, body.row(254, 112), 19, theme.INK, "centre")
         self.draw_foot(ui, body)
-        sheet, replay = Box.around((body.cx, body.bottom + 58), 560, 44).split(2, 12)
-        if self.mode.review:
-            show = partial(self.mode.review, len(client.state.results) - 1)
-            ui.button("review", replay, _("Replay and review"), show, size=17, icon="chart")
-        sheet = sheet if self.mode.review else sheet.moved(body.cx - sheet.cx, 0)
-        ui.button(
-            "score_sheet", sheet, _("Score sheet"), self.show_score_sheet, "dark", size=17, icon="sheet"
-        )
+        self._draw_looking_back(ui, (body.cx, body.bottom + 58))
         self.draw_corner(ui)
         self._stage(cells[self._winning_side])
         self.effects.draw(canvas)
         if teacher:
             teacher.draw(ui, Box.around((body.cx, body.bottom + 10), 860, 136))
+
+    def _draw_looking_back(self, ui: Controls, centre: Point) -> None:
+        links = [*self.history_aids(), Aid("score_sheet", "sheet", _("Score sheet"), self.show_score_sheet)]
+        count = len(links) + bool(self.mode.review)
+        cells = Box.around(centre, 280 * count, 44).split(count, 12)
+        for link, cell in zip(links, cells, strict=False):
+            ui.button(link.name, cell, link.label, link.activate, "dark", size=17, icon=link.icon)
+        if self.mode.review:
+            show = partial(self.mode.review, len(self.client.state.results) - 1)
+            ui.button("review", cells[-1], _("Replay and review"), show, size=17, icon="chart")
 
     def _stage(self, cell: Box) -> None:
         """Once, as soon as it is known where on the screen the winners' level is."""
@@ -89,18 +95,30 @@ class ScoringScene(DealEnd, GuandanScene):
             results.places(self.client.view).items(), row.split(SEATS, 8), strict=True
         ):
             canvas.panel(cell, theme.PAPER_DARK, 12)
-            draw_player(canvas, players, seat, side_of(seat), Box(cell.x + 8, cell.y + 8, 64, 64))
-            canvas.bold(place, cell.column(76, cell.w - 80).row(8, 64), 24, theme.TEAM_INKS[side_of(seat)])
-            canvas.bold(wording.player_name(players, seat), cell.row(78, 32).inset(6, 0), 19, theme.INK)
+            draw_player(canvas, players, seat, side_of(seat), cell.column(0, cell.h).inset(7))
+            words = cell.column(cell.h - 2, cell.w - cell.h - 2)
+            canvas.bold(place, words.row(4, 34), 23, theme.TEAM_INKS[side_of(seat)])
+            canvas.bold(wording.player_name(players, seat), words.row(38, 30), 18, theme.INK)
+
+    def _draw_cards_left(self, canvas: Canvas, row: Box) -> None:
+        view = self.client.view
+        holders = [seat for seat in results.places(view) if view.cards_left[seat]]
+        for seat, cell in zip(holders, row.split(len(holders), 8), strict=True):
+            canvas.panel(cell, theme.PAPER_DARK, 12)
+            face = Box(cell.x + 16, cell.y + 12, 52, 52)
+            draw_player(canvas, self.client.state.players, seat, side_of(seat), face, "dismayed")
+            count = _("{count} left").format(count=len(view.cards_left[seat]))
+            canvas.text(count, cell.column(4, 76).row(68, 28), 17, theme.INK)
+            draw_fan(canvas, view.cards_left[seat], cell.column(84, cell.w - 90).inset(0, 4), view.order, 0)
 
     def _draw_levels(self, canvas: Canvas, cells: list[Box]) -> None:
         view = self.client.view
         for side, cell in enumerate(cells):
             won = side == self._winning_side
             canvas.panel(cell, theme.GOLD_LIGHT if won else theme.PAPER_DARK, 14, theme.GOLD_DARK, 2 * won)
-            canvas.text(side_name(self.client, side), cell.row(4, 30), 18, theme.INK)
-            canvas.bold(results.level_change(view, side), cell.row(34, 54), 42, theme.TEAM_INKS[side])
-            canvas.bold(results.rise_note(view, side), cell.row(90, 30), 18, theme.INK)
+            canvas.text(side_name(self.client, side), cell.column(8, 84), 18, theme.INK)
+            canvas.bold(results.level_change(view, side), cell.column(92, 136), 38, theme.TEAM_INKS[side])
+            canvas.bold(results.rise_note(view, side), cell.column(232, cell.w - 240), 18, theme.INK)
 
     def _draw_sides(self, canvas: Canvas, sheet: Box) -> None:
         state = self.client.state

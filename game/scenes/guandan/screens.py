@@ -21,7 +21,7 @@ from game.guandan.school.lessons import guandan_course
 from game.guandan.school.puzzle_lessons import filed_puzzles, puzzle_lessons
 from game.guandan.words import finish_name
 from game.i18n import _, ngettext
-from game.players import against_computers, with_opponents
+from game.players import Players, against_computers, with_opponents
 from game.rewards.ranks import FIRST_RATING
 from game.rooms.messages import RoomLike
 from game.scenes.base import Dialog, Scene
@@ -47,10 +47,8 @@ from game.words import wording
 
 
 class GuandanSheet(DealsSheet):
-    def deal_words(self, canvas: Canvas, result: Result) -> tuple[str, theme.Colour, str]:
-        names = wording.listed(
-            wording.player_name(self._match.players, it) for it in range(result.side, SEATS, 2)
-        )
+    def deal_words(self, canvas: Canvas, result: Result, players: Players) -> tuple[str, theme.Colour, str]:
+        names = wording.listed(wording.player_name(players, it) for it in range(result.side, SEATS, 2))
         line = _("Won by {names}").format(names=names) + f" · +{rise_of(result.order)}"
         return rank_label(result.level), theme.INK, line
 

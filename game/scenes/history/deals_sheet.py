@@ -8,7 +8,7 @@ import pygame
 
 from game.career.words import assist_names
 from game.i18n import _
-from game.players import against_computers
+from game.players import Players, against_computers
 from game.scenes.history.record_sheet import RecordSheet
 from game.scenes.history.saves import progress_of
 from game.scenes.services import Services
@@ -36,7 +36,7 @@ class DealsSheet(RecordSheet):
         names = (wording.listed(wording.player_name(players, seat) for seat in seats) for seats in sides)
         return _("{0} against {1}").format(*names)
 
-    def deal_words(self, canvas: Canvas, result: Any) -> tuple[str, theme.Colour, str]:
+    def deal_words(self, canvas: Canvas, result: Any, players: Players) -> tuple[str, theme.Colour, str]:
         """What it was played at, in what colour, and how it ended."""
         raise NotImplementedError
 
@@ -64,7 +64,7 @@ class DealsSheet(RecordSheet):
         )
         canvas.panel(row, theme.PAPER_DARK, 12)
         canvas.bold(_("Deal {number}").format(number=index + 1), row.column(12, 96), 20, theme.INK, "left")
-        level, ink, line = self.deal_words(canvas, self._results[index])
+        level, ink, line = self.deal_words(canvas, self._results[index], saved.players_in(index))
         canvas.tag(level, (row.x + 140, row.cy), theme.CARD, ink, 20)
         cell = row.column(186, 340)
         canvas.paragraph(line, cell.row(2, 46) if assists else cell, 18)
@@ -89,8 +89,8 @@ class DealsSheet(RecordSheet):
             self._copied = number
 
     def _play(self, index: int) -> None:
-        me = self.career.me
-        people = [seat for seat, player in enumerate(self._match.players) if player.is_person]
-        own = [seat for seat in people if self._match.players[seat].profile == me.id]
-        players = against_computers(me.player, (own or people or [0])[0], self._match.players)
+        me, seated = self.career.me, self._match.players_in(index)
+        people = [seat for seat, player in enumerate(seated) if player.is_person]
+        own = [seat for seat in people if seated[seat].profile == me.id]
+        players = against_computers(me.player, (own or people or [0])[0], seated)
         self.services.tables.sit_down(self._game.dealt_again(self._match, index, players))

@@ -5,7 +5,7 @@ from functools import partial
 from game.i18n import _
 from game.rooms import messages
 from game.scenes.shengji.at_table import TableScene
-from game.scenes.shengji.earlier_tricks import TricksDialog
+from game.scenes.shengji.earlier_tricks import ShengjiTricksDialog
 from game.scenes.shengji.table_help import CounterDialog
 from game.scenes.table.aids import Aid
 from game.ui.kit import theme
@@ -53,7 +53,7 @@ class PlayingScene(TableScene):
                 Aid("last_trick", "zoom", _("Last trick"), viewer.toggle, bool(viewer.trick), has_tricks)
             )
         if self.settings.history == "all":
-            history = self.opener(TricksDialog, self.client, True)
+            history = self.opener(ShengjiTricksDialog, self.client, True)
             aids.append(Aid("history", "history", _("Earlier tricks"), history, enabled=has_tricks))
         return [*aids, *self.undo_aids(), *super().aids()]
 

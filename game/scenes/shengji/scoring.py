@@ -9,7 +9,7 @@ from game.i18n import _
 from game.scenes.base import Dialog
 from game.scenes.services import Services
 from game.scenes.shengji.at_table import TableScene
-from game.scenes.shengji.earlier_tricks import TricksDialog
+from game.scenes.shengji.earlier_tricks import ShengjiTricksDialog
 from game.scenes.shengji.table_help import PointCardsDialog
 from game.scenes.table.deal_end import DealEnd
 from game.scenes.table.ending import Ending, Winners
@@ -122,7 +122,7 @@ class ScoringScene(DealEnd, TableScene):
                     "history",
                     "history",
                     _("Earlier tricks"),
-                    partial(TricksDialog, all_tricks=self.settings.history == "all"),
+                    partial(ShengjiTricksDialog, all_tricks=self.settings.history == "all"),
                 ),
             )
         cells = box.split(len(links) + bool(self.mode.review), 12)

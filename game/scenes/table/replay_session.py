@@ -41,7 +41,7 @@ class ReplayKit(NamedTuple):
 
         def review(deal: int) -> None:
             assert saved is not None
-            self.open(services, saved, deal, reviewed=sum(it.is_person for it in saved.players) == 1)
+            self.open(services, saved, deal, reviewed=sum(it.is_person for it in saved.players_in(deal)) == 1)
 
         return TableMode(review=review if saved else None, result_at=partial(earnings_at, services, saved))
 

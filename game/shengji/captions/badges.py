@@ -7,7 +7,7 @@ from game.i18n import _
 from game.rooms.client import TableClient
 from game.shengji.captions.sides import colour_of
 from game.table.page_screen import Badge
-from game.table.sides import role_badge
+from game.table.sides import role_badges
 from game.words import wording
 
 
@@ -36,7 +36,7 @@ def _friend_badges(client: TableClient[SeatView], seat: int) -> list[Badge]:
 def seat_badges(client: TableClient[SeatView], seat: int, *, dealer: bool = True) -> list[Badge]:
     """The most important first."""
     view = client.view
-    badges = _friend_badges(client, seat) if view.rules.calls else [role_badge(client, seat)]
+    badges = _friend_badges(client, seat) if view.rules.calls else role_badges(client, seat)
     if dealer and seat == view.dealer and view.has_dealer and not view.rules.calls:
         badges.append(Badge(_("Dealer"), "dealer"))
     own = [each for each in view.declarations if each.seat == seat and (each.stole or each is view.standing)]

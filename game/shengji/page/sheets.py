@@ -1,5 +1,7 @@
 """What a phone can look up at a Shengji table, and the result of a deal."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from engine.cards import CardOrder, rank_label, without
@@ -78,11 +80,10 @@ def score_rows(page: _Seat) -> list[Row]:
         rows.append(Row(_("Point cards taken"), str(points_in(taken)), cards=shown_cards(taken, view.order)))
     for number, result in reversed(list(enumerate(state.results, 1))):
         trumps = terms.trump_and_level(result.trump, result.level)
-        note = _("Dealer") + f" {page.controller.name_of(result.dealer)} · {trumps}"
+        name_of = partial(wording.player_name, state.players_in(number - 1))
+        note = _("Dealer") + f" {name_of(result.dealer)} · {trumps}"
         points = _("{points} pts").format(points=result.points)
-        winners = _("Won by {names}").format(
-            names=wording.listed(map(page.controller.name_of, _winners(result, view.rules)))
-        )
+        winners = _("Won by {names}").format(names=wording.listed(map(name_of, _winners(result, view.rules))))
         rows.append(Row(_("Deal {number}").format(number=number) + f" · {winners}", points, note))
     return rows
 

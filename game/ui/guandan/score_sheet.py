@@ -35,7 +35,7 @@ class GuandanScoreSheet(ScoreSheet):
             canvas.text(words, cell, 18, theme.INK)
         for at, seat in enumerate(result.order):
             face = Box.around((order.cx + 38 * (at - 1.5), order.cy), 33, 33)
-            draw_player(canvas, self.client.state.players, seat, seat % 2, face)
+            draw_player(canvas, self.client.state.players_in(number - 1), seat, seat % 2, face)
         for side, cell in enumerate(levels):
             canvas.bold(rank_label(result.levels[side]), cell, 18, theme.TEAM_INKS[side])
             if side == result.side:

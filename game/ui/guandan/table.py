@@ -84,8 +84,9 @@ class GuandanTable(RingTable):
             )
         self._draw_status(canvas, counting=counting)
         for seat in range(SEATS):
-            mood = self.moods.showing.get(seat)
-            self.draw_seat(canvas, seat, side_of(seat), mood, captions.seat_badges(client, seat))
+            badges = captions.seat_badges(client, seat)
+            badges += captions.tribute_badges(view, seat) if counting else []
+            self.draw_seat(canvas, seat, side_of(seat), self.moods.showing.get(seat), badges)
         self.draw_open_hands(canvas)
         is_dealing = self._is_untouched and not (client.takes_turns or client.state.is_replay)
         self.hand.draw(

@@ -42,7 +42,7 @@ class ShengjiScoreSheet(ScoreSheet):
         """The dealer and any friends are ringed. A fixed side gets a tick for a win."""
         rules = self.client.view.rules
         cells, trumps = self._cells(row), terms.trump_and_level(result.trump, result.level)
-        dealer = wording.player_name(self.client.state.players, result.dealer)
+        dealer = wording.player_name(self.client.state.players_in(number - 1), result.dealer)
         for at, words in enumerate((str(number), dealer, trumps, str(result.points))):
             canvas.text(words, cells[at], 18, canvas.ink(result.trump) if at == 2 else theme.INK)
         for side, (level, cell) in enumerate(zip(result.levels, cells[len(_COLUMNS) :], strict=True)):

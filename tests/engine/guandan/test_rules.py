@@ -77,6 +77,13 @@ def test_the_partner_of_one_who_has_gone_out_leads_only_after_all_have_passed():
     assert (table.after(Pass(3)).turn, table.after(Pass(3)).top) == (2, None)
 
 
+def test_the_tricks_of_short_hands_end_without_the_seats_that_are_out():
+    table = Table(0, hand_sizes=(1, 5, 5, 5))
+    for action in (play(0, "3S"), play(1, "4S"), Pass(2), Pass(3), play(1, "5S")):
+        table = table.after(action)
+    assert list(map(len, table.tricks)) == [4, 1]
+
+
 def after_a_double_loss(stacked):
     return new_deal(Rules(), Shuffle(0, dealt(stacked)), Standing(("5", "2"), 0, last_order=(0, 2)))
 

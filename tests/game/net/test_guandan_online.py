@@ -19,6 +19,8 @@ def test_a_seat_is_sent_no_hidden_card_and_both_deals_are_verified(transport):
             dealt = deal.shuffle.deck[(at - deal.shuffle.first) % 4 :: 4]
             given = [card for it in tributes for card in (it["card"], it["returned"])]
             assert not Counter(view.pop("hand")) - Counter([*dealt, *given])
+            if view["phase"] == "over":
+                assert view.pop("cards_left") == list(map(list, deal.hands))
             assert not CARD.search(json.dumps([news, view]))
             assert view["phase"] != "tribute" or not (table or tributes)
 
@@ -45,6 +47,19 @@ def test_a_phone_keeps_its_groups_and_its_choice_when_the_host_is_killed(transpo
     before = phone.hand
     party.restart_host()
     assert party.phones[0].hand == before and len(party.phones[0].chosen) > 1
+
+
+def test_a_phone_looks_back_at_the_last_trick_and_sees_the_losers_cards(transport):
+    with same_cards():
+        (party := Party(transport, guandan_terms())).begin(1)
+    phone = party.until(lambda it: "next" in it.offered)
+    (table,) = transport.hub.tables.values()
+    deal = table._room.saved.match.deal
+    left = [card["face"] for row in phone.screen["sheet"]["rows"] for card in row.get("cards", ())]
+    assert sorted(left) == sorted(card for hand in deal.hands for card in hand) != []
+    phone.press("close", "menu", "last_trick")
+    rows, last = phone.screen["sheet"]["rows"], deal.actions[-1]
+    assert rows[-1]["lit"] and sorted(card["face"] for card in rows[-1]["cards"]) == sorted(last.cards)
 
 
 def test_the_window_plays_at_a_hosted_table_and_is_credited(rig):

@@ -14,6 +14,7 @@ from engine.guandan import numbers
 from engine.guandan.match import Match, Start, begin_deal, numbered_shuffle
 from engine.guandan.rules import Rules
 from game.career import events
+from game.guandan.captions import seat_badges
 from game.guandan.columns import columns_of
 from game.guandan.plugin import GUANDAN
 from game.guandan.school.lessons import guandan_course
@@ -30,6 +31,7 @@ from tests.support.guandan_tour import (
     click_card,
     controller_of,
     finished,
+    long_trick,
     pick,
     play_hint,
     sit,
@@ -353,3 +355,42 @@ def test_the_goal_follows_the_deal_and_the_result_names_the_partner(rig):
     assert "Trick 1" in rig.text
     rig.click("menu", "language:zh")
     assert "Leave the replay" not in rig.text and rig.has("leave")
+
+
+def test_earlier_tricks_show_each_finished_trick_as_far_back_as_the_settings_allow(rig):
+    sit(rig, after(match_with({0: HAND}), "3C"))
+    assert not rig.has("history")
+    match = long_trick(4)
+    second, unfinished = match.deal.hands[3][:2]
+    sit(rig, after(match, second, "pass", "pass", "pass", unfinished))
+    rig.press(pygame.K_l)
+    assert "Trick 2" in rig.text and rig.ui.canvas.faces[-1] == second and not rig.has("trick:2")
+    rig.click("trick:0")
+    assert [it[0] for it in rig.ui.canvas.faces[-8:]] == list("33445566")
+    rig.click("close")
+    rig.settings.history = "last"
+    rig.press(pygame.K_l)
+    assert "Trick 2" in rig.text and not rig.has("trick:0")
+    rig.click("close")
+    rig.settings.history = "off"
+    rig.press(pygame.K_l)
+    assert not rig.nav.dialogs
+
+
+def test_the_result_shows_the_cards_that_the_losers_still_held(rig):
+    saved = sit(rig, finished(begin_deal(Match(), numbered_shuffle(553))))
+    rig.wait_for("next")
+    assert sorted(rig.ui.canvas.faces) == sorted(card for it in saved.match.deal.hands for card in it) != []
+
+
+def test_the_tribute_stays_in_sight_while_the_card_count_is_open(rig):
+    sit(rig, after(match_with({0: HAND, 3: "BJ 4H"}, (0, 1, 2, 3), ("5", "2")), "BJ", "3C", "4H"))
+    assert "gave big joker" in rig.text
+    rig.click("counter")
+    assert "Gave big joker" in rig.text and "Gave back ♣3" in rig.text
+
+
+def test_a_seat_that_the_computer_plays_for_keeps_its_side(rig):
+    sit(rig, match_with({0: HAND}))
+    rig.click("auto")
+    assert [it.words for it in seat_badges(controller_of(rig).client, 0)][:2] == ["Auto", "You"]

@@ -3,10 +3,11 @@ from datetime import date, timedelta
 import pygame
 import pytest
 
-from engine.shengji.presets import PRESETS
+from engine.shengji.presets import PRESETS, with_rule
 from game.scenes.lobby.today import tasks_for
 from game.scenes.school.school import LessonDone
 from game.scenes.shengji.rules.card import mark_seen
+from game.shengji.matches import NamedRules
 from game.shengji.school.lessons import course
 from game.shengji.school.puzzle_lessons import puzzle_lessons
 from game.ui.kit.toasts import Toast
@@ -90,6 +91,17 @@ def test_the_daily_deal_has_the_players_own_rules_and_only_one_try(rig):
     assert rig.view.rules == PRESETS["constant-twos"]
     rig.click("menu", "lobby", "choose", "game:guandan", "back", "daily", "play")
     assert rig.tables.saved.game.name == "guandan"
+
+
+@pytest.mark.parametrize("kind", ["daily", "cup", "duplicate"])
+def test_an_event_goes_by_the_familys_name_for_its_rules(rig, kind):
+    rig.career.play_other_tables = lambda: None
+    rig.settings.rules = with_rule(PRESETS["two-decks"], "hook", True)
+    rig.settings.own_rules = (NamedRules("Wang family", rig.settings.rules),)
+    rig.click("events", kind)
+    assert "Wang family" in rig.text and "varied" not in rig.text
+    rig.click("back")
+    assert "varied" not in rig.text
 
 
 def test_a_solved_puzzle_stays_for_the_day_and_the_lesson_moves_on_at_once(rig):
