@@ -34,6 +34,23 @@ def test_large_print_enlarges_played_cards(host, chromium, tmp_path):
     assert heights[1] > 1.15 * heights[0]
 
 
+@pytest.mark.parametrize("size", [SMALL, USUAL])
+def test_large_print_never_shrinks_the_ranks_in_the_hand(host, chromium, tmp_path, size):
+    host.phones.append(phone := BrowserPhone(chromium, size, "en", host.errors))
+    phone.open_unconnected(host.open_table())
+    rank_size = """() => {
+        const rank = document.querySelector('#hand .card:not(.joker) .rank');
+        return rank && parseFloat(getComputedStyle(rank).fontSize);
+    }"""
+    sizes = {}
+    for name, screen in page_screens(tmp_path):
+        for large in (False, True):
+            phone.show({**screen, "kept": {**screen["kept"], "large": large}})
+            if found := phone.page.evaluate(rank_size):
+                sizes.setdefault(name, []).append(found)
+    assert len(sizes) > 20 and not {name: it for name, it in sizes.items() if it[1] < it[0] - 0.5}
+
+
 def test_cards_that_are_still_landing_do_not_shrink_the_table(host, chromium, tmp_path):
     host.phones.append(phone := BrowserPhone(chromium, USUAL, "en", host.errors))
     phone.open_unconnected(host.open_table())

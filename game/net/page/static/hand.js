@@ -37,20 +37,22 @@ function rowStarts(lengths, across) {
 }
 
 /**
- * The largest cards that fit. Suits start rows of their own unless that costs too much size.
+ * The largest cards that fit. Suits start rows of their own unless that costs too much size, as it sooner does
+ * in large print.
  * @param {number} width
  * @param {number} height
  */
 function bestFit(width, height) {
   const lengths = suits.map((suit) => suit.length);
   const total = lengths.reduce((sum, length) => sum + length, 0);
+  const partedWorth = document.documentElement.classList.contains("large") ? 1.1 : 1.25;
   const fits = [];
   for (let across = Math.floor(width / LEAST); across >= Math.min(5, width / LEAST - 1); across--) {
     for (const parted of [true, false]) {
       const { rows, starts } = rowStarts(parted ? lengths : [total], across);
       const wide = Math.min(WIDEST, Math.floor(width / across));
       const tall = Math.floor(Math.min(TALLEST * wide, height / Math.max(1, rows)));
-      const merit = Math.min(wide, tall / 1.1) * (parted && tall >= LEAST ? 1.25 : 1) + tall / 100;
+      const merit = Math.min(wide, tall / 1.1) * (parted && tall >= LEAST ? partedWorth : 1) + tall / 100;
       fits.push({ across: Math.min(across, total), wide, tall, starts, merit });
     }
   }
