@@ -11,9 +11,12 @@ from engine.shengji.bots.master import question
 from engine.shengji.bots.master.question import Option, options_for, race_of, trials_for
 from engine.shengji.bots.master.textbook import shortlist
 from engine.shengji.bots.slips import Slip, Slips
+from engine.shengji.coach.choice import Choice
 from engine.shengji.coach.evaluation import action_for
+from engine.shengji.coach.facts import Facts
 from engine.shengji.coach.grading import grade
 from engine.shengji.coach.hints import hints
+from engine.shengji.coach.reasons import differences
 from engine.shengji.deal import apply, check, from_position
 from engine.shengji.match import Match, view_of
 from engine.shengji.presets import PRESETS
@@ -69,6 +72,15 @@ def test_a_follow_is_a_slip_only_if_a_spare_would_have_done(hand, table, played,
 def test_a_low_lead_is_a_slip_while_a_sure_ace_waits():
     slips = Slips(view_of(stacked({0: "AD 6S 9S 9S"}), 0))
     assert [slips.of(cards(it)) for it in ("6S", "AD", "9S 9S")] == [Slip.SURE_ACE_NOT_CASHED, None, None]
+
+
+def test_a_pair_led_out_of_a_top_tractor_is_a_slip_and_the_coach_says_so():
+    hands = {0: "AS AS KS KS 5C 5C 4C 4C 7H AH AH KH KH", 1: "QS QS JS JS", 2: "9C 9C 8C 8C"}
+    view = view_of(stacked(hands, PRESETS["two-decks"]), 0)
+    leads = ("KS KS", "AS", "AS AS KS KS", "5C 5C", "KH KH")
+    assert [it for it in leads if Slips(view).of(cards(it)) is Slip.TOP_TRACTOR_BROKEN] == ["KS KS", "AS"]
+    whole, part = (Choice(Facts(view), action_for(view, cards(it))) for it in (leads[2], leads[0]))
+    assert ("lead_a_pair", "broken") in [(it.tactic, it.evidence.case) for it in differences(whole, part)]
 
 
 def test_a_burial_takes_the_last_spare_of_a_suit():

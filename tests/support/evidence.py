@@ -249,6 +249,9 @@ BREACH_CLAIMS = {
     "bury_losers.sets": lambda t, e, b: all(t.left.count(it) < 2 <= b.left.count(it) for it in e.cards),
     "throw.weak": lambda t, e, b: t.is_throw and t.spends(e.cards) and not t.unbeaten(e.cards),
     "draw_trumps.partners": lambda t, e, b: t.suit == TRUMPS and t.is_ally(e.seat) and not t.threats,
+    "lead_a_pair.broken": lambda t, e, b: (
+        b.spends(e.cards) and not (t.spends(e.cards) or t.keeps(e.cards)) and t.unbeaten(e.cards)
+    ),
     "beware_of_ruffs.void": lambda t, e, b: t.fears_ruff(e) and t.suit == e.suit != b.suit,
     "beware_of_ruffs.short": lambda t, e, b: t.suit == e.suit != b.suit and e.count == t.out(e.suit),
     "ruff.missed": lambda t, e, b: b.ruffs and not t.takes and (e.cards, e.count) == (b.cards, t.lying),

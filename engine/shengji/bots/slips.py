@@ -1,10 +1,11 @@
 """Plays that a club player would shout at, judged from the seat's own view."""
 
+from collections import Counter
 from collections.abc import Iterator
 from enum import StrEnum, auto
 from functools import cached_property
 
-from engine.cards import JOKERS, Card, Cards, without
+from engine.cards import JOKERS, Card, Cards, missing_from, without
 from engine.shengji.bots.memory import Memory
 from engine.shengji.bots.sides import cards_that_join
 from engine.shengji.following import check_follow
@@ -25,6 +26,7 @@ class Slip(StrEnum):
     DOOMED_THROW = auto()
     HOPELESS_THROW = auto()
     SURE_ACE_NOT_CASHED = auto()
+    TOP_TRACTOR_BROKEN = auto()
     POINTS_ON_A_LOST_TRICK = auto()
     POINTS_BEFORE_THE_CALLED_CARD = auto()
     POINTS_KEPT_FROM_PARTNER = auto()
@@ -91,10 +93,26 @@ class Slips:
             return Slip.HOPELESS_THROW
         if len(lead) == 1 and POINTS[lead[0]] and self._awaits_friend(lead[0]):
             return Slip.POINTS_BEFORE_THE_CALLED_CARD
+        if self.top_tractor_broken_by(lead):
+            return Slip.TOP_TRACTOR_BROKEN
         gives_up_the_lead = len(lead) == 1 and any(self._unseen_above(lead[0]))
         if gives_up_the_lead and len(self._view.hand) >= _LEAST_CARDS:
             return Slip.SURE_ACE_NOT_CASHED if any(map(self._is_sure_ace, set(self._view.hand))) else None
         return None
+
+    def top_tractor_broken_by(self, lead: Cards) -> Cards:
+        """A side suit's tractor that nothing unseen beats, if the lead spends only part of it."""
+        view, order, suit = self._view, self._order, self._order.suit[lead[0]]
+        if suit == TRUMPS or len(view.hand) < _LEAST_CARDS:
+            return ()
+        left = without(view.hand, lead)
+        for part in split_lead(order.in_suit(view.hand, suit), order, view.rules):
+            is_broken = missing_from(left, part.cards) and missing_from(lead, part.cards)
+            if len(part.faces) > 1 and is_broken:
+                unseen = Counter(self._memory.unseen).elements()
+                if not can_beat(unseen, part, order):
+                    return order.arranged(part.cards)
+        return ()
 
     def _is_surely_beaten(self, part: Part) -> bool:
         view, order, memory = self._view, self._order, self._memory

@@ -1,6 +1,7 @@
 """Tactics of the lead."""
 
-from engine.shengji.bots.slips import Slip
+from engine.cards import missing_from
+from engine.shengji.bots.slips import Slip, Slips
 from engine.shengji.coach.choice import Choice
 from engine.shengji.coach.tactics.tactic import (
     Evidence,
@@ -66,13 +67,20 @@ def partners_void(it: Choice) -> Evidence | None:
     return Evidence(case, it.cards, it.suit, voids[0], it.points) if voids else None
 
 
-@tactic("pairs")
+@tactic("pairs", overall, Slip.TOP_TRACTOR_BROKEN)
 def lead_a_pair(it: Choice) -> Evidence | None:
     if not it.leads or it.is_throw or len(it.cards) == 1:
         return None
     if it.ruffers:
         return Evidence("ruffer", it.cards, it.suit, it.ruffers[0])
     return Evidence("wide" if len(it.cards) > 2 else "pair", it.cards, it.suit)
+
+
+@lead_a_pair.broken_by(overall)
+def _(worse: Choice, better: Choice) -> Evidence | None:
+    tractor = Slips(worse.view).top_tractor_broken_by(worse.cards) if worse.leads else ()
+    is_led_whole = tractor and not missing_from(better.cards, tractor)
+    return Evidence("broken", tractor, worse.suit) if is_led_whole else None
 
 
 @tactic("ruffing")
