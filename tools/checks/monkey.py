@@ -32,6 +32,7 @@ from game.scenes.online.hosting import usual_terms
 from game.scenes.online.status import CheckFailed
 from game.scenes.online.waiting import WaitingScene
 from game.scenes.opening import OpeningDialog
+from game.scenes.school.introduction import Introduction
 from game.scenes.shengji.rules.card import RulesCard
 from game.school.lesson_room import LessonState
 from game.shengji.plugin import SHENGJI
@@ -356,7 +357,7 @@ class Monkey:
 
     def _prove_a_way_on(self) -> None:
         """From wherever the monkey has got to, plain clicks must reach a table and move its match on."""
-        rig, start = self._rig, None
+        rig, start, tried = self._rig, None, Counter[str]()
         for _ in range(_MOST_STEPS):
             table = rig.tables.session
             if table and not rig.nav.dialogs:
@@ -372,7 +373,7 @@ class Monkey:
                 rig.click("menu", "lobby")
             if self._waits_for_others_to_start:
                 rig.click("back")
-            if isinstance(rig.nav.top, RulesCard):
+            if isinstance(rig.nav.top, RulesCard | Introduction):
                 rig.click("start")
             wanted = (
                 "anyway",
@@ -385,13 +386,16 @@ class Monkey:
                 *_ONWARD,
                 "back",
             )
-            if control := next(filter(rig.has, wanted), None):
+            # A table on the list may be one whose people never get ready, so it is joined only once.
+            untried = (it for it in wanted if it != "table:0" or not tried["FindingScene.table:0"])
+            if control := next(filter(rig.has, untried), None):
+                tried[f"{type(rig.nav.top).__name__}.{control}"] += 1
                 rig.click(control)
                 if control == "hint" and rig.has("confirm"):
                     rig.click("confirm")
             self._undo_quitting()
             rig.wait(0.5)
-        raise RuntimeError(f"the game is stuck at: {rig.text}")
+        raise RuntimeError(f"after the clicks {dict(tried)}, the game is stuck at: {rig.text}")
 
 
 def _scene_names(base: type[Scene] = Scene) -> set[str]:
