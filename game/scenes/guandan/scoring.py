@@ -1,7 +1,5 @@
 """The end of a Guandan deal: the order, the rise, and the tribute to come."""
 
-from functools import partial
-
 from engine.guandan.rules import HAND_SIZE, SEATS, side_of
 from game.guandan import results
 from game.guandan.calls import result_call
@@ -9,14 +7,13 @@ from game.i18n import _
 from game.looks import Mood
 from game.scenes.base import Dialog
 from game.scenes.guandan.at_table import GuandanScene
-from game.scenes.table.aids import Aid
 from game.scenes.table.deal_end import DealEnd
 from game.scenes.table.ending import Ending, Winners
 from game.table.sides import side_name
 from game.ui.guandan.score_sheet import GuandanScoreSheet
 from game.ui.kit import theme
 from game.ui.kit.backdrop import draw_table
-from game.ui.kit.box import Box, Point
+from game.ui.kit.box import Box
 from game.ui.kit.bubble import draw_bubble
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
@@ -59,22 +56,12 @@ class ScoringScene(DealEnd, GuandanScene):
         words = "\n".join(filter(None, (results.rise_text(client), results.next_deal_text(client))))
         canvas.paragraph(words, body.row(254, 112), 19, theme.INK, "centre")
         self.draw_foot(ui, body)
-        self._draw_looking_back(ui, (body.cx, body.bottom + 58))
+        self.draw_looking_back(ui, Box.around((body.cx, body.bottom + 58), 840, 44), self.history_aids())
         self.draw_corner(ui)
         self._stage(cells[self._winning_side])
         self.effects.draw(canvas)
         if teacher:
             teacher.draw(ui, Box.around((body.cx, body.bottom + 10), 860, 136))
-
-    def _draw_looking_back(self, ui: Controls, centre: Point) -> None:
-        links = [*self.history_aids(), Aid("score_sheet", "sheet", _("Score sheet"), self.show_score_sheet)]
-        count = len(links) + bool(self.mode.review)
-        cells = Box.around(centre, 280 * count, 44).split(count, 12)
-        for link, cell in zip(links, cells, strict=False):
-            ui.button(link.name, cell, link.label, link.activate, "dark", size=17, icon=link.icon)
-        if self.mode.review:
-            show = partial(self.mode.review, len(self.client.state.results) - 1)
-            ui.button("review", cells[-1], _("Replay and review"), show, size=17, icon="chart")
 
     def _stage(self, cell: Box) -> None:
         """Once, as soon as it is known where on the screen the winners' level is."""

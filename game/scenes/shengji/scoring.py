@@ -1,8 +1,6 @@
 """The end of a deal: the kitty, the sum, the change of level and the next dealer."""
 
 import math
-from collections.abc import Callable
-from functools import partial
 
 from engine.shengji.scoring import Outcome, Tally, leading_sides
 from game.i18n import _
@@ -11,10 +9,10 @@ from game.scenes.services import Services
 from game.scenes.shengji.at_table import TableScene
 from game.scenes.shengji.earlier_tricks import ShengjiTricksDialog
 from game.scenes.shengji.table_help import PointCardsDialog
+from game.scenes.table.aids import Aid
 from game.scenes.table.deal_end import DealEnd
 from game.scenes.table.ending import Ending, Winners
 from game.scenes.table.mode import TableMode
-from game.scenes.table.ring_dialogs import ScoreSheetDialog
 from game.shengji.calls import result_call
 from game.shengji.captions import results
 from game.shengji.captions.sides import colour_of, role_colour, role_name, team_of
@@ -103,34 +101,23 @@ class ScoringScene(DealEnd, TableScene):
         cells = body.row(212, 140).split(2 if view.match_winner is not None else 3, 14)
         self._draw_levels(canvas, cells)
         self.draw_foot(ui, body)
-        self._draw_looking_back(ui, Box.around((body.cx, body.bottom + 58), 860, 44))
+        self.draw_looking_back(
+            ui, Box.around((body.cx, body.bottom + 58), 860, 44), self._looking_back_aids()
+        )
         self.draw_corner(ui)
         self._stage_moments(left.row(46, 100), cells)
         self.effects.draw(canvas)
         if teacher:
             teacher.draw(ui, Box.around((body.cx, body.bottom + 10), 860, 136))
 
-    def _draw_looking_back(self, ui: Controls, box: Box) -> None:
-        links: list[tuple[str, str, str, Callable[..., Dialog]]] = [
-            ("point_cards", "kitty", _("Point cards taken"), PointCardsDialog),
-            ("score_sheet", "sheet", _("Score sheet"), lambda _client: ScoreSheetDialog(self.score_sheet())),
-        ]
-        if self.settings.history != "off":
-            links.insert(
-                0,
-                (
-                    "history",
-                    "history",
-                    _("Earlier tricks"),
-                    partial(ShengjiTricksDialog, all_tricks=self.settings.history == "all"),
-                ),
-            )
-        cells = box.split(len(links) + bool(self.mode.review), 12)
-        if self.mode.review:
-            review = partial(self.mode.review, len(self.client.state.results) - 1)
-            ui.button("review", cells[-1], _("Replay and review"), review, size=17, icon="chart")
-        for (name, icon, label, dialog), cell in zip(links, cells, strict=False):
-            ui.button(name, cell, label, self.opener(dialog, self.client), "dark", size=17, icon=icon)
+    def _looking_back_aids(self) -> list[Aid]:
+        points = Aid(
+            "point_cards", "kitty", _("Point cards taken"), self.opener(PointCardsDialog, self.client)
+        )
+        if self.settings.history == "off":
+            return [points]
+        tricks = self.opener(ShengjiTricksDialog, self.client, self.settings.history == "all")
+        return [Aid("history", "history", _("Earlier tricks"), tricks), points]
 
     def _draw_kitty(self, canvas: Canvas, area: Box) -> None:
         order = self.view.order

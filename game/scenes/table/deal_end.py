@@ -1,6 +1,6 @@
 """The sheet at the end of a deal, over a table with a hand of cards: what any game has on it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from game.i18n import _
@@ -8,6 +8,7 @@ from game.rooms import messages
 from game.scenes.base import Dialog, draw_sheet
 from game.scenes.notices import Question
 from game.scenes.online.status import draw_verdict, guest_at, may_end_match, next_deal_button
+from game.scenes.table.aids import Aid
 from game.scenes.table.ring_scene import RingScene
 from game.table.sides import has_lost
 from game.ui.kit import theme
@@ -44,6 +45,16 @@ class DealEnd(RingScene):
             for seat in state.people[: len(state.people) == 1]:
                 words += " · " + _("Seat {number}").format(number=seat + 1)
             canvas.text(words, Box.around(under, 600, 24), 17)
+
+    def draw_looking_back(self, ui: Controls, box: Box, aids: Sequence[Aid]) -> None:
+        """A row under the sheet: the game's own aids, the score sheet, and the review if there is one."""
+        aids = [*aids, self.score_sheet_aid()]
+        cells = box.split(len(aids) + bool(self.mode.review), 12)
+        for aid, cell in zip(aids, cells, strict=False):
+            ui.button(aid.name, cell, aid.label, aid.activate, "dark", size=17, icon=aid.icon)
+        if self.mode.review:
+            review = partial(self.mode.review, len(self.client.state.results) - 1)
+            ui.button("review", cells[-1], _("Replay and review"), review, size=17, icon="chart")
 
     def point_at(self, point: Point | None) -> bool:
         return False

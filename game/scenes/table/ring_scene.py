@@ -117,13 +117,16 @@ class RingScene(AppScene):
     def aids(self) -> list[Aid]:
         """Each phase may add its own."""
         state, seat = self.client.state, self.client.shown
-        aids = [Aid("score_sheet", "sheet", _("Score sheet"), self.show_score_sheet)]
+        aids = [self.score_sheet_aid()]
         if seat is not None and seat in state.people:
             name, label, switch, is_on, _enabled = self.controller.auto_offer(seat)
             if not is_on and (warning := ladder_warning(state)):
                 switch = self.opener(partial(Question, label, warning, label, switch, risky=True))
             aids.append(Aid(name, "auto", label, switch, is_on))
         return aids
+
+    def score_sheet_aid(self) -> Aid:
+        return Aid("score_sheet", "sheet", _("Score sheet"), self.show_score_sheet)
 
     def undo_aids(self) -> list[Aid]:
         state, undo = self.client.state, partial(self.client.send, messages.Undo())
